@@ -1,0 +1,14 @@
+cmake_minimum_required(VERSION 3.25)
+project(Coyote VERSION 0.1.0 LANGUAGES CXX)
+
+option(COYOTE_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+set(COYOTE_SANITIZERS "" CACHE STRING "Sanitizers to build with, as given to -fsanitize=")
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+
+add_subdirectory(src)
+add_subdirectory(tools)
+
+enable_testing()
+add_subdirectory(tests)

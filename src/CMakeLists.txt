@@ -1,0 +1,28 @@
+# Each folder is one library, and may include only the folders listed before it.
+# tests/architecture holds the includes to the order of this file.
+function(add_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(coyote_${name} STATIC ${sources})
+  add_library(coyote::${name} ALIAS coyote_${name})
+  target_include_directories(coyote_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(coyote_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
+endfunction()
+
+add_layer(base USES fmt::fmt)
+add_layer(tuning USES coyote::base PRIVATE PkgConfig::toml)
+add_layer(level USES coyote::base PRIVATE pugixml::pugixml PkgConfig::clipper)
+add_layer(input USES coyote::tuning)
+add_layer(physics USES coyote::level coyote::tuning PRIVATE box2d::box2d)
+add_layer(movement USES coyote::physics coyote::input)
+add_layer(game USES coyote::movement)
+add_layer(session USES coyote::game)
+add_layer(analysis USES coyote::session)
+add_layer(view USES coyote::session PkgConfig::sdl PRIVATE PkgConfig::toml)
+add_layer(overlay USES coyote::view coyote::analysis PkgConfig::imgui)
+add_layer(app USES coyote::overlay PRIVATE CLI11::CLI11)
+
+add_executable(coyote app/main.cpp)
+target_link_libraries(coyote PRIVATE coyote::app)
+set_target_properties(coyote PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

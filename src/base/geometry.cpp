@@ -1,0 +1,35 @@
+#include "base/geometry.hpp"
+
+namespace coyote {
+
+Bounds bounds_of(std::span<const Vec2> points) {
+    Bounds bounds;
+    for (const Vec2 point : points) {
+        bounds = bounds.including(point);
+    }
+    return bounds;
+}
+
+Outline corners_of(const Bounds& box) { return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}; }
+
+double signed_area(std::span<const Vec2> polygon) {
+    double twice = 0;
+    for (std::size_t i = 2; i < polygon.size(); ++i) {
+        twice += cross(polygon[i - 1] - polygon[0], polygon[i] - polygon[0]);
+    }
+    return twice / 2;
+}
+
+bool polygon_contains(std::span<const Vec2> polygon, Vec2 point) {
+    bool inside = false;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 a = polygon[i];
+        const Vec2 b = polygon[(i + 1) % polygon.size()];
+        if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)) {
+            inside = !inside;
+        }
+    }
+    return inside;
+}
+
+} // namespace coyote

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace coyote {
+
+/// A moment of level time, or a stretch of it. Whole numbers, so that stamps compare exactly.
+using Micros = std::chrono::microseconds;
+
+constexpr std::int64_t micros_per_second = Micros::period::den;
+
+constexpr double to_seconds(Micros time) { return static_cast<double>(time.count()) / micros_per_second; }
+
+constexpr Micros to_micros(double seconds) {
+    return Micros{static_cast<std::int64_t>(seconds * micros_per_second + (seconds < 0 ? -0.5 : 0.5))};
+}
+
+/// The stretch of level time that one step covers: from `start` up to, but not including, `end`.
+struct StepSpan {
+    Micros start{};
+    Micros end{};
+    double seconds = 0; ///< Exactly 1 / rate; `end - start` is rounded.
+
+    Micros at(double share) const { return start + to_micros(seconds * share); }
+};
+
+/// Counts fixed steps. Times come from the count, so no rounding builds up.
+class StepClock {
+public:
+    StepClock() = default;
+    StepClock(Micros start, int hz) : epoch_(start), hz_(hz) {}
+
+    /// The earliest stamp that no step has covered yet.
+    Micros now() const { return boundary(steps_); }
+    double seconds() const { return to_seconds(epoch_) + static_cast<double>(steps_) / hz_; }
+
+    /// What the next step covers if it is taken at `hz`.
+    StepSpan next(int hz) const {
+        const StepClock clock = at_rate(hz);
+        return {clock.now(), clock.boundary(clock.steps_ + 1), 1.0 / hz};
+    }
+
+    void advance(int hz) {
+        *this = at_rate(hz);
+        ++steps_;
+    }
+
+    bool operator==(const StepClock&) const = default;
+
+private:
+    StepClock at_rate(int hz) const { return hz == hz_ ? *this : StepClock{now(), hz}; }
+
+    /// Rounded up, so that a stamp is before it exactly when it is before the true boundary.
+    Micros boundary(std::int64_t step) const { return epoch_ + Micros{(step * micros_per_second + hz_ - 1) / hz_}; }
+
+    Micros epoch_{}; ///< When the present rate took over.
+    std::int64_t steps_ = 0;
+    int hz_ = 1;
+};
+
+} // namespace coyote

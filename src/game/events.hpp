@@ -1,0 +1,38 @@
+#pragma once
+
+#include "movement/events.hpp"
+
+#include <variant>
+#include <vector>
+
+namespace coyote {
+
+enum class DeathCause : std::uint8_t { hazard, crush, fall };
+constexpr std::array<std::string_view, 3> death_cause_names{"hazard", "crush", "fall"};
+constexpr std::string_view name_of(DeathCause cause) { return death_cause_names[static_cast<std::size_t>(cause)]; }
+
+/// An index into Level::zones.
+using ZoneIndex = std::uint32_t;
+
+struct Died {
+    DeathCause cause = DeathCause::hazard;
+    Vec2 at;
+};
+struct Respawned {
+    Vec2 at;
+};
+struct CheckpointReached {
+    ZoneIndex zone = 0;
+};
+struct CoinCollected {
+    ZoneIndex zone = 0;
+};
+struct GoalReached {
+    ZoneIndex zone = 0;
+};
+
+/// The simulation says what happened; the view picks the sound and the dust.
+using Event = std::variant<Jumped, Landed, JumpMissed, Died, Respawned, CheckpointReached, CoinCollected, GoalReached>;
+using Events = std::vector<Event>;
+
+} // namespace coyote

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/time.hpp"
+#include "game/events.hpp"
+#include "movement/mover.hpp"
+
+#include <algorithm>
+
+namespace coyote {
+
+/// Everything that changes in play, but for Box2D's bodies. A plain value: copy it to keep a moment.
+struct GameState {
+    StepClock clock;
+    Mover player;
+    std::optional<Micros> died_at;       ///< Set while waiting to respawn.
+    std::optional<Micros> finished_at;   ///< When the goal was reached.
+    std::optional<ZoneIndex> checkpoint; ///< The last one touched.
+    std::optional<ZoneIndex> sign;       ///< The one being read.
+    Vec2 respawn_point;
+    std::vector<ZoneIndex> coins; ///< Those collected, in ascending order.
+    int deaths = 0;
+
+    bool has_coin(ZoneIndex zone) const { return std::binary_search(coins.begin(), coins.end(), zone); }
+};
+
+} // namespace coyote

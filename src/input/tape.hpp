@@ -1,0 +1,37 @@
+#pragma once
+
+#include "input/input.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace coyote {
+
+/// The longest stretch of level time that a tape or a command may ask for.
+constexpr Micros longest_play = std::chrono::hours{100};
+
+/// A play as data: what it starts from, and every input since. docs/formats.md has the file format.
+struct Tape {
+    std::optional<std::uint64_t> level_hash;
+    std::vector<Setting> tuning;      ///< Starting values, over the shipped ones.
+    std::optional<Micros> length;     ///< Where a recording stopped.
+    std::vector<StampedInput> inputs; ///< In time order.
+
+    bool operator==(const Tape&) const = default;
+};
+
+/// Throws InputError with the file, line and cause.
+Tape load_tape(const std::filesystem::path& file);
+Tape parse_tape(std::string_view text, const std::string& file_name);
+
+std::string tape_text(const Tape& tape);
+
+/// Writes it atomically.
+void save_tape(const std::filesystem::path& file, const Tape& tape);
+
+/// Where a replay stops by default: where the recording did, or else 2 s after the last input.
+Micros natural_end(const Tape& tape);
+
+} // namespace coyote

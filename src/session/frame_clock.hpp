@@ -1,0 +1,23 @@
+#pragma once
+
+#include "session/session.hpp"
+
+namespace coyote {
+
+/// Turns display frames, real or virtual, into fixed steps.
+class FrameClock {
+public:
+    /// After a stall the game goes on from where it was, and does not race to catch up.
+    static constexpr double longest_frame_seconds = 0.1;
+
+    /// Lets a frame's time pass.
+    void advance(double frame_seconds);
+
+    /// Whether the picture would be ahead of the simulation: `while (clock.step_due(session)) session.step();`
+    bool step_due(const Session& session) const;
+
+    /// Where the picture lies between `previous_state()` (0) and `state()` (1).
+    double blend(const Session& session) const;
+};
+
+} // namespace coyote

@@ -1,0 +1,21 @@
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC doctest::doctest coyote::session)
+target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                           COYOTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" COYOTE_PROGRAM="$<TARGET_FILE:coyote>")
+
+# One test program for each folder here. A folder named after one in src/ tests that library.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(REMOVE_ITEM folders support)
+foreach(folder IN LISTS folders)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(sources)
+    add_executable(test_${folder} ${sources})
+    target_link_libraries(test_${folder} PRIVATE test_support nlohmann_json::nlohmann_json
+                          $<TARGET_NAME_IF_EXISTS:coyote::${folder}>)
+    # The work is in the libraries; optimising the assertions only slows the build.
+    target_compile_options(test_${folder} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    add_test(NAME ${folder} COMMAND test_${folder})
+  endif()
+endforeach()
