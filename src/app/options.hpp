@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/time.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace coyote {
+
+struct PixelSize {
+    int width = 1280;
+    int height = 720;
+};
+
+/// What the command line asked for. An empty path was not given.
+struct Options {
+    std::filesystem::path level;
+    std::filesystem::path tuning;
+    std::vector<std::string> assignments; ///< Each as "jump.height=4".
+    std::filesystem::path tape;
+    std::filesystem::path record;
+    std::filesystem::path trace;
+    std::filesystem::path picture;
+    std::optional<Micros> length; ///< Of level time.
+    double fps = 60;
+    PixelSize size;
+    bool overlay = false;
+    bool whole = false;
+};
+
+} // namespace coyote

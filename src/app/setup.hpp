@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/options.hpp"
+#include "game/world.hpp"
+#include "input/tape.hpp"
+
+#include <memory>
+
+namespace coyote {
+
+/// All that a play starts from.
+struct Setup {
+    std::shared_ptr<const World> world;
+    Tuning tuning;
+    Tape tape; ///< Empty if none was given.
+};
+
+/// Reads a level to play. Throws InputError if it is bad or has no spawn.
+std::shared_ptr<const World> load_world(const std::filesystem::path& file);
+
+/// Reads the files that `options` names. The tuning is the shipped one, then the tape's, --tuning and --set.
+Setup load_setup(const Options& options);
+
+/// Throws InputError now, before any play is lost, if an output cannot be written or would replace another file in use.
+void check_outputs(const Options& options);
+
+} // namespace coyote
