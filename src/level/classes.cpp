@@ -1,0 +1,100 @@
+#include "level/classes.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace coyote {
+namespace {
+
+using tiled::PropertyType;
+
+constexpr std::array map_properties{property::title, property::pixels_per_metre};
+constexpr std::array sign_properties{property::text};
+constexpr std::array ground_properties{property::surface_speed, property::grip};
+constexpr std::array platform_properties{
+    property::dx,   property::dy,   property::path,   property::speed,         property::wait,
+    property::ease, property::spin, property::oneway, property::surface_speed, property::grip};
+
+constexpr std::array classes{
+    ClassSpec{ObjectClass::spawn, "spawn", {}},
+    ClassSpec{ObjectClass::goal, "goal", {}},
+    ClassSpec{ObjectClass::checkpoint, "checkpoint", {}},
+    ClassSpec{ObjectClass::hazard, "hazard", {}},
+    ClassSpec{ObjectClass::coin, "coin", {}},
+    ClassSpec{ObjectClass::sign, "sign", sign_properties},
+    ClassSpec{ObjectClass::solid, "solid", ground_properties},
+    ClassSpec{ObjectClass::oneway, "oneway", ground_properties},
+    ClassSpec{ObjectClass::platform, "platform", platform_properties},
+};
+
+/// A number, a flag or an object's id as a number, if `given` is what `spec` asks for.
+/// Tiled makes every new property a string, so a string that reads as the right type will do.
+std::optional<double> value_of(const tiled::Property& given, const PropertySpec& spec) {
+    if (given.type != spec.type && given.type != PropertyType::text && given.type != PropertyType::number) {
+        return std::nullopt;
+    }
+    if (spec.type == PropertyType::flag) {
+        return parse_switch(given.value);
+    }
+    if (spec.type == PropertyType::object) {
+        return tiled::parse_object_id(given.value);
+    }
+    const std::optional<double> number = parse_number(given.value);
+    return number && *number >= spec.min && *number <= spec.max ? number : std::nullopt;
+}
+
+std::string what_is_wanted(const PropertySpec& spec) {
+    if (spec.type == PropertyType::number) {
+        return fmt::format("a number from {:g} to {:g}", spec.min, spec.max);
+    }
+    return spec.type == PropertyType::flag ? "true or false" : "an object";
+}
+
+void check(const tiled::Properties& properties, std::span<const PropertySpec> specs, const std::string& subject) {
+    for (const PropertySpec& spec : specs) {
+        const tiled::Property* given = tiled::find_property(properties, spec.name);
+        if (given != nullptr && spec.type != PropertyType::text && !value_of(*given, spec)) {
+            throw tiled::mistake(given->source, subject,
+                                 fmt::format("property '{}' must be {}, not {}{}", spec.name, what_is_wanted(spec),
+                                             given->type == PropertyType::object ? "the object " : "",
+                                             in_quotes(given->value)));
+        }
+    }
+}
+
+} // namespace
+
+std::span<const ClassSpec> object_classes() {
+    return classes;
+}
+
+const ClassSpec* find_class(std::string_view name) {
+    const std::span<const ClassSpec> known = object_classes();
+    const auto found = std::ranges::find(known, folded(name), &ClassSpec::name);
+    return found == known.end() ? nullptr : &*found;
+}
+
+PropertyValues::PropertyValues(const tiled::Map& map) : given_(&map.properties) {
+    check(map.properties, map_properties, "the map");
+}
+
+PropertyValues::PropertyValues(const tiled::Object& object, const ClassSpec& object_class)
+    : given_(&object.properties) {
+    check(object.properties, object_class.properties, tiled::describe(object));
+}
+
+double PropertyValues::number(const PropertySpec& spec) const {
+    const tiled::Property* given = tiled::find_property(*given_, spec.name);
+    return given == nullptr ? spec.fallback : value_of(*given, spec).value_or(spec.fallback);
+}
+
+std::string PropertyValues::text(const PropertySpec& spec) const {
+    const tiled::Property* given = tiled::find_property(*given_, spec.name);
+    return given == nullptr ? "" : std::string{trimmed(given->value)};
+}
+
+} // namespace coyote

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "level/level.hpp"
+#include "level/tiled/map.hpp"
+
+#include <span>
+#include <string_view>
+
+// What a designer can say in Tiled: the classes of object, and the properties of each.
+
+namespace coyote {
+
+/// A property's name, type, default and range. A flag's default is 0 or 1.
+struct PropertySpec {
+    std::string_view name;
+    tiled::PropertyType type = tiled::PropertyType::number;
+    double fallback = 0;
+    double min = 0;
+    double max = 0;
+};
+
+namespace property {
+
+using Type = tiled::PropertyType;
+
+constexpr PropertySpec title{"title", Type::text};
+/// Absent, it is the map's tile width.
+constexpr PropertySpec pixels_per_metre{"pixels_per_metre", Type::number, 0, 0.01, 100'000};
+
+constexpr PropertySpec text{"text", Type::text};
+constexpr PropertySpec surface_speed{"surface_speed", Type::number, 0, -100, 100};
+constexpr PropertySpec grip{"grip", Type::number, 1, 0.001, 10};
+constexpr PropertySpec dx{"dx", Type::number, 0, -farthest_coordinate, farthest_coordinate};
+constexpr PropertySpec dy{"dy", Type::number, 0, -farthest_coordinate, farthest_coordinate};
+constexpr PropertySpec path{"path", Type::object};
+constexpr PropertySpec speed{"speed", Type::number, 2, 0, 200};
+constexpr PropertySpec wait{"wait", Type::number, 0, 0, 3600};
+constexpr PropertySpec ease{"ease", Type::flag};
+constexpr PropertySpec spin{"spin", Type::number, 0, -1440, 1440};
+constexpr PropertySpec oneway{"oneway", Type::flag};
+
+} // namespace property
+
+enum class ObjectClass : std::uint8_t { spawn, goal, checkpoint, hazard, coin, sign, solid, oneway, platform };
+
+struct ClassSpec {
+    ObjectClass id;
+    std::string_view name;
+    std::span<const PropertySpec> properties;
+};
+
+std::span<const ClassSpec> object_classes();
+
+/// Whatever the letter case and spaces. Null for any other name: that is scenery.
+const ClassSpec* find_class(std::string_view name);
+
+/// The properties of one map or object as typed values, with defaults for those left out.
+class PropertyValues {
+public:
+    /// Each throws InputError if a property that it knows has the wrong type or is out of range.
+    explicit PropertyValues(const tiled::Map& map);
+    PropertyValues(const tiled::Object& object, const ClassSpec& object_class);
+
+    double number(const PropertySpec& spec) const;
+    bool flag(const PropertySpec& spec) const { return number(spec) != 0; }
+    tiled::ObjectId object(const PropertySpec& spec) const { return static_cast<tiled::ObjectId>(number(spec)); }
+    std::string text(const PropertySpec& spec) const;
+
+private:
+    const tiled::Properties* given_;
+};
+
+} // namespace coyote

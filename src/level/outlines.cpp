@@ -1,0 +1,171 @@
+#include "level/outlines.hpp"
+
+#include <polyclipping/clipper.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace coyote {
+namespace {
+
+namespace clip = ClipperLib;
+
+/// A power of two, so that whole pixels stay exact and a slope of 45 degrees is not a hair steeper.
+constexpr double units_per_metre = 65536;
+
+/// A point this close to the line through its neighbours is on it, but for rounding.
+constexpr double straight_within = 3 / units_per_metre;
+
+/// A polygon that is on average thinner than this is flat.
+constexpr double thinnest_polygon = shortest_edge / 4;
+
+constexpr int most_tidying_passes = 32;
+
+clip::Path to_path(std::span<const Vec2> points) {
+    clip::Path path;
+    path.reserve(points.size());
+    for (const Vec2 point : points) {
+        path.emplace_back(std::llround(point.x * units_per_metre), std::llround(point.y * units_per_metre));
+    }
+    return path;
+}
+
+Outline to_outline(const clip::Path& path) {
+    Outline points;
+    points.reserve(path.size());
+    for (const clip::IntPoint& point : path) {
+        points.push_back(Vec2{static_cast<double>(point.X), static_cast<double>(point.Y)} / units_per_metre);
+    }
+    return points;
+}
+
+bool too_close(Vec2 a, Vec2 b) {
+    return length(b - a) < shortest_edge;
+}
+
+/// True also where the line doubles back at `b`.
+bool in_line(Vec2 a, Vec2 b, Vec2 c) {
+    const double span = std::max({length(b - a), length(c - b), length(c - a)});
+    return std::abs(cross(b - a, c - a)) <= straight_within * span;
+}
+
+bool passes_through(Vec2 a, Vec2 b, Vec2 c) {
+    return in_line(a, b, c) && dot(b - a, c - b) > 0;
+}
+
+Outline without_needless_points(std::span<const Vec2> points, bool (*middle_is_needless)(Vec2, Vec2, Vec2)) {
+    Outline kept;
+    const auto is_new = [&](Vec2 point) { return kept.empty() || !too_close(kept.back(), point); };
+    for (const Vec2 point : points) {
+        while (kept.size() >= 2 && is_new(point) && middle_is_needless(kept[kept.size() - 2], kept.back(), point)) {
+            kept.pop_back();
+        }
+        if (is_new(point)) {
+            kept.push_back(point);
+        }
+    }
+    return kept;
+}
+
+bool is_flat(std::span<const Vec2> polygon) {
+    double perimeter = 0;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        perimeter += length(polygon[(i + 1) % polygon.size()] - polygon[i]);
+    }
+    return 2 * std::abs(signed_area(polygon)) <= thinnest_polygon * perimeter;
+}
+
+/// Only ever removes points; all of them if the polygon is flat.
+Outline tidied_polygon(std::span<const Vec2> polygon) {
+    const Outline open = without_needless_points(polygon, in_line);
+    std::span<const Vec2> ring{open};
+    while (ring.size() >= 3) {
+        if (too_close(ring.back(), ring[0]) || in_line(ring[ring.size() - 2], ring.back(), ring[0])) {
+            ring = ring.first(ring.size() - 1);
+        } else if (in_line(ring.back(), ring[0], ring[1])) {
+            ring = ring.subspan(1);
+        } else {
+            break;
+        }
+    }
+    return is_flat(ring) ? Outline{} : Outline{ring.begin(), ring.end()};
+}
+
+template <typename Result>
+void unite(const clip::Paths& paths, clip::PolyFillType filling, Result& result) {
+    clip::Clipper clipper;
+    clipper.AddPaths(paths, clip::ptSubject, true);
+    clipper.Execute(clip::ctUnion, result, filling, filling);
+}
+
+/// Each polygon alone, turned the right way round, so that opposite windings do not cancel where they overlap.
+clip::Paths untangled(std::span<const Outline> polygons) {
+    clip::Paths all;
+    for (const Outline& polygon : polygons) {
+        clip::Paths pieces;
+        unite({to_path(polygon)}, clip::pftNonZero, pieces);
+        all.insert(all.end(), pieces.begin(), pieces.end());
+    }
+    return all;
+}
+
+std::vector<Terrain> masses_of(const clip::PolyTree& tree) {
+    std::vector<Terrain> masses;
+    std::vector<const clip::PolyNode*> outers{tree.Childs.begin(), tree.Childs.end()};
+    for (std::size_t i = 0; i < outers.size(); ++i) {
+        const clip::PolyNode& outer = *outers[i];
+        Terrain mass{.outline = to_outline(outer.Contour)};
+        for (const clip::PolyNode* hole : outer.Childs) {
+            mass.holes.push_back(to_outline(hole->Contour));
+            outers.insert(outers.end(), hole->Childs.begin(), hole->Childs.end());
+        }
+        masses.push_back(std::move(mass));
+    }
+    return masses;
+}
+
+} // namespace
+
+std::optional<std::vector<Terrain>> merged(std::span<const Outline> polygons) {
+    clip::Paths paths = untangled(polygons);
+    // Removing a point can make edges cross, and uniting them can make a short edge: repeat until neither happens.
+    for (int pass = 0; pass < most_tidying_passes; ++pass) {
+        clip::PolyTree tree;
+        unite(paths, clip::pftPositive, tree);
+        clip::PolyTreeToPaths(tree, paths);
+        bool settled = true;
+        for (clip::Path& path : paths) {
+            const Outline tidy = tidied_polygon(to_outline(path));
+            settled = settled && tidy.size() == path.size();
+            path = to_path(tidy);
+        }
+        if (settled) {
+            return masses_of(tree);
+        }
+    }
+    return std::nullopt;
+}
+
+Outline tidied_line(std::span<const Vec2> points) {
+    Outline line = without_needless_points(points, passes_through);
+    return line.size() >= 2 ? line : Outline{};
+}
+
+std::vector<Outline> upward_sides(std::span<const Vec2> polygon) {
+    const std::size_t count = polygon.size();
+    const auto clockwise = [&](std::size_t index) { return polygon[count - 1 - (index % count)]; };
+    const auto faces_up = [&](std::size_t edge) { return clockwise(edge + 1).x - clockwise(edge).x > straight_within; };
+
+    std::vector<Outline> sides;
+    for (std::size_t first = 0; first < count; ++first) {
+        if (faces_up(first) && !faces_up(first + count - 1)) {
+            Outline& side = sides.emplace_back(1, clockwise(first));
+            for (std::size_t edge = first; faces_up(edge); ++edge) {
+                side.push_back(clockwise(edge + 1));
+            }
+        }
+    }
+    return sides;
+}
+
+} // namespace coyote

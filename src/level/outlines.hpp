@@ -1,0 +1,24 @@
+#pragma once
+
+#include "level/level.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+// Makes what was drawn keep the promise of level.hpp. All points given must lie within `farthest_coordinate`.
+
+namespace coyote {
+
+/// The connected masses that `polygons` cover together, with the default surface. The polygons may run either way
+/// and cross themselves; what is too small or thin to be ground is left out.
+/// Nothing, if they are so tangled that tidying them does not come to an end.
+std::optional<std::vector<Terrain>> merged(std::span<const Outline> polygons);
+
+/// An open line without short edges, and without points that it passes straight through. Empty if no edge is left.
+Outline tidied_line(std::span<const Vec2> points);
+
+/// The stretches of an anticlockwise polygon that face upwards, each from left to right.
+std::vector<Outline> upward_sides(std::span<const Vec2> polygon);
+
+} // namespace coyote

@@ -1,0 +1,50 @@
+#include "level/tiled/map.hpp"
+
+#include "base/text.hpp"
+
+#include <cmath>
+#include <limits>
+
+namespace coyote::tiled {
+
+const Property* find_property(const Properties& properties, std::string_view name) {
+    const Property* found = nullptr;
+    for (const Property& property : properties) {
+        if (folded(property.name) == name) {
+            found = &property;
+        }
+    }
+    return found;
+}
+
+std::optional<ObjectId> parse_object_id(std::string_view text) {
+    const double id = parse_number(text).value_or(-1);
+    if (id < 0 || id > std::numeric_limits<ObjectId>::max() || id != std::floor(id)) {
+        return std::nullopt;
+    }
+    return static_cast<ObjectId>(id);
+}
+
+std::string describe(const Object& object) {
+    std::string words = "object";
+    if (object.id != no_object) {
+        words += " " + std::to_string(object.id);
+    }
+    if (!object.name.empty()) {
+        words += " " + in_quotes(object.name);
+    }
+    if (!object.class_name.empty()) {
+        words += " of class " + in_quotes(object.class_name);
+    }
+    return words;
+}
+
+InputError mistake(const Source& source, const std::string& subject, const std::string& cause) {
+    return {source.file, source.line, subject + ": " + cause};
+}
+
+InputError mistake(const Object& object, const std::string& cause) {
+    return mistake(object.source, describe(object), cause);
+}
+
+} // namespace coyote::tiled
