@@ -25,7 +25,9 @@ struct FileCloser {
 };
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
-std::error_code last_error() { return {errno, std::generic_category()}; }
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
 
 bool flush_to_disk(std::FILE* file) {
     if (std::fflush(file) != 0) {
@@ -92,7 +94,9 @@ std::string read_bytes(const fs::path& file, std::size_t max_bytes) {
     return bytes;
 }
 
-std::string read_text(const fs::path& file, std::size_t max_bytes) { return decode_text(read_bytes(file, max_bytes)); }
+std::string read_text(const fs::path& file, std::size_t max_bytes) {
+    return decode_text(read_bytes(file, max_bytes));
+}
 
 void write_atomically(const fs::path& file, std::string_view content) {
     std::error_code ignored;

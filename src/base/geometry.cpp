@@ -10,7 +10,9 @@ Bounds bounds_of(std::span<const Vec2> points) {
     return bounds;
 }
 
-Outline corners_of(const Bounds& box) { return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}; }
+Outline corners_of(const Bounds& box) {
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
 
 double signed_area(std::span<const Vec2> polygon) {
     double twice = 0;

@@ -17,7 +17,9 @@ public:
     }
 
     /// From `low` up to, but not including, `high`.
-    double between(double low, double high) { return low + (high - low) * static_cast<double>(next() >> 11U) * 0x1p-53; }
+    double between(double low, double high) {
+        return low + (high - low) * static_cast<double>(next() >> 11U) * 0x1p-53;
+    }
     int below(int count) { return static_cast<int>(between(0, count)); }
     bool chance(double probability) { return between(0, 1) < probability; }
 

@@ -151,8 +151,9 @@ std::optional<double> parse_number(std::string_view text) {
         text.remove_prefix(1);
     }
     double value = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const char* const start = text.data();
+    const char* const end = start + text.size();
+    const auto [stop, error] = std::from_chars(start, end, value);
     if (error != std::errc{} || stop != end || !std::isfinite(value)) {
         return std::nullopt;
     }

@@ -10,7 +10,9 @@ using Micros = std::chrono::microseconds;
 
 constexpr std::int64_t micros_per_second = Micros::period::den;
 
-constexpr double to_seconds(Micros time) { return static_cast<double>(time.count()) / micros_per_second; }
+constexpr double to_seconds(Micros time) {
+    return static_cast<double>(time.count()) / micros_per_second;
+}
 
 constexpr Micros to_micros(double seconds) {
     return Micros{static_cast<std::int64_t>(seconds * micros_per_second + (seconds < 0 ? -0.5 : 0.5))};

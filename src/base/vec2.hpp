@@ -22,12 +22,24 @@ struct Vec2 {
 
 constexpr Vec2 up{0, 1};
 
-constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
-constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-constexpr Vec2 turned_left(Vec2 v) { return {-v.y, v.x}; }
-constexpr Vec2 turned_right(Vec2 v) { return {v.y, -v.x}; }
-constexpr Vec2 lerp(Vec2 from, Vec2 to, double share) { return from + (to - from) * share; }
-inline double length(Vec2 v) { return std::sqrt(dot(v, v)); }
+constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+constexpr Vec2 turned_left(Vec2 v) {
+    return {-v.y, v.x};
+}
+constexpr Vec2 turned_right(Vec2 v) {
+    return {v.y, -v.x};
+}
+constexpr Vec2 lerp(Vec2 from, Vec2 to, double share) {
+    return from + (to - from) * share;
+}
+inline double length(Vec2 v) {
+    return std::sqrt(dot(v, v));
+}
 
 /// The direction of `v`; zero if it has none.
 inline Vec2 normalised(Vec2 v) {
@@ -35,8 +47,12 @@ inline Vec2 normalised(Vec2 v) {
     return size > 0 ? v / size : Vec2{};
 }
 
-constexpr double to_radians(double degrees) { return degrees * std::numbers::pi / 180; }
-constexpr double to_degrees(double radians) { return radians * 180 / std::numbers::pi; }
+constexpr double to_radians(double degrees) {
+    return degrees * std::numbers::pi / 180;
+}
+constexpr double to_degrees(double radians) {
+    return radians * 180 / std::numbers::pi;
+}
 
 /// `v` turned anticlockwise.
 inline Vec2 rotated(Vec2 v, double radians) {
@@ -47,7 +63,9 @@ inline Vec2 rotated(Vec2 v, double radians) {
 }
 
 /// -1, 0 or 1.
-constexpr int sign(double value) { return static_cast<int>(value > 0) - static_cast<int>(value < 0); }
+constexpr int sign(double value) {
+    return static_cast<int>(value > 0) - static_cast<int>(value < 0);
+}
 
 /// `value` moved towards `target` by at most `change`.
 inline double approach(double value, double target, double change) {

@@ -36,7 +36,7 @@ double scale_of(const tiled::Map& map) {
 }
 
 std::string title_of(const tiled::Map& map) {
-    std::string title = PropertyValues{map}.text(property::title);
+    const std::string title = PropertyValues{map}.text(property::title);
     return title.empty() ? std::filesystem::path{map.source.file}.stem().string() : title;
 }
 
