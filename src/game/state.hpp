@@ -21,6 +21,7 @@ struct GameState {
     int deaths = 0;
 
     bool has_coin(ZoneIndex zone) const { return std::binary_search(coins.begin(), coins.end(), zone); }
+    bool operator==(const GameState&) const = default;
 };
 
 } // namespace coyote

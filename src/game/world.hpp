@@ -1,7 +1,6 @@
 #pragma once
 
-#include "level/level.hpp"
-#include "physics/platform_motion.hpp"
+#include "physics/collision_map.hpp"
 
 namespace coyote {
 
@@ -10,8 +9,18 @@ class World {
 public:
     explicit World(Level level);
 
-    const Level& level() const;
-    Pose platform_pose(std::size_t platform, double seconds) const;
+    const Level& level() const { return level_; }
+    const CollisionMap& map() const { return map_; }
+
+    /// Holds indices into the level's zones.
+    const BoxIndex& zones() const { return zones_; }
+
+    Pose platform_pose(std::size_t platform, double seconds) const { return map_.platform_pose(platform, seconds); }
+
+private:
+    Level level_;
+    CollisionMap map_;
+    BoxIndex zones_;
 };
 
 } // namespace coyote

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "base/geometry.hpp"
-#include "tuning/tuning.hpp"
-
-#include <optional>
+#include "movement/jump_windows.hpp"
+#include "movement/recent_speeds.hpp"
+#include "physics/edge.hpp"
 
 namespace coyote {
 
@@ -14,6 +13,9 @@ struct Ground {
     Vec2 velocity; ///< Of the ground itself: a platform's or a conveyor's.
     double grip = 1;
     bool one_way = false;
+    PartId part = 0;
+
+    bool operator==(const Ground&) const = default;
 };
 
 /// Why a body is in the air.
@@ -22,17 +24,49 @@ enum class Flight : std::uint8_t { fall, jump };
 /// What the body is doing, for those who draw it or report on it.
 enum class Locomotion : std::uint8_t { idle, run, rise, fall, slide };
 
+/// The present time in the air or, on the ground, the last one.
+struct Airtime {
+    Flight flight = Flight::fall;
+    Micros since{};     ///< When the feet left the ground.
+    double start_y = 0; ///< Where they left it.
+    double peak_y = 0;
+    double drift = 0;          ///< Horizontal speed kept from the platform that was left.
+    double lift = 0;           ///< Upward speed kept from it, which a coyote jump gets too.
+    bool cut = false;          ///< Letting go has already cut this jump.
+    std::optional<Vec2> slope; ///< The normal of the steep slope that the body is sliding on.
+
+    bool operator==(const Airtime&) const = default;
+};
+
+/// A one-way part that the body is dropping through.
+struct Drop {
+    PartId part = 0;
+    Micros until{};
+
+    bool operator==(const Drop&) const = default;
+};
+
 /// All that the controller remembers about one body between steps.
 struct Mover {
     Vec2 position; ///< The middle of the bottom edge.
     Vec2 velocity; ///< Its own, without what carries it.
+    Vec2 size;     ///< Follows the tuning as soon as there is room.
     std::optional<Ground> ground;
     int facing = 1;
-    Flight flight = Flight::fall;
+    Airtime air;
+    JumpWindows windows;
+    RecentSpeeds recent_speeds;
+    std::optional<Drop> drop;
+
+    bool operator==(const Mover&) const = default;
 };
+
+inline Bounds box_at(Vec2 feet, Vec2 size) {
+    return {{feet.x - size.x / 2, feet.y}, {feet.x + size.x / 2, feet.y + size.y}};
+}
+inline Bounds box_of(const Mover& mover) { return box_at(mover.position, mover.size); }
 
 Vec2 world_velocity(const Mover& mover);
 Locomotion locomotion_of(const Mover& mover);
-Bounds box_of(const Mover& mover, const Tuning& tuning);
 
 } // namespace coyote

@@ -18,6 +18,9 @@ public:
 
     /// Where the picture lies between `previous_state()` (0) and `state()` (1).
     double blend(const Session& session) const;
+
+private:
+    double seconds_ = 0; ///< The level time of the picture.
 };
 
 } // namespace coyote

@@ -22,25 +22,39 @@ public:
     /// Takes one fixed step.
     void step();
 
-    const World& world() const;
-    const Tuning& tuning() const;
+    const World& world() const { return *world_; }
+    const Tuning& tuning() const { return tuning_; }
 
     /// `tuning()` with the settings sent since the last step: what a slider should show.
     Tuning upcoming_tuning() const;
 
-    const Controls& controls() const;
-    const GameState& state() const;
+    const Controls& controls() const { return controls_; }
+    const GameState& state() const { return state_; }
 
     /// The state one step earlier, to draw between the two.
-    const GameState& previous_state() const;
+    const GameState& previous_state() const { return previous_; }
 
     /// What happened in the last step.
-    const Events& events() const;
+    const Events& events() const { return events_; }
 
-    std::vector<DebugShape> debug_shapes() const;
+    std::vector<DebugShape> debug_shapes() const { return props_->debug_shapes(); }
 
     /// A tape that replays this play exactly, up to now.
     Tape recording() const;
+
+private:
+    void take_due_inputs();
+
+    std::shared_ptr<const World> world_;
+    Tuning starting_tuning_;
+    Tuning tuning_;
+    std::vector<StampedInput> inputs_; ///< In time order.
+    std::size_t inputs_taken_ = 0;
+    Controls controls_;
+    GameState state_;
+    GameState previous_;
+    std::unique_ptr<LiveProps> props_;
+    Events events_;
 };
 
 } // namespace coyote

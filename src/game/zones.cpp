@@ -1,0 +1,95 @@
+#include "game/zones.hpp"
+
+namespace coyote {
+namespace {
+
+struct Touch {
+    double progress = 0; ///< Along the path: 1.5 is halfway through its second stretch.
+    ZoneIndex zone = 0;
+
+    auto operator<=>(const Touch&) const = default;
+};
+
+std::optional<double> first_touch(const Bounds& box, Vec2 move, const Zone& zone) {
+    const Outline& points = zone.outline;
+    if (zone.closed && polygon_contains(points, box.centre())) {
+        return 0;
+    }
+    std::optional<double> first;
+    for (std::size_t i = zone.closed ? 0 : 1; i < points.size(); ++i) {
+        const std::optional<double> share = coyote::first_touch(box, move, i == 0 ? points.back() : points[i - 1], points[i]);
+        first = share && (!first || share < first) ? share : first;
+    }
+    return first;
+}
+
+std::optional<double> first_touch(std::span<const Vec2> path, Vec2 size, const Zone& zone) {
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        const Vec2 move = path[std::min(i + 1, path.size() - 1)] - path[i];
+        if (const std::optional<double> share = first_touch(box_at(path[i], size), move, zone)) {
+            return static_cast<double>(i) + *share;
+        }
+    }
+    return std::nullopt;
+}
+
+void apply(Turn& turn, ZoneIndex index) {
+    GameState& state = turn.state;
+    const Zone& zone = turn.world.level().zones[index];
+    switch (zone.kind) {
+    case ZoneKind::goal:
+        state.finished_at = turn.setting.span.end;
+        turn.events.emplace_back(GoalReached{index});
+        break;
+    case ZoneKind::checkpoint:
+        if (state.checkpoint != index) {
+            state.checkpoint = index;
+            state.respawn_point = bounds_of(zone.outline).bottom_middle();
+            turn.events.emplace_back(CheckpointReached{index});
+        }
+        break;
+    case ZoneKind::hazard:
+        turn.kill(DeathCause::hazard);
+        break;
+    case ZoneKind::coin:
+        if (!state.has_coin(index)) {
+            state.coins.insert(std::lower_bound(state.coins.begin(), state.coins.end(), index), index);
+            turn.events.emplace_back(CoinCollected{index});
+        }
+        break;
+    case ZoneKind::sign:
+        state.sign = index;
+        break;
+    }
+}
+
+} // namespace
+
+void touch_zones(Turn& turn, std::span<const Vec2> path) {
+    const Vec2 size = turn.state.player.size;
+    const Bounds way = bounds_of(path);
+    const std::vector<Zone>& zones = turn.world.level().zones;
+
+    std::array<std::byte, 1024> scratch;
+    std::pmr::monotonic_buffer_resource memory{scratch.data(), scratch.size()};
+    std::pmr::vector<Touch> touches{&memory};
+    turn.world.zones().query(box_at(way.min, size).including(box_at(way.max, size)), [&](ZoneIndex zone) {
+        if (const std::optional<double> progress = first_touch(path, size, zones[zone])) {
+            touches.push_back({*progress, zone});
+        }
+    });
+    std::sort(touches.begin(), touches.end());
+
+    // Standing in two checkpoints at once must not switch between them on every step.
+    const std::optional<ZoneIndex> checkpoint = turn.state.checkpoint;
+    const bool still_at_checkpoint =
+        std::any_of(touches.begin(), touches.end(), [&](const Touch& touch) { return touch.zone == checkpoint; });
+    turn.state.sign.reset();
+    for (const Touch& touch : touches) {
+        if (turn.in_play() && !(still_at_checkpoint && zones[touch.zone].kind == ZoneKind::checkpoint)) {
+            apply(turn, touch.zone);
+        }
+    }
+}
+
+} // namespace coyote

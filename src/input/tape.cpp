@@ -1,0 +1,191 @@
+#include "input/tape.hpp"
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/overloaded.hpp"
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace coyote {
+namespace {
+
+constexpr std::size_t largest_file = 256 * mebibyte;
+constexpr int format_version = 1;
+constexpr Micros run_on = std::chrono::seconds{2};
+
+/// A line cut after its first word.
+struct Line {
+    std::string_view head;
+    std::string_view rest;
+};
+
+Line cut(std::string_view text) {
+    text = trimmed(text);
+    const std::string_view head = text.empty() ? text : words_of(text).front();
+    return {head, trimmed(text.substr(head.size()))};
+}
+
+Micros parse_time(std::string_view text) {
+    const std::optional<double> seconds = parse_number(text);
+    if (!seconds || *seconds < 0 || *seconds > to_seconds(longest_play)) {
+        throw InputError(
+            fmt::format("expected a time from 0 to {} seconds, not {}", to_seconds(longest_play), in_quotes(text)));
+    }
+    return to_micros(*seconds);
+}
+
+ButtonChange parse_button(std::string_view text) {
+    if (!text.starts_with('+') && !text.starts_with('-')) {
+        throw InputError("expected +BUTTON, -BUTTON, stick X Y or set KEY=VALUE, not " + in_quotes(text));
+    }
+    const std::string_view name = trimmed(text.substr(1));
+    const auto* const found = std::find(button_names.begin(), button_names.end(), folded(name));
+    if (found == button_names.end()) {
+        throw InputError("unknown button " + in_quotes(name) + did_you_mean(name, button_names));
+    }
+    return {static_cast<Button>(found - button_names.begin()), text.front() == '+'};
+}
+
+StickChange parse_stick(std::string_view text) {
+    const std::vector<std::string_view> axes = words_of(text);
+    const std::optional<double> x = axes.size() == 2 ? parse_number(axes[0]) : std::nullopt;
+    const std::optional<double> y = axes.size() == 2 ? parse_number(axes[1]) : std::nullopt;
+    if (!x || !y || std::abs(*x) > 1 || std::abs(*y) > 1) {
+        throw InputError("stick takes two numbers from -1 to 1, not " + in_quotes(text));
+    }
+    return {{*x, *y}};
+}
+
+Input parse_input(std::string_view text) {
+    const Line line = cut(text);
+    const std::string word = folded(line.head);
+    if (word == "stick") {
+        return parse_stick(line.rest);
+    }
+    if (word == "set") {
+        return parse_setting(line.rest);
+    }
+    return parse_button(text);
+}
+
+std::uint64_t parse_hash(std::string_view text) {
+    std::uint64_t hash = 0;
+    const char* const end = text.data() + text.size();
+    if (const auto [stop, error] = std::from_chars(text.data(), end, hash, 16); error != std::errc{} || stop != end) {
+        throw InputError("expected the level's hash in hexadecimal, not " + in_quotes(text));
+    }
+    return hash;
+}
+
+class TapeReader {
+public:
+    void read(std::string_view text) {
+        const Line line = cut(text.substr(0, text.find('#')));
+        if (line.head.empty()) {
+            return;
+        }
+        const std::string word = folded(line.head);
+        if (word == "version") {
+            read_version(line.rest);
+        } else if (word == "level") {
+            tape_.level_hash = parse_hash(line.rest);
+        } else if (word == "tuning") {
+            tape_.tuning.push_back(parse_setting(line.rest));
+        } else if (word == "end") {
+            tape_.length = parse_time(line.rest);
+        } else {
+            read_input(line);
+        }
+    }
+
+    /// A recording closes with its "end" line, so that one cut short cannot pass for a shorter play.
+    bool cut_off() const { return recorded_ && !tape_.length; }
+
+    Tape take() { return std::move(tape_); }
+
+private:
+    void read_version(std::string_view text) {
+        if (parse_number(text) != format_version) {
+            throw InputError(
+                fmt::format("this release reads tapes of version {}, not {}", format_version, in_quotes(text)));
+        }
+        recorded_ = true;
+    }
+
+    void read_input(const Line& line) {
+        const Micros stamp = parse_time(line.head);
+        if (!tape_.inputs.empty() && stamp < tape_.inputs.back().stamp) {
+            throw InputError(fmt::format("lines must be in time order, but {} s follows {} s", to_seconds(stamp),
+                                         to_seconds(tape_.inputs.back().stamp)));
+        }
+        tape_.inputs.push_back({stamp, parse_input(line.rest)});
+    }
+
+    Tape tape_;
+    bool recorded_ = false;
+};
+
+std::string input_text(const Input& input) {
+    return std::visit(
+        Overloaded{
+            [](ButtonChange change) {
+                return fmt::format("{}{}", change.down ? '+' : '-', button_names[static_cast<std::size_t>(change.button)]);
+            },
+            [](StickChange change) { return fmt::format("stick {} {}", change.tilt.x, change.tilt.y); },
+            [](const Setting& setting) { return "set " + assignment_text(setting); },
+        },
+        input);
+}
+
+Micros after_last_input(const Tape& tape) {
+    return (tape.inputs.empty() ? Micros{} : tape.inputs.back().stamp) + run_on;
+}
+
+} // namespace
+
+Tape parse_tape(std::string_view text, const std::string& file_name) {
+    TapeReader reader;
+    std::size_t number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        try {
+            reader.read(line);
+        } catch (const InputError& error) {
+            throw InputError(file_name, number, error.what());
+        }
+    }
+    if (reader.cut_off()) {
+        throw InputError(file_name, number, "the tape is cut off: it has a 'version' line but no 'end' line");
+    }
+    return reader.take();
+}
+
+Tape load_tape(const std::filesystem::path& file) { return parse_tape(read_text(file, largest_file), file.string()); }
+
+std::string tape_text(const Tape& tape) {
+    std::string text = fmt::format("version {}\n", format_version);
+    if (tape.level_hash) {
+        text += fmt::format("level {:016x}\n", *tape.level_hash);
+    }
+    for (const Setting& setting : tape.tuning) {
+        text += fmt::format("tuning {}\n", assignment_text(setting));
+    }
+    text += '\n';
+    for (const StampedInput& input : tape.inputs) {
+        text += fmt::format("{:.6f} {}\n", to_seconds(input.stamp), input_text(input.input));
+    }
+    return text + fmt::format("end {:.6f}\n", to_seconds(tape.length.value_or(after_last_input(tape))));
+}
+
+void save_tape(const std::filesystem::path& file, const Tape& tape) { write_atomically(file, tape_text(tape)); }
+
+Micros natural_end(const Tape& tape) {
+    const bool extended_by_hand = tape.length && !tape.inputs.empty() && tape.inputs.back().stamp > *tape.length;
+    return tape.length && !extended_by_hand ? *tape.length : after_last_input(tape);
+}
+
+} // namespace coyote

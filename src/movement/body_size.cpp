@@ -1,0 +1,35 @@
+#include "movement/body_size.hpp"
+
+namespace coyote {
+namespace {
+
+/// Widening pushes off a wall at either side, and up a slope.
+void fit_width(Stride& stride, double width) {
+    Mover& mover = stride.mover;
+    const double growth = (width - mover.size.x) / 2;
+    const Vec2 normal = mover.ground ? mover.ground->normal : up;
+    const Vec2 size{width, mover.size.y};
+    const Vec2 seated = stride.reach(mover.position, {0, growth * std::abs(normal.x / normal.y)});
+    for (const double shift : {0.0, growth, -growth}) {
+        if (const Vec2 feet = stride.reach(seated, {shift, 0}); growth < 0 || stride.fits(feet, size)) {
+            mover.size = size;
+            stride.move_to(feet);
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void fit_body(Stride& stride) {
+    Mover& mover = stride.mover;
+    if (mover.size.x != stride.tuning.body_width) {
+        fit_width(stride, stride.tuning.body_width);
+    }
+    const double growth = stride.tuning.body_height - mover.size.y;
+    if (growth < 0 || (growth > 0 && !stride.cast(mover.position, {0, growth}))) {
+        mover.size.y = stride.tuning.body_height;
+    }
+}
+
+} // namespace coyote

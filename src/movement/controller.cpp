@@ -1,0 +1,63 @@
+#include "movement/controller.hpp"
+
+#include "movement/body_size.hpp"
+#include "movement/flying.hpp"
+#include "movement/jumping.hpp"
+#include "movement/riding.hpp"
+#include "movement/walking.hpp"
+
+namespace coyote {
+namespace {
+
+/// What the step will most likely touch. It is only a guess: a cast that goes further fetches more.
+Bounds likely_reach(const Mover& mover, const MoveSetting& setting) {
+    constexpr double spare = 0.15;
+    const Vec2 velocity = world_velocity(mover);
+    const double travel = (std::abs(velocity.x) + std::abs(velocity.y)) * setting.span.seconds;
+    return box_of(mover).grown(travel + setting.tuning.step_height + spare);
+}
+
+/// Walks and flies until the step's time is used up, so that neither a ledge nor a landing stalls the body.
+void travel(Stride& stride) {
+    if (stride.mover.ground) {
+        walk(stride);
+    }
+    if (stride.mover.ground) {
+        return;
+    }
+    fly(stride);
+    if (stride.mover.ground) {
+        jump_on_landing(stride);
+        stride.mover.ground ? walk(stride) : fly(stride);
+    }
+}
+
+} // namespace
+
+Intent intent_from(const Controls& controls, const Tuning& tuning) {
+    return {.direction = controls.horizontal(),
+            .down = controls.touched(Button::down) || controls.stick().y <= -tuning.stick_down,
+            .jump_held = controls.held(Button::jump),
+            .jump_pressed = controls.pressed(Button::jump)};
+}
+
+MoveReport move_body(Mover& mover, const Intent& intent, const MoveSetting& setting) {
+    MoveReport report;
+    report.path.push_back(mover.position);
+    Surroundings around{setting.map, setting.moment, likely_reach(mover, setting)};
+    Stride stride{mover, intent, setting.tuning, setting.span, around, report};
+
+    ride_platforms(stride);
+    if (report.crushed) {
+        return report;
+    }
+    fit_body(stride);
+    if (intent.direction != 0) {
+        mover.facing = sign(intent.direction);
+    }
+    jump_if_asked(stride);
+    travel(stride);
+    return report;
+}
+
+} // namespace coyote

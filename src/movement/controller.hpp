@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/fixed_vector.hpp"
+#include "input/controls.hpp"
+#include "movement/events.hpp"
+#include "movement/mover.hpp"
+#include "physics/surroundings.hpp"
+
+namespace coyote {
+
+/// What a body is asked to do in one step, whoever asks.
+struct Intent {
+    double direction = 0; ///< From -1 (left) to 1: the share of top speed to aim for.
+    bool down = false;
+    bool jump_held = false;
+    std::optional<Micros> jump_pressed;
+};
+
+Intent intent_from(const Controls& controls, const Tuning& tuning);
+
+using MoveEvent = std::variant<Jumped, Landed, JumpMissed>;
+
+struct MoveReport {
+    FixedVector<MoveEvent, 4> events;
+    FixedVector<Vec2, 16> path; ///< The corners of the feet's way, from where they began, so nothing on it is skipped.
+    bool crushed = false;
+};
+
+/// Where the step is taken.
+struct MoveSetting {
+    const CollisionMap& map;
+    const Tuning& tuning;
+    StepSpan span;
+    Moment moment;
+};
+
+/// Moves a body through one fixed step.
+MoveReport move_body(Mover& mover, const Intent& intent, const MoveSetting& setting);
+
+} // namespace coyote

@@ -1,0 +1,138 @@
+#include "movement/flying.hpp"
+
+#include "movement/footing.hpp"
+#include "movement/gravity.hpp"
+#include "movement/steering.hpp"
+
+#include <utility>
+
+namespace coyote {
+namespace {
+
+constexpr int most_bumps = 6;
+
+/// An overhang flatter than 45 degrees ends a rise; a steeper one is a wall to slide past.
+constexpr double ceiling_normal_y = -0.7;
+
+JumpHold jump_hold(const Stride& stride) {
+    if (stride.mover.air.flight != Flight::jump) {
+        return JumpHold::not_jumping;
+    }
+    return stride.intent.jump_held ? JumpHold::held : JumpHold::released;
+}
+
+void cut_released_jump(Stride& stride) {
+    Mover& mover = stride.mover;
+    if (stride.tuning.release_mode == ReleaseMode::cut && jump_hold(stride) == JumpHold::released && !mover.air.cut &&
+        mover.velocity.y > 0) {
+        mover.velocity.y *= stride.tuning.cut_factor;
+        mover.air.cut = true;
+    }
+}
+
+/// Steers, and returns the horizontal move.
+double steer_in_air(Stride& stride) {
+    Mover& mover = stride.mover;
+    const double before = mover.velocity.x;
+    SpeedChange change = steer(stride, before, stride.tuning.air_control);
+    if (mover.air.slope && mover.velocity.y <= 0 && (change.speed - before) * mover.air.slope->x < 0) {
+        change = {before, before * stride.seconds_left()}; // Leaning into a steep slope would hold the body on it.
+    }
+    mover.velocity.x = change.speed;
+    const double move = change.distance + mover.air.drift * stride.seconds_left();
+    if (stride.intent.direction * mover.air.drift < 0) {
+        // Steering against a platform's speed wears it off, so that a fast one can be left behind.
+        const SpeedChange worn = steer(stride, mover.air.drift, stride.tuning.air_control * stride.tuning.overspeed_braking);
+        mover.air.drift = worn.speed * mover.air.drift > 0 ? worn.speed : 0;
+    }
+    return move;
+}
+
+/// What is left of a move or a velocity after it meets a face that cannot be stood on. Running at a face never
+/// lifts the body.
+Vec2 deflected(Vec2 motion, Vec2 normal) {
+    if (dot(motion, normal) >= 0) {
+        return motion;
+    }
+    const auto along_face = [&](Vec2 v) { return v - normal * std::min(dot(v, normal), 0.0); };
+    if (normal.y < ceiling_normal_y) {
+        return along_face({motion.x, std::min(motion.y, 0.0)});
+    }
+    if (normal.y > 0 && motion.y <= 0) {
+        return along_face({motion.x * normal.x > 0 ? motion.x : 0, motion.y});
+    }
+    return {-motion.y * normal.y / normal.x, motion.y};
+}
+
+void deflect_velocity(Stride& stride, const Hit& hit) {
+    Mover& mover = stride.mover;
+    // A wall that is moving away takes only the speed at which it was caught up with.
+    Vec2 face_velocity{stride.around.velocity_at(hit.edge.part, mover.position).x, 0};
+    if (face_velocity.x * hit.normal.x >= 0) {
+        face_velocity = {};
+    }
+    const Vec2 velocity = deflected(world_velocity(mover) - face_velocity, hit.normal) + face_velocity;
+    if (velocity.x != world_velocity(mover).x) {
+        mover.air.drift = 0;
+    }
+    mover.velocity = velocity - Vec2{mover.air.drift, 0};
+    if (hit.normal.y > 0) {
+        mover.air.slope = hit.normal;
+    }
+}
+
+void land(Stride& stride, const Footing& footing) {
+    Mover& mover = stride.mover;
+    stand_on(stride, footing);
+    stride.report.events.push_back(
+        Landed{.at = mover.position, .speed = std::max(mover.ground->velocity.y - mover.velocity.y, 0.0)});
+    // The ground takes over whatever was kept from the last platform, so the feet do not slip on this one.
+    mover.velocity = rightward(footing.normal) * mover.velocity.x;
+    mover.recent_speeds.fill(mover.velocity.x);
+    mover.windows.forget_ground();
+    mover.air.slope.reset();
+}
+
+std::optional<Footing> landing_place(const Stride& stride, const Hit& hit, Vec2 move) {
+    if (walkable(hit.normal, stride.tuning)) {
+        return footing_on(stride, stride.mover.position, hit);
+    }
+    return move.y <= 0 ? find_footing(stride, stride.mover.position, slack) : std::nullopt;
+}
+
+} // namespace
+
+void fly(Stride& stride) {
+    Mover& mover = stride.mover;
+    cut_released_jump(stride);
+    const double sideways = steer_in_air(stride);
+    const VerticalChange fall =
+        fall_for(stride.seconds_left(), mover.velocity.y, gravity_for(stride.tuning, jump_hold(stride)));
+    mover.velocity.y = fall.speed;
+    mover.air.slope.reset();
+
+    Vec2 move = Vec2{sideways, fall.rise} - std::exchange(stride.carried, {}) * (1 - stride.share_done);
+    Vec2 last_normal;
+    for (int bump = 0; bump < most_bumps && move != Vec2{}; ++bump) {
+        const std::optional<Hit> hit = stride.cast(mover.position, move);
+        const double share = hit ? hit->share : 1;
+        stride.move_to(mover.position + move * share);
+        stride.spend_time(share);
+        mover.air.peak_y = std::max(mover.air.peak_y, mover.position.y);
+        if (!hit) {
+            return;
+        }
+        if (const std::optional<Footing> footing = landing_place(stride, *hit, move)) {
+            land(stride, *footing);
+            return;
+        }
+        if (move.y > 0 && std::exchange(last_normal, hit->normal).x * hit->normal.x < 0) {
+            mover.velocity = {}; // Risen into the tip of a narrowing gap.
+            return;
+        }
+        move = deflected(move * (1 - share), hit->normal);
+        deflect_velocity(stride, *hit);
+    }
+}
+
+} // namespace coyote

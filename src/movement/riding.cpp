@@ -1,0 +1,139 @@
+#include "movement/riding.hpp"
+
+#include "movement/footing.hpp"
+
+namespace coyote {
+namespace {
+
+constexpr int most_bumps = 4;
+constexpr int most_passes = 6;
+
+/// A push this small is rounding error.
+constexpr double least_push = 1e-7;
+
+/// A push can drive the body along a face at up to this many times its own speed; a tighter wedge is a crush.
+constexpr double most_leverage = 3;
+
+constexpr CastFilter still_parts{.moved_parts = false};
+
+Vec2 slide(const Stride& stride, Vec2 from, Vec2 move, const CastFilter& filter) {
+    for (int bump = 0; bump < most_bumps; ++bump) {
+        const std::optional<Hit> hit = stride.cast(from, move, filter);
+        if (!hit) {
+            return from + move;
+        }
+        from += move * hit->share;
+        move = (move - hit->normal * dot(move, hit->normal)) * (1 - hit->share);
+    }
+    return from;
+}
+
+/// Like a slide, but goes as far along a slope as it takes to make the whole push.
+Vec2 shove(const Stride& stride, Vec2 from, Vec2 push) {
+    const std::optional<Hit> hit = stride.cast(from, push, still_parts);
+    if (!hit) {
+        return from + push;
+    }
+    const Vec2 along = rightward(hit->normal);
+    const double alignment = dot(along, normalised(push));
+    const double distance = std::abs(alignment) * most_leverage < 1 ? 0 : length(push) * (1 - hit->share) / alignment;
+    return slide(stride, from + push * hit->share, along * distance, still_parts);
+}
+
+/// Where the body would be, clear of the part, had it been fixed to it through the step.
+Vec2 carried_by(const Stride& stride, const MovedPart& part, Vec2 feet) {
+    // The box does not turn with the part, so the face below it can come up by this much.
+    const double tilt = stride.mover.size.x * std::abs(part.motion.after.radians - part.motion.before.radians);
+    Vec2 place = part.motion.carry(feet) + up * tilt;
+    for (int bump = 0; bump < most_bumps; ++bump) {
+        const std::optional<Vec2> out = stride.around.deepest_overlap(box_at(place, stride.mover.size), part.id);
+        if (!out) {
+            break;
+        }
+        place += *out;
+    }
+    return place;
+}
+
+/// How far a part has pushed into the body. It is found as a slide in the part's own frame, so a part of any speed
+/// and thinness pushes from the side that it came from.
+Vec2 push_from(const Stride& stride, const MovedPart& part, Vec2 start, Vec2 feet) {
+    const Vec2 fixed_to_part = carried_by(stride, part, start);
+    return slide(stride, fixed_to_part, feet - fixed_to_part, {.only = part.id}) - feet;
+}
+
+bool can_crush(const Stride& stride, const MovedPart& part) { return !stride.around.part(part.id).one_way; }
+
+/// How deep the body would be in a part that does not give way.
+double pressure(const Stride& stride, Vec2 start, Vec2 feet) {
+    double deepest = 0;
+    for (std::size_t i = 0; i < stride.around.moved_parts().size(); ++i) {
+        if (const MovedPart part = stride.around.moved_parts()[i]; can_crush(stride, part)) {
+            deepest = std::max(deepest, length(push_from(stride, part, start, feet)));
+        }
+    }
+    return deepest;
+}
+
+/// Returns whether everything has stopped pushing.
+bool give_way(Stride& stride, Vec2 start) {
+    Mover& mover = stride.mover;
+    for (int pass = 0; pass < most_passes; ++pass) {
+        bool pushed = false;
+        for (std::size_t i = 0; i < stride.around.moved_parts().size(); ++i) {
+            const MovedPart part = stride.around.moved_parts()[i];
+            const Vec2 push = pass == 0 || can_crush(stride, part) ? push_from(stride, part, start, mover.position) : Vec2{};
+            if (length(push) < least_push) {
+                continue;
+            }
+            pushed = true;
+            stride.move_to(shove(stride, mover.position, push));
+            if (!mover.ground && walkable(normalised(push), stride.tuning) &&
+                mover.velocity.y < stride.around.velocity_at(part.id, start).y) {
+                mover.velocity.y = std::min(mover.velocity.y, 0.0); // Caught up with from below: land on it.
+            }
+        }
+        if (!pushed) {
+            return true;
+        }
+    }
+    return pressure(stride, start, mover.position) < skin;
+}
+
+/// Looks for a way out of a crush that only just catches the body: round a corner, or up a low step.
+bool wiggle_free(Stride& stride, Vec2 start) {
+    constexpr int tries = 8;
+    const Vec2 feet = stride.mover.position;
+    const auto path = stride.report.path;
+    for (int n = 1; n <= tries; ++n) {
+        for (const Vec2 direction : {Vec2{1, 0}, Vec2{-1, 0}, up, -up}) {
+            const Vec2 shift = direction * (stride.tuning.crush_wiggle * n / tries);
+            stride.mover.position = stride.reach(feet, shift, still_parts);
+            stride.report.path = path;
+            if (give_way(stride, stride.reach(start, shift, still_parts)) &&
+                stride.fits(stride.mover.position, stride.mover.size)) {
+                stride.report.path.push_back(stride.mover.position);
+                return true;
+            }
+        }
+    }
+    stride.mover.position = feet;
+    return false;
+}
+
+} // namespace
+
+void ride_platforms(Stride& stride) {
+    Mover& mover = stride.mover;
+    if (stride.around.moved_parts().empty()) {
+        return;
+    }
+    const Vec2 start = mover.position;
+    if (const PartMotion* motion = mover.ground ? stride.around.motion_of(mover.ground->part) : nullptr) {
+        stride.move_to(slide(stride, start, carried_by(stride, {mover.ground->part, *motion}, start) - start, still_parts));
+        stride.carried = mover.position - start;
+    }
+    stride.report.crushed = !give_way(stride, start) && !wiggle_free(stride, start);
+}
+
+} // namespace coyote

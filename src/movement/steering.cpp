@@ -1,0 +1,45 @@
+#include "movement/steering.hpp"
+
+namespace coyote {
+namespace {
+
+/// A time of 0 means at once; this keeps the rate finite.
+constexpr double shortest_time = 1e-6;
+
+/// Changes the speed at a steady rate, and takes the time used from `seconds`.
+void ramp(SpeedChange& change, double target, double rate, double& seconds) {
+    if (rate <= 0) {
+        return;
+    }
+    const double needed = std::abs(target - change.speed) / rate;
+    const double used = std::min(seconds, needed);
+    const double reached = needed <= seconds ? target : approach(change.speed, target, rate * used);
+    change.distance += (change.speed + reached) / 2 * used;
+    change.speed = reached;
+    seconds -= used;
+}
+
+} // namespace
+
+SpeedChange steer(const Stride& stride, double speed, double traction) {
+    const Tuning& tuning = stride.tuning;
+    const double top = tuning.run_speed;
+    const double target = stride.intent.direction * top;
+    const double accelerating = traction * tuning.run_speed / std::max(tuning.accel_time, shortest_time);
+    const double braking = traction * tuning.run_speed / std::max(tuning.decel_time, shortest_time);
+
+    SpeedChange change{.speed = speed};
+    double seconds = stride.seconds_left();
+    if (speed * target < 0) {
+        ramp(change, 0, braking * tuning.turn_multiplier, seconds);
+    } else if (target != 0 && std::abs(speed) > top) {
+        ramp(change, sign(speed) * top, braking * tuning.overspeed_braking, seconds);
+    }
+    if (target == 0 || std::abs(change.speed) <= top) {
+        ramp(change, target, std::abs(change.speed) > std::abs(target) ? braking : accelerating, seconds);
+    }
+    change.distance += change.speed * seconds;
+    return change;
+}
+
+} // namespace coyote

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "movement/stride.hpp"
+
+namespace coyote {
+
+struct SpeedChange {
+    double speed = 0;    ///< At the end.
+    double distance = 0; ///< Covered on the way.
+};
+
+/// Accelerates, brakes or turns towards the speed asked for, through the rest of the step.
+/// `traction` scales every rate: the ground's grip, or the air control.
+SpeedChange steer(const Stride& stride, double speed, double traction);
+
+} // namespace coyote

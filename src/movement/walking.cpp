@@ -1,0 +1,127 @@
+#include "movement/walking.hpp"
+
+#include "movement/footing.hpp"
+#include "movement/steering.hpp"
+
+namespace coyote {
+namespace {
+
+/// Enough for the fastest run at the slowest step rate over the shortest edges.
+constexpr int most_faces = 512;
+
+/// Ground within a step of the feet. One-way ground a little above them counts too: nothing else would catch them.
+std::optional<Footing> next_footing(const Stride& stride) {
+    const Vec2 feet = stride.mover.position;
+    const double step = stride.tuning.step_height + slack;
+    if (std::optional<Footing> below = find_footing(stride, feet, step)) {
+        return below;
+    }
+    const Vec2 raised = stride.reach(feet, {0, step});
+    return find_footing(stride, raised, raised.y - feet.y);
+}
+
+/// One walk along the ground. It goes face by face, so that it is the same at any speed and step rate.
+class Walk {
+public:
+    Walk(Stride& stride, const Footing& footing, double distance)
+        : stride_(stride), footing_(footing), direction_(sign(distance)), left_(std::abs(distance)) {
+        for (int face = 0; face < most_faces && left_ > 0 && footing_ && !wall_; ++face) {
+            follow_face();
+        }
+    }
+
+    const std::optional<Footing>& footing() const { return footing_; }
+    const std::optional<Hit>& wall() const { return wall_; }
+    double distance_left() const { return left_; }
+
+private:
+    void follow_face() {
+        const Vec2 feet = stride_.mover.position;
+        const Vec2 along = rightward(footing_->normal) * direction_;
+        const double face_end = direction_ > 0 ? footing_->to_x : footing_->from_x;
+        const double to_end = (std::max(direction_ * (face_end - feet.x), 0.0) + skin) / std::abs(along.x);
+        const double stretch = std::min(left_, to_end);
+
+        const std::optional<Hit> hit = stride_.cast(feet, along * stretch);
+        const double gone = stretch * (hit ? hit->share : 1);
+        stride_.move_to(feet + along * gone);
+        footing_->feet = stride_.mover.position;
+        left_ -= gone;
+        if (hit) {
+            meet(*hit);
+        } else if (direction_ * (stride_.mover.position.x - face_end) > 0) {
+            step_to(next_footing(stride_));
+        }
+    }
+
+    void meet(const Hit& hit) {
+        if (walkable(hit.normal, stride_.tuning)) {
+            footing_ = footing_on(stride_, stride_.mover.position, hit);
+        } else if (const auto top = find_step_up(stride_, direction_, stride_.tuning.step_height)) {
+            step_to(top);
+        } else {
+            wall_ = hit;
+        }
+    }
+
+    void step_to(const std::optional<Footing>& footing) {
+        footing_ = footing;
+        if (footing) {
+            left_ = std::max(left_ - std::abs(footing->feet.x - stride_.mover.position.x), 0.0);
+            stride_.move_to(footing->feet);
+        }
+    }
+
+    Stride& stride_;
+    std::optional<Footing> footing_;
+    std::optional<Hit> wall_;
+    int direction_;
+    double left_;
+};
+
+void fall_off(Stride& stride) {
+    stride.mover.windows.leave_ground(stride.now());
+    leave_ground(stride, Flight::fall);
+}
+
+/// Slows the body, and a conveyor's pull on it, to the pace of the wall that it has run into.
+double stop_at(Stride& stride, const Hit& wall, double speed, int direction) {
+    Ground& ground = *stride.mover.ground;
+    const Vec2 floor_velocity = stride.around.velocity_at(ground.part, ground.point);
+    if ((ground.velocity.x - floor_velocity.x) * direction > 0 || speed * direction <= 0) {
+        ground.velocity = floor_velocity;
+    }
+    const double retreat = stride.around.velocity_at(wall.edge.part, ground.point).x - ground.velocity.x;
+    return direction * std::min(direction * speed, std::max(direction * retreat, 0.0));
+}
+
+} // namespace
+
+void walk(Stride& stride) {
+    Mover& mover = stride.mover;
+    const std::optional<Footing> start = next_footing(stride);
+    if (!start) {
+        fall_off(stride);
+        return;
+    }
+    stand_on(stride, *start);
+
+    SpeedChange run = steer(stride, sign(mover.velocity.x) * length(mover.velocity), mover.ground->grip);
+    const double distance = run.distance + stride.around.part(mover.ground->part).surface.speed * stride.seconds_left();
+    const Walk way{stride, *start, distance};
+
+    if (way.footing()) {
+        stand_on(stride, *way.footing());
+    }
+    if (way.wall()) {
+        run.speed = stop_at(stride, *way.wall(), run.speed, sign(distance));
+    }
+    mover.velocity = rightward(mover.ground->normal) * run.speed;
+    mover.recent_speeds.add(mover.velocity.x);
+    if (!way.footing()) {
+        stride.spend_time(1 - way.distance_left() / std::abs(distance));
+        fall_off(stride);
+    }
+}
+
+} // namespace coyote

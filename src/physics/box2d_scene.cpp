@@ -1,0 +1,126 @@
+#include "physics/box2d_scene.hpp"
+
+#include "physics/box2d_vectors.hpp"
+
+#include <box2d/box2d.h>
+
+namespace coyote {
+namespace {
+
+constexpr int velocity_iterations = 10;
+constexpr int position_iterations = 4;
+constexpr float ground_friction = 0.6F;
+constexpr double full_turn = 2 * std::numbers::pi;
+
+void add_fixture(b2Body& body, const b2Shape& shape, const Surface& surface) {
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.friction = ground_friction * static_cast<float>(surface.grip);
+    body.CreateFixture(&fixture);
+}
+
+void add_loop(b2Body& body, const Outline& outline, const Surface& surface) {
+    std::vector<b2Vec2> corners(outline.size());
+    std::transform(outline.begin(), outline.end(), corners.begin(), to_box2d);
+    b2ChainShape loop;
+    loop.CreateLoop(corners.data(), static_cast<int32>(corners.size()));
+    add_fixture(body, loop, surface);
+}
+
+void add_lines(b2Body& body, const Outline& points, Shape shape, bool one_way, const Surface& surface) {
+    std::pmr::vector<Edge> edges;
+    append_edges(edges, points, shape, one_way, 0);
+    for (const Edge& edge : edges) {
+        b2EdgeShape line;
+        if (one_way) {
+            // A one-sided edge faces to the right of its direction. The outer points smooth its ends.
+            const Vec2 along = edge.left - edge.right;
+            line.SetOneSided(to_box2d(edge.right - along), to_box2d(edge.right), to_box2d(edge.left),
+                             to_box2d(edge.left + along));
+        } else {
+            line.SetTwoSided(to_box2d(edge.left), to_box2d(edge.right));
+        }
+        add_fixture(body, line, surface);
+    }
+}
+
+void add_ground(b2World& world, const Level& level) {
+    const b2BodyDef definition;
+    b2Body& ground = *world.CreateBody(&definition);
+    for (const Terrain& terrain : level.terrain) {
+        add_loop(ground, terrain.outline, terrain.surface);
+        for (const Outline& hole : terrain.holes) {
+            add_loop(ground, hole, terrain.surface);
+        }
+    }
+    for (const Ledge& ledge : level.ledges) {
+        add_lines(ground, ledge.points, Shape::line, ledge.one_way, ledge.surface);
+    }
+}
+
+b2Body* add_platform(b2World& world, const Platform& platform, const Pose& pose) {
+    b2BodyDef definition;
+    definition.type = b2_kinematicBody;
+    definition.position = to_box2d(pose.position);
+    definition.angle = static_cast<float>(std::remainder(pose.radians, full_turn));
+    b2Body* body = world.CreateBody(&definition);
+    if (platform.one_way) {
+        add_lines(*body, platform.outline, Shape::polygon, true, platform.surface);
+    } else {
+        add_loop(*body, platform.outline, platform.surface);
+    }
+    return body;
+}
+
+BodyType type_of(const b2Body& body) {
+    if (body.GetType() == b2_dynamicBody) {
+        return body.IsAwake() ? BodyType::dynamic : BodyType::asleep;
+    }
+    return body.GetType() == b2_kinematicBody ? BodyType::kinematic : BodyType::fixed;
+}
+
+DebugShape debug_shape(const b2Body& body, const b2Shape& shape) {
+    DebugShape drawn{.type = type_of(body), .closed = shape.GetType() != b2Shape::e_edge};
+    const auto add = [&](b2Vec2 local) { drawn.points.push_back(from_box2d(body.GetWorldPoint(local))); };
+    if (const auto* edge = dynamic_cast<const b2EdgeShape*>(&shape)) {
+        add(edge->m_vertex1);
+        add(edge->m_vertex2);
+    } else if (const auto* loop = dynamic_cast<const b2ChainShape*>(&shape)) {
+        std::for_each_n(loop->m_vertices, loop->m_count - 1, add); // A loop repeats its first point.
+    } else if (const auto* polygon = dynamic_cast<const b2PolygonShape*>(&shape)) {
+        std::for_each_n(std::begin(polygon->m_vertices), polygon->m_count, add);
+    }
+    return drawn;
+}
+
+} // namespace
+
+Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double seconds) : map_(map) {
+    add_ground(world_, level);
+    for (const Platform& platform : level.platforms) {
+        platforms_.push_back(add_platform(world_, platform, map.platform_pose(platforms_.size(), seconds)));
+    }
+}
+
+void Box2dScene::step(double seconds_after, double step_seconds) {
+    for (std::size_t i = 0; i < platforms_.size(); ++i) {
+        b2Body& body = *platforms_[i];
+        const Pose target = map_.platform_pose(i, seconds_after);
+        const double turn = std::remainder(target.radians - body.GetAngle(), full_turn);
+        body.SetLinearVelocity(to_box2d(from_box2d(to_box2d(target.position) - body.GetPosition()) / step_seconds));
+        body.SetAngularVelocity(static_cast<float>(turn / step_seconds));
+    }
+    world_.Step(static_cast<float>(step_seconds), velocity_iterations, position_iterations);
+}
+
+std::vector<DebugShape> Box2dScene::debug_shapes() const {
+    std::vector<DebugShape> shapes;
+    for (const b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
+        for (const b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
+            shapes.push_back(debug_shape(*body, *fixture->GetShape()));
+        }
+    }
+    return shapes;
+}
+
+} // namespace coyote

@@ -1,0 +1,59 @@
+#include "physics/collision_map.hpp"
+
+namespace coyote {
+namespace {
+
+/// A few edges to a leaf keep the tree shallow and quick to build.
+constexpr std::size_t edges_per_entry = 8;
+
+} // namespace
+
+CollisionMap::CollisionMap(const Level& level) {
+    for (const Terrain& terrain : level.terrain) {
+        const PartId id = add_part({.surface = terrain.surface});
+        add_fixed_edges(id, terrain.outline, Shape::polygon);
+        for (const Outline& hole : terrain.holes) {
+            add_fixed_edges(id, hole, Shape::polygon);
+        }
+    }
+    for (const Ledge& ledge : level.ledges) {
+        add_fixed_edges(add_part({.surface = ledge.surface, .one_way = ledge.one_way}), ledge.points, Shape::line);
+    }
+    for (const Platform& platform : level.platforms) {
+        const PartId id = add_part({.kind = PartKind::platform,
+                                    .index = static_cast<std::uint32_t>(platforms_.size()),
+                                    .surface = platform.surface,
+                                    .one_way = platform.one_way,
+                                    .outline = platform.outline});
+        platforms_.emplace_back(platform);
+        add_entry({.part = id}, reach_of(platform));
+    }
+}
+
+PartId CollisionMap::add_part(Part part) {
+    for (const Vec2 corner : part.outline) {
+        part.radius = std::max(part.radius, length(corner));
+    }
+    parts_.push_back(std::move(part));
+    return static_cast<PartId>(parts_.size() - 1);
+}
+
+void CollisionMap::add_entry(const Entry& entry, const Bounds& bounds) {
+    index_.insert(bounds, static_cast<std::uint32_t>(entries_.size()));
+    entries_.push_back(entry);
+}
+
+void CollisionMap::add_fixed_edges(PartId part, const Outline& points, Shape shape) {
+    const std::size_t start = edges_.size();
+    append_edges(edges_, points, shape, parts_[part].one_way, part);
+    for (std::size_t first = start; first < edges_.size(); first += edges_per_entry) {
+        const std::size_t count = std::min(edges_per_entry, edges_.size() - first);
+        Bounds bounds;
+        for (const Edge& edge : std::span{edges_}.subspan(first, count)) {
+            bounds = bounds.including(edge.bounds());
+        }
+        add_entry({part, first, count}, bounds);
+    }
+}
+
+} // namespace coyote

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "level/level.hpp"
+#include "physics/edge.hpp"
+
+#include <memory_resource>
+
+namespace coyote {
+
+enum class PartKind : std::uint8_t { fixed, platform };
+
+/// One rigid piece of a level that can be stood on or run into.
+struct Part {
+    PartKind kind = PartKind::fixed;
+    std::uint32_t index = 0; ///< Among the level's things of its kind.
+    Surface surface;
+    bool one_way = false;
+    Outline outline; ///< Of a part that moves, about its centre.
+    double radius = 0;
+};
+
+/// How a part moved during one step.
+struct PartMotion {
+    Pose before;
+    Pose after;
+
+    bool moved() const { return before != after; }
+
+    /// Where a point that was fixed to the part has got to.
+    Vec2 carry(Vec2 point) const {
+        return after.position + rotated(point - before.position, after.radians - before.radians);
+    }
+};
+
+enum class Shape : std::uint8_t { line, polygon };
+
+/// Adds the edges of an outline that can stop a box. A polygon has its inside on the left.
+void append_edges(std::pmr::vector<Edge>& edges, std::span<const Vec2> points, Shape shape, bool one_way, PartId part);
+
+} // namespace coyote
