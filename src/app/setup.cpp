@@ -19,7 +19,7 @@ std::shared_ptr<const World> load_scenery(const fs::path& file) {
     Level level = load_level(file);
     if (!level.spawn) {
         constexpr double far_out_of_sight = 1000;
-        level.spawn = (level.bounds.empty() ? Vec2{} : level.bounds.max) + up * far_out_of_sight;
+        level.spawn = (level.bounds.empty() ? Vec2{} : level.bounds.max) + upward * far_out_of_sight;
     }
     return std::make_shared<const World>(std::move(level));
 }

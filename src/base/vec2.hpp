@@ -20,7 +20,7 @@ struct Vec2 {
     constexpr Vec2& operator-=(Vec2 other) { return *this = *this - other; }
 };
 
-constexpr Vec2 up{0, 1};
+constexpr Vec2 upward{0, 1};
 
 constexpr double dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;

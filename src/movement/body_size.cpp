@@ -7,7 +7,7 @@ namespace {
 void fit_width(Stride& stride, double width) {
     Mover& mover = stride.mover;
     const double growth = (width - mover.size.x) / 2;
-    const Vec2 normal = mover.ground ? mover.ground->normal : up;
+    const Vec2 normal = mover.ground ? mover.ground->normal : upward;
     const Vec2 size{width, mover.size.y};
     const Vec2 seated = stride.reach(mover.position, {0, growth * std::abs(normal.x / normal.y)});
     for (const double shift : {0.0, growth, -growth}) {

@@ -20,7 +20,7 @@ Vec2 contact_point(const Footing& footing, double half_width) {
 } // namespace
 
 bool walkable(Vec2 normal, const Tuning& tuning) {
-    return normal == up || normal.y >= std::cos(to_radians(tuning.max_slope + slope_tolerance_degrees));
+    return normal == upward || normal.y >= std::cos(to_radians(tuning.max_slope + slope_tolerance_degrees));
 }
 
 Footing footing_on(const Stride& stride, Vec2 feet, const Hit& hit) {
@@ -33,7 +33,7 @@ Footing footing_on(const Stride& stride, Vec2 feet, const Hit& hit) {
     // A level face: all of a level edge, or the upper end of any other.
     const double left = edge.left.y >= edge.right.y ? edge.left.x : edge.right.x;
     const double right = edge.right.y >= edge.left.y ? edge.right.x : edge.left.x;
-    return {feet, up, edge, left - half_width, right + half_width};
+    return {feet, upward, edge, left - half_width, right + half_width};
 }
 
 std::optional<Footing> find_footing(const Stride& stride, Vec2 from, double depth) {
@@ -50,7 +50,7 @@ std::optional<Footing> find_footing(const Stride& stride, Vec2 from, double dept
             return footing_on(stride, feet, *hit);
         }
         if (steep && hit->normal.x * steep->normal.x <= 0) {
-            return Footing{feet, up, steep->edge, feet.x, feet.x};
+            return Footing{feet, upward, steep->edge, feet.x, feet.x};
         }
         // Follow the steep face down, in case it is only the side of a step.
         steep = hit;
@@ -68,7 +68,8 @@ std::optional<Footing> find_step_up(const Stride& stride, int direction, double 
     for (int face = 0; face < most_faces && ahead <= height + slack; ++face) {
         const Vec2 forward{direction * ahead, 0};
         const Vec2 down{0, start.y - raised.y - slack};
-        const std::optional<Hit> top = stride.cast(raised, forward) ? std::nullopt : stride.cast(raised + forward, down);
+        const std::optional<Hit> top =
+            stride.cast(raised, forward) ? std::nullopt : stride.cast(raised + forward, down);
         if (!top) {
             break;
         }
@@ -86,27 +87,28 @@ void stand_on(Stride& stride, const Footing& footing) {
     stride.move_to(footing.feet);
     const Part& part = stride.around.part(footing.edge.part);
     const Vec2 point = contact_point(footing, stride.mover.size.x / 2);
-    stride.mover.ground = Ground{
-        .point = point,
-        .normal = footing.normal,
-        .velocity = stride.around.velocity_at(footing.edge.part, point) + rightward(footing.normal) * part.surface.speed,
-        .grip = part.surface.grip,
-        .one_way = part.one_way,
-        .part = footing.edge.part};
+    stride.mover.ground = Ground{.point = point,
+                                 .normal = footing.normal,
+                                 .velocity = stride.around.velocity_at(footing.edge.part, point) +
+                                             rightward(footing.normal) * part.surface.speed,
+                                 .grip = part.surface.grip,
+                                 .one_way = part.one_way,
+                                 .part = footing.edge.part};
 }
 
 void leave_ground(Stride& stride, Flight flight) {
     Mover& mover = stride.mover;
     const Vec2 kept = mover.ground->velocity * stride.tuning.platform_share;
     // The platform has moved the body through this step already; the speed kept from it must not do so again.
-    stride.carried = {stride.carried.x * stride.tuning.platform_share, std::max(stride.carried.y, 0.0) * stride.tuning.platform_share};
+    stride.carried = {stride.carried.x * stride.tuning.platform_share,
+                      std::max(stride.carried.y, 0.0) * stride.tuning.platform_share};
     mover.ground.reset();
     mover.air = {.flight = flight,
                  .since = stride.now(),
                  .start_y = mover.position.y,
                  .peak_y = mover.position.y,
                  .drift = kept.x,
- .lift = std::max(kept.y, 0.0)};
+                 .lift = std::max(kept.y, 0.0)};
     mover.velocity = {mover.recent_speeds.mean(stride.tuning.takeoff_steps),
                       std::min(mover.velocity.y, 0.0) + mover.air.lift};
 }

@@ -7,7 +7,7 @@ namespace coyote {
 /// A place to stand, and the straight face that the feet can follow from there.
 struct Footing {
     Vec2 feet;
-    Vec2 normal = up;
+    Vec2 normal = upward;
     Edge edge;
     double from_x = 0; ///< The feet are on this face between these two.
     double to_x = 0;
@@ -16,7 +16,9 @@ struct Footing {
 bool walkable(Vec2 normal, const Tuning& tuning);
 
 /// The direction along the ground that leads to the right.
-inline Vec2 rightward(Vec2 normal) { return turned_right(normal); }
+inline Vec2 rightward(Vec2 normal) {
+    return turned_right(normal);
+}
 
 Footing footing_on(const Stride& stride, Vec2 feet, const Hit& hit);
 

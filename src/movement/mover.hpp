@@ -9,7 +9,7 @@ namespace coyote {
 /// What the feet stand on.
 struct Ground {
     Vec2 point;
-    Vec2 normal = up;
+    Vec2 normal = upward;
     Vec2 velocity; ///< Of the ground itself: a platform's or a conveyor's.
     double grip = 1;
     bool one_way = false;
@@ -64,7 +64,9 @@ struct Mover {
 inline Bounds box_at(Vec2 feet, Vec2 size) {
     return {{feet.x - size.x / 2, feet.y}, {feet.x + size.x / 2, feet.y + size.y}};
 }
-inline Bounds box_of(const Mover& mover) { return box_at(mover.position, mover.size); }
+inline Bounds box_of(const Mover& mover) {
+    return box_at(mover.position, mover.size);
+}
 
 Vec2 world_velocity(const Mover& mover);
 Locomotion locomotion_of(const Mover& mover);

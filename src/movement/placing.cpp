@@ -43,7 +43,7 @@ std::optional<Mover> place_at(Vec2 feet, const Level& level, const MoveSetting& 
     // With the middle of its feet on a slope, the box has a corner in it.
     const double corner_depth = mover.size.x / 2 * std::tan(to_radians(setting.tuning.max_slope));
     for (const double lift : {0.0, slack, snap, corner_depth + snap}) {
-        if (const Vec2 raised = feet + up * lift; free(raised)) {
+        if (const Vec2 raised = feet + upward * lift; free(raised)) {
             if (const std::optional<Footing> footing = find_footing(stride, raised, lift + snap)) {
                 stand_on(stride, *footing);
                 return mover;
@@ -74,7 +74,7 @@ Mover place_body(Vec2 feet, const Level& level, const MoveSetting& setting) {
     constexpr double widening = 1.1;
     double rise = snap;
     while (feet.y + rise < level.bounds.max.y) {
-        if (std::optional<Mover> mover = place_at(feet + up * rise, level, setting)) {
+        if (std::optional<Mover> mover = place_at(feet + upward * rise, level, setting)) {
             return *mover;
         }
         rise = std::max(rise + snap, rise * widening);

@@ -44,7 +44,7 @@ Vec2 shove(const Stride& stride, Vec2 from, Vec2 push) {
 Vec2 carried_by(const Stride& stride, const MovedPart& part, Vec2 feet) {
     // The box does not turn with the part, so the face below it can come up by this much.
     const double tilt = stride.mover.size.x * std::abs(part.motion.after.radians - part.motion.before.radians);
-    Vec2 place = part.motion.carry(feet) + up * tilt;
+    Vec2 place = part.motion.carry(feet) + upward * tilt;
     for (int bump = 0; bump < most_bumps; ++bump) {
         const std::optional<Vec2> out = stride.around.deepest_overlap(box_at(place, stride.mover.size), part.id);
         if (!out) {
@@ -62,7 +62,9 @@ Vec2 push_from(const Stride& stride, const MovedPart& part, Vec2 start, Vec2 fee
     return slide(stride, fixed_to_part, feet - fixed_to_part, {.only = part.id}) - feet;
 }
 
-bool can_crush(const Stride& stride, const MovedPart& part) { return !stride.around.part(part.id).one_way; }
+bool can_crush(const Stride& stride, const MovedPart& part) {
+    return !stride.around.part(part.id).one_way;
+}
 
 /// How deep the body would be in a part that does not give way.
 double pressure(const Stride& stride, Vec2 start, Vec2 feet) {
@@ -82,7 +84,8 @@ bool give_way(Stride& stride, Vec2 start) {
         bool pushed = false;
         for (std::size_t i = 0; i < stride.around.moved_parts().size(); ++i) {
             const MovedPart part = stride.around.moved_parts()[i];
-            const Vec2 push = pass == 0 || can_crush(stride, part) ? push_from(stride, part, start, mover.position) : Vec2{};
+            const Vec2 push =
+                pass == 0 || can_crush(stride, part) ? push_from(stride, part, start, mover.position) : Vec2{};
             if (length(push) < least_push) {
                 continue;
             }
@@ -106,7 +109,7 @@ bool wiggle_free(Stride& stride, Vec2 start) {
     const Vec2 feet = stride.mover.position;
     const auto path = stride.report.path;
     for (int n = 1; n <= tries; ++n) {
-        for (const Vec2 direction : {Vec2{1, 0}, Vec2{-1, 0}, up, -up}) {
+        for (const Vec2 direction : {Vec2{1, 0}, Vec2{-1, 0}, upward, -upward}) {
             const Vec2 shift = direction * (stride.tuning.crush_wiggle * n / tries);
             stride.mover.position = stride.reach(feet, shift, still_parts);
             stride.report.path = path;
@@ -130,7 +133,8 @@ void ride_platforms(Stride& stride) {
     }
     const Vec2 start = mover.position;
     if (const PartMotion* motion = mover.ground ? stride.around.motion_of(mover.ground->part) : nullptr) {
-        stride.move_to(slide(stride, start, carried_by(stride, {mover.ground->part, *motion}, start) - start, still_parts));
+        stride.move_to(
+            slide(stride, start, carried_by(stride, {mover.ground->part, *motion}, start) - start, still_parts));
         stride.carried = mover.position - start;
     }
     stride.report.crushed = !give_way(stride, start) && !wiggle_free(stride, start);

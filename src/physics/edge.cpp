@@ -26,7 +26,8 @@ std::array<Face, 6> faces_between(const Bounds& box, const Bounds& edge, Vec2 on
 }
 
 bool stops_from(const Edge& edge, Vec2 normal) {
-    return edge.sides != Sides::top || (normal.y > 0 && (normal == edge.normal || (normal == up && edge.top_is_exposed)));
+    return edge.sides != Sides::top ||
+           (normal.y > 0 && (normal == edge.normal || (normal == upward && edge.top_is_exposed)));
 }
 
 } // namespace
@@ -70,7 +71,7 @@ std::optional<Vec2> way_out(const Bounds& box, const Edge& edge) {
 std::optional<double> first_touch(const Bounds& box, Vec2 move, Vec2 from, Vec2 to) {
     double entry = 0;
     double exit = 1;
-    const Vec2 normal = from == to ? up : normalised(turned_left(to - from));
+    const Vec2 normal = from == to ? upward : normalised(turned_left(to - from));
     for (const Face& face : faces_between(box, Bounds{from, from}.including(to), from, normal)) {
         const double closing = -dot(face.normal, move);
         if (face.gap >= 0 && closing <= face.gap) {
