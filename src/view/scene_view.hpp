@@ -1,34 +1,26 @@
 #pragma once
 
 #include "session/session.hpp"
+#include "view/viewport.hpp"
 
 #include <filesystem>
+#include <memory>
+#include <string>
 
 struct SDL_Renderer;
 
 namespace coyote {
 
-/// Maps the world onto the renderer's output, whose pixels run from the top left with y down.
-struct Viewport {
-    Vec2 centre; ///< In the world.
-    Vec2 size;   ///< In pixels.
-    double pixels_per_metre = 1;
-
-    Vec2 to_screen(Vec2 world) const {
-        return size / 2 + Vec2{world.x - centre.x, centre.y - world.y} * pixels_per_metre;
-    }
-    Vec2 to_world(Vec2 pixel) const {
-        return centre + Vec2{pixel.x - size.x / 2, size.y / 2 - pixel.y} / pixels_per_metre;
-    }
-    Bounds visible() const { return {to_world({0, size.y}), to_world({size.x, 0})}; }
-};
-
 /// Draws the game. It reads a session and never writes to it.
 class SceneView {
 public:
+    /// The renderer must outlive the view. Throws InputError if an asset is missing or malformed.
     SceneView(SDL_Renderer* renderer, const std::filesystem::path& assets);
+    ~SceneView();
+    SceneView(const SceneView&) = delete;
+    SceneView& operator=(const SceneView&) = delete;
 
-    /// Call when a play begins: builds the level's art if it is new, and cuts the camera to the player.
+    /// Call when a play begins: takes in the level, and cuts the camera to the player.
     void begin(const Session& session);
 
     /// Call after every step, so that no event is missed.
@@ -50,6 +42,10 @@ public:
     void set_banner(std::string heading, std::string detail);
 
     Viewport viewport() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 } // namespace coyote

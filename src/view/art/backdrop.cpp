@@ -1,0 +1,194 @@
+#include "view/art/backdrop.hpp"
+
+#include "view/draw/shapes.hpp"
+
+#include <array>
+
+// Lengths here are view heights, with y = 0 at the bottom of the view.
+
+namespace coyote {
+namespace {
+
+constexpr double horizon = 0.42;
+
+/// However high the camera climbs, the land moves as if it had climbed this far, and so stays in the picture.
+constexpr double greatest_climb = 0.8;
+
+/// Further than any camera goes.
+constexpr double land_reach = 5000;
+
+void paint_stars(Canvas& canvas, const SkyStyle& sky, double width) {
+    constexpr double lowest = 0.7;
+    constexpr double stars_per_unit = 55;
+    Random random(1);
+    for (int star = 0; star < width * stars_per_unit; ++star) {
+        const double height = std::sqrt(random.between(0, 1));
+        const Vec2 at{random.between(0, width), std::lerp(lowest, 1.0, height)};
+        const double radius = random.between(0.0007, 0.0019);
+        canvas.fill_ellipse(at, {radius, radius}, sky.star.faded(height * height * random.between(0.3, 0.9)));
+    }
+}
+
+/// Long, flat streaks, lit from below.
+void paint_clouds(Canvas& canvas, const SkyStyle& sky, double width) {
+    constexpr double spacing = 0.4;
+    constexpr std::array heights{0.76, 0.63, 0.82, 0.575, 0.7};
+    for_each_cell(0, width, spacing, [&](int index) {
+        Random random = random_at({index * spacing, 0});
+        Vec2 at{(index + random.between(0.2, 0.8)) * spacing, heights[index % heights.size()]};
+        Vec2 radii{random.between(0.17, 0.26), 0.009};
+        const Colour colour = mix(sky.cloud_light, sky.cloud, std::min(1.0, (at.y - horizon) * 2.4));
+        for (int streak = 0; streak < 3; ++streak) {
+            canvas.fill_ellipse(at, radii, colour);
+            canvas.fill_ellipse(at + Vec2{radii.x / 6, -radii.y * 0.6}, {radii.x * 0.7, radii.y / 3},
+                                sky.cloud_light.faded(0.5));
+            at += {random.between(-0.13, 0.13), radii.y * 1.7};
+            radii = {radii.x * 0.62, radii.y * 0.85};
+        }
+    });
+}
+
+void paint_sky(Canvas& canvas, const SkyStyle& sky, double width) {
+    const Vec2 sun{sky.sun_at.x * width, sky.sun_at.y};
+    const Vec2 disc{sky.sun_radius, sky.sun_radius};
+    canvas.fill_gradient(corners_of(canvas.area().grown(1)), 1, horizon, sky.colours);
+    paint_stars(canvas, sky, width);
+    canvas.glow(sun, sky.sun_radius * 7, sky.glow);
+    canvas.fill_ellipse(sun, disc * 1.75, sky.sun.faded(0.08));
+    canvas.fill_ellipse(sun, disc * 1.32, sky.sun.faded(0.14));
+    canvas.fill_ellipse(sun, disc, sky.sun);
+    paint_clouds(canvas, sky, width);
+}
+
+/// One side of a mesa from its foot up to its cap: a hollow slope of scree, then a stepped cliff.
+Outline flank(Random& random, Vec2 cliff_foot, double height, double side) {
+    const double scree = height * random.between(0.36, 0.48);
+    const double ledge = height * random.between(0.66, 0.88);
+    const double step = height * random.between(0.03, 0.075);
+    Outline points{{height * 1.15, -0.02},
+                   {height * 0.6, scree * 0.25},
+                   {height * 0.3, scree * 0.58},
+                   {height * 0.22, scree * 0.6},
+                   {step + height * 0.05, scree},
+                   {step + height * 0.025, ledge - step / 2},
+                   {height * 0.02, ledge},
+                   {0, height * 0.975},
+                   {-height * 0.025, height}};
+    for (Vec2& point : points) {
+        point = cliff_foot + Vec2{point.x * side, point.y};
+    }
+    return points;
+}
+
+void fill_hazy(Canvas& canvas, const Outline& shape, const LayerStyle& layer, Colour colour) {
+    canvas.fill_gradient(shape, layer.base + layer.height * 0.55, layer.base - 0.01, std::array{colour, layer.haze});
+}
+
+void paint_mesa(Canvas& canvas, const LayerStyle& layer, Random random, double x, Vec2 size) {
+    const Outline right = flank(random, {x + size.x / 2, layer.base}, size.y, 1);
+    Outline body = flank(random, {x - size.x / 2, layer.base}, size.y, -1);
+    body.insert(body.end(), right.rbegin(), right.rend());
+    if (!bounds_of(body).overlaps(canvas.area())) {
+        return;
+    }
+    canvas.clipped({&body, 1}, [&] {
+        fill_hazy(canvas, corners_of(bounds_of(body).grown(1)), layer, layer.colour);
+        const double lit = x + size.x * random.between(0.12, 0.3);
+        const auto at = [&](double across, double height) { return Vec2{lit, layer.base} + Vec2{across, height} * size.y; };
+        fill_hazy(canvas,
+                  {at(0, 1.1), at(0.015, 0.74), at(-0.02, 0.7), at(0.01, 0.43), at(0.16, 0.24), at(0.1, 0.2),
+                   at(0.45, -0.1), at(4, -0.1), at(4, 1.1)},
+                  layer, layer.light);
+        for (const double height : {0.5, 0.6, 0.83, 0.92}) {
+            const double thickness = random.between(0.012, 0.04);
+            canvas.fill({at(-4, height), at(4, height), at(4, height + thickness), at(-4, height + thickness)},
+                        layer.haze.faded(0.16));
+        }
+    });
+}
+
+void paint_mesas(Canvas& canvas, const LayerStyle& layer, int salt) {
+    const Bounds area = canvas.area();
+    const double reach = layer.spacing + 2 * layer.height;
+    for_each_cell(area.min.x - reach, area.max.x + reach, layer.spacing, [&](int cell) {
+        Random random = random_at({static_cast<double>(cell), 0}, salt);
+        const double x = (cell + random.between(0.2, 0.8)) * layer.spacing;
+        const Vec2 size{layer.spacing * random.between(0.08, 0.36), layer.height * random.between(0.6, 1)};
+        const double side = random.chance(0.5) ? 1 : -1;
+        if (random.chance(0.7)) {
+            const Vec2 spire{size.y * 0.07, size.y * random.between(0.6, 0.9)};
+            paint_mesa(canvas, layer, Random(random.next()), x + side * (size.x / 2 + size.y * 0.36), spire);
+        }
+        paint_mesa(canvas, layer, random, x, size);
+    });
+    canvas.fill(corners_of({{area.min.x - 1, -2}, {area.max.x + 1, layer.base - 0.008}}), layer.haze);
+}
+
+void paint_far_cactus(Canvas& canvas, Vec2 foot, double height, double side, Colour colour) {
+    const auto at = [&](double x, double y) { return foot + Vec2{x * side, y} * height; };
+    canvas.stroke({at(0, -0.1), at(0, 1)}, height * 0.15, colour);
+    canvas.stroke({at(0, 0.36), at(0.19, 0.38), at(0.25, 0.46), at(0.25, 0.76)}, height * 0.11, colour);
+    canvas.stroke({at(0, 0.52), at(-0.17, 0.54), at(-0.23, 0.61), at(-0.23, 0.82)}, height * 0.1, colour);
+}
+
+/// A crest with hollow sides, and a sunlit face whose border snakes down from it.
+void paint_dune(Canvas& canvas, const LayerStyle& layer, Random random, double x) {
+    constexpr int steps = 28;
+    const double height = layer.height * random.between(0.55, 1);
+    const double foot = layer.base - layer.height / 2;
+    const auto skyline = [&](double across) {
+        const double bell = (1 + std::cos(across * std::numbers::pi)) / 2;
+        const double rise = std::lerp(bell, 1 - std::abs(across), 0.3);
+        return Vec2{x + across * layer.spacing, std::lerp(foot, layer.base + height, rise)};
+    };
+    Outline body;
+    Outline face;
+    for (int step = -steps; step <= steps; ++step) {
+        body.push_back(skyline(static_cast<double>(step) / steps));
+    }
+    face.assign(body.begin() + steps, body.end());
+    for (int step = steps; step > 0; --step) {
+        const double down = static_cast<double>(step) / steps;
+        face.push_back({x + layer.spacing * down * (0.1 + 0.2 * std::sin(down * 6.5 + 0.6)),
+                        std::lerp(layer.base + height, foot, down)});
+    }
+    for (int cactus = random.below(4); cactus > 0; --cactus) {
+        const Vec2 at = skyline(random.between(-0.4, 0.4));
+        const double size = layer.height * random.between(0.3, 0.55);
+        paint_far_cactus(canvas, at, size, random.chance(0.5) ? 1 : -1, layer.colour);
+    }
+    canvas.fill_gradient(body, layer.base + height, foot, std::array{layer.colour, layer.haze});
+    canvas.fill_gradient(face, layer.base + height, foot, std::array{layer.light, layer.haze});
+}
+
+void paint_dunes(Canvas& canvas, const LayerStyle& layer, int salt) {
+    const Bounds area = canvas.area();
+    for_each_cell(area.min.x - layer.spacing, area.max.x + layer.spacing, layer.spacing, [&](int cell) {
+        Random random = random_at({static_cast<double>(cell), 0}, salt);
+        const double x = (cell + random.between(0.25, 0.75)) * layer.spacing;
+        paint_dune(canvas, layer, random, x);
+    });
+    canvas.fill(corners_of({{area.min.x - 1, -2}, {area.max.x + 1, layer.base - layer.height * 0.48}}), layer.haze);
+}
+
+} // namespace
+
+void draw_backdrop(Compositor& compositor, const Theme& theme, Vec2 travel) {
+    const Vec2 size = compositor.size();
+    const double width = size.x / size.y;
+    const Viewport view{{width / 2, 0.5}, size, size.y};
+    compositor.draw(view, {}, {ArtKind::sky, 0, view.visible(), [&](Canvas& canvas) { paint_sky(canvas, theme.sky, width); }});
+
+    const Vec2 moved{travel.x, greatest_climb * std::tanh(travel.y / greatest_climb)};
+    int index = 0;
+    for (const LayerStyle& layer : theme.layers) {
+        const Bounds extent{{-land_reach, -greatest_climb}, {land_reach, layer.base + layer.height * 1.6}};
+        const auto paint = layer.form == Landform::mesas ? paint_mesas : paint_dunes;
+        ++index;
+        compositor.draw(view, -moved * layer.parallax,
+                    {ArtKind::backdrop, static_cast<std::uint64_t>(index), extent,
+                     [&](Canvas& canvas) { paint(canvas, layer, index); }});
+    }
+}
+
+} // namespace coyote

@@ -1,0 +1,198 @@
+#include "view/art/level_art.hpp"
+
+#include "view/art/rock.hpp"
+#include "view/art/structures.hpp"
+#include "view/art/thorns.hpp"
+#include "view/draw/shapes.hpp"
+
+namespace coyote {
+namespace {
+
+/// How far from its zone a prop may be painted, in metres.
+constexpr double prop_reach = 5;
+
+/// Props stand a little in the ground, so that no gap shows under them on a slope.
+constexpr Vec2 footing{0, -0.06};
+
+} // namespace
+
+LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
+    : level_(std::move(level)), theme_(&theme), sprites_(&sprites) {
+    for (const Terrain& terrain : level_.terrain) {
+        Mass mass{terrain.holes, bounds_of(terrain.outline)};
+        mass.rings.push_back(terrain.outline);
+        masses_.push_back(std::move(mass));
+    }
+    for (const Zone& zone : level_.zones) {
+        Site site{.bounds = bounds_of(zone.outline)};
+        if (zone.kind == ZoneKind::hazard) {
+            site.facing = spike_direction(zone.outline, [&](Vec2 point) { return is_support(point); });
+        } else if (zone.kind != ZoneKind::coin) {
+            site.foot = foot_of(site.bounds);
+        }
+        sites_.push_back(site);
+    }
+}
+
+void LevelArt::draw(Compositor& compositor, const Viewport& view, const World& world, const GameState& state,
+                    double seconds) const {
+    const Bounds near = view.visible().grown(prop_reach);
+    if (!level_.bounds.empty()) {
+        const auto paint = [&](Canvas& canvas) { paint_ground(canvas); };
+        compositor.draw(view, {}, {ArtKind::ground, 0, level_.bounds.grown(prop_reach), paint});
+    }
+    for (std::size_t index = 0; index < level_.platforms.size(); ++index) {
+        draw_platform(compositor, view, index, world.platform_pose(index, seconds));
+    }
+    for (ZoneIndex index = 0; index < sites_.size(); ++index) {
+        const Site& site = sites_[index];
+        if (!site.bounds.overlaps(near)) {
+            continue;
+        }
+        if (level_.zones[index].kind == ZoneKind::checkpoint) {
+            draw_checkpoint(compositor, view, site.foot, state.checkpoint == index);
+        } else if (level_.zones[index].kind == ZoneKind::coin && !state.has_coin(index)) {
+            draw_coin(compositor, view, site.bounds.centre(), seconds);
+        }
+    }
+}
+
+Vec2 LevelArt::top_of_sign(ZoneIndex zone) const {
+    return sites_[zone].foot + upward * sprites_->size_of("props/sign").y;
+}
+
+bool LevelArt::is_rock(Vec2 point) const {
+    return std::any_of(masses_.begin(), masses_.end(), [&](const Mass& mass) {
+        const auto surrounds = [&](const Outline& ring) { return polygon_contains(ring, point); };
+        return mass.bounds.contains({point, point}) &&
+               std::count_if(mass.rings.begin(), mass.rings.end(), surrounds) % 2 == 1;
+    });
+}
+
+bool LevelArt::is_support(Vec2 point) const {
+    const Bounds around = Bounds{point, point}.grown(0.2);
+    return is_rock(point) || std::any_of(level_.ledges.begin(), level_.ledges.end(), [&](const Ledge& ledge) {
+               return !pieces_within(ledge.points, around).empty();
+           });
+}
+
+bool LevelArt::has_room(const Bounds& plant) const {
+    const auto hides = [&](const Site& site) { return site.bounds.grown(0.4).overlaps(plant); };
+    const double half = plant.size().x * 0.4;
+    const auto fits_at = [&](double side) {
+        const double x = plant.centre().x + side * half;
+        return is_rock({x, plant.min.y - half / 2 - 0.05}) && !is_rock({x, plant.max.y + half / 2});
+    };
+    return std::none_of(sites_.begin(), sites_.end(), hides) && fits_at(-1) && fits_at(1);
+}
+
+Vec2 LevelArt::foot_of(const Bounds& zone) const {
+    constexpr double longest_drop = 1.5;
+    const Vec2 bottom = zone.bottom_middle();
+    const Bounds plumb{bottom - upward * longest_drop, zone.centre()};
+    std::optional<double> nearest;
+    const auto consider = [&](const Outline& points, Ends ends) {
+        for (const Segment& edge : edges_near(points, ends, plumb)) {
+            const auto y = edge.height_at(bottom.x);
+            const bool faces_up = ends == Ends::open || edge.outward().y > 0;
+            if (y && faces_up && *y >= plumb.min.y && *y <= plumb.max.y &&
+                (!nearest || std::abs(*y - bottom.y) < std::abs(*nearest - bottom.y))) {
+                nearest = y;
+            }
+        }
+    };
+    for (const Mass& mass : masses_) {
+        for (const Outline& ring : mass.rings) {
+            consider(ring, Ends::joined);
+        }
+    }
+    for (const Ledge& ledge : level_.ledges) {
+        consider(ledge.points, Ends::open);
+    }
+    return {bottom.x, nearest.value_or(bottom.y)};
+}
+
+void LevelArt::paint_ground(Canvas& canvas) const {
+    const Bounds near = canvas.area().grown(prop_reach);
+    std::vector<Outline> rings;
+    for (const Mass& mass : masses_) {
+        if (mass.bounds.overlaps(near)) {
+            rings.insert(rings.end(), mass.rings.begin(), mass.rings.end());
+        }
+    }
+    for (const Outline& ring : rings) {
+        paint_plants(canvas, ring, theme_->plants, *sprites_, [&](const Bounds& box) { return has_room(box); });
+    }
+    for (const Platform& platform : level_.platforms) {
+        paint_route(canvas, platform, theme_->platform);
+    }
+    for (std::size_t index = 0; index < sites_.size(); ++index) {
+        if (sites_[index].bounds.overlaps(near)) {
+            paint_fixture(canvas, level_.zones[index], sites_[index]);
+        }
+    }
+    for (const Ledge& ledge : level_.ledges) {
+        paint_ledge(canvas, ledge, *theme_);
+    }
+    // Masses of different surfaces may overlap, so each is cut out by itself.
+    for (const Mass& mass : masses_) {
+        if (mass.bounds.overlaps(canvas.area())) {
+            paint_rock(canvas, mass.rings, theme_->rock);
+        }
+    }
+}
+
+void LevelArt::paint_fixture(Canvas& canvas, const Zone& zone, const Site& site) const {
+    if (zone.kind == ZoneKind::hazard) {
+        paint_hazard(canvas, zone, site.facing, theme_->thorn);
+    } else if (zone.kind == ZoneKind::sign) {
+        sprites_->draw(canvas, "props/sign", {site.foot + footing});
+    } else if (zone.kind == ZoneKind::goal) {
+        canvas.glow(site.foot + upward * 1.5, 3, theme_->ui.accent.faded(0.7));
+        sprites_->draw(canvas, "props/goal", {site.foot + footing});
+    }
+}
+
+void LevelArt::draw_platform(Compositor& compositor, const Viewport& view, std::size_t index, const Pose& pose) const {
+    const Platform& platform = level_.platforms[index];
+    const auto paint = [&](Canvas& canvas) { paint_platform(canvas, platform, theme_->platform); };
+    if (platform.spin == 0) {
+        compositor.draw(view, pose.position,
+                    {ArtKind::platform, index, bounds_of(platform.outline).grown(structure_reach), paint});
+        return;
+    }
+    Bounds extent;
+    for (const Vec2 corner : platform.outline) {
+        extent = extent.including(pose.to_world(corner));
+    }
+    compositor.draw_live(view, extent.grown(structure_reach),
+                     [&](Canvas& canvas) { canvas.posed(pose, {1, 1}, [&] { paint(canvas); }); });
+}
+
+void LevelArt::draw_coin(Compositor& compositor, const Viewport& view, Vec2 at, double seconds) const {
+    constexpr int frames = 12;
+    constexpr double glow_radius = 0.75;
+    // Neighbours are out of step, so that a turn runs along a row of coins.
+    const double phase = seconds * 2.6 - at.x * 0.5;
+    const auto frame = static_cast<std::uint64_t>(std::lround(std::sqrt(std::abs(std::cos(phase))) * frames));
+    const auto paint = [&](Canvas& canvas) {
+        const double width = std::lerp(0.15, 1.0, static_cast<double>(frame) / frames);
+        canvas.glow({}, glow_radius, theme_->ui.accent.faded(0.6));
+        sprites_->draw(canvas, "props/coin", {.anchor = {0.5, 0.5}, .stretch = {width, 1}});
+    };
+    compositor.draw(view, at + upward * 0.05 * std::sin(phase), {ArtKind::coin, frame, Bounds{{}, {}}.grown(glow_radius), paint});
+}
+
+void LevelArt::draw_checkpoint(Compositor& compositor, const Viewport& view, Vec2 foot, bool lit) const {
+    constexpr Vec2 flame{0.36, 1.62};
+    constexpr double glow_radius = 1.9;
+    const auto paint = [&](Canvas& canvas) {
+        if (lit) {
+            canvas.glow(flame, glow_radius, theme_->ui.accent.faded(0.85));
+        }
+        sprites_->draw(canvas, lit ? "props/checkpoint_lit" : "props/checkpoint", {footing});
+    };
+    compositor.draw(view, foot, {ArtKind::checkpoint, lit ? 1U : 0U, Bounds{flame, flame}.grown(glow_radius), paint});
+}
+
+} // namespace coyote

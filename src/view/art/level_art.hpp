@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/state.hpp"
+#include "game/world.hpp"
+#include "view/draw/compositor.hpp"
+#include "view/draw/sprites.hpp"
+#include "view/theme.hpp"
+
+namespace coyote {
+
+/// Draws a level and the things in it, back to front.
+class LevelArt {
+public:
+    /// Keeps its own copy of the level. The theme and the sprites must outlive it.
+    LevelArt(Level level, const Theme& theme, Sprites& sprites);
+
+    void draw(Compositor& compositor, const Viewport& view, const World& world, const GameState& state, double seconds) const;
+
+    /// The top of a sign's board, for a bubble to point at.
+    Vec2 top_of_sign(ZoneIndex zone) const;
+
+private:
+    struct Mass {
+        std::vector<Outline> rings;
+        Bounds bounds;
+    };
+    struct Site {
+        Bounds bounds;
+        Vec2 foot;                  ///< Where a prop stands: on the ground, if there is any near.
+        std::optional<Vec2> facing; ///< A hazard's.
+    };
+
+    bool is_rock(Vec2 point) const;
+    bool is_support(Vec2 point) const;
+    bool has_room(const Bounds& plant) const;
+    Vec2 foot_of(const Bounds& zone) const;
+
+    void paint_ground(Canvas& canvas) const;
+    void paint_fixture(Canvas& canvas, const Zone& zone, const Site& site) const;
+    void draw_platform(Compositor& compositor, const Viewport& view, std::size_t index, const Pose& pose) const;
+    void draw_coin(Compositor& compositor, const Viewport& view, Vec2 at, double seconds) const;
+    void draw_checkpoint(Compositor& compositor, const Viewport& view, Vec2 foot, bool lit) const;
+
+    Level level_;
+    const Theme* theme_;
+    Sprites* sprites_;
+    std::vector<Mass> masses_;
+    std::vector<Site> sites_; ///< One for each zone.
+};
+
+} // namespace coyote

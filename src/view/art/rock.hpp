@@ -1,0 +1,18 @@
+#pragma once
+
+#include "view/draw/sprites.hpp"
+#include "view/theme.hpp"
+
+namespace coyote {
+
+/// How far outside its outline a mass's plants may reach, in metres.
+constexpr double plant_reach = 3;
+
+/// Sandstone inside `rings`: outlines anticlockwise, and holes clockwise.
+void paint_rock(Canvas& canvas, std::span<const Outline> rings, const RockStyle& style);
+
+/// Scatters plants on the level ground of `ring`, wherever `has_room` accepts the box that one would fill.
+void paint_plants(Canvas& canvas, const Outline& ring, std::span<const Plant> plants, Sprites& sprites,
+                  const std::function<bool(const Bounds&)>& has_room);
+
+} // namespace coyote

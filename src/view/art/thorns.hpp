@@ -1,0 +1,16 @@
+#pragma once
+
+#include "level/level.hpp"
+#include "view/draw/canvas.hpp"
+#include "view/theme.hpp"
+
+namespace coyote {
+
+/// The way a hazard's spikes point: away from the edge of it that `is_solid` backs most. None if it floats free.
+std::optional<Vec2> spike_direction(const Outline& outline, const std::function<bool(Vec2)>& is_solid);
+
+/// A row of spikes if the hazard is shallow and has a direction, a thicket if not, and a vine if it is a line.
+/// The points end on its outline, so that what looks deadly is what kills.
+void paint_hazard(Canvas& canvas, const Zone& hazard, std::optional<Vec2> direction, const Material& thorn);
+
+} // namespace coyote

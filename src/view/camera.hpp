@@ -1,0 +1,66 @@
+#pragma once
+
+#include "base/geometry.hpp"
+
+namespace coyote {
+
+/// Metres and seconds. assets/camera.toml holds the values and says what each does.
+struct CameraSettings {
+    double view_height = 0;
+    double eye_height = 0;
+    double dead_zone = 0;
+    double rise_zone = 0;
+    double lead_time = 0;
+    double longest_lead = 0;
+    double lead_lag = 0;
+    double fall_lead_time = 0;
+    double lag_x = 0;
+    double lag_y = 0;
+    double headroom = 0;
+    double margin_x = 0;
+    double margin_y = 0;
+};
+
+/// Whom the camera follows.
+struct Subject {
+    Bounds body;
+    Vec2 velocity;
+    bool grounded = false;
+};
+
+/// What the camera has to work with.
+struct Stage {
+    Bounds level;
+    double aspect = 1;        ///< The output's width over its height.
+    double covered_share = 0; ///< Of the output's right side, hidden by a panel.
+};
+
+/// Decides where to look. It follows the ground that the subject last stood on rather than the subject, so that a jump
+/// does not move it.
+class Camera {
+public:
+    explicit Camera(const CameraSettings& settings) : settings_(settings) {}
+
+    void cut_to(const Subject& subject, const Stage& stage);
+    void follow(const Subject& subject, const Stage& stage, double seconds);
+
+    /// The middle of the whole output, covered or not.
+    Vec2 centre() const { return centre_; }
+    double view_height() const { return settings_.view_height; }
+
+private:
+    /// The part of the output that is not covered, about the output's middle.
+    Bounds window(const Stage& stage) const;
+    Vec2 within_level(Vec2 centre, const Stage& stage) const;
+    Vec2 showing(const Subject& subject, Vec2 centre, const Stage& stage) const;
+    Vec2 target(const Subject& subject, const Stage& stage) const;
+
+    CameraSettings settings_;
+    Vec2 anchor_; ///< The feet, less the movement that the camera ignores.
+    double lead_ = 0;
+    double fall_lead_ = 0;
+    Vec2 centre_;
+    Vec2 velocity_;
+};
+
+} // namespace coyote

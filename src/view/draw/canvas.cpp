@@ -1,0 +1,212 @@
+#include "view/draw/canvas.hpp"
+
+#include "view/draw/shapes.hpp"
+
+#include <cairo.h>
+
+namespace coyote {
+namespace {
+
+constexpr double quarter_turn = std::numbers::pi / 2;
+
+using SurfaceHandle = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+using PatternHandle = std::unique_ptr<cairo_pattern_t, decltype(&cairo_pattern_destroy)>;
+
+SurfaceHandle surface_over(const Image& image) {
+    // NOLINTNEXTLINE(*-const-cast,*-reinterpret-cast): cairo has one type for images it reads and images it writes.
+    auto* bytes = reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(image.pixels.data()));
+    const int stride = image.width * static_cast<int>(sizeof(std::uint32_t));
+    return {cairo_image_surface_create_for_data(bytes, CAIRO_FORMAT_ARGB32, image.width, image.height, stride),
+            cairo_surface_destroy};
+}
+
+void add_stop(const PatternHandle& pattern, double offset, Colour colour) {
+    cairo_pattern_add_color_stop_rgba(pattern.get(), offset, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+void use(cairo_t* pen, Colour colour) {
+    cairo_set_source_rgba(pen, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+void trace(cairo_t* pen, std::span<const Vec2> points) {
+    cairo_new_sub_path(pen);
+    for (const Vec2 point : points) {
+        cairo_line_to(pen, point.x, point.y);
+    }
+}
+
+/// Cairo's coordinates are fixed-point, so a polygon kilometres long is first cut down to the part that shows.
+void trace_within(cairo_t* pen, std::span<const Vec2> polygon, const Bounds& area) {
+    trace(pen, clipped_to(polygon, area));
+    cairo_close_path(pen);
+}
+
+void paint_image(cairo_t* pen, const Image& image, Vec2 corner) {
+    cairo_set_source_surface(pen, surface_over(image).get(), corner.x, corner.y);
+    cairo_pattern_set_filter(cairo_get_source(pen), CAIRO_FILTER_BILINEAR);
+    cairo_paint(pen);
+}
+
+} // namespace
+
+struct Canvas::Cairo {
+    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context;
+
+    cairo_t* pen() const { return context.get(); }
+};
+
+Canvas::Canvas(const Viewport& view)
+    : image_(static_cast<int>(view.size.x), static_cast<int>(view.size.y)), area_(view.visible()),
+      pixels_per_unit_(view.pixels_per_metre),
+      cairo_(std::make_unique<Cairo>(Cairo{{cairo_create(surface_over(image_).get()), cairo_destroy}})) {
+    cairo_t* pen = cairo_->pen();
+    const Vec2 origin = view.to_screen({});
+    cairo_translate(pen, origin.x, origin.y);
+    cairo_scale(pen, pixels_per_unit_, -pixels_per_unit_);
+    cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
+}
+
+Canvas::~Canvas() = default;
+
+void Canvas::fill(std::span<const Vec2> polygon, Colour colour) {
+    if (bounds_of(polygon).overlaps(area_)) {
+        trace_within(cairo_->pen(), polygon, area_.grown(1));
+        use(cairo_->pen(), colour);
+        cairo_fill(cairo_->pen());
+    }
+}
+
+void Canvas::fill(std::initializer_list<Vec2> polygon, Colour colour) {
+    fill(std::span(polygon), colour);
+}
+
+void Canvas::fill_box(const Bounds& box, double corner_radius, Colour colour) {
+    cairo_t* pen = cairo_->pen();
+    double angle = 2 * quarter_turn;
+    for (const Vec2 centre : corners_of(box.grown(-corner_radius))) {
+        cairo_arc(pen, centre.x, centre.y, corner_radius, angle, angle + quarter_turn);
+        angle += quarter_turn;
+    }
+    use(pen, colour);
+    cairo_fill(pen);
+}
+
+void Canvas::fill_ellipse(Vec2 centre, Vec2 radii, Colour colour) {
+    cairo_t* pen = cairo_->pen();
+    posed({centre}, radii, [&] { cairo_arc(pen, 0, 0, 1, 0, 4 * quarter_turn); });
+    use(pen, colour);
+    cairo_fill(pen);
+}
+
+void Canvas::fill_inset(std::span<const Vec2> polygon, double inset, Colour colour) {
+    cairo_t* pen = cairo_->pen();
+    cairo_push_group(pen);
+    trace_within(pen, polygon, area_.grown(1 + inset));
+    use(pen, colour);
+    cairo_fill_preserve(pen);
+    cairo_set_operator(pen, CAIRO_OPERATOR_CLEAR);
+    cairo_set_line_width(pen, 2 * inset);
+    cairo_stroke(pen);
+    cairo_pop_group_to_source(pen);
+    cairo_paint(pen);
+}
+
+void Canvas::fill_gradient(std::span<const Vec2> polygon, double top, double bottom, std::span<const Colour> colours) {
+    const PatternHandle gradient(cairo_pattern_create_linear(area_.min.x, top, area_.min.x, bottom),
+                                 cairo_pattern_destroy);
+    const auto gaps = static_cast<double>(std::max<std::size_t>(colours.size(), 2) - 1);
+    for (std::size_t index = 0; index < colours.size(); ++index) {
+        add_stop(gradient, static_cast<double>(index) / gaps, colours[index]);
+    }
+    trace_within(cairo_->pen(), polygon, area_.grown(1));
+    cairo_set_source(cairo_->pen(), gradient.get());
+    cairo_fill(cairo_->pen());
+}
+
+void Canvas::glow(Vec2 centre, double radius, Colour colour) {
+    constexpr int stops = 8;
+    const PatternHandle gradient(cairo_pattern_create_radial(0, 0, 0, 0, 0, 1), cairo_pattern_destroy);
+    for (int stop = 0; stop <= stops; ++stop) {
+        const double out = static_cast<double>(stop) / stops;
+        add_stop(gradient, out, colour.faded((1 - out) * (1 - out)));
+    }
+    posed({centre}, {radius, radius}, [&] {
+        cairo_set_source(cairo_->pen(), gradient.get());
+        cairo_rectangle(cairo_->pen(), -1, -1, 2, 2);
+        cairo_fill(cairo_->pen());
+    });
+}
+
+void Canvas::wash(double grid, const std::function<Colour(Vec2)>& colour_at) {
+    const Vec2 first = Vec2{std::floor(area_.min.x / grid) - 1, std::floor(area_.min.y / grid) - 1} * grid;
+    const Vec2 cells = (area_.max - first) / grid;
+    Image samples(static_cast<int>(cells.x) + 3, static_cast<int>(cells.y) + 3);
+    auto pixel = samples.pixels.begin();
+    for (int row = 0; row < samples.height; ++row) {
+        for (int column = 0; column < samples.width; ++column) {
+            *pixel++ = to_pixel(colour_at(first + Vec2{column * grid, row * grid}));
+        }
+    }
+    posed({first}, {grid, grid}, [&] { paint_image(cairo_->pen(), samples, {-0.5, -0.5}); });
+}
+
+void Canvas::stroke(std::span<const Vec2> line, double width, Colour colour) {
+    cairo_t* pen = cairo_->pen();
+    for (const Outline& piece : pieces_within(line, area_.grown(width))) {
+        trace(pen, piece);
+    }
+    use(pen, colour);
+    cairo_set_line_width(pen, width);
+    cairo_stroke(pen);
+}
+
+void Canvas::stroke(std::initializer_list<Vec2> line, double width, Colour colour) {
+    stroke(std::span(line), width, colour);
+}
+
+void Canvas::draw(const Image& image, const Placement& placement) {
+    if (image.pixels.empty()) {
+        return;
+    }
+    const Vec2 pixel = Vec2{placement.stretch.x, -placement.stretch.y} / pixels_per_unit_;
+    const Vec2 corner{-placement.anchor.x * image.width, (placement.anchor.y - 1) * image.height};
+    posed({placement.at, placement.radians}, pixel, [&] { paint_image(cairo_->pen(), image, corner); });
+}
+
+void Canvas::clipped(std::span<const Outline> rings, const std::function<void()>& paint) {
+    cairo_t* pen = cairo_->pen();
+    // Painting into a group and cutting once keeps the edge clean, where a clip would blend it again for each shape.
+    cairo_push_group(pen);
+    paint();
+    cairo_pop_group_to_source(pen);
+    for (const Outline& ring : rings) {
+        trace_within(pen, ring, area_.grown(1));
+    }
+    cairo_set_fill_rule(pen, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_fill(pen);
+    cairo_set_fill_rule(pen, CAIRO_FILL_RULE_WINDING);
+}
+
+void Canvas::posed(const Pose& pose, Vec2 stretch, const std::function<void()>& paint) {
+    if (stretch.x == 0 || stretch.y == 0) {
+        return; // A matrix with no inverse would put cairo in a lasting state of error.
+    }
+    cairo_t* pen = cairo_->pen();
+    const Bounds outer = area_;
+    cairo_save(pen);
+    cairo_translate(pen, pose.position.x, pose.position.y);
+    cairo_rotate(pen, pose.radians);
+    cairo_scale(pen, stretch.x, stretch.y);
+    cairo_clip_extents(pen, &area_.min.x, &area_.min.y, &area_.max.x, &area_.max.y);
+    paint();
+    cairo_restore(pen);
+    area_ = outer;
+}
+
+Image Canvas::finish() {
+    cairo_.reset();
+    return std::move(image_);
+}
+
+} // namespace coyote

@@ -1,0 +1,162 @@
+#include "view/draw/compositor.hpp"
+
+#include "view/draw/shapes.hpp"
+
+#include <SDL_render.h>
+
+#include <stdexcept>
+#include <string>
+
+namespace coyote {
+namespace {
+
+constexpr double tile_side = 192;
+
+/// The cache holds this many outputs' worth of tiles: the sky, the backdrop's layers, the ground, and some to spare.
+constexpr double screens_kept = 10;
+
+Bounds intersection(const Bounds& a, const Bounds& b) {
+    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
+            {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
+}
+
+bool has_area(const Bounds& box) {
+    return box.size().x > 0 && box.size().y > 0;
+}
+
+/// The whole pixels that `extent` touches.
+Bounds pixels_of(const Viewport& view, const Bounds& extent) {
+    const Vec2 low = view.to_screen(extent.min);
+    const Vec2 high = view.to_screen(extent.max);
+    return {{std::floor(low.x), std::floor(high.y)}, {std::ceil(high.x), std::ceil(low.y)}};
+}
+
+Image painted(const Viewport& view, const Bounds& pixels, const Painter& paint) {
+    Canvas canvas({view.to_world(pixels.centre()), pixels.size(), view.pixels_per_metre});
+    paint(canvas);
+    return canvas.finish();
+}
+
+Uint8 to_byte(double share) {
+    return static_cast<Uint8>(std::lround(share * SDL_ALPHA_OPAQUE));
+}
+
+} // namespace
+
+void Compositor::TextureDeleter::operator()(SDL_Texture* texture) const {
+    SDL_DestroyTexture(texture);
+}
+
+Vec2 Compositor::size() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(renderer_, &width, &height);
+    return {std::max<double>(width, 1), std::max<double>(height, 1)};
+}
+
+void Compositor::begin_frame() {
+    if (size() != tiled_size_) {
+        tiled_size_ = size();
+        forget_all();
+    }
+    const double tiles_per_screen = (tiled_size_.x / tile_side + 3) * (tiled_size_.y / tile_side + 3);
+    const auto bound = static_cast<std::size_t>(tiles_per_screen * screens_kept);
+    while (tiles_.size() > bound) {
+        const auto oldest = std::min_element(tiles_.begin(), tiles_.end(), [](const auto& a, const auto& b) {
+            return a.second.last_frame < b.second.last_frame;
+        });
+        if (oldest->second.last_frame == frame_) {
+            break; // All the rest were in the last frame, and would only be painted again.
+        }
+        tiles_.erase(oldest);
+    }
+    ++frame_;
+    painted_this_frame_ = false;
+}
+
+void Compositor::draw(const Viewport& view, Vec2 at, const StillArt& art) {
+    const Viewport own{.pixels_per_metre = view.pixels_per_metre};
+    const Vec2 origin{std::round(view.to_screen(at).x), std::round(view.to_screen(at).y)};
+    const Bounds whole = pixels_of(own, art.extent);
+    const Bounds shown = Bounds{{}, view.size}.moved(-origin);
+    const Bounds wanted = intersection(whole, shown.grown(tile_side)).moved(-whole.min);
+    if (!has_area(wanted)) {
+        return;
+    }
+    const auto draw_tile = [&](int column, int row) {
+        const Vec2 corner = whole.min + Vec2{column * tile_side, row * tile_side};
+        const Bounds pixels = intersection(whole, {corner, corner + Vec2{tile_side, tile_side}});
+        const bool shows = has_area(intersection(pixels, shown));
+        const TileKey key{art.kind, art.variant, view.pixels_per_metre, column, row};
+        auto tile = tiles_.find(key);
+        if (tile == tiles_.end()) {
+            // Tiles about to scroll in are painted one a frame, so that a whole column never falls due at once.
+            if (!shows && painted_this_frame_) {
+                return;
+            }
+            tile = tiles_.emplace(key, Tile{upload(painted(own, pixels, art.paint))}).first;
+            painted_this_frame_ = true;
+        }
+        tile->second.last_frame = frame_;
+        if (shows) {
+            copy(tile->second.texture, pixels.moved(origin));
+        }
+    };
+    for_each_cell(wanted.min.y, wanted.max.y - 1, tile_side, [&](int row) {
+        for_each_cell(wanted.min.x, wanted.max.x - 1, tile_side, [&](int column) { draw_tile(column, row); });
+    });
+}
+
+void Compositor::draw_live(const Viewport& view, const Bounds& extent, const Painter& paint) {
+    const Bounds pixels = intersection(pixels_of(view, extent), {{}, view.size});
+    if (has_area(pixels)) {
+        copy(upload(painted(view, pixels, paint)), pixels);
+    }
+}
+
+void Compositor::draw(const Viewport& view, std::span<const Triangle> triangles) {
+    std::vector<SDL_Vertex> vertices;
+    for (const auto& [a, b, c, colour] : triangles) {
+        const SDL_Color bytes{to_byte(colour.red), to_byte(colour.green), to_byte(colour.blue), to_byte(colour.alpha)};
+        for (const Vec2 corner : {a, b, c}) {
+            const Vec2 pixel = view.to_screen(corner);
+            vertices.push_back({{static_cast<float>(pixel.x), static_cast<float>(pixel.y)}, bytes, {}});
+        }
+    }
+    if (!vertices.empty()) {
+        SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+        SDL_RenderGeometry(renderer_, nullptr, vertices.data(), static_cast<int>(vertices.size()), nullptr, 0);
+    }
+}
+
+Compositor::Texture Compositor::upload(Image image) {
+    std::uint32_t in_any = 0;
+    std::uint32_t in_all = ~in_any;
+    for (const std::uint32_t pixel : image.pixels) {
+        in_any |= pixel;
+        in_all &= pixel;
+    }
+    if (in_any == 0) {
+        return {};
+    }
+    const bool opaque = alpha_of(in_all) == SDL_ALPHA_OPAQUE;
+    constexpr auto format = SDL_PIXELFORMAT_ARGB8888;
+    Texture texture(SDL_CreateTexture(renderer_, format, SDL_TEXTUREACCESS_STATIC, image.width, image.height));
+    if (!texture) {
+        throw std::runtime_error(std::string("cannot make a texture: ") + SDL_GetError());
+    }
+    const int pitch = image.width * SDL_BYTESPERPIXEL(format);
+    SDL_UpdateTexture(texture.get(), nullptr, straight_pixels(std::move(image)).data(), pitch);
+    SDL_SetTextureBlendMode(texture.get(), opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    return texture;
+}
+
+void Compositor::copy(const Texture& texture, const Bounds& pixels) {
+    if (texture) {
+        const SDL_Rect target{static_cast<int>(pixels.min.x), static_cast<int>(pixels.min.y),
+                              static_cast<int>(pixels.size().x), static_cast<int>(pixels.size().y)};
+        SDL_RenderCopy(renderer_, texture.get(), nullptr, &target);
+    }
+}
+
+} // namespace coyote

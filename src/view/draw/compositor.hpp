@@ -1,0 +1,81 @@
+#pragma once
+
+#include "view/draw/canvas.hpp"
+
+#include <map>
+
+struct SDL_Renderer;
+struct SDL_Texture;
+
+namespace coyote {
+
+enum class ArtKind : std::uint8_t { sky, backdrop, ground, platform, coin, checkpoint, label };
+
+/// A picture that looks the same every frame, and so is painted once.
+struct StillArt {
+    ArtKind kind = ArtKind::ground;
+    std::uint64_t variant = 0; ///< With `kind`, names the picture.
+    Bounds extent;             ///< All that `paint` may touch, about the picture's own origin.
+    Painter paint;
+};
+
+struct Triangle {
+    Vec2 a;
+    Vec2 b;
+    Vec2 c;
+    Colour colour;
+};
+
+/// Puts pictures on a renderer's output. They are painted at the size they are shown and copied pixel for pixel, which
+/// is fast on the software renderer and looks the same on every other.
+class Compositor {
+public:
+    explicit Compositor(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    Vec2 size() const;
+
+    /// Drops the tiles that have gone longest unused, down to a bound that follows the output's size.
+    void begin_frame();
+    void forget_all() { tiles_.clear(); }
+    std::size_t tile_count() const { return tiles_.size(); }
+
+    /// Paints the tiles that show if they are not yet kept, and a few ahead of need. `at` is rounded to a pixel.
+    void draw(const Viewport& view, Vec2 at, const StillArt& art);
+
+    /// Paints `extent` afresh, for what turns or bends.
+    void draw_live(const Viewport& view, const Bounds& extent, const Painter& paint);
+
+    /// One batch of flat triangles, for small, short-lived things.
+    void draw(const Viewport& view, std::span<const Triangle> triangles);
+
+private:
+    struct TextureDeleter {
+        void operator()(SDL_Texture* texture) const;
+    };
+    using Texture = std::unique_ptr<SDL_Texture, TextureDeleter>;
+
+    struct TileKey {
+        ArtKind kind = ArtKind::ground;
+        std::uint64_t variant = 0;
+        double pixels_per_unit = 0;
+        int column = 0;
+        int row = 0;
+
+        auto operator<=>(const TileKey&) const = default;
+    };
+    struct Tile {
+        Texture texture; ///< None if nothing was painted.
+        std::uint64_t last_frame = 0;
+    };
+
+    Texture upload(Image image);
+    void copy(const Texture& texture, const Bounds& pixels);
+
+    SDL_Renderer* renderer_;
+    std::map<TileKey, Tile> tiles_;
+    Vec2 tiled_size_;
+    std::uint64_t frame_ = 0;
+    bool painted_this_frame_ = false;
+};
+
+} // namespace coyote

@@ -1,0 +1,50 @@
+#include "view/draw/image.hpp"
+
+#include <SDL_surface.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace coyote {
+namespace {
+
+constexpr std::uint32_t full = 255;
+
+using SurfaceHandle = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+
+} // namespace
+
+std::uint32_t to_pixel(Colour colour) {
+    const auto byte = [&](double channel) {
+        return static_cast<std::uint32_t>(std::lround(channel * colour.alpha * full));
+    };
+    return byte(1) << 24U | byte(colour.red) << 16U | byte(colour.green) << 8U | byte(colour.blue);
+}
+
+Image take_surface(SDL_Surface* surface) {
+    constexpr auto format = SDL_PIXELFORMAT_ARGB8888;
+    const SurfaceHandle given(surface, SDL_FreeSurface);
+    const SurfaceHandle argb(given ? SDL_ConvertSurfaceFormat(surface, format, 0) : nullptr, SDL_FreeSurface);
+    if (!argb) {
+        return {};
+    }
+    Image image(argb->w, argb->h);
+    SDL_PremultiplyAlpha(argb->w, argb->h, format, argb->pixels, argb->pitch, format, image.pixels.data(),
+                         image.width * SDL_BYTESPERPIXEL(format));
+    return image;
+}
+
+std::vector<std::uint32_t> straight_pixels(Image image) {
+    for (std::uint32_t& pixel : image.pixels) {
+        const std::uint32_t alpha = alpha_of(pixel);
+        if (alpha != 0 && alpha != full) {
+            const auto channel = [&](unsigned shift) {
+                return std::min(full, (((pixel >> shift) & full) * full + alpha / 2) / alpha) << shift;
+            };
+            pixel = alpha << 24U | channel(16) | channel(8) | channel(0);
+        }
+    }
+    return std::move(image.pixels);
+}
+
+} // namespace coyote

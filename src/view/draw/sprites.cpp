@@ -1,0 +1,61 @@
+#include "view/draw/sprites.hpp"
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+
+#include <SDL_image.h>
+
+namespace coyote {
+namespace {
+
+constexpr double svg_pixels_per_unit = 100;
+
+/// Resizing the window asks for ever new sizes.
+constexpr std::size_t most_sizes_kept = 12;
+
+/// A height of 0 is the file's own.
+Image rasterised(const std::string& svg, int height) {
+    SDL_RWops* source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
+    if (source == nullptr) {
+        return {};
+    }
+    Image image = take_surface(IMG_LoadSizedSVG_RW(source, 0, height));
+    SDL_RWclose(source);
+    return image;
+}
+
+} // namespace
+
+void Sprites::draw(Canvas& canvas, const std::string& name, const Placement& placement, double scale) {
+    Sprite& sprite = find(name);
+    const int height = static_cast<int>(std::lround(sprite.size.y * scale * canvas.pixels_per_unit()));
+    if (height < 1) {
+        return;
+    }
+    if (!sprite.by_height.contains(height)) {
+        if (sprite.by_height.size() >= most_sizes_kept) {
+            sprite.by_height.clear();
+        }
+        sprite.by_height[height] = rasterised(sprite.svg, height);
+    }
+    canvas.draw(sprite.by_height[height], placement);
+}
+
+Vec2 Sprites::size_of(const std::string& name) {
+    return find(name).size;
+}
+
+Sprites::Sprite& Sprites::find(const std::string& name) {
+    if (const auto known = sprites_.find(name); known != sprites_.end()) {
+        return known->second;
+    }
+    const std::filesystem::path file = folder_ / (name + ".svg");
+    std::string svg = read_text(file, mebibyte);
+    const Image image = rasterised(svg, 0);
+    if (image.pixels.empty()) {
+        throw InputError(file.string(), "not an SVG picture with a width and a height");
+    }
+    return sprites_[name] = {std::move(svg), image.size() / svg_pixels_per_unit};
+}
+
+} // namespace coyote

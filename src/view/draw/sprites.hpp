@@ -1,0 +1,36 @@
+#pragma once
+
+#include "view/draw/canvas.hpp"
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+namespace coyote {
+
+/// The SVG files under a folder, named by their paths without the ending: "props/coin". 100 SVG pixels are one unit.
+class Sprites {
+public:
+
+    explicit Sprites(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// Rasterised at the canvas's scale times `scale`, and kept. Throws InputError for a missing or bad file.
+    void draw(Canvas& canvas, const std::string& name, const Placement& placement, double scale = 1);
+
+    /// In units. Throws InputError for a missing or bad file.
+    Vec2 size_of(const std::string& name);
+
+private:
+    struct Sprite {
+        std::string svg;
+        Vec2 size;
+        std::map<int, Image> by_height;
+    };
+
+    Sprite& find(const std::string& name);
+
+    std::filesystem::path folder_;
+    std::map<std::string, Sprite> sprites_;
+};
+
+} // namespace coyote

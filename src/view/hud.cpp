@@ -1,0 +1,131 @@
+#include "view/hud.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+namespace coyote {
+namespace {
+
+constexpr double layout_height = 720;
+constexpr double margin = 20;
+
+/// On whole pixels, where text is sharp. `anchor` is as in Placement.
+void write(Canvas& canvas, const Image& text, Vec2 at, Vec2 anchor) {
+    const double scale = canvas.pixels_per_unit();
+    const Vec2 corner{std::round(at.x * scale - anchor.x * text.width), std::round(at.y * scale - anchor.y * text.height)};
+    canvas.draw(text, {.at = corner / scale, .anchor = {}});
+}
+
+} // namespace
+
+std::string clock_text(double seconds) {
+    const auto tenths = static_cast<long long>(seconds * 10 + 1e-6);
+    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+Hud::Hud(Compositor& compositor, Sprites& sprites, InterfaceStyle style)
+    : compositor_(&compositor), sprites_(&sprites), style_(std::move(style)), lettering_(style_.fonts) {}
+
+Viewport Hud::view() const {
+    const Vec2 size = compositor_->size();
+    const double scale = size.y / layout_height;
+    return {size / 2 / scale, size, scale};
+}
+
+double Hud::free_width() const {
+    return view().visible().size().x * (1 - covered_share_);
+}
+
+std::shared_ptr<const Image> Hud::set(const std::string& text, double size, double wrap, Colour colour) {
+    const double scale = view().pixels_per_metre;
+    return lettering_.set(text, size * scale, wrap * scale, colour);
+}
+
+Vec2 Hud::size_of(const Image& text) const {
+    return text.size() / view().pixels_per_metre;
+}
+
+double Hud::draw_tally(Vec2 left_middle, const std::string& icon, const std::string& text, const std::string& widest) {
+    constexpr double radius = 19;
+    constexpr double icon_height = 26;
+    constexpr double text_size = 21;
+    constexpr double wrap = 200;
+    const double width = 3 * radius + size_of(*set(widest, text_size, wrap, style_.paper)).x;
+    const Bounds pill{{0, -radius}, {width, radius}};
+    const auto paint = [&](Canvas& canvas) {
+        canvas.fill_box(pill, radius, style_.ink.faded(0.6));
+        sprites_->draw(canvas, icon, {.at = {radius + 1, 0}, .anchor = {0.5, 0.5}},
+                       icon_height / sprites_->size_of(icon).y);
+        write(canvas, *set(text, text_size, wrap, style_.paper), {2 * radius + 3, 0}, {0, 0.5});
+    };
+    compositor_->draw(view(), left_middle, {ArtKind::label, hash_bytes(icon + text), pill, paint});
+    return width;
+}
+
+void Hud::draw_score(std::size_t coins, std::size_t all_coins, double seconds) {
+    Vec2 at{margin, layout_height - 2 * margin};
+    if (all_coins > 0) {
+        const std::string count = fmt::format("{} / {}", coins, all_coins);
+        at.x += draw_tally(at, "props/coin", count, count) + margin / 2;
+    }
+    // Sized for noughts, so that it does not shake as the digits change.
+    const std::string time = clock_text(seconds);
+    std::string widest = time;
+    std::replace_if(widest.begin(), widest.end(), [](char letter) { return letter >= '1' && letter <= '9'; }, '0');
+    draw_tally(at, "props/clock", time, widest);
+}
+
+void Hud::draw_bubble(const std::string& text, Vec2 pixel) {
+    constexpr Vec2 padding{20, 12};
+    constexpr double tail = 12;
+    constexpr double corner = 14;
+    const auto words = set(text, 21, std::min(440.0, free_width() - 4 * margin), style_.ink);
+    if (words->pixels.empty()) {
+        return;
+    }
+    const Vec2 half = size_of(*words) / 2 + padding;
+    const Vec2 tip = view().to_world(pixel);
+    const Vec2 centre{std::max(margin + half.x, std::min(tip.x, free_width() - margin - half.x)),
+                      std::min(tip.y + tail + half.y, layout_height - margin - half.y)};
+    const Bounds box{-half, half};
+    const auto paint_box = [&](Canvas& canvas) {
+        canvas.fill_box(box.moved({0, -4}), corner, style_.ink.faded(0.35));
+        canvas.fill_box(box, corner, style_.paper);
+        write(canvas, *words, {}, {0.5, 0.5});
+    };
+    const auto paint_tail = [&](Canvas& canvas) { canvas.fill({{-tail, 2}, {0, -tail}, {tail, 2}}, style_.paper); };
+    const double leeway = std::max(0.0, half.x - corner - tail);
+    compositor_->draw(view(), centre,
+                  {ArtKind::label, hash_bytes(fmt::format("bubble {} {}", words->width, text)), box.grown(tail), paint_box});
+    compositor_->draw(view(), {std::clamp(tip.x, centre.x - leeway, centre.x + leeway), centre.y - half.y},
+                  {ArtKind::label, hash_bytes("tail"), Bounds{{}, {}}.grown(tail), paint_tail});
+}
+
+void Hud::draw_banner(const std::string& heading, const std::string& detail) {
+    constexpr Vec2 padding{64, 26};
+    constexpr double gap = 10;
+    const double wrap = free_width() - 2 * (margin + padding.x);
+    const auto title = set(heading, 52, wrap, style_.accent);
+    const auto line = set(detail, 23, wrap, style_.paper);
+    if (title->pixels.empty() && line->pixels.empty()) {
+        return;
+    }
+    const Vec2 text{std::max(size_of(*title).x, size_of(*line).x),
+                    size_of(*title).y + (line->pixels.empty() ? 0 : gap + size_of(*line).y)};
+    const Vec2 half = text / 2 + padding;
+    const auto paint = [&](Canvas& canvas) {
+        canvas.fill_box({-half, half}, 22, style_.ink.faded(0.82));
+        for (const double y : {-half.y, half.y}) {
+            canvas.stroke({{-half.x + padding.x, y}, {half.x - padding.x, y}}, 2, style_.accent);
+            canvas.fill({{-12, y}, {0, y - 8}, {12, y}, {0, y + 8}}, style_.accent);
+        }
+        write(canvas, *title, {0, text.y / 2 + 2}, {0.5, 1});
+        write(canvas, *line, {0, -text.y / 2 + 2}, {0.5, 0});
+    };
+    const std::uint64_t name = hash_bytes(fmt::format("banner {} {}\n{}", wrap, heading, detail));
+    compositor_->draw(view(), {free_width() / 2, layout_height * 0.66},
+                  {ArtKind::label, name, Bounds{-half, half}.grown(margin), paint});
+}
+
+} // namespace coyote

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "view/draw/lettering.hpp"
+#include "view/draw/compositor.hpp"
+#include "view/draw/sprites.hpp"
+#include "view/theme.hpp"
+
+namespace coyote {
+
+/// Minutes, seconds and tenths: "1:07.3".
+std::string clock_text(double seconds);
+
+/// All that is written over the scene. Its layout is in units of a 720th of the output's height.
+class Hud {
+public:
+    /// The compositor and the sprites must outlive it.
+    Hud(Compositor& compositor, Sprites& sprites, InterfaceStyle style);
+
+    /// Keeps everything out of this share of the output's right side.
+    void set_covered_share(double share) { covered_share_ = share; }
+
+    void draw_score(std::size_t coins, std::size_t all_coins, double seconds);
+
+    /// A speech bubble whose tail points down at `pixel`.
+    void draw_bubble(const std::string& text, Vec2 pixel);
+    void draw_banner(const std::string& heading, const std::string& detail);
+
+private:
+    /// With its origin at the bottom left.
+    Viewport view() const;
+    double free_width() const;
+    std::shared_ptr<const Image> set(const std::string& text, double size, double wrap, Colour colour);
+    Vec2 size_of(const Image& text) const;
+
+    /// Returns its width.
+    double draw_tally(Vec2 left_middle, const std::string& icon, const std::string& text, const std::string& widest);
+
+    Compositor* compositor_;
+    Sprites* sprites_;
+    InterfaceStyle style_;
+    Lettering lettering_;
+    double covered_share_ = 0;
+};
+
+} // namespace coyote

@@ -1,0 +1,168 @@
+#include "view/scene_view.hpp"
+
+#include "view/art/backdrop.hpp"
+#include "view/art/level_art.hpp"
+#include "view/character.hpp"
+#include "view/hud.hpp"
+#include "view/sparks.hpp"
+
+#include <utility>
+
+namespace coyote {
+namespace {
+
+/// A panel may hide no more of the output than this, as far as the camera is concerned.
+constexpr double most_covered = 0.8;
+
+/// Metres of space round a picture of a whole level.
+constexpr double whole_margin = 3;
+
+/// The player, `blend` of the way from the last step to this one.
+Subject subject_of(const Session& session, double blend) {
+    const GameState& before = session.previous_state();
+    const GameState& now = session.state();
+    const bool respawned = before.died_at && !now.died_at;
+    const Vec2 behind = respawned ? Vec2{} : (before.player.position - now.player.position) * (1 - blend);
+    return {box_of(now.player).moved(behind), now.died_at ? Vec2{} : world_velocity(now.player),
+            now.player.ground.has_value()};
+}
+
+} // namespace
+
+struct SceneView::Parts {
+    Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
+        : theme(load_theme(assets / "themes" / "dusk.toml")), sprites(assets / "sprites"), compositor(renderer),
+          hud(compositor, sprites, theme.ui), camera(load_camera_settings(assets / "camera.toml")),
+          level_art({}, theme, sprites) {}
+
+    Stage stage_of(const Session& session) const {
+        return {session.world().level().bounds, compositor.size().x / compositor.size().y, covered_share};
+    }
+
+    void draw_scene(const Session& session, const Viewport& view, Vec2 travel, bool with_player) {
+        compositor.begin_frame();
+        draw_backdrop(compositor, theme, travel);
+        level_art.draw(compositor, view, session.world(), session.state(), seconds);
+        if (with_player && !session.state().died_at) {
+            character.draw(compositor, view, sprites, player.body);
+        }
+    }
+
+    Theme theme;
+    Sprites sprites;
+    Compositor compositor;
+    Hud hud;
+    Camera camera;
+    LevelArt level_art;
+    Character character;
+    Sparks sparks;
+
+    Subject player;
+    double seconds = 0; ///< The level time that the frame shows.
+    Vec2 first_centre;  ///< Where the camera began: the backdrop is composed for there.
+    std::size_t all_coins = 0;
+    bool cut_due = false;
+    double covered_share = 0;
+    std::string heading;
+    std::string detail;
+};
+
+SceneView::SceneView(SDL_Renderer* renderer, const std::filesystem::path& assets)
+    : parts_(std::make_unique<Parts>(renderer, assets)) {}
+
+SceneView::~SceneView() = default;
+
+void SceneView::begin(const Session& session) {
+    Parts& parts = *parts_;
+    const Level& level = session.world().level();
+    const auto is_coin = [](const Zone& zone) { return zone.kind == ZoneKind::coin; };
+    parts.level_art = LevelArt(level, parts.theme, parts.sprites);
+    parts.all_coins = std::count_if(level.zones.begin(), level.zones.end(), is_coin);
+    parts.compositor.forget_all();
+    parts.character = {};
+    parts.sparks.clear();
+    parts.cut_due = true;
+    animate(session, 1, 0);
+    parts.first_centre = parts.camera.centre();
+}
+
+void SceneView::observe(const Session& session) {
+    Parts& parts = *parts_;
+    const auto celebrate = [&](ZoneIndex zone, double radius) {
+        parts.sparks.burst(bounds_of(session.world().level().zones[zone].outline).centre(), radius,
+                           parts.theme.ui.accent);
+    };
+    for (const Event& event : session.events()) {
+        parts.character.observe(event);
+        if (std::holds_alternative<Respawned>(event)) {
+            parts.cut_due = true;
+        } else if (std::holds_alternative<Died>(event)) {
+            const Vec2 middle = subject_of(session, 1).body.centre();
+            parts.sparks.burst(middle, 2.2, parts.theme.rock.sand);
+            parts.sparks.burst(middle, 1.3, parts.theme.ui.paper);
+        } else if (const auto* coin = std::get_if<CoinCollected>(&event)) {
+            celebrate(coin->zone, 0.9);
+        } else if (const auto* checkpoint = std::get_if<CheckpointReached>(&event)) {
+            celebrate(checkpoint->zone, 1.6);
+        } else if (const auto* goal = std::get_if<GoalReached>(&event)) {
+            celebrate(goal->zone, 3.5);
+        }
+    }
+}
+
+void SceneView::animate(const Session& session, double blend, double frame_seconds) {
+    Parts& parts = *parts_;
+    parts.player = subject_of(session, blend);
+    parts.seconds = std::lerp(session.previous_state().clock.seconds(), session.state().clock.seconds(), blend);
+    if (std::exchange(parts.cut_due, false)) {
+        parts.camera.cut_to(parts.player, parts.stage_of(session));
+    } else {
+        parts.camera.follow(parts.player, parts.stage_of(session), frame_seconds);
+    }
+    parts.character.animate(session.state().player, frame_seconds);
+    parts.sparks.animate(frame_seconds);
+}
+
+void SceneView::draw(const Session& session) {
+    Parts& parts = *parts_;
+    const GameState& state = session.state();
+    const Viewport view = viewport();
+    parts.draw_scene(session, view, (parts.camera.centre() - parts.first_centre) / parts.camera.view_height(), true);
+    parts.sparks.draw(parts.compositor, view);
+    if (state.sign) {
+        constexpr double clearance = 0.7; // Over the reader's ears.
+        parts.hud.draw_bubble(session.world().level().zones[*state.sign].text,
+                              view.to_screen(parts.level_art.top_of_sign(*state.sign) + upward * clearance));
+    }
+    parts.hud.draw_score(state.coins.size(), parts.all_coins, to_seconds(state.finished_at.value_or(state.clock.now())));
+    parts.hud.draw_banner(parts.heading, parts.detail);
+}
+
+void SceneView::draw_whole(const Session& session) {
+    const Level& level = session.world().level();
+    const Bounds all = (level.bounds.empty() ? Bounds{{}, {}} : level.bounds).grown(whole_margin);
+    const Vec2 size = parts_->compositor.size();
+    const Viewport view{all.centre(), size, std::min(size.x / all.size().x, size.y / all.size().y)};
+    parts_->draw_scene(session, view, {}, level.spawn.has_value());
+}
+
+void SceneView::set_covered_share(double share) {
+    parts_->covered_share = std::clamp(share, 0.0, most_covered);
+    parts_->hud.set_covered_share(parts_->covered_share);
+}
+
+void SceneView::set_banner(std::string heading, std::string detail) {
+    parts_->heading = std::move(heading);
+    parts_->detail = std::move(detail);
+}
+
+Viewport SceneView::viewport() const {
+    const Vec2 size = parts_->compositor.size();
+    Viewport view{parts_->camera.centre(), size, size.y / parts_->camera.view_height()};
+    // The world's origin goes on a whole pixel, as the ground's tiles do, so that all else lines up with them.
+    const Vec2 origin = view.to_screen({});
+    view.centre += Vec2{origin.x - std::round(origin.x), std::round(origin.y) - origin.y} / view.pixels_per_metre;
+    return view;
+}
+
+} // namespace coyote
