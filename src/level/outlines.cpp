@@ -109,6 +109,21 @@ clip::Paths untangled(std::span<const Outline> polygons) {
     return all;
 }
 
+/// Clipper can leave a seam where shapes meet along a level edge, so they are united on their side as well.
+clip::Paths welded(clip::Paths paths) {
+    for (const clip::cInt turn : {1, -1}) {
+        clip::Paths united;
+        unite(paths, clip::pftPositive, united);
+        paths = std::move(united);
+        for (clip::Path& path : paths) {
+            for (clip::IntPoint& point : path) {
+                point = {-turn * point.Y, turn * point.X};
+            }
+        }
+    }
+    return paths;
+}
+
 std::vector<Terrain> masses_of(const clip::PolyTree& tree) {
     std::vector<Terrain> masses;
     std::vector<const clip::PolyNode*> outers{tree.Childs.begin(), tree.Childs.end()};
@@ -127,7 +142,7 @@ std::vector<Terrain> masses_of(const clip::PolyTree& tree) {
 } // namespace
 
 std::optional<std::vector<Terrain>> merged(std::span<const Outline> polygons) {
-    clip::Paths paths = untangled(polygons);
+    clip::Paths paths = welded(untangled(polygons));
     // Removing a point can make edges cross, and uniting them can make a short edge: repeat until neither happens.
     for (int pass = 0; pass < most_tidying_passes; ++pass) {
         clip::PolyTree tree;
@@ -147,7 +162,7 @@ std::optional<std::vector<Terrain>> merged(std::span<const Outline> polygons) {
 }
 
 Outline tidied_line(std::span<const Vec2> points) {
-    Outline line = without_needless_points(points, passes_through);
+    const Outline line = without_needless_points(points, passes_through);
     return line.size() >= 2 ? line : Outline{};
 }
 

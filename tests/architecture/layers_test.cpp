@@ -1,0 +1,104 @@
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <array>
+
+namespace coyote {
+namespace {
+
+namespace fs = std::filesystem;
+
+const fs::path source_folder = fs::path{COYOTE_SOURCE_DIR} / "src";
+
+/// The folders of src/, in the order of its CMakeLists.txt.
+std::vector<std::string> read_layers() {
+    constexpr std::string_view call = "add_layer(";
+    const std::string text = read_text(source_folder / "CMakeLists.txt", mebibyte);
+    std::vector<std::string> layers;
+    for (const std::string_view line : split(text, '\n')) {
+        if (line.starts_with(call)) {
+            layers.emplace_back(line.substr(call.size(), line.find_first_of(" )") - call.size()));
+        }
+    }
+    return layers;
+}
+
+/// The count of layers if `layer` is none of them.
+std::size_t rank_of(std::string_view layer) {
+    static const std::vector<std::string> layers = read_layers();
+    return static_cast<std::size_t>(std::ranges::find(layers, layer) - layers.begin());
+}
+
+bool is_layer(std::string_view name) {
+    return rank_of(name) < rank_of("");
+}
+
+bool reads_wall_clock(std::string_view code) {
+    constexpr std::array words{"steady_clock", "system_clock", "high_resolution_clock", "clock_gettime", "gettimeofday",
+                               "<ctime>",      "time.h>",      "random_device"};
+    return std::ranges::any_of(words, [&](const char* word) { return code.find(word) != std::string_view::npos; });
+}
+
+/// The rule that one line of code in `layer` breaks, if any.
+std::string_view broken_rule(std::string_view layer, std::string_view line) {
+    const std::string_view code = trimmed(line.substr(0, line.find("//")));
+    const bool headless = rank_of(layer) < rank_of("view");
+    if (headless && reads_wall_clock(code)) {
+        return "nothing before view reads the wall clock or true chance";
+    }
+    const std::size_t opening = code.find_first_of("\"<");
+    if (!code.starts_with("#include") || opening == std::string_view::npos) {
+        return {};
+    }
+    const std::string_view header = code.substr(opening + 1);
+    const std::string_view folder = header.substr(0, header.find('/'));
+    if (headless && header.starts_with("SDL")) {
+        return "nothing before view includes SDL";
+    }
+    if (folder == "box2d" && layer != "physics") {
+        return "only physics includes Box2D";
+    }
+    if ((code[opening] == '"' || is_layer(folder)) && rank_of(folder) > rank_of(layer)) {
+        return "a folder includes only itself and those before it, as \"folder/file.hpp\"";
+    }
+    return {};
+}
+
+TEST_CASE("the rules catch what they are meant to") {
+    CHECK(broken_rule("level", "#include \"base/text.hpp\"").empty());
+    CHECK(broken_rule("view", "#include <SDL.h>").empty());
+    CHECK(broken_rule("physics", "#include <box2d/box2d.h>").empty());
+    CHECK(broken_rule("game", "// Never a steady_clock.").empty());
+    for (const char* line : {"#include \"view/camera.hpp\"", "#include <session/session.hpp>", "#include <SDL2/SDL.h>",
+                             "#include \"../view/camera.hpp\"", "#include <box2d/box2d.h>", "steady_clock::now();"}) {
+        CHECK_MESSAGE(!broken_rule("game", line).empty(), std::string{line});
+    }
+}
+
+TEST_CASE("every source file keeps to its layer") {
+    REQUIRE(is_layer("view"));
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator{source_folder}) {
+        const fs::path& file = entry.path();
+        if (file.extension() != ".cpp" && file.extension() != ".hpp") {
+            continue;
+        }
+        const fs::path name = file.lexically_relative(source_folder);
+        const std::string layer = name.begin()->string();
+        CHECK_MESSAGE(is_layer(layer), name.string(), " is in no layer");
+
+        const std::string text = read_text(file, mebibyte);
+        std::string faults;
+        for (const std::string_view line : split(text, '\n')) {
+            if (const std::string_view rule = broken_rule(layer, line); !rule.empty()) {
+                faults.append("\n").append(line).append(": ").append(rule);
+            }
+        }
+        CHECK_MESSAGE(faults.empty(), name.string(), faults);
+    }
+}
+
+} // namespace
+} // namespace coyote
