@@ -1,0 +1,24 @@
+#pragma once
+
+#include "input/input.hpp"
+
+#include <SDL_gamecontroller.h>
+#include <SDL_scancode.h>
+
+#include <optional>
+
+namespace coyote {
+
+/// What the user asks of the program, as against the player. Never part of a tape.
+enum class Request : std::uint8_t { restart, toggle_panel, toggle_full_screen, back, quit };
+
+// Keys go by where they are, not by what is printed on them, so that WASD holds on any layout.
+
+std::optional<Button> button_for(SDL_Scancode key);
+std::optional<Button> button_for(SDL_GameControllerButton pad_button);
+std::optional<Button> button_for(SDL_GameControllerAxis trigger);
+
+std::optional<Request> request_for(SDL_Scancode key);
+std::optional<Request> request_for(SDL_GameControllerButton pad_button);
+
+} // namespace coyote

@@ -1,0 +1,172 @@
+#include "app/devices.hpp"
+
+#include "app/stick.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace coyote {
+namespace {
+
+// Shares of a trigger's travel, apart so that it cannot chatter.
+constexpr double trigger_press = 0.35;
+constexpr double trigger_release = 0.25;
+
+constexpr std::array directions{Button::left, Button::right, Button::up, Button::down};
+
+bool is_direction(Button button) {
+    return std::find(directions.begin(), directions.end(), button) != directions.end();
+}
+bool is_function_key(SDL_Scancode key) {
+    return key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12;
+}
+
+} // namespace
+
+Devices::Devices() {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // The gamepad plays on while an editor has the focus.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // Jump is the lowest button, whatever its letter.
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+std::optional<Request> Devices::handle(const SDL_Event& event, bool typing) {
+    switch (event.type) {
+    case SDL_QUIT: // SDL sends this for SIGINT and SIGTERM too.
+        return Request::quit;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return on_key(event.key, typing);
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        return on_pad_button(event.cbutton);
+    case SDL_CONTROLLERAXISMOTION:
+        on_pad_axis(event.caxis);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        plug_in(event.cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        release_all(event.cdevice.which);
+        gamepads_.erase(event.cdevice.which);
+        break;
+    case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            release_keys();
+        }
+        break;
+    default:
+        break;
+    }
+    return std::nullopt;
+}
+
+std::vector<Input> Devices::take_inputs(double dead_zone) {
+    Vec2 furthest;
+    for (const auto& [id, gamepad] : gamepads_) {
+        furthest = length(gamepad.stick) > length(furthest) ? gamepad.stick : furthest;
+    }
+    if (const Vec2 tilt = shaped_tilt(furthest, dead_zone); tilt != sent_tilt_) {
+        sent_tilt_ = tilt;
+        inputs_.emplace_back(StickChange{tilt});
+    }
+    return std::exchange(inputs_, {});
+}
+
+void Devices::repeat_directions() {
+    inputs_.clear();
+    sent_tilt_ = {};
+    for (const Button direction : directions) {
+        if (held(direction)) {
+            inputs_.emplace_back(ButtonChange{direction, true});
+        }
+    }
+}
+
+std::optional<Request> Devices::on_key(const SDL_KeyboardEvent& event, bool typing) {
+    const SDL_Scancode key = event.keysym.scancode;
+    if (event.type == SDL_KEYUP) {
+        release({keyboard, key});
+        return std::nullopt;
+    }
+    if (event.repeat != 0 || (typing && !is_function_key(key))) {
+        return std::nullopt;
+    }
+    if (const auto button = button_for(key)) {
+        press({keyboard, key}, *button);
+    }
+    return request_for(key);
+}
+
+std::optional<Request> Devices::on_pad_button(const SDL_ControllerButtonEvent& event) {
+    const auto pad_button = static_cast<SDL_GameControllerButton>(event.button);
+    if (event.type == SDL_CONTROLLERBUTTONUP) {
+        release({event.which, pad_button});
+        return std::nullopt;
+    }
+    if (const auto button = button_for(pad_button)) {
+        press({event.which, pad_button}, *button);
+    }
+    return request_for(pad_button);
+}
+
+void Devices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
+    const auto gamepad = gamepads_.find(event.which);
+    if (gamepad == gamepads_.end()) {
+        return;
+    }
+    const auto axis = static_cast<SDL_GameControllerAxis>(event.axis);
+    const double travel = static_cast<double>(event.value) / SDL_JOYSTICK_AXIS_MAX;
+    if (axis == SDL_CONTROLLER_AXIS_LEFTX) {
+        gamepad->second.stick.x = travel;
+    } else if (axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        gamepad->second.stick.y = -travel;
+    } else if (const auto button = button_for(axis)) {
+        const Source trigger{event.which, SDL_CONTROLLER_BUTTON_MAX + event.axis};
+        if (travel > trigger_press) {
+            press(trigger, *button);
+        } else if (travel < trigger_release) {
+            release(trigger);
+        }
+    }
+}
+
+void Devices::plug_in(int device_index) {
+    Gamepad gamepad{{SDL_GameControllerOpen(device_index), SDL_GameControllerClose}, {}};
+    if (gamepad.handle) {
+        gamepads_.try_emplace(SDL_JoystickGetDeviceInstanceID(device_index), std::move(gamepad));
+    }
+}
+
+/// A second key for an action that is held is a fresh press, since no press may be lost. For a direction it is not.
+void Devices::press(Source source, Button button) {
+    const bool was_held = held(button);
+    if (!held_.emplace(source, button).second || (was_held && is_direction(button))) {
+        return;
+    }
+    if (was_held) {
+        inputs_.emplace_back(ButtonChange{button, false});
+    }
+    inputs_.emplace_back(ButtonChange{button, true});
+}
+
+void Devices::release(Source source) {
+    if (const auto released = held_.extract(source); released && !held(released.mapped())) {
+        inputs_.emplace_back(ButtonChange{released.mapped(), false});
+    }
+}
+
+void Devices::release_all(SDL_JoystickID device) {
+    for (const auto& [source, button] : std::map(held_)) {
+        if (source.device == device) {
+            release(source);
+        }
+    }
+}
+
+bool Devices::held(Button button) const {
+    return std::any_of(held_.begin(), held_.end(), [button](const auto& entry) { return entry.second == button; });
+}
+
+} // namespace coyote

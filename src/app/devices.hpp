@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/bindings.hpp"
+
+#include <SDL_events.h>
+
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace coyote {
+
+/// Turns SDL's events from the keyboard and any number of gamepads into the game's inputs.
+class Devices {
+public:
+    /// Starts SDL's gamepads; where that fails the keyboard still works.
+    Devices();
+
+    /// While `typing`, the keyboard belongs to a text field, but for the function keys.
+    std::optional<Request> handle(const SDL_Event& event, bool typing);
+
+    void release_keys() { release_all(keyboard); }
+
+    /// All that changed since the last call, in order.
+    std::vector<Input> take_inputs(double dead_zone);
+
+    /// For a new session: tells it of the directions being held. A held action is not pressed again.
+    void repeat_directions();
+
+private:
+    static constexpr SDL_JoystickID keyboard = -1;
+
+    /// One key, gamepad button or trigger.
+    struct Source {
+        SDL_JoystickID device = keyboard;
+        int code = 0;
+
+        auto operator<=>(const Source&) const = default;
+    };
+
+    struct Gamepad {
+        std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> handle;
+        Vec2 stick;
+    };
+
+    std::optional<Request> on_key(const SDL_KeyboardEvent& event, bool typing);
+    std::optional<Request> on_pad_button(const SDL_ControllerButtonEvent& event);
+    void on_pad_axis(const SDL_ControllerAxisEvent& event);
+    void plug_in(int device_index);
+
+    void press(Source source, Button button);
+    void release(Source source);
+    void release_all(SDL_JoystickID device);
+    bool held(Button button) const;
+
+    std::map<Source, Button> held_;
+    std::map<SDL_JoystickID, Gamepad> gamepads_;
+    std::vector<Input> inputs_;
+    Vec2 sent_tilt_;
+};
+
+} // namespace coyote

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace coyote {
+
+/// The folder that holds assets/ and levels/, whatever the working directory. Throws InputError if there is none.
+std::filesystem::path data_folder();
+
+/// The maps in `folder` whose names start with a digit, in name order. Throws InputError if there are none.
+std::vector<std::filesystem::path> numbered_levels(const std::filesystem::path& folder);
+
+/// The user's own folder for what the game saves, made if need be. Empty if the system has none.
+std::filesystem::path user_folder();
+
+} // namespace coyote

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/trace_file.hpp"
+
+#include <optional>
+
+namespace coyote {
+
+/// Writes each take's tape and trace. The first goes to the files named, and later ones beside them as NAME-2, NAME-3
+/// and so on, passing over numbers that are taken.
+class Recorder {
+public:
+    /// Either path may be empty.
+    Recorder(std::filesystem::path tape, std::filesystem::path trace);
+
+    void begin_take();
+
+    /// Call after every step. The take ends in the step that reaches the goal.
+    void observe(const Session& session);
+
+    /// Lets a reader see the trace so far.
+    void flush();
+
+    /// Does nothing if the take has ended already.
+    void end_take(const Session& session);
+
+private:
+    std::filesystem::path numbered(const std::filesystem::path& first) const;
+
+    std::filesystem::path first_tape_;
+    std::filesystem::path first_trace_;
+    int number_ = 0;
+    std::filesystem::path tape_; ///< Of the take under way.
+    std::optional<TraceFile> trace_;
+};
+
+} // namespace coyote

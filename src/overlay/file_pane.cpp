@@ -1,0 +1,26 @@
+#include "overlay/file_pane.hpp"
+
+#include "overlay/theme.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace coyote {
+
+void FilePane::draw(Session& session) {
+    put_text("Tuning file", Ink::faint);
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    ImGui::InputText("##path", &path_);
+    ring_if_active();
+
+    const ImVec2 button{(ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2, em(1.75F)};
+    if (ImGui::Button("Save", button)) {
+        outcome_ = save_tuning_as(path_, session);
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Load", button)) {
+        outcome_ = load_tuning_into(path_, session);
+    }
+    put_wrapped(outcome_.message, outcome_.failed ? Ink::red : Ink::green);
+}
+
+} // namespace coyote

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "overlay/model/jump_log.hpp"
+
+namespace coyote {
+
+/// The share of jumps that each window rescued, and the list of jumps and near misses.
+void draw_jump_log(JumpLog& log);
+
+} // namespace coyote

@@ -1,0 +1,62 @@
+#include "overlay/model/tuning_store.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "tuning/tuning_file.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace coyote {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path path_from(std::string_view typed) {
+    const std::string_view name = trimmed(typed);
+    if (name.empty()) {
+        throw InputError("Type the name of a file first.");
+    }
+    const char* home = std::getenv("HOME");
+    return home != nullptr && name.starts_with("~/") ? fs::path(home) / name.substr(2) : fs::path(name);
+}
+
+} // namespace
+
+FileOutcome save_tuning_as(std::string_view typed_path, const Session& session) {
+    try {
+        const fs::path file = path_from(typed_path);
+        std::error_code ignored;
+        if (fs::is_regular_file(file, ignored) && folded(file.extension().string()) != ".toml") {
+            throw InputError(file.string(), "is not a .toml file, so it was not replaced");
+        }
+        save_tuning(file, session.upcoming_tuning());
+        return {.message = fmt::format("Saved {}. Load it here, or start with --tuning.", file.filename().string())};
+    } catch (const InputError& error) {
+        return {.failed = true, .message = error.what()};
+    }
+}
+
+FileOutcome load_tuning_into(std::string_view typed_path, Session& session) {
+    try {
+        const fs::path file = path_from(typed_path);
+        Tuning tuning;
+        apply_settings(tuning, load_tuning(file));
+        const std::size_t changes = send_tuning(session, tuning);
+        return {.message = fmt::format("Loaded {}: {} {} changed.", file.filename().string(), changes,
+                                       changes == 1 ? "value" : "values")};
+    } catch (const InputError& error) {
+        return {.failed = true, .message = error.what()};
+    }
+}
+
+std::size_t send_tuning(Session& session, const Tuning& tuning) {
+    const std::vector<Setting> changes = changes_between(session.upcoming_tuning(), tuning);
+    for (const Setting& change : changes) {
+        session.send(change);
+    }
+    return changes.size();
+}
+
+} // namespace coyote

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "overlay/debug_pane.hpp"
+#include "overlay/file_pane.hpp"
+#include "overlay/gui.hpp"
+#include "overlay/measures_pane.hpp"
+#include "overlay/model/jump_log.hpp"
+#include "overlay/sliders_pane.hpp"
+
+namespace coyote {
+
+/// The designer's panel, docked on the right of the running game. It changes the game only by sending it inputs.
+class Overlay {
+public:
+    /// `tuning_file` is where Save and Load point at first.
+    Overlay(SDL_Window* window, SDL_Renderer* renderer, const std::filesystem::path& tuning_file);
+
+    bool is_open() const { return open_; }
+    void set_open(bool open) { open_ = open; }
+
+    void handle(const SDL_Event& event) { gui_.handle(event); }
+
+    /// Whether the keyboard belongs to a text field, and so not to the game.
+    bool typing() const { return open_ && gui_.typing(); }
+
+    /// Call after every step, open or not.
+    void observe(const Session& session) { jump_log_.observe(session.events()); }
+
+    /// Call every frame, after the scene is drawn.
+    void draw(Session& session, const Viewport& viewport, double blend);
+
+    /// How much of the output's width the panel took when last drawn.
+    double covered_share() const { return covered_share_; }
+
+private:
+    void draw_panel(Session& session);
+    void draw_tabs(Session& session);
+
+    Gui gui_;
+    bool open_ = false;
+    double covered_share_ = 0;
+    SlidersPane sliders_;
+    MeasuresPane measures_;
+    JumpLog jump_log_;
+    DebugPane debug_;
+    FilePane file_;
+};
+
+} // namespace coyote

@@ -1,0 +1,88 @@
+#include "app/campaign.hpp"
+#include "app/paths.hpp"
+#include "app/recorder.hpp"
+#include "base/files.hpp"
+#include "support/flat_map.hpp"
+#include "support/process.hpp"
+
+#include <doctest/doctest.h>
+
+namespace coyote {
+namespace {
+
+void play_for(Take& take, Micros time, Recorder* recorder = nullptr) {
+    const Micros end = take.session().state().clock.now() + time;
+    while (take.session().state().clock.now() < end) {
+        take.advance(1.0 / 60, [&] {
+            if (recorder != nullptr) {
+                recorder->observe(take.session());
+            }
+        });
+    }
+}
+
+void run_to_goal(Take& take, Recorder* recorder = nullptr) {
+    take.session().send(ButtonChange{Button::right, true});
+    play_for(take, to_micros(1), recorder);
+    REQUIRE(take.reached_goal());
+}
+
+TEST_CASE("a campaign goes on after a banner, ends after its last level, and keeps the tuning throughout") {
+    const auto first = world_of_map(flat_map({spawn_object, goal_object}));
+    const auto second = world_of_map(flat_map({spawn_object, goal_object}));
+    Campaign campaign({.world = first}, {second}, std::nullopt);
+    campaign.take().session().send(parse_setting("jump.height=5"));
+    campaign.restart();
+    CHECK(campaign.banner() == Banner{});
+
+    run_to_goal(campaign.take());
+    CHECK(campaign.banner().heading == "Level complete");
+    CHECK_FALSE(campaign.next_level_due());
+    play_for(campaign.take(), Campaign::interlude);
+    REQUIRE(campaign.next_level_due());
+    campaign.start_next_level();
+    campaign.restart();
+    CHECK(&campaign.take().session().world() == second.get());
+
+    run_to_goal(campaign.take());
+    play_for(campaign.take(), Campaign::interlude);
+    CHECK(campaign.banner().heading.starts_with("The end"));
+    CHECK_FALSE(campaign.next_level_due());
+    campaign.restart();
+    CHECK(&campaign.take().session().world() == first.get());
+    CHECK(campaign.take().session().tuning().jump_height == 5);
+}
+
+TEST_CASE("the campaign's levels are the maps that start with a digit, in name order") {
+    const ScratchFolder folder;
+    for (const char* name : {"2-b.TMX", "playground.tmx", "1-a.tape", "1-a.tmx"}) {
+        write_atomically(folder / name, "");
+    }
+    CHECK(numbered_levels(folder.path()) == std::vector{folder / "1-a.tmx", folder / "2-b.TMX"});
+}
+
+TEST_CASE("each take has files of its own, which end at the goal and replace no earlier take") {
+    const ScratchFolder folder;
+    const std::string map = flat_map({spawn_object, goal_object});
+    write_atomically(folder / "level.tmx", map);
+    write_atomically(folder / "play-2.tape", "yesterday's");
+    Recorder recorder(folder / "play.tape", folder / "play.jsonl");
+    for (const char* speed : {"run.speed=6", "run.speed=12"}) {
+        Take take({.world = world_of_map(map)}, std::nullopt);
+        recorder.begin_take();
+        take.session().send(parse_setting(speed));
+        run_to_goal(take, &recorder);
+        recorder.end_take(take.session());
+    }
+    CHECK(content_of(folder / "play-2.tape") == "yesterday's");
+    CHECK(content_of(folder / "play.jsonl").size() > content_of(folder / "play-3.jsonl").size());
+    for (const std::string name : {"play", "play-3"}) {
+        const Finished replay =
+            run_coyote(folder.path(), {"run", "level.tmx", "--tape", name + ".tape", "--trace", "-"});
+        CHECK(replay.errors.empty());
+        CHECK(replay.output == content_of(folder / (name + ".jsonl")));
+    }
+}
+
+} // namespace
+} // namespace coyote

@@ -1,0 +1,99 @@
+#include "base/files.hpp"
+#include "overlay/model/jump_log.hpp"
+#include "overlay/model/slider_scale.hpp"
+#include "overlay/model/tuning_store.hpp"
+#include "support/flat_map.hpp"
+#include "support/process.hpp"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+namespace coyote {
+namespace {
+
+TEST_CASE("every slider spans its whole range in order, and gives only values that the game accepts") {
+    for (const Tunable& tunable : tunables()) {
+        CAPTURE(std::string(tunable.key));
+        const SliderScale scale(tunable);
+        CHECK(scale.value_at(-0.5) == tunable.min);
+        CHECK(scale.value_at(1.5) == tunable.max);
+        CHECK(scale.value_at(scale.share_of(shipped_value(tunable))) ==
+              doctest::Approx(shipped_value(tunable)).epsilon(0.005));
+        for (int step = 1; step <= 50; ++step) {
+            CHECK_NOTHROW(checked_setting(tunable, scale.value_at(step / 50.0)));
+            CHECK(scale.value_at(step / 50.0) >= scale.value_at((step - 1) / 50.0));
+        }
+    }
+}
+
+TEST_CASE("a wide range gives its usual values room, and a narrow one is even") {
+    const Tunable& wide = tunable_named("run.accel_time");
+    CHECK(SliderScale(wide).share_of(shipped_value(wide)) > 0.15);
+    CHECK(SliderScale(tunable_named("jump.cut_factor")).value_at(0.12345) == 0.123);
+}
+
+TEST_CASE("a typed value is brought into range, and what is no number is ignored") {
+    const Tunable& height = tunable_named("jump.height");
+    CHECK(typed_value(height, " 4,25 m") == 4.25);
+    CHECK(typed_value(height, "1e9") == height.max);
+    CHECK(typed_value(height, "-3") == height.min);
+    CHECK(typed_value(tunable_named("physics.hz"), "59.94") == 60);
+    for (const char* nonsense : {"", "nan", "high", "%s"}) {
+        CHECK_FALSE(typed_value(height, nonsense));
+    }
+}
+
+TEST_CASE("labels come from the keys, and no two under one heading are alike") {
+    CHECK(label_of(tunable_named("gravity.fall_multiplier")) == "Fall multiplier");
+    std::set<std::pair<Section, std::string>> labels;
+    for (const Tunable& tunable : tunables()) {
+        CHECK(labels.emplace(tunable.section, label_of(tunable)).second);
+    }
+}
+
+TEST_CASE("the jump log lists jumps and near misses, and its shares outlast its list") {
+    JumpLog log;
+    CHECK(log.share(JumpKind::coyote) == 0);
+    log.observe({Jumped{.kind = JumpKind::coyote}, Landed{}, JumpMissed{Window::buffer, 0.02}});
+    REQUIRE(log.entries().size() == 2);
+    CHECK(std::get<JumpMissed>(log.entries().front()).by == 0.02);
+    log.observe(Events(249, Jumped{}));
+    CHECK(log.entries().size() == JumpLog::capacity);
+    CHECK(log.misses() == 1);
+    CHECK(log.share(JumpKind::coyote) == 1.0 / 250);
+}
+
+TEST_CASE("saving and loading a tuning") {
+    const ScratchFolder folder;
+    const std::string file = (folder / "feel.toml").string();
+    Session session(world_of_map(flat_map()), Tuning{});
+    session.send(parse_setting("jump.height=5"));
+    const Tuning tuned = session.upcoming_tuning();
+
+    SUBCASE("a load brings back what was saved, as inputs that a recording holds") {
+        CHECK_FALSE(save_tuning_as(file, session).failed);
+        session.send(parse_setting("run.speed=3"));
+        CHECK_FALSE(load_tuning_into(" " + file + " ", session).failed);
+        session.step();
+        CHECK(session.tuning() == tuned);
+        CHECK(session.recording().inputs.size() == 3);
+    }
+    SUBCASE("a bad file is reported and changes nothing, though it starts well") {
+        write_atomically(file, "[jump]\nheight = 2\nhieght = 3\n");
+        const FileOutcome outcome = load_tuning_into(file, session);
+        CHECK(outcome.failed);
+        CHECK(outcome.message.find("feel.toml:3") != std::string::npos);
+        CHECK(session.upcoming_tuning() == tuned);
+    }
+    SUBCASE("a save that cannot or should not be made is reported") {
+        write_atomically(folder / "level.tmx", "kept");
+        CHECK(save_tuning_as((folder / "level.tmx").string(), session).failed);
+        CHECK(content_of(folder / "level.tmx") == "kept");
+        CHECK(save_tuning_as((folder / "nowhere/feel.toml").string(), session).failed);
+        CHECK(save_tuning_as(" ", session).failed);
+    }
+}
+
+} // namespace
+} // namespace coyote

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "window/desktop.hpp"
+
+#include <string_view>
+
+namespace coyote {
+
+/// Where the parts of one tunable's row are on the screen.
+struct SliderPlace {
+    Pixel left;
+    Pixel knob;
+    Pixel right;
+    Pixel field;
+};
+
+/// The real program, playing a map in a window and recording every take. It is driven as a user drives it, and all
+/// waiting is for something to happen, never for time to pass, so a busy machine only makes it slower.
+class GameWindow {
+public:
+    explicit GameWindow(const std::string& map, const Words& options = {});
+
+    const Desktop& desktop() const { return desktop_; }
+    Process& process() { return game_; }
+
+    /// By X's names: "Right", "space", "F1".
+    void tap(const std::string& key) const { desktop_.xdotool({"key", key}); }
+    void hold(const std::string& key) const { desktop_.xdotool({"keydown", key}); }
+    void let_go(const std::string& key) const { desktop_.xdotool({"keyup", key}); }
+
+    /// Waits for a step that holds `text`, later than the one last waited for, and returns its line of the trace.
+    std::string wait_for_step(std::string_view text);
+
+    /// Waits for the game's next take, and goes on with its files.
+    void wait_for_take(int number);
+
+    /// Waits for the slider to be on the screen, and finds it by its colours. Its section must be open.
+    SliderPlace slider(std::string_view key) const;
+
+    /// Drags the knob to a share of its track, and waits until it is there.
+    void drag_slider(std::string_view key, double share) const;
+
+    /// Clicks a text field, replaces its text, presses Enter, and waits until the keyboard is the game's again.
+    void type_into(Pixel field, const std::string& text) const;
+
+    /// Ends the game as Ctrl+C does, and gives its exit status.
+    int interrupt();
+
+    std::string trace(int take = 1) const { return content_of(file_of(take, ".jsonl")); }
+    std::filesystem::path tape_file(int take = 1) const { return file_of(take, ".tape"); }
+
+    /// The trace of `coyote run` on a take's tape, with no other option.
+    std::string replayed_trace(int take = 1) const;
+
+private:
+    std::filesystem::path file_of(int take, const std::string& extension) const;
+    Words play_command(const std::string& map, const Words& options) const;
+
+    ScratchFolder folder_;
+    Desktop desktop_;
+    Process game_;
+    int take_ = 1;
+    std::size_t trace_read_ = 0;
+};
+
+} // namespace coyote
