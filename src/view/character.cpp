@@ -3,7 +3,7 @@
 namespace coyote {
 namespace {
 
-constexpr double drawn_height = 1.4;
+constexpr double drawn_height = 1.54; ///< To halfway up the ears.
 constexpr double stride_radians_per_metre = 2.3;
 constexpr double full_run_speed = 8;
 constexpr double settling_seconds = 0.08;

@@ -13,7 +13,8 @@ constexpr double margin = 20;
 /// On whole pixels, where text is sharp. `anchor` is as in Placement.
 void write(Canvas& canvas, const Image& text, Vec2 at, Vec2 anchor) {
     const double scale = canvas.pixels_per_unit();
-    const Vec2 corner{std::round(at.x * scale - anchor.x * text.width), std::round(at.y * scale - anchor.y * text.height)};
+    const Vec2 corner{std::round(at.x * scale - anchor.x * text.width),
+                      std::round(at.y * scale - anchor.y * text.height)};
     canvas.draw(text, {.at = corner / scale, .anchor = {}});
 }
 
@@ -54,7 +55,7 @@ double Hud::draw_tally(Vec2 left_middle, const std::string& icon, const std::str
     const double width = 3 * radius + size_of(*set(widest, text_size, wrap, style_.paper)).x;
     const Bounds pill{{0, -radius}, {width, radius}};
     const auto paint = [&](Canvas& canvas) {
-        canvas.fill_box(pill, radius, style_.ink.faded(0.6));
+        canvas.fill_box(pill, radius, style_.ink.faded(0.75));
         sprites_->draw(canvas, icon, {.at = {radius + 1, 0}, .anchor = {0.5, 0.5}},
                        icon_height / sprites_->size_of(icon).y);
         write(canvas, *set(text, text_size, wrap, style_.paper), {2 * radius + 3, 0}, {0, 0.5});
@@ -96,10 +97,11 @@ void Hud::draw_bubble(const std::string& text, Vec2 pixel) {
     };
     const auto paint_tail = [&](Canvas& canvas) { canvas.fill({{-tail, 2}, {0, -tail}, {tail, 2}}, style_.paper); };
     const double leeway = std::max(0.0, half.x - corner - tail);
-    compositor_->draw(view(), centre,
-                  {ArtKind::label, hash_bytes(fmt::format("bubble {} {}", words->width, text)), box.grown(tail), paint_box});
+    compositor_->draw(
+        view(), centre,
+        {ArtKind::label, hash_bytes(fmt::format("bubble {} {}", words->width, text)), box.grown(tail), paint_box});
     compositor_->draw(view(), {std::clamp(tip.x, centre.x - leeway, centre.x + leeway), centre.y - half.y},
-                  {ArtKind::label, hash_bytes("tail"), Bounds{{}, {}}.grown(tail), paint_tail});
+                      {ArtKind::label, hash_bytes("tail"), Bounds{{}, {}}.grown(tail), paint_tail});
 }
 
 void Hud::draw_banner(const std::string& heading, const std::string& detail) {
@@ -115,7 +117,7 @@ void Hud::draw_banner(const std::string& heading, const std::string& detail) {
                     size_of(*title).y + (line->pixels.empty() ? 0 : gap + size_of(*line).y)};
     const Vec2 half = text / 2 + padding;
     const auto paint = [&](Canvas& canvas) {
-        canvas.fill_box({-half, half}, 22, style_.ink.faded(0.82));
+        canvas.fill_box({-half, half}, 22, style_.ink.faded(0.92));
         for (const double y : {-half.y, half.y}) {
             canvas.stroke({{-half.x + padding.x, y}, {half.x - padding.x, y}}, 2, style_.accent);
             canvas.fill({{-12, y}, {0, y - 8}, {12, y}, {0, y + 8}}, style_.accent);
@@ -124,8 +126,8 @@ void Hud::draw_banner(const std::string& heading, const std::string& detail) {
         write(canvas, *line, {0, -text.y / 2 + 2}, {0.5, 0});
     };
     const std::uint64_t name = hash_bytes(fmt::format("banner {} {}\n{}", wrap, heading, detail));
-    compositor_->draw(view(), {free_width() / 2, layout_height * 0.66},
-                  {ArtKind::label, name, Bounds{-half, half}.grown(margin), paint});
+    compositor_->draw(view(), {free_width() / 2, layout_height * 0.73},
+                      {ArtKind::label, name, Bounds{-half, half}.grown(margin), paint});
 }
 
 } // namespace coyote

@@ -33,7 +33,11 @@ struct SceneView::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
         : theme(load_theme(assets / "themes" / "dusk.toml")), sprites(assets / "sprites"), compositor(renderer),
           hud(compositor, sprites, theme.ui), camera(load_camera_settings(assets / "camera.toml")),
-          level_art({}, theme, sprites) {}
+          level_art({}, theme, sprites) {
+        for (const Plant& plant : theme.plants) {
+            sprites.size_of(plant.sprite); // A misspelt name is reported now, not when the plant first comes up.
+        }
+    }
 
     Stage stage_of(const Session& session) const {
         return {session.world().level().bounds, compositor.size().x / compositor.size().y, covered_share};
@@ -134,7 +138,8 @@ void SceneView::draw(const Session& session) {
         parts.hud.draw_bubble(session.world().level().zones[*state.sign].text,
                               view.to_screen(parts.level_art.top_of_sign(*state.sign) + upward * clearance));
     }
-    parts.hud.draw_score(state.coins.size(), parts.all_coins, to_seconds(state.finished_at.value_or(state.clock.now())));
+    parts.hud.draw_score(state.coins.size(), parts.all_coins,
+                         to_seconds(state.finished_at.value_or(state.clock.now())));
     parts.hud.draw_banner(parts.heading, parts.detail);
 }
 

@@ -14,7 +14,7 @@ namespace coyote {
 /// Draws the game. It reads a session and never writes to it.
 class SceneView {
 public:
-    /// The renderer must outlive the view. Throws InputError if an asset is missing or malformed.
+    /// The renderer must outlive the view. A missing or bad asset throws InputError, here or when first drawn.
     SceneView(SDL_Renderer* renderer, const std::filesystem::path& assets);
     ~SceneView();
     SceneView(const SceneView&) = delete;

@@ -103,6 +103,7 @@ LayerStyle read_layer(const Entry& layer) {
         layer["form"].refuse("mesas or dunes");
     }
     return {.form = form == "mesas" ? Landform::mesas : Landform::dunes,
+            .seed = static_cast<int>(layer["seed"].number(0, 9999)),
             .parallax = layer["parallax"].number(0, 1),
             .base = layer["base"].number(0, 1),
             .height = layer["height"].number(0.01, 1),

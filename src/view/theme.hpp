@@ -28,6 +28,7 @@ enum class Landform : std::uint8_t { mesas, dunes };
 
 struct LayerStyle {
     Landform form = Landform::mesas;
+    int seed = 0;
     double parallax = 0;
     double base = 0;
     double height = 0;

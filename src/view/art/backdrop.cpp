@@ -14,6 +14,9 @@ constexpr double horizon = 0.42;
 /// However high the camera climbs, the land moves as if it had climbed this far, and so stays in the picture.
 constexpr double greatest_climb = 0.8;
 
+/// How far under a layer's base its mesas begin, hidden by its plain.
+constexpr double plain_depth = 0.025;
+
 /// Further than any camera goes.
 constexpr double land_reach = 5000;
 
@@ -32,7 +35,7 @@ void paint_stars(Canvas& canvas, const SkyStyle& sky, double width) {
 /// Long, flat streaks, lit from below.
 void paint_clouds(Canvas& canvas, const SkyStyle& sky, double width) {
     constexpr double spacing = 0.4;
-    constexpr std::array heights{0.76, 0.63, 0.82, 0.575, 0.7};
+    constexpr std::array heights{0.74, 0.64, 0.8, 0.7, 0.6};
     for_each_cell(0, width, spacing, [&](int index) {
         Random random = random_at({index * spacing, 0});
         Vec2 at{(index + random.between(0.2, 0.8)) * spacing, heights[index % heights.size()]};
@@ -63,17 +66,19 @@ void paint_sky(Canvas& canvas, const SkyStyle& sky, double width) {
 /// One side of a mesa from its foot up to its cap: a hollow slope of scree, then a stepped cliff.
 Outline flank(Random& random, Vec2 cliff_foot, double height, double side) {
     const double scree = height * random.between(0.36, 0.48);
-    const double ledge = height * random.between(0.66, 0.88);
+    const double ledge = height * random.between(0.64, 0.85);
     const double step = height * random.between(0.03, 0.075);
-    Outline points{{height * 1.15, -0.02},
+    const double cap = random.between(0.955, 1);
+    Outline points{{height * 1.5, -plain_depth},
+                   {height * 1.0, scree * 0.04},
                    {height * 0.6, scree * 0.25},
                    {height * 0.3, scree * 0.58},
                    {height * 0.22, scree * 0.6},
                    {step + height * 0.05, scree},
                    {step + height * 0.025, ledge - step / 2},
                    {height * 0.02, ledge},
-                   {0, height * 0.975},
-                   {-height * 0.025, height}};
+                   {0, height * (cap - 0.025)},
+                   {-height * 0.025, height * cap}};
     for (Vec2& point : points) {
         point = cliff_foot + Vec2{point.x * side, point.y};
     }
@@ -81,12 +86,20 @@ Outline flank(Random& random, Vec2 cliff_foot, double height, double side) {
 }
 
 void fill_hazy(Canvas& canvas, const Outline& shape, const LayerStyle& layer, Colour colour) {
-    canvas.fill_gradient(shape, layer.base + layer.height * 0.55, layer.base - 0.01, std::array{colour, layer.haze});
+    canvas.fill_gradient(shape, layer.base + layer.height * 0.55, layer.base + 0.004, std::array{colour, layer.haze});
 }
 
 void paint_mesa(Canvas& canvas, const LayerStyle& layer, Random random, double x, Vec2 size) {
     const Outline right = flank(random, {x + size.x / 2, layer.base}, size.y, 1);
     Outline body = flank(random, {x - size.x / 2, layer.base}, size.y, -1);
+    if (size.x > size.y * 0.5) { // A broken cap of harder rock, so that the top does not pass for a ledge.
+        const double from = x + size.x * random.between(-0.4, -0.1);
+        const double to = from + size.x * random.between(0.3, 0.5);
+        const double level = layer.base + size.y;
+        const double rise = size.y * 0.07;
+        body.insert(body.end(),
+                    {{from - rise, level}, {from, level + rise}, {to, level + rise * 0.8}, {to + rise, level}});
+    }
     body.insert(body.end(), right.rbegin(), right.rend());
     if (!bounds_of(body).overlaps(canvas.area())) {
         return;
@@ -94,10 +107,12 @@ void paint_mesa(Canvas& canvas, const LayerStyle& layer, Random random, double x
     canvas.clipped({&body, 1}, [&] {
         fill_hazy(canvas, corners_of(bounds_of(body).grown(1)), layer, layer.colour);
         const double lit = x + size.x * random.between(0.12, 0.3);
-        const auto at = [&](double across, double height) { return Vec2{lit, layer.base} + Vec2{across, height} * size.y; };
+        const auto at = [&](double across, double height) {
+            return Vec2{lit, layer.base} + Vec2{across, height} * size.y;
+        };
         fill_hazy(canvas,
-                  {at(0, 1.1), at(0.015, 0.74), at(-0.02, 0.7), at(0.01, 0.43), at(0.16, 0.24), at(0.1, 0.2),
-                   at(0.45, -0.1), at(4, -0.1), at(4, 1.1)},
+                  {at(0, 1.2), at(0.015, 0.74), at(-0.02, 0.7), at(0.01, 0.43), at(0.16, 0.24), at(0.1, 0.2),
+                   at(0.45, -0.3), at(4, -0.3), at(4, 1.2)},
                   layer, layer.light);
         for (const double height : {0.5, 0.6, 0.83, 0.92}) {
             const double thickness = random.between(0.012, 0.04);
@@ -107,11 +122,11 @@ void paint_mesa(Canvas& canvas, const LayerStyle& layer, Random random, double x
     });
 }
 
-void paint_mesas(Canvas& canvas, const LayerStyle& layer, int salt) {
+void paint_mesas(Canvas& canvas, const LayerStyle& layer) {
     const Bounds area = canvas.area();
     const double reach = layer.spacing + 2 * layer.height;
     for_each_cell(area.min.x - reach, area.max.x + reach, layer.spacing, [&](int cell) {
-        Random random = random_at({static_cast<double>(cell), 0}, salt);
+        Random random = random_at({static_cast<double>(cell), 0}, layer.seed);
         const double x = (cell + random.between(0.2, 0.8)) * layer.spacing;
         const Vec2 size{layer.spacing * random.between(0.08, 0.36), layer.height * random.between(0.6, 1)};
         const double side = random.chance(0.5) ? 1 : -1;
@@ -121,7 +136,14 @@ void paint_mesas(Canvas& canvas, const LayerStyle& layer, int salt) {
         }
         paint_mesa(canvas, layer, random, x, size);
     });
-    canvas.fill(corners_of({{area.min.x - 1, -2}, {area.max.x + 1, layer.base - 0.008}}), layer.haze);
+    constexpr double step = 0.02;
+    Outline plain{{area.max.x + step, -2}, {area.min.x - step, -2}};
+    for_each_cell(area.min.x - step, area.max.x + 2 * step, step, [&](int column) {
+        const double x = column * step;
+        plain.push_back(
+            {x, layer.base - 0.006 + 0.008 * ripple(x * 4, layer.seed) + 0.002 * ripple(x * 13, layer.seed)});
+    });
+    canvas.fill(plain, layer.haze);
 }
 
 void paint_far_cactus(Canvas& canvas, Vec2 foot, double height, double side, Colour colour) {
@@ -161,10 +183,10 @@ void paint_dune(Canvas& canvas, const LayerStyle& layer, Random random, double x
     canvas.fill_gradient(face, layer.base + height, foot, std::array{layer.light, layer.haze});
 }
 
-void paint_dunes(Canvas& canvas, const LayerStyle& layer, int salt) {
+void paint_dunes(Canvas& canvas, const LayerStyle& layer) {
     const Bounds area = canvas.area();
     for_each_cell(area.min.x - layer.spacing, area.max.x + layer.spacing, layer.spacing, [&](int cell) {
-        Random random = random_at({static_cast<double>(cell), 0}, salt);
+        Random random = random_at({static_cast<double>(cell), 0}, layer.seed);
         const double x = (cell + random.between(0.25, 0.75)) * layer.spacing;
         paint_dune(canvas, layer, random, x);
     });
@@ -177,17 +199,17 @@ void draw_backdrop(Compositor& compositor, const Theme& theme, Vec2 travel) {
     const Vec2 size = compositor.size();
     const double width = size.x / size.y;
     const Viewport view{{width / 2, 0.5}, size, size.y};
-    compositor.draw(view, {}, {ArtKind::sky, 0, view.visible(), [&](Canvas& canvas) { paint_sky(canvas, theme.sky, width); }});
+    compositor.draw(view, {},
+                    {ArtKind::sky, 0, view.visible(), [&](Canvas& canvas) { paint_sky(canvas, theme.sky, width); }});
 
     const Vec2 moved{travel.x, greatest_climb * std::tanh(travel.y / greatest_climb)};
-    int index = 0;
+    std::uint64_t index = 0;
     for (const LayerStyle& layer : theme.layers) {
         const Bounds extent{{-land_reach, -greatest_climb}, {land_reach, layer.base + layer.height * 1.6}};
         const auto paint = layer.form == Landform::mesas ? paint_mesas : paint_dunes;
         ++index;
         compositor.draw(view, -moved * layer.parallax,
-                    {ArtKind::backdrop, static_cast<std::uint64_t>(index), extent,
-                     [&](Canvas& canvas) { paint(canvas, layer, index); }});
+                        {ArtKind::backdrop, index, extent, [&](Canvas& canvas) { paint(canvas, layer); }});
     }
 }
 

@@ -8,6 +8,7 @@ namespace {
 constexpr double stratum_height = 0.7;
 constexpr double core_depth = 4.5; ///< Where the darkness inside the rock is complete.
 constexpr double sand_depth = 0.3;
+constexpr double tallest_riser = 0.4;
 
 /// Below this scale, as in a picture of a whole level, small marks would be noise.
 constexpr double least_detailed_scale = 6;
@@ -83,40 +84,66 @@ void paint_face(Canvas& canvas, const Segment& edge, const RockStyle& style) {
     canvas.stroke({edge.from, edge.to}, 0.11, sunlit ? colour : mix(style.strata.front(), colour, 0.75));
 }
 
-/// The sand under all the edges is one shape for each unbroken run of them, so that no seams show.
-void paint_sand(Canvas& canvas, const Outline& run, const RockStyle& style) {
-    const double step = wave_step(canvas, 0.1);
-    for (const Outline& top : pieces_within(run, canvas.area().grown(1))) {
-        Outline underside;
-        for (const Segment& edge : edges_near(top, Ends::open, bounds_of(top))) {
-            Outline samples{edge.to}; // Ground runs from right to left.
-            for_each_cell(edge.to.x + step, edge.from.x, step, [&](int column) {
-                samples.push_back({column * step, edge.height_at(column * step).value_or(edge.from.y)});
-            });
-            samples.push_back(edge.from);
-            underside.insert(underside.begin(), samples.begin(), samples.end());
+bool is_riser(const Segment& edge) {
+    return std::abs(edge.outward().y) < sandy && edge.size() <= tallest_riser;
+}
+
+/// The line that the sand's depth is measured from, left to right: the ground, with its steps evened out into ramps.
+Outline sand_bed(const Outline& top, double step) {
+    constexpr double ramp_slope = 0.5;
+    const std::vector<Segment> edges = edges_near(top, Ends::open, bounds_of(top));
+    Outline bed;
+    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) { // Ground runs from right to left.
+        bed.push_back(edge->to);
+        for_each_cell(edge->to.x + step, edge->from.x, step, [&](int column) {
+            bed.push_back({column * step, edge->height_at(column * step).value_or(edge->from.y)});
+        });
+    }
+    bed.push_back(top.front());
+    for (const Segment& edge : edges) {
+        if (is_riser(edge)) {
+            const Vec2 foot = edge.bounds().bottom_middle();
+            for (Vec2& point : bed) {
+                const double ramp = foot.y + std::abs(point.x - foot.x) * ramp_slope;
+                point.y = ramp < edge.bounds().max.y ? std::min(point.y, ramp) : point.y;
+            }
         }
-        const auto band = [&](double depth, Colour colour) {
+    }
+    return bed;
+}
+
+/// An unbroken run of edges has one shape of sand, so that no seams show.
+void paint_sand(Canvas& canvas, const Outline& run, const RockStyle& style) {
+    constexpr double rim_depth = 0.09;
+    for (const Outline& top : pieces_within(run, canvas.area().grown(1))) {
+        const auto band = [&](const Outline& bed, double depth, double waviness, Colour colour) {
             Outline shape;
             for (const Vec2 point : top) {
                 shape.push_back(point + upward * 0.02);
             }
-            for (const Vec2 point : underside) {
-                shape.push_back(point - upward * (depth + 0.07 * ripple(point.x * 1.7, 1) + 0.06 * ripple(point.x / 2, 2)));
+            for (const Vec2 point : bed) {
+                const double wave = ripple(point.x * 1.7, 1) + ripple(point.x / 2, 2);
+                shape.push_back(point - upward * (depth + waviness * wave));
             }
             canvas.fill(shape, colour);
         };
-        band(sand_depth + 0.12, style.shade.faded(0.4));
-        band(sand_depth, style.sand);
+        const Outline bed = sand_bed(top, wave_step(canvas, 0.1));
+        band(bed, sand_depth + 0.12, 0.06, style.shade.faded(0.4));
+        band(bed, sand_depth, 0.06, style.sand);
+        band({top.rbegin(), top.rend()}, rim_depth, 0, style.rim);
     }
-    canvas.stroke(run, 0.16, style.rim);
 }
 
+/// The stretches that sand lies on: edges that face up, and the low steps between them.
 std::vector<Outline> sandy_runs(std::span<const Segment> edges) {
     std::vector<Outline> runs;
-    for (const Segment& edge : edges) {
-        if (edge.outward().y >= sandy) {
-            if (runs.empty() || runs.back().back() != edge.from) {
+    for (std::size_t index = 0; index < edges.size(); ++index) {
+        const Segment& edge = edges[index];
+        const Segment& next = edges[(index + 1) % edges.size()];
+        const bool goes_on = !runs.empty() && runs.back().back() == edge.from;
+        const bool is_step = goes_on && is_riser(edge) && next.from == edge.to && next.outward().y >= sandy;
+        if (edge.outward().y >= sandy || is_step) {
+            if (!goes_on) {
                 runs.push_back({edge.from});
             }
             runs.back().push_back(edge.to);
@@ -158,7 +185,7 @@ void paint_rock(Canvas& canvas, std::span<const Outline> rings, const RockStyle&
         }
         paint_core(canvas, edges, style);
         for (const Segment& edge : edges) {
-            if (edge.outward().y < sandy) {
+            if (edge.outward().y < sandy && edge.bounds().grown(1).overlaps(canvas.area())) {
                 paint_face(canvas, edge, style);
             }
         }

@@ -46,10 +46,26 @@ void paint_row(Canvas& canvas, const Outline& outline, const Material& thorn) {
     });
 }
 
+/// A barbed stem that winds about `centre`, starting from `arm`.
+void paint_curl(Canvas& canvas, Vec2 centre, Vec2 arm, Colour colour) {
+    constexpr int steps = 10;
+    Outline stem;
+    for (int step = 0; step < steps; ++step) {
+        const Vec2 out = rotated(arm, step * 0.42) * (1 - 0.05 * step);
+        stem.push_back(centre + out);
+        if (step % 3 == 1) {
+            const Vec2 half = turned_left(out) * 0.2;
+            canvas.fill({stem.back() - half, stem.back() + half, stem.back() + out * 0.5}, colour);
+        }
+    }
+    canvas.stroke(stem, 0.05, colour);
+}
+
 void paint_brambles(Canvas& canvas, const Outline& outline, double inset, const Material& thorn) {
-    constexpr double cell = 0.5;
+    constexpr double cell = 0.38;
+    constexpr double curl = 0.26;
     const std::vector<Segment> edges = edges_near(outline, Ends::joined, canvas.area().grown(2));
-    const Bounds area = bounds_of(clipped_to(outline, canvas.area().grown(cell)));
+    const Bounds area = bounds_of(clipped_to(outline, canvas.area().grown(2 * cell)));
     if (area.empty() || spike_spacing(canvas) > spike_width) {
         return;
     }
@@ -57,11 +73,10 @@ void paint_brambles(Canvas& canvas, const Outline& outline, double inset, const 
         for_each_cell(area.min.x, area.max.x, cell, [&](int column) {
             Random random = random_at({column * cell, row * cell});
             const Vec2 at = Vec2{column + random.between(0.2, 0.8), row + random.between(0.2, 0.8)} * cell;
-            const Vec2 way = rotated(upward * 0.2, random.between(0, 2 * std::numbers::pi));
-            const auto crowds = [&](const Segment& edge) { return edge.distance_to(at) < inset + 0.15; };
+            const Vec2 way = rotated(upward * curl, random.between(0, 2 * std::numbers::pi));
+            const auto crowds = [&](const Segment& edge) { return edge.distance_to(at) < inset * 1.1; };
             if (polygon_contains(outline, at) && std::none_of(edges.begin(), edges.end(), crowds)) {
-                const Vec2 half = turned_left(way) * 0.4;
-                canvas.fill({at - way + half, at - way - half, at + way}, mix(thorn.shade, thorn.body, 0.55));
+                paint_curl(canvas, at, way, mix(thorn.shade, thorn.body, random.between(0.3, 0.75)));
             }
         });
     });
@@ -70,6 +85,8 @@ void paint_brambles(Canvas& canvas, const Outline& outline, double inset, const 
 void paint_thicket(Canvas& canvas, const Outline& outline, const Material& thorn) {
     const Vec2 size = bounds_of(outline).size();
     const double inset = std::min(thicket_spike, std::min(size.x, size.y) / 3);
+    canvas.fill_inset(outline, inset * 0.7, thorn.shade);
+    paint_brambles(canvas, outline, inset, thorn);
     const Bounds area = canvas.area().grown(1);
     for (const Segment& edge : edges_near(outline, Ends::joined, area)) {
         const Vec2 inward = -edge.outward() * inset * 1.15;
@@ -86,8 +103,6 @@ void paint_thicket(Canvas& canvas, const Outline& outline, const Material& thorn
             paint_spike(canvas, corner_root + half, corner_root - half, lerp(edge.from, corner_root, 0.12), thorn);
         }
     }
-    canvas.fill_inset(outline, inset * 0.85, thorn.shade);
-    paint_brambles(canvas, outline, inset, thorn);
 }
 
 void paint_vine(Canvas& canvas, const Outline& line, const Material& thorn) {

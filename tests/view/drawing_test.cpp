@@ -1,0 +1,199 @@
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "view/art/rock.hpp"
+#include "view/art/thorns.hpp"
+#include "view/draw/shapes.hpp"
+#include "view/hud.hpp"
+#include "view/scene_view.hpp"
+
+#include <SDL_render.h>
+#include <doctest/doctest.h>
+
+#include <cstring>
+#include <random>
+
+namespace coyote {
+namespace {
+
+constexpr const char* assets = COYOTE_SOURCE_DIR "/assets";
+constexpr const char* theme_file = COYOTE_SOURCE_DIR "/assets/themes/dusk.toml";
+
+/// A software renderer whose pixels can be read.
+struct Output {
+    static constexpr int width = 480;
+    static constexpr int height = 270;
+    std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface{
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888), SDL_FreeSurface};
+    std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer{SDL_CreateSoftwareRenderer(surface.get()),
+                                                                           SDL_DestroyRenderer};
+
+    Image read() const {
+        Image image(width, height);
+        SDL_RenderFlush(renderer.get());
+        std::memcpy(image.pixels.data(), surface->pixels, image.pixels.size() * sizeof(std::uint32_t));
+        return image;
+    }
+};
+
+/// Around the pixels in which some channel differs by more than `tolerance`.
+Bounds difference(const Image& a, const Image& b, int tolerance = 0) {
+    Bounds changed;
+    for (int index = 0; index < a.width * a.height; ++index) {
+        const auto [row, column] = std::div(index, a.width);
+        for (const unsigned shift : {0U, 8U, 16U}) {
+            const auto channel = [&](const Image& image) {
+                return static_cast<int>((image.pixels[index] >> shift) & 0xffU);
+            };
+            if (std::abs(channel(a) - channel(b)) > tolerance) {
+                changed = changed.including(Vec2{column + 0.5, row + 0.5});
+            }
+        }
+    }
+    return changed;
+}
+
+/// A long floor with the spawn in its middle.
+Session session_with(std::vector<Zone> zones) {
+    Level level{.spawn = Vec2{}, .terrain = {{corners_of({{-100, -8}, {100, 0}})}}, .zones = std::move(zones)};
+    seal(level);
+    return {std::make_shared<World>(std::move(level)), Tuning{}};
+}
+
+Image picture_of(const Session& session, const std::string& banner = {}) {
+    const Output output;
+    SceneView view(output.renderer.get(), assets);
+    view.begin(session);
+    view.set_banner(banner, {});
+    view.draw(session);
+    return output.read();
+}
+
+TEST_CASE("a polygon and a line are cut to an area") {
+    const Bounds area{{0, 0}, {2, 2}};
+    CHECK(signed_area(clipped_to(Outline{{-9000, -9000}, {9000, -9000}, {9000, 9000}}, area)) == doctest::Approx(2));
+    const std::vector<Outline> expected{{{0, 1}, {1, 1}, {1, 2}}, {{1.5, 2}, {1.5, 0}}};
+    CHECK(pieces_within(Outline{{-1, 1}, {1, 1}, {1, 3}, {1.5, 3}, {1.5, -1}}, area) == expected);
+}
+
+TEST_CASE("rock painted in tiles has no seams, near the origin or 15 km from it") {
+    const Theme theme = load_theme(theme_file);
+    for (const double x : {0.0, 15'000.0}) {
+        const std::vector<Outline> rings{
+            {{-15'900, -20}, {x + 6, -20}, {x + 6, 1}, {x + 2, 1}, {x + 2, 0.75}, {x - 3, 3}, {-15'900, 3}}};
+        const Viewport view{{x, 0}, {Output::width, Output::height}, 32};
+        const Painter paint = [&](Canvas& canvas) { paint_rock(canvas, rings, theme.rock); };
+        const Output tiled;
+        const Output whole;
+        const Image blank = whole.read();
+        Compositor(tiled.renderer.get()).draw(view, {}, {ArtKind::ground, 0, bounds_of(rings[0]), paint});
+        Compositor(whole.renderer.get()).draw_live(view, view.visible(), paint);
+        CHECK_FALSE(difference(blank, whole.read()).empty());
+        CHECK(difference(tiled.read(), whole.read(), 24).empty());
+    }
+}
+
+TEST_CASE("tiles are painted once, and a long journey keeps a bounded number") {
+    const Output output;
+    Compositor compositor(output.renderer.get());
+    int painted = 0;
+    const StillArt art{ArtKind::ground, 0, Bounds{{}, {}}.grown(10'000), [&](Canvas&) { ++painted; }};
+    const auto travel = [&](double from, double metres_a_frame) {
+        for (int frame = 0; frame < 200; ++frame) {
+            compositor.begin_frame();
+            compositor.draw({{from + frame * metres_a_frame, 0}, compositor.size(), 20}, {}, art);
+        }
+    };
+    travel(0, 0);
+    CHECK(painted == compositor.tile_count());
+    travel(0, 10);
+    const std::size_t kept = compositor.tile_count();
+    travel(2000, 10);
+    CHECK(compositor.tile_count() < kept + 20);
+    CHECK(painted > 3 * kept);
+}
+
+TEST_CASE("spikes point away from what they sit on") {
+    const Outline square = corners_of({{-1, -1}, {1, 1}});
+    for (const Vec2 away : {Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}}) {
+        CHECK(spike_direction(square, [&](Vec2 point) { return dot(point, away) < -1; }) == away);
+    }
+    CHECK(spike_direction(square, [](Vec2 point) { return point.y < 1; }) == upward);
+    CHECK_FALSE(spike_direction(square, [](Vec2) { return false; }).has_value());
+}
+
+TEST_CASE("a hazard is painted out to its outline and no further") {
+    const Theme theme = load_theme(theme_file);
+    const Viewport view{{}, {200, 200}, 40};
+    for (const auto direction : {std::optional(upward), std::optional<Vec2>()}) {
+        Canvas canvas(view);
+        paint_hazard(canvas, {ZoneKind::hazard, corners_of({{-2, -0.5}, {2, 0.5}})}, direction, theme.thorn);
+        const Bounds painted = difference(canvas.finish(), Image(200, 200));
+        const Bounds outline{view.to_screen({-2, 0.5}), view.to_screen({2, -0.5})};
+        CHECK(outline.grown(3).contains(painted));
+        CHECK(painted.contains(outline.grown(-3)));
+    }
+}
+
+TEST_CASE("each kind of zone shows, and the same game gives the same picture") {
+    const Image bare = picture_of(session_with({}));
+    CHECK(difference(bare, picture_of(session_with({}))).empty());
+    for (const ZoneKind kind :
+         {ZoneKind::goal, ZoneKind::checkpoint, ZoneKind::hazard, ZoneKind::coin, ZoneKind::sign}) {
+        const Bounds changed = difference(bare, picture_of(session_with({{kind, corners_of({{6, 0}, {7, 1}})}})));
+        CHECK(changed.max.x > Output::width * 0.7);
+    }
+}
+
+TEST_CASE("a respawn cuts the camera back") {
+    Session session = session_with({{ZoneKind::hazard, corners_of({{12, 0}, {13, 1}})}});
+    const Output output;
+    SceneView view(output.renderer.get(), assets);
+    view.begin(session);
+    session.send(ButtonChange{Button::right, true});
+    double furthest = 0;
+    for (int step = 0; step < 1000 && (session.state().deaths == 0 || session.state().died_at); ++step) {
+        session.step();
+        view.observe(session);
+        view.animate(session, 0.5, 1.0 / 120);
+        furthest = std::max(furthest, view.viewport().centre.x);
+    }
+    CHECK(furthest > 10);
+    CHECK(std::abs(view.viewport().centre.x) < 0.2);
+}
+
+TEST_CASE("text is wrapped and cut short, and is empty with no font") {
+    const Colour white{1, 1, 1};
+    CHECK(Lettering({"no such font.ttf"}).set("Hello", 20, 100, white)->pixels.empty());
+
+    Lettering lettering(load_theme(theme_file).ui.fonts);
+    const auto line = lettering.set("Hello", 20, 100, white);
+    REQUIRE_MESSAGE(line->width > 0, "none of the theme's fonts is installed");
+    const auto wrapped = lettering.set("Hello there, and good evening", 20, 100, white);
+    CHECK(wrapped->width <= 100);
+    CHECK(wrapped->height > 2 * line->height);
+    CHECK(lettering.set(std::string(100'000, 'x'), 20, 400, white)->height < 30 * line->height);
+    CHECK_FALSE(difference(picture_of(session_with({})), picture_of(session_with({}), "Done")).empty());
+}
+
+TEST_CASE("the clock reads minutes, seconds and tenths") {
+    CHECK(clock_text(0) == "0:00.0");
+    CHECK(clock_text(59.99) == "0:59.9");
+    CHECK(clock_text(3667.3) == "61:07.3");
+}
+
+TEST_CASE("a mistake in a theme is reported by its key") {
+    const auto file = std::filesystem::temp_directory_path() / ("theme-" + std::to_string(std::random_device()()));
+    const auto refuses = [&](const std::string& good, const std::string& bad, const char* message) {
+        std::string text = read_text(theme_file, mebibyte);
+        write_atomically(file, text.replace(text.find(good), good.size(), bad));
+        CHECK_THROWS_WITH_AS(load_theme(file), doctest::Contains(message), InputError);
+    };
+    refuses("sun = \"#", "sun = \"", "sky.sun must be a colour");
+    refuses("rim =", "rime =", "rock.rim is missing");
+    refuses("parallax = ", "parallax = -", "layers.parallax must be a number from 0 to 1");
+    refuses("[sky]", "[sky", "theme-");
+    std::filesystem::remove(file);
+}
+
+} // namespace
+} // namespace coyote
