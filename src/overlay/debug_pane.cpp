@@ -10,8 +10,8 @@
 namespace coyote {
 namespace {
 
-constexpr double normal_length = 1;
-constexpr double arrow_head = 0.16;
+constexpr double normal_length = 2;
+constexpr double arrow_head = 0.25;
 
 struct Swatch {
     std::string_view name;
@@ -57,6 +57,8 @@ struct Pen {
         ImVec2 start = at(from);
         ImVec2 end = at(to);
         if (SDL_IntersectFRectAndLine(&screen, &start.x, &start.y, &end.x, &end.y) == SDL_TRUE) {
+            // A dark edge keeps the line legible on any art.
+            ImGui::GetBackgroundDrawList()->AddLine(start, end, colour_of(Ink::panel, 0.7F), 2 * thickness);
             ImGui::GetBackgroundDrawList()->AddLine(start, end, colour, thickness);
         }
     }
@@ -107,15 +109,15 @@ void DebugPane::draw(const Session& session) {
 void DebugPane::draw_over_scene(const Session& session, const Viewport& viewport, double blend) const {
     if (shapes_) {
         for (const DebugShape& shape : session.debug_shapes()) {
-            Pen{viewport, colour_of(swatch_of(body_key, shape.type).ink), em(0.08F)}.outline(shape.points,
-                                                                                             shape.closed);
+            Pen{viewport, colour_of(swatch_of(body_key, shape.type).ink), em(0.125F)}.outline(shape.points,
+                                                                                              shape.closed);
         }
     }
     if (body_ && !session.state().died_at) {
         const Mover& player = session.state().player;
         const GameState& before = session.previous_state();
         const Vec2 lag = before.died_at ? Vec2{} : (before.player.position - player.position) * (1 - blend);
-        const Pen pen{viewport, colour_of(swatch_of(locomotion_key, locomotion_of(player)).ink), em(0.1F)};
+        const Pen pen{viewport, colour_of(swatch_of(locomotion_key, locomotion_of(player)).ink), em(0.125F)};
         pen.outline(corners_of(box_of(player).moved(lag)), true);
         if (player.ground) {
             pen.arrow(player.ground->point + lag, player.ground->normal);

@@ -13,7 +13,7 @@ public:
     void draw_over_scene(const Session& session, const Viewport& viewport, double blend) const;
 
 private:
-    bool shapes_ = true;
+    bool shapes_ = false;
     bool body_ = true;
 };
 

@@ -99,6 +99,7 @@ double TunableRow::draw(double value) {
     if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) {
         draw_help();
     }
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.125F));
     ImGui::PopID();
     return value;
 }
