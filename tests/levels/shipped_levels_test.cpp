@@ -1,0 +1,50 @@
+#include "input/tape.hpp"
+#include "level/load.hpp"
+#include "session/session.hpp"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+namespace coyote {
+namespace {
+
+std::set<std::filesystem::path> shipped_levels() {
+    std::set<std::filesystem::path> files;
+    for (const auto& entry : std::filesystem::directory_iterator{COYOTE_SOURCE_DIR "/levels"}) {
+        if (entry.path().extension() == ".tmx") {
+            files.insert(entry.path());
+        }
+    }
+    return files;
+}
+
+/// Plays with the shipped tuning until the goal, the first death or the tape's end.
+GameState replay(const std::filesystem::path& level, const Tape& tape) {
+    Session session{std::make_shared<const World>(load_level(level)), Tuning{}, tape.inputs};
+    const Micros end = natural_end(tape);
+    while (!session.state().finished_at && session.state().deaths == 0 && session.state().clock.now() < end) {
+        session.step();
+    }
+    return session.state();
+}
+
+TEST_CASE("every shipped level's tape reaches the goal without a death") {
+    const std::set<std::filesystem::path> levels = shipped_levels();
+    REQUIRE_FALSE(levels.empty());
+    for (const std::filesystem::path& level : levels) {
+        const std::string name = level.filename().string();
+        SUBCASE(name.c_str()) {
+            const Tape tape = load_tape(std::filesystem::path{level}.replace_extension(".tape"));
+            CHECK_MESSAGE(tape.tuning.empty(), "a shipped tape follows the shipped tuning");
+
+            const GameState end = replay(level, tape);
+            INFO("the replay stopped at ", end.clock.seconds(), " s");
+            CHECK(end.deaths == 0);
+            CHECK(end.finished_at.has_value());
+        }
+    }
+}
+
+} // namespace
+} // namespace coyote
