@@ -45,18 +45,18 @@
 25.82  -right
 26.32  +right
 27.11  -right
-# The cable car
+# The cable cars
 27.72  +right
-29.61  -right
-34.53  +jump
-34.53  +right
-35.02  -right
-35.03  -jump
-36.95  +jump
-37.45  -jump
-40.22  +jump
-40.22  +right
-40.63  -right
-40.72  -jump
-41.00  +right
-42.58  -right
+29.67  -right
+31.80  +jump
+31.80  +right
+32.24  -right
+32.30  -jump
+33.99  +jump
+34.49  -jump
+37.93  +jump
+37.93  +right
+38.40  -right
+38.43  -jump
+38.71  +right
+40.25  -right
