@@ -68,7 +68,7 @@ void add_tuning_options(CLI::App& command, Options& options) {
 /// A command that plays one level.
 CLI::App& add_command(CLI::App& program, Options& options, const std::string& name, const std::string& help) {
     CLI::App& command = *program.add_subcommand(name, help);
-    add_file(command, "LEVEL", options.level, "A Tiled map")->required();
+    add_file(command, "LEVEL", options.level, "A Tiled map")->type_name("")->required();
     add_tuning_options(command, options);
     add_file(command, "--tape", options.tape, "Take input from this tape");
     add_text(command, "--seconds", "S", "Stop after this much level time", [&options](const std::string& text) {
@@ -118,7 +118,7 @@ void refuse_unknown_command(CLI::App& program, std::string_view first_argument) 
     for (const CLI::App* command : program.get_subcommands({})) {
         known.emplace_back(command->get_name());
     }
-    if (first_argument.starts_with('-') || std::find(known.begin(), known.end(), first_argument) != known.end()) {
+    if (first_argument.starts_with('-') || std::ranges::find(known, first_argument) != known.end()) {
         return;
     }
     const std::string guess = did_you_mean(first_argument, known);

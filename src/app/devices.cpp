@@ -17,7 +17,7 @@ constexpr double trigger_release = 0.25;
 constexpr std::array directions{Button::left, Button::right, Button::up, Button::down};
 
 bool is_direction(Button button) {
-    return std::find(directions.begin(), directions.end(), button) != directions.end();
+    return std::ranges::find(directions, button) != directions.end();
 }
 bool is_function_key(SDL_Scancode key) {
     return key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12;
@@ -133,9 +133,9 @@ void Devices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
 }
 
 void Devices::plug_in(int device_index) {
-    Gamepad gamepad{{SDL_GameControllerOpen(device_index), SDL_GameControllerClose}, {}};
-    if (gamepad.handle) {
-        gamepads_.try_emplace(SDL_JoystickGetDeviceInstanceID(device_index), std::move(gamepad));
+    if (SDL_GameController* opened = SDL_GameControllerOpen(device_index)) {
+        gamepads_.try_emplace(SDL_JoystickGetDeviceInstanceID(device_index),
+                              Gamepad{{opened, SDL_GameControllerClose}, {}});
     }
 }
 
@@ -166,7 +166,7 @@ void Devices::release_all(SDL_JoystickID device) {
 }
 
 bool Devices::held(Button button) const {
-    return std::any_of(held_.begin(), held_.end(), [button](const auto& entry) { return entry.second == button; });
+    return std::ranges::any_of(held_, [button](const auto& entry) { return entry.second == button; });
 }
 
 } // namespace coyote

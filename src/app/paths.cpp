@@ -43,7 +43,7 @@ std::vector<fs::path> numbered_levels(const fs::path& folder) {
     if (levels.empty()) {
         throw InputError(folder.string(), "holds no level whose name starts with a digit");
     }
-    std::sort(levels.begin(), levels.end());
+    std::ranges::sort(levels);
     return levels;
 }
 

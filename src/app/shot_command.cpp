@@ -16,7 +16,7 @@ void shot_command(const Options& options) {
     SceneView scene(screen.renderer(), data_folder() / "assets");
     Overlay overlay(screen.window(), screen.renderer(), options.tuning);
     overlay.set_open(options.overlay);
-    overlay.draw(session, scene.viewport(), 1); // ImGui lays a panel out in one frame and shows it in the next.
+    overlay.draw(session, std::nullopt, 1); // ImGui lays a panel out in one frame and shows it in the next.
     scene.set_covered_share(overlay.covered_share());
     scene.begin(session);
 
@@ -35,7 +35,7 @@ void shot_command(const Options& options) {
     } else {
         scene.draw(session);
     }
-    overlay.draw(session, scene.viewport(), take.blend());
+    overlay.draw(session, options.whole ? std::nullopt : std::optional{scene.viewport()}, take.blend());
     screen.save_picture(options.picture);
 }
 

@@ -7,6 +7,9 @@
 namespace coyote {
 
 void FilePane::draw(Session& session) {
+    if (tuning_ != session.upcoming_tuning()) {
+        outcome_ = {}; // "Saved" would no longer be true.
+    }
     put_text("Tuning file", Ink::faint);
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     ImGui::InputText("##path", &path_);
@@ -20,6 +23,7 @@ void FilePane::draw(Session& session) {
     if (ImGui::Button("Load", button)) {
         outcome_ = load_tuning_into(path_, session);
     }
+    tuning_ = session.upcoming_tuning();
     put_wrapped(outcome_.message, outcome_.failed ? Ink::red : Ink::green);
 }
 

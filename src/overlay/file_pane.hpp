@@ -14,6 +14,7 @@ public:
 private:
     std::string path_;
     FileOutcome outcome_;
+    Tuning tuning_; ///< As it was when last drawn.
 };
 
 } // namespace coyote

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <span>
 #include <stdexcept>
+#include <utility>
 
 namespace coyote {
 namespace {
@@ -69,18 +70,11 @@ void Gui::begin_frame() {
     fit_to_output();
     feed_events();
     ImGui::NewFrame();
-    if (ImGuiIO& io = ImGui::GetIO(); typing_ != io.WantTextInput) {
-        typing_ = io.WantTextInput;
-        if (typing_) {
-            SDL_StartTextInput();
-        } else {
-            SDL_StopTextInput();
-            io.ClearInputKeys();
-        }
-    }
 }
 
 void Gui::end_frame() {
+    // WantTextInput alone lingers after a field is left, and would swallow the next key meant for the game.
+    set_typing(ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive());
     ImGui::Render();
     const ImDrawData& data = *ImGui::GetDrawData();
     for (const ImDrawList* list : std::span(data.CmdLists, static_cast<std::size_t>(data.CmdListsCount))) {
@@ -89,6 +83,18 @@ void Gui::end_frame() {
         }
     }
     SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
+void Gui::set_typing(bool typing) {
+    if (typing == std::exchange(typing_, typing)) {
+        return;
+    }
+    ImGui::GetIO().ClearInputKeys(); // It does not hear of keys that come up while they are the game's.
+    if (typing) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
 }
 
 void Gui::fit_to_output() {

@@ -28,6 +28,7 @@ public:
     void end_frame();
 
 private:
+    void set_typing(bool typing);
     void fit_to_output();
     void upload_fonts();
     void feed_events();

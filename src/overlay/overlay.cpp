@@ -9,6 +9,7 @@ namespace {
 constexpr float panel_ems = 23.5F;
 constexpr float largest_share = 0.5F; ///< Of the width for the panel, and of its height for the tabs.
 constexpr float tabs_ems = 12.5F;
+constexpr float least_tabs_share = 0.275F;
 
 template <typename Content>
 void tab(const char* title, const Content& draw_content) {
@@ -23,13 +24,20 @@ void tab(const char* title, const Content& draw_content) {
 } // namespace
 
 Overlay::Overlay(SDL_Window* window, SDL_Renderer* renderer, const std::filesystem::path& tuning_file)
-    : gui_(window, renderer), file_(tuning_file.string()) {}
+    : gui_(window, renderer), file_(as_typed(tuning_file)) {}
 
-void Overlay::draw(Session& session, const Viewport& viewport, double blend) {
+void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, double blend) {
     gui_.begin_frame();
     covered_share_ = 0;
-    if (open_) {
-        debug_.draw_over_scene(session, viewport, blend);
+    if (!open_) {
+        ImGui::SetWindowFocus(nullptr);
+        ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+    }
+    // A panel closed in mid-typing stays for one more frame, in which the field hands in its value.
+    if (open_ || gui_.typing()) {
+        if (viewport) {
+            debug_.draw_over_scene(session, *viewport, blend);
+        }
         draw_panel(session);
     }
     gui_.end_frame();
@@ -48,7 +56,7 @@ void Overlay::draw_panel(Session& session) {
     ImGui::Spacing();
 
     // The sliders scroll and the tabs stay, so that any slider can be seen together with what it does.
-    ImGui::BeginChild("sliders", {0, -std::min(em(tabs_ems), output.y * largest_share)});
+    ImGui::BeginChild("sliders", {0, -std::clamp(em(tabs_ems), output.y * least_tabs_share, output.y * largest_share)});
     sliders_.draw(session);
     ImGui::EndChild();
     ImGui::Spacing();

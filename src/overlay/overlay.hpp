@@ -26,8 +26,8 @@ public:
     /// Call after every step, open or not.
     void observe(const Session& session) { jump_log_.observe(session.events()); }
 
-    /// Call every frame, after the scene is drawn.
-    void draw(Session& session, const Viewport& viewport, double blend);
+    /// Call every frame, after the scene is drawn. Without a viewport nothing is drawn over the scene.
+    void draw(Session& session, const std::optional<Viewport>& viewport, double blend);
 
     /// How much of the output's width the panel took when last drawn.
     double covered_share() const { return covered_share_; }

@@ -14,8 +14,7 @@ constexpr std::size_t sections_open_at_first = 2;
 
 SlidersPane::SlidersPane() {
     for (const Tunable& tunable : tunables()) {
-        auto group = std::find_if(groups_.begin(), groups_.end(),
-                                  [&](const Group& each) { return each.section == tunable.section; });
+        auto group = std::ranges::find_if(groups_, [&](const Group& each) { return each.section == tunable.section; });
         if (group == groups_.end()) {
             group = groups_.insert(group, {tunable.section, {}});
         }
@@ -43,9 +42,8 @@ bool SlidersPane::draw_heading(const Group& group, const Tuning& tuning, bool st
     const bool open = ImGui::CollapsingHeader(std::string(title_of(group.section)).c_str(),
                                               starts_open ? ImGuiTreeNodeFlags_DefaultOpen : ImGuiTreeNodeFlags_None);
     ImGui::PopFont();
-    const auto changed = std::count_if(group.rows.begin(), group.rows.end(), [&](const TunableRow& row) {
-        return row.tunable().get(tuning) != shipped_value(row.tunable());
-    });
+    const auto changed = std::ranges::count_if(
+        group.rows, [&](const TunableRow& row) { return row.tunable().get(tuning) != shipped_value(row.tunable()); });
     if (changed > 0 && !open) {
         const std::string note = std::to_string(changed) + " changed";
         ImGui::SameLine(ImGui::GetContentRegionAvail().x - width_of(note) - em(0.5F));

@@ -99,7 +99,6 @@ double TunableRow::draw(double value) {
     if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) {
         draw_help();
     }
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.125F));
     ImGui::PopID();
     return value;
 }

@@ -45,7 +45,7 @@ Process::Process(const std::filesystem::path& folder, const Words& command) {
     words.push_back("HOME=" + folder.string());
     words.insert(words.end(), command.begin(), command.end());
     std::vector<char*> arguments(words.size() + 1);
-    std::transform(words.begin(), words.end(), arguments.begin(), [](std::string& word) { return word.data(); });
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
 
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);

@@ -93,13 +93,13 @@ void GameWindow::drag_slider(std::string_view key, double share) const {
     wait_until("the knob arrives", [&] { return std::abs(slider(key).knob.x - target.x) <= knob_radius; });
 }
 
-void GameWindow::type_into(Pixel field, const std::string& text) const {
+void GameWindow::type_into(Pixel field, const std::string& text, const std::string& last_key) const {
     const auto field_is_active = [this] { return desktop_.look().find(Ink::focus, telling_run).has_value(); };
     desktop_.click(field);
     wait_until("the field takes the keyboard", field_is_active);
     tap("ctrl+a");
     desktop_.xdotool({"type", text});
-    tap("Return");
+    tap(last_key);
     wait_until("the field gives the keyboard back", [&] { return !field_is_active(); });
 }
 

@@ -40,8 +40,9 @@ public:
     /// Drags the knob to a share of its track, and waits until it is there.
     void drag_slider(std::string_view key, double share) const;
 
-    /// Clicks a text field, replaces its text, presses Enter, and waits until the keyboard is the game's again.
-    void type_into(Pixel field, const std::string& text) const;
+    /// Clicks a text field, replaces its text, presses a key to leave it, and waits until the keyboard is the game's
+    /// again.
+    void type_into(Pixel field, const std::string& text, const std::string& last_key) const;
 
     /// Ends the game as Ctrl+C does, and gives its exit status.
     int interrupt();

@@ -46,8 +46,9 @@ TEST_CASE("a dragged slider is felt on the next jump, and the play replays to th
 TEST_CASE("typing does not move the player, and the typed value outlasts a restart") {
     GameWindow game(flat_map(), {"--overlay"});
     const Pixel field = game.slider("jump.coyote_time").field;
-    game.type_into(field, "a dr");
-    game.type_into(field, "99");
+    game.type_into(field, "a dr", "Return");
+    game.type_into(field, "0.5", "Escape");
+    game.type_into(field, "99", "Return");
     game.tap("r");
     game.wait_for_take(2);
     game.process().signal(SIGTERM);

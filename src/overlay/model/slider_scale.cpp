@@ -58,7 +58,7 @@ std::optional<double> typed_value(const Tunable& tunable, std::string_view text)
     if (const std::string_view unit = symbol_of(tunable.unit); number.ends_with(unit)) {
         number.resize(number.size() - unit.size());
     }
-    std::replace(number.begin(), number.end(), ',', '.'); // As many keypads type it.
+    std::ranges::replace(number, ',', '.'); // As many keypads type it.
     const auto value = parse_number(number);
     return value ? std::optional{allowed(tunable, *value)} : std::nullopt;
 }
@@ -67,7 +67,7 @@ std::string label_of(const Tunable& tunable) {
     const std::string_view group = tunable.key.substr(0, tunable.key.find('.'));
     const bool heading_says_it = group != tunable.key && folded(title_of(tunable.section)).starts_with(group);
     std::string label(heading_says_it ? tunable.key.substr(group.size() + 1) : tunable.key);
-    std::replace_if(label.begin(), label.end(), [](char letter) { return letter == '.' || letter == '_'; }, ' ');
+    std::ranges::replace_if(label, [](char letter) { return letter == '.' || letter == '_'; }, ' ');
     label.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(label.front())));
     return label;
 }

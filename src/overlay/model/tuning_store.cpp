@@ -13,16 +13,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
+fs::path home() {
+    const char* folder = std::getenv("HOME");
+    return folder != nullptr ? folder : "";
+}
+
 fs::path path_from(std::string_view typed) {
     const std::string_view name = trimmed(typed);
     if (name.empty()) {
         throw InputError("Type the name of a file first.");
     }
-    const char* home = std::getenv("HOME");
-    return home != nullptr && name.starts_with("~/") ? fs::path(home) / name.substr(2) : fs::path(name);
+    return name.starts_with("~/") && !home().empty() ? home() / name.substr(2) : fs::path(name);
 }
 
 } // namespace
+
+std::string as_typed(const fs::path& file) {
+    const fs::path from_home = file.lexically_relative(home());
+    const bool in_home = file.is_absolute() && !from_home.empty() && *from_home.begin() != "..";
+    return (in_home ? "~" / from_home : file).string();
+}
 
 FileOutcome save_tuning_as(std::string_view typed_path, const Session& session) {
     try {

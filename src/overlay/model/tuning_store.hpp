@@ -15,6 +15,9 @@ struct FileOutcome {
 
 // A path is as the user typed it: spaces around it do not count, and "~/" is their home.
 
+/// The short way to type `file`.
+std::string as_typed(const std::filesystem::path& file);
+
 FileOutcome save_tuning_as(std::string_view typed_path, const Session& session);
 
 /// Gives the session the tuning that --tuning would: the file's values over the shipped ones. A bad file changes
