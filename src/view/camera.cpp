@@ -60,8 +60,8 @@ Vec2 Camera::within_level(Vec2 centre, const Stage& stage) const {
         return centre;
     }
     const Bounds frame = window(stage);
-    const Vec2 low = stage.level.min - frame.min;
-    const Vec2 high = stage.level.max + upward * settings_.headroom - frame.max;
+    const Vec2 low = stage.level.min + Vec2{settings_.border, settings_.border} - frame.min;
+    const Vec2 high = stage.level.max + Vec2{-settings_.border, settings_.headroom} - frame.max;
     // A level lower than the view sits at its bottom, under open sky.
     return {confined(centre.x, low.x, high.x), std::max(low.y, std::min(centre.y, high.y))};
 }

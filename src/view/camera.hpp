@@ -17,6 +17,7 @@ struct CameraSettings {
     double lag_x = 0;
     double lag_y = 0;
     double headroom = 0;
+    double border = 0;
     double margin_x = 0;
     double margin_y = 0;
 };

@@ -26,6 +26,8 @@ void Character::animate(const Mover& mover, double seconds) {
     squash_ *= kept;
     stride_ += speed * stride_radians_per_metre * seconds;
     spread_ = mover.ground ? std::sin(stride_) * effort * 0.95 : std::lerp(0.35 + effort * 0.4, spread_, kept);
+    const Vec2 normal = mover.ground ? mover.ground->normal : upward;
+    sink_ = std::lerp(box_of(mover).size().x / 2 * std::abs(normal.x) / std::max(normal.y, 0.5), sink_, kept);
     lean_ = std::lerp(-0.16 * effort, lean_, kept);
     const double lift = mover.ground ? 0 : std::clamp(mover.velocity.y * 0.05, -0.5, 0.6);
     tail_ = std::lerp(lift + effort * 0.3, tail_, kept);
@@ -36,11 +38,11 @@ void Character::draw(Compositor& compositor, const Viewport& view, Sprites& spri
     constexpr Vec2 leg_pivot{0.5, 0.84};
     const double scale = body.size().y / drawn_height;
     const Vec2 stretch{facing_ * (1 + squash_), 1 - squash_};
-    compositor.draw_live(view, body.grown(scale * 1.1), [&](Canvas& canvas) {
+    compositor.draw_live(view, body.grown(scale * 1.1 + sink_), [&](Canvas& canvas) {
         const auto part = [&](const char* name, Vec2 at, Vec2 anchor, double radians) {
             sprites.draw(canvas, name, {.at = at * scale, .anchor = anchor, .radians = radians}, scale);
         };
-        canvas.posed({body.bottom_middle()}, stretch, [&] {
+        canvas.posed({body.bottom_middle() - upward * sink_}, stretch, [&] {
             part("coyote/tail", hip + Vec2{-0.1, 0.08}, {0.93, 0.3}, tail_);
             part("coyote/leg", hip + Vec2{0.09, 0}, leg_pivot, -spread_);
             part("coyote/leg", hip - Vec2{0.08, 0}, leg_pivot, spread_);

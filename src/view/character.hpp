@@ -21,6 +21,7 @@ private:
     double squash_ = 0; ///< The share of its height that it has lost; negative is a stretch.
     double stride_ = 0; ///< Radians round the cycle of the run.
     double spread_ = 0; ///< Radians from upright to the nearer leg.
+    double sink_ = 0;   ///< Metres from the bottom of its box, which rests on one corner, down to a slope.
     double lean_ = 0;
     double tail_ = 0;
 };

@@ -43,9 +43,7 @@ struct SceneView::Parts {
         return {session.world().level().bounds, compositor.size().x / compositor.size().y, covered_share};
     }
 
-    void draw_scene(const Session& session, const Viewport& view, Vec2 travel, bool with_player) {
-        compositor.begin_frame();
-        draw_backdrop(compositor, theme, travel);
+    void draw_level(const Session& session, const Viewport& view, bool with_player) {
         level_art.draw(compositor, view, session.world(), session.state(), seconds);
         if (with_player && !session.state().died_at) {
             character.draw(compositor, view, sprites, player.body);
@@ -131,7 +129,10 @@ void SceneView::draw(const Session& session) {
     Parts& parts = *parts_;
     const GameState& state = session.state();
     const Viewport view = viewport();
-    parts.draw_scene(session, view, (parts.camera.centre() - parts.first_centre) / parts.camera.view_height(), true);
+    const Vec2 travel = (parts.camera.centre() - parts.first_centre) / parts.camera.view_height();
+    parts.compositor.begin_frame();
+    draw_backdrop(parts.compositor, parts.theme, travel);
+    parts.draw_level(session, view, true);
     parts.sparks.draw(parts.compositor, view);
     if (state.sign) {
         constexpr double clearance = 0.7; // Over the reader's ears.
@@ -148,7 +149,14 @@ void SceneView::draw_whole(const Session& session) {
     const Bounds all = (level.bounds.empty() ? Bounds{{}, {}} : level.bounds).grown(whole_margin);
     const Vec2 size = parts_->compositor.size();
     const Viewport view{all.centre(), size, std::min(size.x / all.size().x, size.y / all.size().y)};
-    parts_->draw_scene(session, view, {}, level.spawn.has_value());
+    parts_->compositor.begin_frame();
+    draw_backdrop(parts_->compositor, parts_->theme, {});
+    // The level is small here, and would be lost against the backdrop at full strength.
+    const Colour veil =
+        parts_->theme.layers.empty() ? Colour{.alpha = 0} : parts_->theme.layers.back().light.faded(0.75);
+    parts_->compositor.draw_live(view, view.visible(),
+                                 [&](Canvas& canvas) { canvas.fill(corners_of(canvas.area()), veil); });
+    parts_->draw_level(session, view, level.spawn.has_value());
 }
 
 void SceneView::set_covered_share(double share) {

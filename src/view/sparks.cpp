@@ -5,7 +5,7 @@ namespace {
 
 constexpr double life_seconds = 0.45;
 constexpr double sparks_per_metre = 10;
-constexpr double spark_length = 0.24;
+constexpr double spark_length = 0.4;
 
 /// Steps may run with no frames between them, and then nothing ages.
 constexpr std::size_t most_sparks = 400;

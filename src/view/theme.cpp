@@ -168,6 +168,7 @@ CameraSettings load_camera_settings(const std::filesystem::path& file) {
             .lag_x = lag("lag_x"),
             .lag_y = lag("lag_y"),
             .headroom = metres("headroom"),
+            .border = metres("border"),
             .margin_x = metres("margin_x"),
             .margin_y = metres("margin_y")};
 }

@@ -79,17 +79,17 @@ TEST_CASE("the player stays in sight at any speed, in the level or out of it") {
 
 TEST_CASE("the view stops at the level's sides and floor") {
     Rig rig({{-2, -3}, {60, 40}});
-    CHECK(rig.uncovered().min.x == doctest::Approx(-2));
-    CHECK(rig.uncovered().min.y == doctest::Approx(-3));
+    CHECK(rig.uncovered().min.x == doctest::Approx(-2 + rig.settings.border));
+    CHECK(rig.uncovered().min.y == doctest::Approx(-3 + rig.settings.border));
     rig.move({10, 0}, 5.8);
     rig.move({}, 2);
-    CHECK(rig.uncovered().max.x == doctest::Approx(60));
+    CHECK(rig.uncovered().max.x == doctest::Approx(60 - rig.settings.border));
 }
 
 TEST_CASE("a level smaller than the view is centred, under open sky") {
     const Rig rig({{-2, -3}, {8, 0}});
     CHECK(rig.camera.centre().x == doctest::Approx(3));
-    CHECK(rig.uncovered().min.y == doctest::Approx(-3));
+    CHECK(rig.uncovered().min.y == doctest::Approx(-3 + rig.settings.border));
 }
 
 TEST_CASE("the player is centred in what a panel leaves") {

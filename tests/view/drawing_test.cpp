@@ -85,7 +85,7 @@ TEST_CASE("rock painted in tiles has no seams, near the origin or 15 km from it"
         const Output tiled;
         const Output whole;
         const Image blank = whole.read();
-        Compositor(tiled.renderer.get()).draw(view, {}, {ArtKind::ground, 0, bounds_of(rings[0]), paint});
+        Compositor(tiled.renderer.get()).draw(view, {}, {ArtKind::ground, 0, bounds_of(rings[0]).grown(1), paint});
         Compositor(whole.renderer.get()).draw_live(view, view.visible(), paint);
         CHECK_FALSE(difference(blank, whole.read()).empty());
         CHECK(difference(tiled.read(), whole.read(), 24).empty());
@@ -126,7 +126,8 @@ TEST_CASE("a hazard is painted out to its outline and no further") {
     const Viewport view{{}, {200, 200}, 40};
     for (const auto direction : {std::optional(upward), std::optional<Vec2>()}) {
         Canvas canvas(view);
-        paint_hazard(canvas, {ZoneKind::hazard, corners_of({{-2, -0.5}, {2, 0.5}})}, direction, theme.thorn);
+        paint_hazard(canvas, {ZoneKind::hazard, corners_of({{-2, -0.5}, {2, 0.5}})}, direction, theme.thorn,
+                     [](Vec2) { return false; });
         const Bounds painted = difference(canvas.finish(), Image(200, 200));
         const Bounds outline{view.to_screen({-2, 0.5}), view.to_screen({2, -0.5})};
         CHECK(outline.grown(3).contains(painted));

@@ -136,7 +136,7 @@ void LevelArt::paint_ground(Canvas& canvas) const {
     }
     // Masses of different surfaces may overlap, so each is cut out by itself.
     for (const Mass& mass : masses_) {
-        if (mass.bounds.overlaps(canvas.area())) {
+        if (mass.bounds.overlaps(canvas.area().grown(1))) {
             paint_rock(canvas, mass.rings, theme_->rock);
         }
     }
@@ -144,7 +144,7 @@ void LevelArt::paint_ground(Canvas& canvas) const {
 
 void LevelArt::paint_fixture(Canvas& canvas, const Zone& zone, const Site& site) const {
     if (zone.kind == ZoneKind::hazard) {
-        paint_hazard(canvas, zone, site.facing, theme_->thorn);
+        paint_hazard(canvas, zone, site.facing, theme_->thorn, [&](Vec2 point) { return is_rock(point); });
     } else if (zone.kind == ZoneKind::sign) {
         sprites_->draw(canvas, "props/sign", {site.foot + footing});
     } else if (zone.kind == ZoneKind::goal) {
@@ -158,7 +158,7 @@ void LevelArt::draw_platform(Compositor& compositor, const Viewport& view, std::
     const auto paint = [&](Canvas& canvas) { paint_platform(canvas, platform, theme_->platform); };
     if (platform.spin == 0) {
         compositor.draw(view, pose.position,
-                    {ArtKind::platform, index, bounds_of(platform.outline).grown(structure_reach), paint});
+                        {ArtKind::platform, index, bounds_of(platform.outline).grown(structure_reach), paint});
         return;
     }
     Bounds extent;
@@ -166,7 +166,7 @@ void LevelArt::draw_platform(Compositor& compositor, const Viewport& view, std::
         extent = extent.including(pose.to_world(corner));
     }
     compositor.draw_live(view, extent.grown(structure_reach),
-                     [&](Canvas& canvas) { canvas.posed(pose, {1, 1}, [&] { paint(canvas); }); });
+                         [&](Canvas& canvas) { canvas.posed(pose, {1, 1}, [&] { paint(canvas); }); });
 }
 
 void LevelArt::draw_coin(Compositor& compositor, const Viewport& view, Vec2 at, double seconds) const {
@@ -180,7 +180,8 @@ void LevelArt::draw_coin(Compositor& compositor, const Viewport& view, Vec2 at, 
         canvas.glow({}, glow_radius, theme_->ui.accent.faded(0.6));
         sprites_->draw(canvas, "props/coin", {.anchor = {0.5, 0.5}, .stretch = {width, 1}});
     };
-    compositor.draw(view, at + upward * 0.05 * std::sin(phase), {ArtKind::coin, frame, Bounds{{}, {}}.grown(glow_radius), paint});
+    compositor.draw(view, at + upward * 0.05 * std::sin(phase),
+                    {ArtKind::coin, frame, Bounds{{}, {}}.grown(glow_radius), paint});
 }
 
 void LevelArt::draw_checkpoint(Compositor& compositor, const Viewport& view, Vec2 foot, bool lit) const {

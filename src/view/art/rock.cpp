@@ -8,6 +8,7 @@ namespace {
 constexpr double stratum_height = 0.7;
 constexpr double core_depth = 4.5; ///< Where the darkness inside the rock is complete.
 constexpr double sand_depth = 0.3;
+constexpr double outline_width = 0.07; ///< Half of it shows.
 constexpr double tallest_riser = 0.4;
 
 /// Below this scale, as in a picture of a whole level, small marks would be noise.
@@ -173,9 +174,19 @@ void paint_rock(Canvas& canvas, std::span<const Outline> rings, const RockStyle&
         edges.insert(edges.end(), near.begin(), near.end());
         inside = inside != polygon_contains(ring, canvas.area().centre());
     }
-    const auto crosses = [&](const Segment& edge) { return edge.within(canvas.area()).has_value(); };
+    const auto crosses = [&](const Segment& edge) {
+        return edge.within(canvas.area().grown(outline_width)).has_value();
+    };
     if (!inside && std::none_of(edges.begin(), edges.end(), crosses)) {
         return;
+    }
+    // Sand is the colour of the low sky, and needs a dark line to stand out against it.
+    for (const Outline& ring : rings) {
+        Outline loop = clipped_to(ring, canvas.area().grown(1));
+        if (!loop.empty()) {
+            loop.push_back(loop.front());
+            canvas.stroke(loop, outline_width, style.shade);
+        }
     }
     canvas.clipped(rings, [&] {
         canvas.fill(corners_of(canvas.area().grown(1)), style.strata.front());

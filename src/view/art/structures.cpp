@@ -36,17 +36,19 @@ void paint_planks(Canvas& canvas, const Segment& top, const Material& material) 
 /// A row of diamonds along the block's middle.
 void paint_inlay(Canvas& canvas, const Bounds& box, const Material& material) {
     const double radius = std::min(0.3, std::min(box.size().x, box.size().y) * 0.22);
-    const Vec2 half = box.size().x >= box.size().y ? Vec2{box.size().x / 2 - radius, 0} : Vec2{0, box.size().y / 2 - radius};
+    const Vec2 half =
+        box.size().x >= box.size().y ? Vec2{box.size().x / 2 - radius, 0} : Vec2{0, box.size().y / 2 - radius};
     const double spacing = std::max(radius * 3.4, 3 / canvas.pixels_per_unit());
-    for_each_part({box.centre() - half, box.centre() + half}, spacing, canvas.area().grown(1), [&](const Segment& part) {
-        const Vec2 at = part.middle() - upward * 0.02;
-        const auto diamond = [&](double size, Colour colour) {
-            const Vec2 across{size * 1.3, 0};
-            canvas.fill({at - across, at - upward * size, at + across, at + upward * size}, colour);
-        };
-        diamond(radius, material.shade.faded(0.75));
-        diamond(radius * 0.45, material.light);
-    });
+    for_each_part({box.centre() - half, box.centre() + half}, spacing, canvas.area().grown(1),
+                  [&](const Segment& part) {
+                      const Vec2 at = part.middle() - upward * 0.02;
+                      const auto diamond = [&](double size, Colour colour) {
+                          const Vec2 across{size * 1.3, 0};
+                          canvas.fill({at - across, at - upward * size, at + across, at + upward * size}, colour);
+                      };
+                      diamond(radius, material.shade.faded(0.75));
+                      diamond(radius * 0.45, material.light);
+                  });
 }
 
 void paint_block(Canvas& canvas, const Outline& outline, const Material& material) {
@@ -102,7 +104,8 @@ void paint_route(Canvas& canvas, const Platform& platform, const Material& mater
         const Bounds area = canvas.area().grown(1);
         for (const Segment& edge : edges_near(route.points, route.loop ? Ends::joined : Ends::open, area)) {
             for_each_part(edge, std::max(0.45, 4 / canvas.pixels_per_unit()), area, [&](const Segment& part) {
-                canvas.fill_ellipse(part.middle(), {0.05, 0.05}, material.light.faded(0.55));
+                canvas.fill_ellipse(part.middle(), {0.07, 0.07}, material.shade.faded(0.5));
+                canvas.fill_ellipse(part.middle(), {0.04, 0.04}, material.light.faded(0.8));
             });
         }
         for (const Vec2 end : {route.points.front(), route.loop ? route.points.front() : route.points.back()}) {

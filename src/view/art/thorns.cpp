@@ -105,6 +105,26 @@ void paint_thicket(Canvas& canvas, const Outline& outline, const Material& thorn
     }
 }
 
+/// With each side that lies against rock pushed into it, so that a thicket in a pit fills it from wall to wall.
+Outline rooted(const Outline& outline, const std::function<bool(Vec2)>& is_rock) {
+    constexpr double depth = thicket_spike * 1.2;
+    Outline pushed = outline;
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        const std::size_t next = (index + 1) % outline.size();
+        const Segment side{outline[index], outline[next]};
+        const Vec2 push = side.outward() * depth;
+        const auto backed = [&](double share) {
+            const Vec2 at = lerp(side.from, side.to, share);
+            return is_rock(at + push / 4) && is_rock(at + push);
+        };
+        if (side.size() > 2 * depth && backed(0.02) && backed(0.5) && backed(0.98)) {
+            pushed[index] += push;
+            pushed[next] += push;
+        }
+    }
+    return pushed;
+}
+
 void paint_vine(Canvas& canvas, const Outline& line, const Material& thorn) {
     constexpr double barb = 0.24;
     const Bounds area = canvas.area().grown(1);
@@ -141,7 +161,8 @@ std::optional<Vec2> spike_direction(const Outline& outline, const std::function<
     return direction;
 }
 
-void paint_hazard(Canvas& canvas, const Zone& hazard, std::optional<Vec2> direction, const Material& thorn) {
+void paint_hazard(Canvas& canvas, const Zone& hazard, std::optional<Vec2> direction, const Material& thorn,
+                  const std::function<bool(Vec2)>& is_rock) {
     if (!hazard.closed) {
         paint_vine(canvas, hazard.outline, thorn);
         return;
@@ -157,7 +178,7 @@ void paint_hazard(Canvas& canvas, const Zone& hazard, std::optional<Vec2> direct
             return;
         }
     }
-    paint_thicket(canvas, hazard.outline, thorn);
+    paint_thicket(canvas, rooted(hazard.outline, is_rock), thorn);
 }
 
 } // namespace coyote
