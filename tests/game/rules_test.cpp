@@ -1,0 +1,61 @@
+#include "support/play.hpp"
+
+using namespace coyote;
+using namespace coyote::test;
+
+namespace {
+
+constexpr auto dead = [](Play& play) { return play.session().state().died_at.has_value(); };
+
+} // namespace
+
+TEST_CASE("after a death the player is back at the last checkpoint, with their coins") {
+    Play play{Stage{}
+                  .floor()
+                  .zone(box(3, 0, 4, 2), {ZoneKind::checkpoint})
+                  .zone(box(6, 0, 7, 1), {ZoneKind::coin})
+                  .zone(box(9, 0, 10, 1), {ZoneKind::hazard})};
+    play.hold(Button::right).until([&](const Mover&) { return dead(play); }).release(Button::right).wait(0.6);
+    CHECK(play.count<Respawned>() == 1);
+    CHECK(play.x() == near(3.5));
+    CHECK(play.hold(Button::right).wait(0.5).count<CoinCollected>() == 1);
+    CHECK(play.count<CheckpointReached>() == 1);
+}
+
+TEST_CASE("a press made while dead does not jump on respawn") {
+    Play play{Stage{}.floor(-2, 2), {.coyote_time = 1, .buffer_time = 1}};
+    play.hold(Button::right).until([&](const Mover&) { return dead(play); }).release(Button::right);
+    CHECK(play.all<Died>().at(0).cause == DeathCause::fall);
+    CHECK(play.wait(0.3).hold(Button::jump).wait(1).jumps().empty());
+}
+
+TEST_CASE("the fastest run skips nothing thin, and meets things in their order") {
+    const Tuning fast{.run_speed = 60, .hz = 30};
+    const auto run_at = [&](ZoneKind first, ZoneKind second) {
+        Play play{Stage{}.floor().zone(box(30.02, 0, 30.03, 1), {second}).zone(box(30, 0, 30.01, 1), {first}), fast};
+        play.hold(Button::right).wait(0.7);
+        return play;
+    };
+    CHECK(run_at(ZoneKind::hazard, ZoneKind::goal).count<GoalReached>() == 0);
+    CHECK(run_at(ZoneKind::goal, ZoneKind::hazard).count<Died>() == 0);
+    CHECK(run_at(ZoneKind::coin, ZoneKind::hazard).count<CoinCollected>() == 1);
+    CHECK(run_at(ZoneKind::coin, ZoneKind::hazard).count<Died>() == 1);
+}
+
+TEST_CASE("a hazard is its outline, not the box around it") {
+    Stage stage = Stage{}.floor();
+    stage.contents().zones.push_back({.kind = ZoneKind::hazard, .outline = {{4, 0}, {4, 6}, {-2, 6}}});
+    CHECK(Play{stage}.wait(1).count<Died>() == 0);
+    CHECK(Play{stage}.hold(Button::jump).wait(0.5).count<Died>() == 1);
+}
+
+TEST_CASE("two checkpoints that overlap do not flicker") {
+    Stage stage = Stage{}.floor().zone(box(-1, 0, 1, 2), {ZoneKind::checkpoint}).zone(box(0, 0, 2, 2), {ZoneKind::checkpoint});
+    CHECK(Play{stage}.wait(1).count<CheckpointReached>() == 1);
+}
+
+TEST_CASE("a sign is read only while standing at it") {
+    Play play{Stage{}.floor().zone(box(-1, 0, 1, 2), {ZoneKind::sign})};
+    CHECK(play.step().session().state().sign == 0U);
+    CHECK_FALSE(play.hold(Button::right).wait(1).session().state().sign);
+}

@@ -1,0 +1,59 @@
+#include "support/stage.hpp"
+
+namespace coyote::test {
+
+Stage& Stage::floor(double left, double right, double top, Surface surface) {
+    solid(left, top - 2, right, top);
+    level_.terrain.back().surface = surface;
+    return *this;
+}
+
+Stage& Stage::solid(double left, double bottom, double right, double top) {
+    return polygon(corners_of(box(left, bottom, right, top)));
+}
+
+Stage& Stage::polygon(Outline corners) {
+    if (signed_area(corners) < 0) {
+        std::reverse(corners.begin(), corners.end());
+    }
+    level_.terrain.push_back({.outline = std::move(corners)});
+    return *this;
+}
+
+Stage& Stage::terrain(const Outline& surface) {
+    const double bottom = bounds_of(surface).min.y - 2;
+    Outline corners = surface;
+    corners.insert(corners.end(), {{surface.back().x, bottom}, {surface.front().x, bottom}});
+    return polygon(corners);
+}
+
+Stage& Stage::slope(double degrees) {
+    const Vec2 end = rotated({200, 0}, to_radians(degrees));
+    return terrain({-end, end});
+}
+
+Stage& Stage::one_way(Outline points) {
+    level_.ledges.push_back({.points = std::move(points), .one_way = true});
+    return *this;
+}
+
+Stage& Stage::platform(const Bounds& box, Platform settings) {
+    settings.centre = box.centre();
+    settings.outline = corners_of(box.moved(-box.centre()));
+    level_.platforms.push_back(std::move(settings));
+    return *this;
+}
+
+Stage& Stage::zone(const Bounds& box, Zone settings) {
+    settings.outline = corners_of(box);
+    level_.zones.push_back(std::move(settings));
+    return *this;
+}
+
+Level Stage::level() const {
+    Level level = level_;
+    seal(level);
+    return level;
+}
+
+} // namespace coyote::test

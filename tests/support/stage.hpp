@@ -1,0 +1,42 @@
+#pragma once
+
+#include "level/level.hpp"
+
+namespace coyote::test {
+
+/// Builds a level in a line or two: `Stage{}.floor().solid(3, 0, 4, 2)`. Boxes are left, bottom, right, top.
+class Stage {
+public:
+    explicit Stage(Vec2 spawn = {}) : level_{.spawn = spawn} {}
+
+    Stage& floor(double left = -100, double right = 100, double top = 0, Surface surface = {});
+    Stage& solid(double left, double bottom, double right, double top);
+    Stage& polygon(Outline corners);
+
+    /// Solid ground under a surface that is given from left to right.
+    Stage& terrain(const Outline& surface);
+
+    /// A long slope through the origin that climbs to the right.
+    Stage& slope(double degrees);
+
+    Stage& one_way(Outline points);
+    Stage& platform(const Bounds& box, Platform settings);
+    Stage& zone(const Bounds& box, Zone settings);
+
+    /// For what has no method of its own.
+    Level& contents() { return level_; }
+
+    Level level() const;
+
+private:
+    Level level_;
+};
+
+inline Bounds box(double left, double bottom, double right, double top) { return {{left, bottom}, {right, top}}; }
+
+/// There and back.
+inline Route shuttle(Vec2 offset, double speed, double wait = 0) {
+    return {.points = {{}, offset}, .speed = speed, .wait = wait};
+}
+
+} // namespace coyote::test
