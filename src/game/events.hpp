@@ -9,7 +9,9 @@ namespace coyote {
 
 enum class DeathCause : std::uint8_t { hazard, crush, fall };
 constexpr std::array<std::string_view, 3> death_cause_names{"hazard", "crush", "fall"};
-constexpr std::string_view name_of(DeathCause cause) { return death_cause_names[static_cast<std::size_t>(cause)]; }
+constexpr std::string_view name_of(DeathCause cause) {
+    return death_cause_names[static_cast<std::size_t>(cause)];
+}
 
 /// An index into Level::zones.
 using ZoneIndex = std::uint32_t;

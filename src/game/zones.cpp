@@ -1,5 +1,7 @@
 #include "game/zones.hpp"
 
+#include <utility>
+
 namespace coyote {
 namespace {
 
@@ -17,7 +19,8 @@ std::optional<double> first_touch(const Bounds& box, Vec2 move, const Zone& zone
     }
     std::optional<double> first;
     for (std::size_t i = zone.closed ? 0 : 1; i < points.size(); ++i) {
-        const std::optional<double> share = coyote::first_touch(box, move, i == 0 ? points.back() : points[i - 1], points[i]);
+        const std::optional<double> share =
+            coyote::first_touch(box, move, i == 0 ? points.back() : points[i - 1], points[i]);
         first = share && (!first || share < first) ? share : first;
     }
     return first;
@@ -82,11 +85,13 @@ void touch_zones(Turn& turn, std::span<const Vec2> path) {
 
     // Standing in two checkpoints at once must not switch between them on every step.
     const std::optional<ZoneIndex> checkpoint = turn.state.checkpoint;
-    const bool still_at_checkpoint =
+    bool at_checkpoint =
         std::any_of(touches.begin(), touches.end(), [&](const Touch& touch) { return touch.zone == checkpoint; });
     turn.state.sign.reset();
     for (const Touch& touch : touches) {
-        if (turn.in_play() && !(still_at_checkpoint && zones[touch.zone].kind == ZoneKind::checkpoint)) {
+        const bool second_checkpoint =
+            zones[touch.zone].kind == ZoneKind::checkpoint && std::exchange(at_checkpoint, true);
+        if (turn.in_play() && !second_checkpoint) {
             apply(turn, touch.zone);
         }
     }

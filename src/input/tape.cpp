@@ -130,15 +130,15 @@ private:
 };
 
 std::string input_text(const Input& input) {
-    return std::visit(
-        Overloaded{
-            [](ButtonChange change) {
-                return fmt::format("{}{}", change.down ? '+' : '-', button_names[static_cast<std::size_t>(change.button)]);
-            },
-            [](StickChange change) { return fmt::format("stick {} {}", change.tilt.x, change.tilt.y); },
-            [](const Setting& setting) { return "set " + assignment_text(setting); },
-        },
-        input);
+    return std::visit(Overloaded{
+                          [](ButtonChange change) {
+                              return fmt::format("{}{}", change.down ? '+' : '-',
+                                                 button_names[static_cast<std::size_t>(change.button)]);
+                          },
+                          [](StickChange change) { return fmt::format("stick {} {}", change.tilt.x, change.tilt.y); },
+                          [](const Setting& setting) { return "set " + assignment_text(setting); },
+                      },
+                      input);
 }
 
 Micros after_last_input(const Tape& tape) {
@@ -164,7 +164,9 @@ Tape parse_tape(std::string_view text, const std::string& file_name) {
     return reader.take();
 }
 
-Tape load_tape(const std::filesystem::path& file) { return parse_tape(read_text(file, largest_file), file.string()); }
+Tape load_tape(const std::filesystem::path& file) {
+    return parse_tape(read_text(file, largest_file), file.string());
+}
 
 std::string tape_text(const Tape& tape) {
     std::string text = fmt::format("version {}\n", format_version);
@@ -181,7 +183,9 @@ std::string tape_text(const Tape& tape) {
     return text + fmt::format("end {:.6f}\n", to_seconds(tape.length.value_or(after_last_input(tape))));
 }
 
-void save_tape(const std::filesystem::path& file, const Tape& tape) { write_atomically(file, tape_text(tape)); }
+void save_tape(const std::filesystem::path& file, const Tape& tape) {
+    write_atomically(file, tape_text(tape));
+}
 
 Micros natural_end(const Tape& tape) {
     const bool extended_by_hand = tape.length && !tape.inputs.empty() && tape.inputs.back().stamp > *tape.length;

@@ -10,11 +10,15 @@ namespace coyote {
 
 enum class JumpKind : std::uint8_t { ground, coyote, buffered };
 constexpr std::array<std::string_view, 3> jump_kind_names{"ground", "coyote", "buffered"};
-constexpr std::string_view name_of(JumpKind kind) { return jump_kind_names[static_cast<std::size_t>(kind)]; }
+constexpr std::string_view name_of(JumpKind kind) {
+    return jump_kind_names[static_cast<std::size_t>(kind)];
+}
 
 enum class LandKind : std::uint8_t { soft, hard, climb };
 constexpr std::array<std::string_view, 3> land_kind_names{"soft", "hard", "climb"};
-constexpr std::string_view name_of(LandKind kind) { return land_kind_names[static_cast<std::size_t>(kind)]; }
+constexpr std::string_view name_of(LandKind kind) {
+    return land_kind_names[static_cast<std::size_t>(kind)];
+}
 
 struct Jumped {
     JumpKind kind = JumpKind::ground;

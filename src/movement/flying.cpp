@@ -42,7 +42,8 @@ double steer_in_air(Stride& stride) {
     const double move = change.distance + mover.air.drift * stride.seconds_left();
     if (stride.intent.direction * mover.air.drift < 0) {
         // Steering against a platform's speed wears it off, so that a fast one can be left behind.
-        const SpeedChange worn = steer(stride, mover.air.drift, stride.tuning.air_control * stride.tuning.overspeed_braking);
+        const SpeedChange worn =
+            steer(stride, mover.air.drift, stride.tuning.air_control * stride.tuning.overspeed_braking);
         mover.air.drift = worn.speed * mover.air.drift > 0 ? worn.speed : 0;
     }
     return move;
@@ -109,7 +110,9 @@ void fly(Stride& stride) {
     const VerticalChange fall =
         fall_for(stride.seconds_left(), mover.velocity.y, gravity_for(stride.tuning, jump_hold(stride)));
     mover.velocity.y = fall.speed;
-    mover.air.slope.reset();
+    if (mover.air.slope && !stride.cast(mover.position, *mover.air.slope * -slack)) {
+        mover.air.slope.reset();
+    }
 
     Vec2 move = Vec2{sideways, fall.rise} - std::exchange(stride.carried, {}) * (1 - stride.share_done);
     Vec2 last_normal;

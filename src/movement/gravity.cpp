@@ -20,10 +20,11 @@ VerticalChange fall_for(double seconds, double speed, const GravityBands& gravit
         double lowest_speed;
         double pull;
     };
-    const std::array<Band, 4> bands{{{gravity.hang_speed, gravity.rising},
-                                     {0, gravity.rising * gravity.hang},
-                                     {-std::min(gravity.hang_speed, gravity.fall_limit), gravity.falling * gravity.hang},
-                                     {-gravity.fall_limit, gravity.falling}}};
+    const std::array<Band, 4> bands{
+        {{gravity.hang_speed, gravity.rising},
+         {0, gravity.rising * gravity.hang},
+         {-std::min(gravity.hang_speed, gravity.fall_limit), gravity.falling * gravity.hang},
+         {-gravity.fall_limit, gravity.falling}}};
 
     VerticalChange change{.speed = std::max(speed, -gravity.fall_limit)};
     for (const Band& band : bands) {

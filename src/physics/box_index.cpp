@@ -8,7 +8,9 @@ namespace coyote {
 namespace {
 
 // The tree pads each box by 0.1 m, which more than covers the rounding to floats.
-b2AABB to_aabb(const Bounds& bounds) { return {to_box2d(bounds.min), to_box2d(bounds.max)}; }
+b2AABB to_aabb(const Bounds& bounds) {
+    return {to_box2d(bounds.min), to_box2d(bounds.max)};
+}
 
 } // namespace
 

@@ -29,7 +29,8 @@ void append_edges(std::pmr::vector<Edge>& edges, std::span<const Vec2> points, S
         }
         if (one_way) {
             edge.sides = Sides::top;
-            edge.top_is_exposed = from.y < to.y ? !climbs_on(from, to, point(i + 2)) : !climbs_on(to, from, point(i - 1));
+            edge.top_is_exposed =
+                from.y < to.y ? !climbs_on(from, to, point(i + 2)) : !climbs_on(to, from, point(i - 1));
         }
         if (edge.normal != Vec2{} && (!one_way || edge.normal.y > 0)) {
             edges.push_back(edge);

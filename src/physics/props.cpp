@@ -9,8 +9,12 @@ LiveProps::LiveProps(const Level& level, const CollisionMap& map, double seconds
 
 LiveProps::~LiveProps() = default;
 
-void LiveProps::advance(double seconds_after, double step_seconds) { scene_->step(seconds_after, step_seconds); }
+void LiveProps::advance(double seconds_after, double step_seconds) {
+    scene_->step(seconds_after, step_seconds);
+}
 
-std::vector<DebugShape> LiveProps::debug_shapes() const { return scene_->debug_shapes(); }
+std::vector<DebugShape> LiveProps::debug_shapes() const {
+    return scene_->debug_shapes();
+}
 
 } // namespace coyote

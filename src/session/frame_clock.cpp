@@ -8,7 +8,9 @@ constexpr double rounding_seconds = 1e-9;
 
 } // namespace
 
-void FrameClock::advance(double frame_seconds) { seconds_ += std::clamp(frame_seconds, 0.0, longest_frame_seconds); }
+void FrameClock::advance(double frame_seconds) {
+    seconds_ += std::clamp(frame_seconds, 0.0, longest_frame_seconds);
+}
 
 bool FrameClock::step_due(const Session& session) const {
     return session.state().clock.seconds() < seconds_ - rounding_seconds;

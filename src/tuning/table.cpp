@@ -47,8 +47,16 @@ void set_field(Tuning& tuning, double value) {
 
 constexpr std::array table{
 #define TUNABLE(section, type, field, key, initial, min, max, unit, help)                                              \
-    Tunable{key, Section::section, kind_of<type>(), min, max, Unit::unit, help, choices_of<type>(),                    \
-            get_field<type, &Tuning::field>, set_field<type, &Tuning::field>},
+    Tunable{key,                                                                                                       \
+            Section::section,                                                                                          \
+            kind_of<type>(),                                                                                           \
+            min,                                                                                                       \
+            max,                                                                                                       \
+            Unit::unit,                                                                                                \
+            help,                                                                                                      \
+            choices_of<type>(),                                                                                        \
+            get_field<type, &Tuning::field>,                                                                           \
+            set_field<type, &Tuning::field>},
 #include "tuning/tunables.def"
 #undef TUNABLE
 };
@@ -85,7 +93,8 @@ std::optional<double> parse_value(const Tunable& tunable, std::string_view text)
 }
 
 std::string_view without_quotes(std::string_view text) {
-    const bool quoted = text.size() >= 2 && (text.front() == '"' || text.front() == '\'') && text.back() == text.front();
+    const bool quoted =
+        text.size() >= 2 && (text.front() == '"' || text.front() == '\'') && text.back() == text.front();
     return quoted ? text.substr(1, text.size() - 2) : text;
 }
 
@@ -103,7 +112,9 @@ std::string_view symbol_of(Unit unit) {
     return symbols[static_cast<std::size_t>(unit)];
 }
 
-std::span<const Tunable> tunables() { return table; }
+std::span<const Tunable> tunables() {
+    return table;
+}
 
 const Tunable& tunable_named(std::string_view key) {
     const std::string wanted = folded(key);

@@ -11,7 +11,9 @@ namespace {
 
 constexpr double room = 12; ///< Half the width of the closed room that everything is in.
 
-Vec2 any_point(Random& random, double size) { return {random.between(-size, size), random.between(-size, size)}; }
+Vec2 any_point(Random& random, double size) {
+    return {random.between(-size, size), random.between(-size, size)};
+}
 
 /// Half of them lie on a grid, where corners and faces line up exactly.
 Outline any_shape(Random& random) {
@@ -102,7 +104,8 @@ void play_at_random(std::uint64_t seed) {
         const bool stuck_in_the_air = play.seconds() - last_moved > 2.5;
         const bool embedded = inside_terrain(level, box_of(play.player()));
         if (!finite || stuck_in_the_air || embedded) {
-            FAIL_CHECK("seed ", seed, " step ", step, ": finite ", finite, ", stuck ", stuck_in_the_air, ", embedded ", embedded);
+            FAIL_CHECK("seed ", seed, " step ", step, ": finite ", finite, ", stuck ", stuck_in_the_air, ", embedded ",
+                       embedded);
             return;
         }
     }

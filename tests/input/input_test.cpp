@@ -10,7 +10,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Tape parsed(std::string_view text) { return parse_tape(decode_text(std::string{text}), "run.tape"); }
+Tape parsed(std::string_view text) {
+    return parse_tape(decode_text(std::string{text}), "run.tape");
+}
 
 } // namespace
 

@@ -57,7 +57,8 @@ TEST_CASE("the bottom of a steep V is ground") {
 }
 
 TEST_CASE("the feet stay on crests and in valleys at any speed and step rate") {
-    const Stage hills = Stage{}.terrain({{-5, 0}, {3, 0}, {6, 3}, {9, 0}, {9.5, 0.5}, {10, 0}, {14, -4}, {15, -3}, {500, -3}});
+    const Stage hills =
+        Stage{}.terrain({{-5, 0}, {3, 0}, {6, 3}, {9, 0}, {9.5, 0.5}, {10, 0}, {14, -4}, {15, -3}, {500, -3}});
     for (const double speed : {2.0, 9.0, 60.0}) {
         for (const int hz : {30, 480}) {
             Play play{hills, {.run_speed = speed, .hz = hz}};
@@ -78,8 +79,10 @@ TEST_CASE("steps up to the limit are walked both ways, upright or bevelled") {
 TEST_CASE("a higher step is a wall going up and a fall going down, at any speed") {
     for (const double speed : {3.0, 60.0}) {
         const Tuning tuning{.run_speed = speed, .hz = 30};
-        CHECK(Play{Stage{}.floor().solid(3, 0, 9, 0.3), tuning}.hold(Button::right).wait(2).x() == near(3 - half_width));
-        CHECK_FALSE(Play{Stage{}.floor(-9, 3).floor(3, 500, -0.3), tuning}.hold(Button::right).wait(2).always_grounded());
+        CHECK(Play{Stage{}.floor().solid(3, 0, 9, 0.3), tuning}.hold(Button::right).wait(2).x() ==
+              near(3 - half_width));
+        CHECK_FALSE(
+            Play{Stage{}.floor(-9, 3).floor(3, 500, -0.3), tuning}.hold(Button::right).wait(2).always_grounded());
     }
 }
 

@@ -7,7 +7,9 @@ namespace {
 
 const Tuning shipped;
 
-Stage ledge() { return Stage{}.floor(-5, 4).floor(-5, 100, -30); }
+Stage ledge() {
+    return Stage{}.floor(-5, 4).floor(-5, 100, -30);
+}
 
 } // namespace
 
@@ -41,7 +43,8 @@ TEST_CASE("a fall speeds up to its limit and no further") {
 TEST_CASE("a slider moved in mid-air acts on the next step") {
     Play play{Stage{{0, 100}}.floor()};
     const double before = play.wait(0.05).player().velocity.y;
-    CHECK(play.set("gravity.fall_multiplier=4").step().player().velocity.y == near(before - 4 * shipped.gravity / shipped.hz));
+    CHECK(play.set("gravity.fall_multiplier=4").step().player().velocity.y ==
+          near(before - 4 * shipped.gravity / shipped.hz));
 }
 
 TEST_CASE("a ceiling ends the rise and keeps the run") {

@@ -7,7 +7,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-StepSpan step_from(Micros start) { return {start, start + 10ms, 0.01}; }
+StepSpan step_from(Micros start) {
+    return {start, start + 10ms, 0.01};
+}
 
 } // namespace
 

@@ -12,7 +12,8 @@ namespace {
 
 std::shared_ptr<World> hills() {
     Stage stage = Stage{}.terrain({{-9, 0}, {4, 0}, {8, 3}, {12, 0}, {99, 0}});
-    return std::make_shared<World>(stage.platform(box(14, 0, 16, 1), {"a \"lift\"\n", {}, {}, shuttle({2, 3}, 2)}).level());
+    return std::make_shared<World>(
+        stage.platform(box(14, 0, 16, 1), {"a \"lift\"\n", {}, {}, shuttle({2, 3}, 2)}).level());
 }
 
 std::string trace_until(Session& session, Micros end) {
@@ -80,8 +81,8 @@ TEST_CASE("the picture keeps to the frame clock, between the last two steps") {
             while (clock.step_due(session)) {
                 session.step();
             }
-            const double shown =
-                std::lerp(session.previous_state().clock.seconds(), session.state().clock.seconds(), clock.blend(session));
+            const double shown = std::lerp(session.previous_state().clock.seconds(), session.state().clock.seconds(),
+                                           clock.blend(session));
             REQUIRE(shown == near(frame / fps, 1e-6));
         }
     }

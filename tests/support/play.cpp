@@ -16,7 +16,9 @@ Play& Play::release(Button button) {
     return *this;
 }
 
-Play& Play::tap(Button button) { return release(button).hold(button).release(button); }
+Play& Play::tap(Button button) {
+    return release(button).hold(button).release(button);
+}
 
 Play& Play::set(std::string_view assignment) {
     session_.send(parse_setting(assignment));

@@ -32,7 +32,9 @@ private:
     Level level_;
 };
 
-inline Bounds box(double left, double bottom, double right, double top) { return {{left, bottom}, {right, top}}; }
+inline Bounds box(double left, double bottom, double right, double top) {
+    return {{left, bottom}, {right, top}};
+}
 
 /// There and back.
 inline Route shuttle(Vec2 offset, double speed, double wait = 0) {

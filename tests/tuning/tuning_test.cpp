@@ -52,7 +52,8 @@ TEST_CASE("a tuning file reads the same however it was typed") {
 TEST_CASE("a mistake in a tuning file is named with its line") {
     CHECK_THROWS_WITH_AS(parsed("[jump]\nhieght = 4\n"),
                          "feel.toml:2: unknown tuning key 'jump.hieght'; did you mean 'jump.height'?", InputError);
-    CHECK_THROWS_WITH(parsed("\n[jump]\nheight = 40\n"), "feel.toml:3: jump.height must be a number from 0.5 to 20, not 40");
+    CHECK_THROWS_WITH(parsed("\n[jump]\nheight = 40\n"),
+                      "feel.toml:3: jump.height must be a number from 0.5 to 20, not 40");
     CHECK_THROWS_WITH(parsed("coyote_time = 0.2"), doctest::Contains("did you mean 'jump.coyote_time'"));
     CHECK_THROWS_WITH(parsed("physics.hz = 60.5"), doctest::Contains("whole number"));
     CHECK_THROWS_WITH(parsed("gravity.base = nan"), doctest::Contains("gravity.base must be"));
