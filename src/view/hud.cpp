@@ -73,7 +73,7 @@ void Hud::draw_score(std::size_t coins, std::size_t all_coins, double seconds) {
     // Sized for noughts, so that it does not shake as the digits change.
     const std::string time = clock_text(seconds);
     std::string widest = time;
-    std::replace_if(widest.begin(), widest.end(), [](char letter) { return letter >= '1' && letter <= '9'; }, '0');
+    std::ranges::replace_if(widest, [](char letter) { return letter >= '1' && letter <= '9'; }, '0');
     draw_tally(at, "props/clock", time, widest);
 }
 

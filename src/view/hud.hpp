@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/draw/lettering.hpp"
 #include "view/draw/compositor.hpp"
+#include "view/draw/lettering.hpp"
 #include "view/draw/sprites.hpp"
 #include "view/theme.hpp"
 

@@ -153,7 +153,7 @@ void SceneView::draw_whole(const Session& session) {
     draw_backdrop(parts_->compositor, parts_->theme, {});
     // The level is small here, and would be lost against the backdrop at full strength.
     const Colour veil =
-        parts_->theme.layers.empty() ? Colour{.alpha = 0} : parts_->theme.layers.back().light.faded(0.75);
+        parts_->theme.layers.empty() ? Colour{.alpha = 0} : parts_->theme.layers.back().light.faded(0.55);
     parts_->compositor.draw_live(view, view.visible(),
                                  [&](Canvas& canvas) { canvas.fill(corners_of(canvas.area()), veil); });
     parts_->draw_level(session, view, level.spawn.has_value());

@@ -62,7 +62,7 @@ Vec2 LevelArt::top_of_sign(ZoneIndex zone) const {
 }
 
 bool LevelArt::is_rock(Vec2 point) const {
-    return std::any_of(masses_.begin(), masses_.end(), [&](const Mass& mass) {
+    return std::ranges::any_of(masses_, [&](const Mass& mass) {
         const auto surrounds = [&](const Outline& ring) { return polygon_contains(ring, point); };
         return mass.bounds.contains({point, point}) &&
                std::count_if(mass.rings.begin(), mass.rings.end(), surrounds) % 2 == 1;
@@ -71,7 +71,7 @@ bool LevelArt::is_rock(Vec2 point) const {
 
 bool LevelArt::is_support(Vec2 point) const {
     const Bounds around = Bounds{point, point}.grown(0.2);
-    return is_rock(point) || std::any_of(level_.ledges.begin(), level_.ledges.end(), [&](const Ledge& ledge) {
+    return is_rock(point) || std::ranges::any_of(level_.ledges, [&](const Ledge& ledge) {
                return !pieces_within(ledge.points, around).empty();
            });
 }
@@ -83,7 +83,7 @@ bool LevelArt::has_room(const Bounds& plant) const {
         const double x = plant.centre().x + side * half;
         return is_rock({x, plant.min.y - half / 2 - 0.05}) && !is_rock({x, plant.max.y + half / 2});
     };
-    return std::none_of(sites_.begin(), sites_.end(), hides) && fits_at(-1) && fits_at(1);
+    return std::ranges::none_of(sites_, hides) && fits_at(-1) && fits_at(1);
 }
 
 Vec2 LevelArt::foot_of(const Bounds& zone) const {

@@ -14,7 +14,8 @@ public:
     /// Keeps its own copy of the level. The theme and the sprites must outlive it.
     LevelArt(Level level, const Theme& theme, Sprites& sprites);
 
-    void draw(Compositor& compositor, const Viewport& view, const World& world, const GameState& state, double seconds) const;
+    void draw(Compositor& compositor, const Viewport& view, const World& world, const GameState& state,
+              double seconds) const;
 
     /// The top of a sign's board, for a bubble to point at.
     Vec2 top_of_sign(ZoneIndex zone) const;

@@ -92,12 +92,12 @@ bool is_riser(const Segment& edge) {
 /// The line that the sand's depth is measured from, left to right: the ground, with its steps evened out into ramps.
 Outline sand_bed(const Outline& top, double step) {
     constexpr double ramp_slope = 0.5;
-    const std::vector<Segment> edges = edges_near(top, Ends::open, bounds_of(top));
+    const std::vector<Segment> edges = edges_near(Outline(top.rbegin(), top.rend()), Ends::open, bounds_of(top));
     Outline bed;
-    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) { // Ground runs from right to left.
-        bed.push_back(edge->to);
-        for_each_cell(edge->to.x + step, edge->from.x, step, [&](int column) {
-            bed.push_back({column * step, edge->height_at(column * step).value_or(edge->from.y)});
+    for (const Segment& edge : edges) {
+        bed.push_back(edge.from);
+        for_each_cell(edge.from.x + step, edge.to.x, step, [&](int column) {
+            bed.push_back({column * step, edge.height_at(column * step).value_or(edge.to.y)});
         });
     }
     bed.push_back(top.front());
@@ -177,7 +177,7 @@ void paint_rock(Canvas& canvas, std::span<const Outline> rings, const RockStyle&
     const auto crosses = [&](const Segment& edge) {
         return edge.within(canvas.area().grown(outline_width)).has_value();
     };
-    if (!inside && std::none_of(edges.begin(), edges.end(), crosses)) {
+    if (!inside && std::ranges::none_of(edges, crosses)) {
         return;
     }
     // Sand is the colour of the low sky, and needs a dark line to stand out against it.

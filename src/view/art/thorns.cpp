@@ -75,7 +75,7 @@ void paint_brambles(Canvas& canvas, const Outline& outline, double inset, const 
             const Vec2 at = Vec2{column + random.between(0.2, 0.8), row + random.between(0.2, 0.8)} * cell;
             const Vec2 way = rotated(upward * curl, random.between(0, 2 * std::numbers::pi));
             const auto crowds = [&](const Segment& edge) { return edge.distance_to(at) < inset * 1.1; };
-            if (polygon_contains(outline, at) && std::none_of(edges.begin(), edges.end(), crowds)) {
+            if (polygon_contains(outline, at) && std::ranges::none_of(edges, crowds)) {
                 paint_curl(canvas, at, way, mix(thorn.shade, thorn.body, random.between(0.3, 0.75)));
             }
         });

@@ -62,9 +62,8 @@ void Compositor::begin_frame() {
     const double tiles_per_screen = (tiled_size_.x / tile_side + 3) * (tiled_size_.y / tile_side + 3);
     const auto bound = static_cast<std::size_t>(tiles_per_screen * screens_kept);
     while (tiles_.size() > bound) {
-        const auto oldest = std::min_element(tiles_.begin(), tiles_.end(), [](const auto& a, const auto& b) {
-            return a.second.last_frame < b.second.last_frame;
-        });
+        const auto oldest = std::ranges::min_element(
+            tiles_, [](const auto& a, const auto& b) { return a.second.last_frame < b.second.last_frame; });
         if (oldest->second.last_frame == frame_) {
             break; // All the rest were in the last frame, and would only be painted again.
         }

@@ -93,8 +93,8 @@ Image Lettering::render(const std::string& text, int size, int wrap, Colour colo
         TTF_SetFontSize(font_->face.get(), size);
     }
     constexpr Uint8 full = SDL_ALPHA_OPAQUE;
-    Image image = without_side_margins(take_surface(
-        TTF_RenderUTF8_Blended_Wrapped(font_->face.get(), text.c_str(), {full, full, full, full}, wrap)));
+    Image image = without_side_margins(
+        take_surface(TTF_RenderUTF8_Blended_Wrapped(font_->face.get(), text.c_str(), {full, full, full, full}, wrap)));
     for (std::uint32_t& pixel : image.pixels) {
         pixel = to_pixel(colour.faded(static_cast<double>(alpha_of(pixel)) / full));
     }

@@ -11,7 +11,6 @@ namespace coyote {
 /// The SVG files under a folder, named by their paths without the ending: "props/coin". 100 SVG pixels are one unit.
 class Sprites {
 public:
-
     explicit Sprites(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     /// Rasterised at the canvas's scale times `scale`, and kept. Throws InputError for a missing or bad file.
