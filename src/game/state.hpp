@@ -20,7 +20,7 @@ struct GameState {
     std::vector<ZoneIndex> coins; ///< Those collected, in ascending order.
     int deaths = 0;
 
-    bool has_coin(ZoneIndex zone) const { return std::binary_search(coins.begin(), coins.end(), zone); }
+    bool has_coin(ZoneIndex zone) const { return std::ranges::binary_search(coins, zone); }
     bool operator==(const GameState&) const = default;
 };
 

@@ -96,7 +96,13 @@ void land(Stride& stride, const Footing& footing) {
 
 std::optional<Footing> landing_place(const Stride& stride, const Hit& hit, Vec2 move) {
     if (walkable(hit.normal, stride.tuning)) {
-        return footing_on(stride, stride.mover.position, hit);
+        // A corner is met a skin early, before the feet are over it.
+        Footing footing = footing_on(stride, stride.mover.position, hit);
+        const double short_by =
+            std::max(footing.from_x - footing.feet.x, 0.0) + std::min(footing.to_x - footing.feet.x, 0.0);
+        const Vec2 along = rightward(hit.normal);
+        footing.feet = stride.reach(footing.feet, along * ((short_by + sign(short_by) * skin) / along.x));
+        return footing;
     }
     return move.y <= 0 ? find_footing(stride, stride.mover.position, slack) : std::nullopt;
 }

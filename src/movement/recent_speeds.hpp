@@ -13,7 +13,7 @@ public:
 
     void fill(double speed) { speeds_.fill(speed); }
     void add(double speed) {
-        std::shift_right(speeds_.begin(), speeds_.end(), 1);
+        std::copy_backward(speeds_.begin(), speeds_.end() - 1, speeds_.end());
         speeds_.front() = speed;
     }
     double mean(int steps) const {
