@@ -33,8 +33,23 @@ struct GoalReached {
     ZoneIndex zone = 0;
 };
 
+struct Sprung {
+    ZoneIndex zone = 0;
+};
+struct PowerGained {
+    ZoneIndex zone = 0;
+};
+
+enum class CrumblePhase : std::uint8_t { cracking, gone, back };
+
+struct Crumbled {
+    std::uint32_t crumble = 0; ///< An index into Level::crumbles.
+    CrumblePhase phase = CrumblePhase::cracking;
+};
+
 /// The simulation says what happened; the view picks the sound and the dust.
-using Event = std::variant<Jumped, Landed, JumpMissed, Died, Respawned, CheckpointReached, CoinCollected, GoalReached>;
+using Event = std::variant<Jumped, Landed, JumpMissed, Died, Respawned, CheckpointReached, CoinCollected, GoalReached,
+                           Dashed, Sprung, PowerGained, Crumbled>;
 using Events = std::vector<Event>;
 
 } // namespace coyote

@@ -3,10 +3,19 @@
 #include "base/time.hpp"
 #include "game/events.hpp"
 #include "movement/mover.hpp"
+#include "physics/part.hpp"
 
 #include <algorithm>
 
 namespace coyote {
+
+/// A power that the player has picked up.
+struct Grant {
+    ZoneIndex from = 0; ///< The pick-up, which is gone for as long as this lasts.
+    Micros until = Micros::max();
+
+    bool operator==(const Grant&) const = default;
+};
 
 /// Everything that changes in play, but for Box2D's bodies. A plain value: copy it to keep a moment.
 struct GameState {
@@ -19,7 +28,10 @@ struct GameState {
     Vec2 respawn_point;
     std::vector<ZoneIndex> coins; ///< Those collected, in ascending order.
     int deaths = 0;
+    std::array<std::optional<Grant>, power_names.size()> powers;
+    std::vector<Crumbling> crumbling;
 
+    const std::optional<Grant>& grant(Power power) const { return powers[static_cast<std::size_t>(power)]; }
     bool has_coin(ZoneIndex zone) const { return std::ranges::binary_search(coins, zone); }
     bool operator==(const GameState&) const = default;
 };

@@ -1,6 +1,9 @@
 #include "game/step.hpp"
 
 #include "base/error.hpp"
+#include "game/crumbles.hpp"
+#include "game/powers.hpp"
+#include "game/timing_assist.hpp"
 #include "game/zones.hpp"
 #include "movement/placing.hpp"
 
@@ -10,11 +13,43 @@ namespace {
 /// Falling this far below all of the level is a death.
 constexpr double fatal_depth = 10;
 
-void respawn_when_due(Turn& turn) {
+std::optional<PlayerPresence> presence_of(const GameState& state, const Intent& intent) {
+    const Mover& player = state.player;
+    if (state.died_at) {
+        return std::nullopt;
+    }
+    PlayerPresence presence{.box = box_of(player),
+                            .landing_speed = player.landing_speed,
+                            .pushed = player.pushed,
+                            .push = intent.direction};
+    if (player.ground) {
+        presence.carried_at = player.ground->velocity;
+        presence.ground = player.ground->part;
+        presence.contact = player.ground->point;
+    }
+    return presence;
+}
+
+void move_the_level(Turn& turn, Props& props, const Intent& intent) {
+    MoveSetting& setting = turn.setting;
+    age_crumbles(turn);
+    props.advance({setting.tuning, setting.moment.seconds_after, setting.span.seconds, turn.state.crumbling,
+                   presence_of(turn.state, intent)});
+    setting.moment.pieces = props.motions();
+    setting.moment.crumbling = turn.state.crumbling;
+}
+
+void respawn_when_due(Turn& turn, Props& props) {
     GameState& state = turn.state;
-    if (turn.setting.span.end - *state.died_at >= to_micros(turn.setting.tuning.respawn_delay)) {
+    MoveSetting& setting = turn.setting;
+    if (setting.span.end - *state.died_at >= to_micros(setting.tuning.respawn_delay)) {
         state.died_at.reset();
-        state.player = place_body(state.respawn_point, turn.world.level(), turn.setting);
+        state.crumbling.clear();
+        drop_timed_powers(state);
+        props.rebuild(setting.moment.seconds_after);
+        setting.moment.pieces = props.motions();
+        setting.moment.crumbling = {};
+        state.player = place_body(state.respawn_point, turn.world.level(), setting);
         turn.events.emplace_back(Respawned{state.player.position});
     }
 }
@@ -27,6 +62,7 @@ void play(Turn& turn, const Intent& intent) {
     if (report.crushed) {
         turn.kill(DeathCause::crush);
     }
+    crack_crumbles(turn);
     touch_zones(turn, report.path);
     if (turn.state.player.position.y < turn.world.level().bounds.min.y - fatal_depth) {
         turn.kill(DeathCause::fall);
@@ -40,21 +76,33 @@ GameState initial_state(const World& world, const Tuning& tuning) {
     if (!spawn) {
         throw InputError("the level has no object of class 'spawn'");
     }
-    return {.player = place_body(*spawn, world.level(), {world.map(), tuning}), .respawn_point = *spawn};
+    const std::vector<PartMotion> pieces = starting_motions(world.map());
+    return {.player = place_body(*spawn, world.level(), {world.map(), tuning, {}, {.pieces = pieces}}),
+            .respawn_point = *spawn};
 }
 
 void step(const World& world, const Tuning& tuning, const Controls& controls, GameState& state, Props& props,
           Events& events) {
-    const StepSpan span = state.clock.next(tuning.hz);
-    const double seconds_before = state.clock.seconds();
-    state.clock.advance(tuning.hz);
-    Turn turn{world, {world.map(), tuning, span, {seconds_before, state.clock.seconds()}}, state, events};
+    expire_powers(state);
+    const Tuning in_force = tuning_in_force(tuning, world.level(), state);
+    Intent intent = state.finished_at ? Intent{} : intent_from(controls, in_force);
+    intent.high_jump = in_force.high_jump_enabled && state.grant(Power::high_jump);
+    if (wants_timing_assist(state, intent, in_force)) {
+        intent.jump_not_before = best_takeoff(world, tuning, controls, state, props);
+    }
 
-    props.advance(state.clock.seconds(), span.seconds);
+    Turn turn{world,
+              {world.map(), in_force, state.clock.next(tuning.hz), {.seconds_before = state.clock.seconds()}},
+              state,
+              events};
+    state.clock.advance(tuning.hz);
+    turn.setting.moment.seconds_after = state.clock.seconds();
+
+    move_the_level(turn, props, intent);
     if (state.died_at) {
-        respawn_when_due(turn);
+        respawn_when_due(turn, props);
     } else {
-        play(turn, state.finished_at ? Intent{} : intent_from(controls, tuning));
+        play(turn, intent);
     }
 }
 

@@ -20,6 +20,8 @@ struct Turn {
         if (in_play()) {
             state.died_at = setting.span.end;
             state.player.velocity = {};
+            state.player.dash = {};
+            state.player.wall = {};
             state.sign.reset();
             ++state.deaths;
             events.emplace_back(Died{cause, state.player.position});

@@ -1,5 +1,9 @@
 #include "game/zones.hpp"
 
+#include "game/powers.hpp"
+#include "movement/gravity.hpp"
+#include "movement/impulse.hpp"
+
 #include <utility>
 
 namespace coyote {
@@ -36,6 +40,25 @@ std::optional<double> first_touch(std::span<const Vec2> path, Vec2 size, const Z
     return std::nullopt;
 }
 
+void spring(Turn& turn, ZoneIndex index) {
+    const Zone& zone = turn.world.level().zones[index];
+    const Tuning& tuning = turn.setting.tuning;
+    Mover& player = turn.state.player;
+    const double rise = bounds_of(zone.outline).max.y + zone.height - player.position.y;
+    const double speed = launch_speed(rise, gravity_for(tuning, JumpHold::not_jumping));
+    constexpr double rounding = 1e-6;
+    const bool on_the_way =
+        !player.ground && player.air.flight == Flight::launch && player.velocity.y > speed - rounding;
+    if (rise <= 0 || on_the_way) {
+        return;
+    }
+    const double run = player.coast ? std::clamp(player.velocity.x, -player.coast->exit_speed, player.coast->exit_speed)
+                                    : player.velocity.x;
+    give_velocity(player, {.velocity = {run, speed}}, tuning, turn.setting.span.end);
+    restore_air_moves(player);
+    turn.events.emplace_back(Sprung{index});
+}
+
 void apply(Turn& turn, ZoneIndex index) {
     GameState& state = turn.state;
     const Zone& zone = turn.world.level().zones[index];
@@ -62,6 +85,12 @@ void apply(Turn& turn, ZoneIndex index) {
         break;
     case ZoneKind::sign:
         state.sign = index;
+        break;
+    case ZoneKind::spring:
+        spring(turn, index);
+        break;
+    case ZoneKind::pickup:
+        pick_up(turn, index);
         break;
     }
 }

@@ -70,6 +70,10 @@ Bounds default_extent(ZoneKind kind) {
         return {{-0.5, 0}, {0.5, 2}};
     case ZoneKind::sign:
         return {{-0.75, 0}, {0.75, 1.5}};
+    case ZoneKind::spring:
+        return {{-0.5, 0}, {0.5, 0.4}};
+    case ZoneKind::pickup:
+        return Bounds{{}, {}}.grown(0.4);
     case ZoneKind::hazard:
     case ZoneKind::coin:
         break;
@@ -109,6 +113,7 @@ public:
             }
         }
         merge_solids();
+        lock_moves();
         seal(level_);
         return std::move(level_);
     }
@@ -143,6 +148,24 @@ private:
         case ObjectClass::platform:
             add_platform(piece);
             break;
+        case ObjectClass::spring:
+            add_zone(ZoneKind::spring, piece);
+            break;
+        case ObjectClass::pickup:
+            add_zone(ZoneKind::pickup, piece);
+            break;
+        case ObjectClass::crumble:
+            add_crumble(piece);
+            break;
+        case ObjectClass::crate:
+            add_prop(PropKind::crate, piece);
+            break;
+        case ObjectClass::seesaw:
+            add_prop(PropKind::seesaw, piece);
+            break;
+        case ObjectClass::bridge:
+            add_prop(PropKind::bridge, piece);
+            break;
         }
     }
 
@@ -151,6 +174,11 @@ private:
         if (kind == ZoneKind::sign) {
             const std::string text = piece.values.text(property::text);
             zone.text = text.empty() ? piece.object->text : text;
+        } else if (kind == ZoneKind::spring) {
+            zone.height = piece.values.number(property::height);
+        } else if (kind == ZoneKind::pickup) {
+            zone.power = static_cast<Power>(piece.values.number(property::power));
+            zone.duration = piece.values.number(property::duration);
         }
         std::vector<Outline> outlines = outlines_of(piece);
         if (outlines.empty()) {
@@ -220,6 +248,42 @@ private:
             require_within_limits(corners_of(reach_of(platform)), *piece.object);
             level_.platforms.push_back(platform);
             platform.name.clear(); // The parts of one that crosses itself move together, under the largest's name.
+        }
+    }
+
+    void add_crumble(const Piece& piece) {
+        for (Outline& outline : outlines_of(piece)) {
+            level_.crumbles.push_back(
+                {std::move(outline), piece.values.number(property::delay), piece.values.number(property::back_after)});
+        }
+    }
+
+    void add_prop(PropKind kind, const Piece& piece) {
+        constexpr double smallest = 0.05;
+        constexpr double largest = 200;
+        const Outline& corners = piece.figure.points;
+        const auto fits = [&](Vec2 side) { return length(side) >= smallest && length(side) <= largest; };
+        if (piece.figure.kind != FigureKind::rectangle || !fits(corners[1] - corners[0]) ||
+            !fits(corners[3] - corners[0])) {
+            throw tiled::mistake(*piece.object,
+                                 fmt::format("it must be a rectangle with sides from {} to {} m", smallest, largest));
+        }
+        const Ledge top = top_of(corners);
+        const Vec2 along = (top.points[1] - top.points[0]) * sign(top.points[1].x - top.points[0].x);
+        level_.props.push_back({.kind = kind,
+                                .name = piece.object->name,
+                                .pose = {bounds_of(corners).centre(), std::atan2(along.y, along.x)},
+                                .size = {length(along), top.depth},
+                                .density = piece.values.number(property::density),
+                                .sag = kind == PropKind::bridge ? piece.values.number(property::sag) : 0});
+    }
+
+    void lock_moves() {
+        const PropertyValues values{*map_};
+        for (std::size_t index = 0; index < move_names.size(); ++index) {
+            if (const auto move = static_cast<Move>(index); !values.flag(property::allows(move))) {
+                level_.locked_moves.push_back(move);
+            }
         }
     }
 

@@ -12,7 +12,18 @@ namespace {
 
 using tiled::PropertyType;
 
-constexpr std::array map_properties{property::title, property::pixels_per_metre};
+constexpr auto map_properties = [] {
+    std::array<PropertySpec, 2 + move_names.size()> specs{property::title, property::pixels_per_metre};
+    for (std::size_t move = 0; move < move_names.size(); ++move) {
+        specs[2 + move] = property::allows(static_cast<Move>(move));
+    }
+    return specs;
+}();
+constexpr std::array spring_properties{property::height};
+constexpr std::array pickup_properties{property::power, property::duration};
+constexpr std::array crumble_properties{property::delay, property::back_after};
+constexpr std::array block_properties{property::density};
+constexpr std::array bridge_properties{property::sag};
 constexpr std::array sign_properties{property::text};
 constexpr std::array ground_properties{property::surface_speed, property::grip};
 constexpr std::array platform_properties{
@@ -29,6 +40,12 @@ constexpr std::array classes{
     ClassSpec{ObjectClass::solid, "solid", ground_properties},
     ClassSpec{ObjectClass::oneway, "oneway", ground_properties},
     ClassSpec{ObjectClass::platform, "platform", platform_properties},
+    ClassSpec{ObjectClass::spring, "spring", spring_properties},
+    ClassSpec{ObjectClass::pickup, "pickup", pickup_properties},
+    ClassSpec{ObjectClass::crumble, "crumble", crumble_properties},
+    ClassSpec{ObjectClass::crate, "crate", block_properties},
+    ClassSpec{ObjectClass::seesaw, "seesaw", block_properties},
+    ClassSpec{ObjectClass::bridge, "bridge", bridge_properties},
 };
 
 /// A number, a flag or an object's id as a number, if `given` is what `spec` asks for.
@@ -36,6 +53,12 @@ constexpr std::array classes{
 std::optional<double> value_of(const tiled::Property& given, const PropertySpec& spec) {
     if (given.type != spec.type && given.type != PropertyType::text && given.type != PropertyType::number) {
         return std::nullopt;
+    }
+    if (!spec.choices.empty()) {
+        std::string word = folded(given.value);
+        std::ranges::replace(word, ' ', '_');
+        const auto found = std::ranges::find(spec.choices, word);
+        return found != spec.choices.end() ? std::optional<double>{found - spec.choices.begin()} : std::nullopt;
     }
     if (spec.type == PropertyType::flag) {
         return parse_switch(given.value);
@@ -48,6 +71,13 @@ std::optional<double> value_of(const tiled::Property& given, const PropertySpec&
 }
 
 std::string what_is_wanted(const PropertySpec& spec) {
+    if (!spec.choices.empty()) {
+        std::string list;
+        for (const std::string_view choice : spec.choices) {
+            list += (list.empty() ? "one of " : ", ") + in_quotes(choice);
+        }
+        return list;
+    }
     if (spec.type == PropertyType::number) {
         return fmt::format("a number from {:g} to {:g}", spec.min, spec.max);
     }
@@ -57,7 +87,7 @@ std::string what_is_wanted(const PropertySpec& spec) {
 void check(const tiled::Properties& properties, std::span<const PropertySpec> specs, const std::string& subject) {
     for (const PropertySpec& spec : specs) {
         const tiled::Property* given = tiled::find_property(properties, spec.name);
-        if (given != nullptr && spec.type != PropertyType::text && !value_of(*given, spec)) {
+        if (given != nullptr && (spec.type != PropertyType::text || !spec.choices.empty()) && !value_of(*given, spec)) {
             throw tiled::mistake(given->source, subject,
                                  fmt::format("property '{}' must be {}, not {}{}", spec.name, what_is_wanted(spec),
                                              given->type == PropertyType::object ? "the object " : "",

@@ -17,6 +17,7 @@ struct PropertySpec {
     double fallback = 0;
     double min = 0;
     double max = 0;
+    std::span<const std::string_view> choices; ///< The words that a text may be; its number is the word's index.
 };
 
 namespace property {
@@ -38,10 +39,38 @@ constexpr PropertySpec wait{"wait", Type::number, 0, 0, 3600};
 constexpr PropertySpec ease{"ease", Type::flag};
 constexpr PropertySpec spin{"spin", Type::number, 0, -1440, 1440};
 constexpr PropertySpec oneway{"oneway", Type::flag};
+constexpr PropertySpec height{"height", Type::number, 5, 0, 200};
+constexpr PropertySpec power{.name = "power", .type = Type::text, .choices = power_names};
+constexpr PropertySpec duration{"duration", Type::number, 0, 0, 3600};
+constexpr PropertySpec delay{"delay", Type::number, 0.5, 0, 3600};
+constexpr PropertySpec back_after{"back_after", Type::number, 3, 0, 100'000};
+constexpr PropertySpec density{"density", Type::number, 30, 1, 1000};
+constexpr PropertySpec sag{"sag", Type::number, 0.03, 0.01, 0.2};
+
+/// A map's switch for one move.
+constexpr PropertySpec allows(Move move) {
+    return {move_names[static_cast<std::size_t>(move)], Type::flag, 1};
+}
 
 } // namespace property
 
-enum class ObjectClass : std::uint8_t { spawn, goal, checkpoint, hazard, coin, sign, solid, oneway, platform };
+enum class ObjectClass : std::uint8_t {
+    spawn,
+    goal,
+    checkpoint,
+    hazard,
+    coin,
+    sign,
+    solid,
+    oneway,
+    platform,
+    spring,
+    pickup,
+    crumble,
+    crate,
+    seesaw,
+    bridge,
+};
 
 struct ClassSpec {
     ObjectClass id;

@@ -38,7 +38,13 @@ private:
     void add_one(const Platform& platform) {
         add(platform.centre, platform.outline, platform.route, platform.spin, platform.one_way, platform.surface);
     }
-    void add_one(const Zone& zone) { add(static_cast<double>(zone.kind), zone.outline, zone.closed); }
+    void add_one(const Zone& zone) {
+        add(static_cast<double>(zone.kind), zone.outline, zone.closed, zone.height, static_cast<double>(zone.power),
+            zone.duration);
+    }
+    void add_one(const Crumble& crumble) { add(crumble.outline, crumble.delay, crumble.back_after); }
+    void add_one(const Prop& prop) { add(static_cast<double>(prop.kind), corners_of(prop), prop.density, prop.sag); }
+    void add_one(Move move) { add(static_cast<double>(move)); }
 
     std::uint64_t hash_ = hash_bytes("");
 };
@@ -60,6 +66,13 @@ Bounds bounds_of(const Level& level) {
     for (const Zone& zone : level.zones) {
         bounds = bounds.including(coyote::bounds_of(zone.outline));
     }
+    for (const Crumble& crumble : level.crumbles) {
+        bounds = bounds.including(coyote::bounds_of(crumble.outline));
+    }
+    for (const Prop& prop : level.props) {
+        bounds = bounds.including(
+            coyote::bounds_of(corners_of(prop)).including(prop.pose.position - upward * (prop.sag * prop.size.x)));
+    }
     return bounds;
 }
 
@@ -76,10 +89,19 @@ Bounds reach_of(const Platform& platform) {
     return Bounds{shape.min + travel.min, shape.max + travel.max}.moved(platform.centre);
 }
 
+Outline corners_of(const Prop& prop) {
+    Outline corners = corners_of(Bounds{-prop.size / 2, prop.size / 2});
+    for (Vec2& corner : corners) {
+        corner = prop.pose.to_world(corner);
+    }
+    return corners;
+}
+
 void seal(Level& level) {
     level.bounds = bounds_of(level);
     ContentHash hash;
-    hash.add(level.spawn.value_or(Vec2{}), level.terrain, level.ledges, level.platforms, level.zones);
+    hash.add(level.spawn.value_or(Vec2{}), level.terrain, level.ledges, level.platforms, level.zones, level.crumbles,
+             level.props, level.locked_moves);
     level.hash = hash.value();
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/geometry.hpp"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -59,15 +60,60 @@ struct Platform {
     Surface surface;
 };
 
-enum class ZoneKind : std::uint8_t { goal, checkpoint, hazard, coin, sign };
+enum class ZoneKind : std::uint8_t { goal, checkpoint, hazard, coin, sign, spring, pickup };
+
+/// What a pick-up grants.
+enum class Power : std::uint8_t { high_jump, air_jump, dash };
+constexpr std::array<std::string_view, 3> power_names{"high_jump", "air_jump", "dash"};
 
 /// A place that does something when touched.
 struct Zone {
     ZoneKind kind = ZoneKind::hazard;
-    Outline outline;    ///< Anticlockwise if closed.
-    bool closed = true; ///< A polyline is only its line.
-    std::string text;   ///< A sign's.
+    Outline outline;                ///< Anticlockwise if closed.
+    bool closed = true;             ///< A polyline is only its line.
+    std::string text;               ///< A sign's.
+    double height = 0;              ///< How far above its top a spring throws the feet.
+    Power power = Power::high_jump; ///< A pick-up's.
+    double duration = 0;            ///< Seconds that the power lasts; 0 is to the end of the level.
 };
+
+/// A ledge that gives way after it is stood on.
+struct Crumble {
+    Outline outline;       ///< Anticlockwise.
+    double delay = 0.5;    ///< Seconds from the first footfall until it gives way.
+    double back_after = 3; ///< Seconds from then until it is back.
+};
+
+enum class PropKind : std::uint8_t { crate, seesaw, bridge };
+
+/// A rectangle that Box2D moves.
+struct Prop {
+    PropKind kind = PropKind::crate;
+    std::string name;
+    Pose pose;
+    Vec2 size;
+    double density = 30; ///< kg/m².
+    double sag = 0;      ///< How far the middle of an empty bridge hangs, as a share of its length.
+};
+
+/// The moves and assists that a level can turn off, each by a map property of its name.
+enum class Move : std::uint8_t {
+    air_jumps,
+    wall,
+    dash,
+    sprint,
+    crouch,
+    fast_fall,
+    high_jump,
+    corner_correction,
+    ledge_nudge,
+    cooldown,
+    timing_assist,
+    platform_speed,
+};
+constexpr std::array<std::string_view, 12> move_names{"air_jumps",   "wall",      "dash",          "sprint",
+                                                      "crouch",      "fast_fall", "high_jump",     "corner_correction",
+                                                      "ledge_nudge", "cooldown",  "timing_assist", "platform_speed"};
 
 struct Level {
     std::string title;
@@ -78,10 +124,15 @@ struct Level {
     std::vector<Ledge> ledges;
     std::vector<Platform> platforms;
     std::vector<Zone> zones;
+    std::vector<Crumble> crumbles;
+    std::vector<Prop> props;
+    std::vector<Move> locked_moves;
 };
 
 /// All that a platform covers on its way, turning included.
 Bounds reach_of(const Platform& platform);
+
+Outline corners_of(const Prop& prop);
 
 /// Sets `bounds` and `hash` from the rest.
 void seal(Level& level);

@@ -26,9 +26,12 @@ void fit_body(Stride& stride) {
     if (mover.size.x != stride.tuning.body_width) {
         fit_width(stride, stride.tuning.body_width);
     }
-    const double growth = stride.tuning.body_height - mover.size.y;
-    if (growth < 0 || (growth > 0 && !stride.cast(mover.position, {0, growth}))) {
-        mover.size.y = stride.tuning.body_height;
+    const Tuning& tuning = stride.tuning;
+    const bool wants_to_crouch = tuning.crouch_enabled && stride.intent.down && mover.ground;
+    const double growth = (wants_to_crouch ? crouched_height(tuning) : tuning.body_height) - mover.size.y;
+    if (growth <= 0 || !stride.cast(mover.position, {0, growth})) {
+        mover.size.y = wants_to_crouch ? crouched_height(tuning) : tuning.body_height;
+        mover.crouched = wants_to_crouch;
     }
 }
 

@@ -4,7 +4,11 @@
 
 namespace coyote {
 
-/// Gives the body the size that the tuning asks for, as soon as there is room for it.
+inline double crouched_height(const Tuning& tuning) {
+    return std::min(tuning.crouch_height, tuning.body_height);
+}
+
+/// Crouches or stands, at the size that the tuning asks for. The body grows only where there is room.
 void fit_body(Stride& stride);
 
 } // namespace coyote

@@ -1,10 +1,13 @@
 #include "movement/controller.hpp"
 
 #include "movement/body_size.hpp"
+#include "movement/dashing.hpp"
 #include "movement/flying.hpp"
 #include "movement/jumping.hpp"
 #include "movement/riding.hpp"
+#include "movement/steering.hpp"
 #include "movement/walking.hpp"
+#include "movement/walls.hpp"
 
 namespace coyote {
 namespace {
@@ -15,6 +18,12 @@ Bounds likely_reach(const Mover& mover, const MoveSetting& setting) {
     const Vec2 velocity = world_velocity(mover);
     const double travel = (std::abs(velocity.x) + std::abs(velocity.y)) * setting.span.seconds;
     return box_of(mover).grown(travel + setting.tuning.step_height + spare);
+}
+
+void turn_to_face(Stride& stride) {
+    if (stride.intent.direction != 0 && !stride.mover.coast) {
+        stride.mover.facing = sign(stride.intent.direction);
+    }
 }
 
 /// Walks and flies until the step's time is used up, so that neither a ledge nor a landing stalls the body.
@@ -38,12 +47,16 @@ Intent intent_from(const Controls& controls, const Tuning& tuning) {
     return {.direction = controls.horizontal(),
             .down = controls.touched(Button::down) || controls.stick().y <= -tuning.stick_down,
             .jump_held = controls.held(Button::jump),
-            .jump_pressed = controls.pressed(Button::jump)};
+            .jump_pressed = controls.pressed(Button::jump),
+            .dash_held = controls.held(Button::dash),
+            .dash_pressed = controls.pressed(Button::dash)};
 }
 
 MoveReport move_body(Mover& mover, const Intent& intent, const MoveSetting& setting) {
     MoveReport report;
     report.path.push_back(mover.position);
+    mover.pushed.reset();
+    mover.landing_speed = 0;
     Surroundings around{setting.map, setting.moment, likely_reach(mover, setting)};
     Stride stride{mover, intent, setting.tuning, setting.span, around, report};
 
@@ -52,11 +65,12 @@ MoveReport move_body(Mover& mover, const Intent& intent, const MoveSetting& sett
         return report;
     }
     fit_body(stride);
-    if (intent.direction != 0) {
-        mover.facing = sign(intent.direction);
-    }
+    turn_to_face(stride);
+    feel_for_walls(stride);
+    dash_if_asked(stride);
     jump_if_asked(stride);
     travel(stride);
+    finish_coast(stride);
     return report;
 }
 

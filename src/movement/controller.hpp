@@ -14,14 +14,18 @@ struct Intent {
     bool down = false;
     bool jump_held = false;
     std::optional<Micros> jump_pressed;
+    std::optional<Micros> jump_not_before; ///< Holds this step's press back.
+    bool high_jump = false;
+    bool dash_held = false;
+    std::optional<Micros> dash_pressed;
 };
 
 Intent intent_from(const Controls& controls, const Tuning& tuning);
 
-using MoveEvent = std::variant<Jumped, Landed, JumpMissed>;
+using MoveEvent = std::variant<Jumped, Landed, JumpMissed, Dashed>;
 
 struct MoveReport {
-    FixedVector<MoveEvent, 4> events;
+    FixedVector<MoveEvent, 5> events;
     FixedVector<Vec2, 16> path; ///< The corners of the feet's way, from where they began, so nothing on it is skipped.
     bool crushed = false;
 };

@@ -8,8 +8,8 @@
 
 namespace coyote {
 
-enum class JumpKind : std::uint8_t { ground, coyote, buffered };
-constexpr std::array<std::string_view, 3> jump_kind_names{"ground", "coyote", "buffered"};
+enum class JumpKind : std::uint8_t { ground, coyote, buffered, air, wall, delayed };
+constexpr std::array<std::string_view, 6> jump_kind_names{"ground", "coyote", "buffered", "air", "wall", "delayed"};
 constexpr std::string_view name_of(JumpKind kind) {
     return jump_kind_names[static_cast<std::size_t>(kind)];
 }
@@ -31,6 +31,11 @@ struct Landed {
     LandKind kind = LandKind::soft;
     Vec2 at;
     double speed = 0; ///< Downward, relative to the ground.
+};
+
+struct Dashed {
+    Vec2 from;
+    int direction = 1;
 };
 
 enum class Window : std::uint8_t { coyote, buffer };

@@ -1,5 +1,6 @@
 #include "movement/flying.hpp"
 
+#include "movement/assists.hpp"
 #include "movement/footing.hpp"
 #include "movement/gravity.hpp"
 #include "movement/steering.hpp"
@@ -30,9 +31,29 @@ void cut_released_jump(Stride& stride) {
     }
 }
 
+VerticalChange fall(const Stride& stride) {
+    const Mover& mover = stride.mover;
+    const Tuning& tuning = stride.tuning;
+    GravityBands gravity = gravity_for(tuning, jump_hold(stride));
+    if (mover.wall.sliding) {
+        gravity.fall_limit = std::min(gravity.fall_limit, tuning.wall_slide_speed);
+    } else if (tuning.fast_fall_enabled && stride.intent.down) {
+        gravity.falling *= tuning.fast_fall_multiplier;
+        gravity.fall_limit *= tuning.fast_fall_multiplier;
+    }
+    const double weightless = mover.coast && mover.coast->weightless ? coasting_seconds(stride) : 0;
+    VerticalChange change{.speed = mover.velocity.y};
+    if (weightless < stride.seconds_left()) {
+        change = fall_for(stride.seconds_left() - weightless, mover.velocity.y, gravity);
+    }
+    change.rise += mover.velocity.y * weightless;
+    return change;
+}
+
 /// Steers, and returns the horizontal move.
 double steer_in_air(Stride& stride) {
     Mover& mover = stride.mover;
+    regain_lost_speed(stride);
     const double before = mover.velocity.x;
     SpeedChange change = steer(stride, before, stride.tuning.air_control);
     if (mover.air.slope && mover.velocity.y <= 0 && (change.speed - before) * mover.air.slope->x < 0) {
@@ -40,7 +61,7 @@ double steer_in_air(Stride& stride) {
     }
     mover.velocity.x = change.speed;
     const double move = change.distance + mover.air.drift * stride.seconds_left();
-    if (stride.intent.direction * mover.air.drift < 0) {
+    if (stride.intent.direction * mover.air.drift < 0 && !mover.coast) {
         // Steering against a platform's speed wears it off, so that a fast one can be left behind.
         const SpeedChange worn =
             steer(stride, mover.air.drift, stride.tuning.air_control * stride.tuning.overspeed_braking);
@@ -74,6 +95,7 @@ void deflect_velocity(Stride& stride, const Hit& hit) {
     }
     const Vec2 velocity = deflected(world_velocity(mover) - face_velocity, hit.normal) + face_velocity;
     if (velocity.x != world_velocity(mover).x) {
+        remember_lost_speed(stride);
         mover.air.drift = 0;
     }
     mover.velocity = velocity - Vec2{mover.air.drift, 0};
@@ -82,16 +104,28 @@ void deflect_velocity(Stride& stride, const Hit& hit) {
     }
 }
 
+LandKind kind_of_landing(const Mover& mover, const Tuning& tuning) {
+    if (mover.air.peak_y - mover.position.y >= tuning.hard_height - slack) {
+        return LandKind::hard;
+    }
+    const bool climbed = mover.air.jumped && mover.position.y - mover.air.start_y >= tuning.climb_height - slack;
+    return climbed ? LandKind::climb : LandKind::soft;
+}
+
 void land(Stride& stride, const Footing& footing) {
     Mover& mover = stride.mover;
     stand_on(stride, footing);
-    stride.report.events.push_back(
-        Landed{.at = mover.position, .speed = std::max(mover.ground->velocity.y - mover.velocity.y, 0.0)});
+    mover.landing_speed = std::max(mover.ground->velocity.y - mover.velocity.y, 0.0);
+    stride.report.events.push_back(Landed{kind_of_landing(mover, stride.tuning), mover.position, mover.landing_speed});
     // The ground takes over whatever was kept from the last platform, so the feet do not slip on this one.
     mover.velocity = rightward(footing.normal) * mover.velocity.x;
     mover.recent_speeds.fill(mover.velocity.x);
     mover.windows.forget_ground();
     mover.air.slope.reset();
+    mover.wall.sliding = false;
+    if (mover.air.jumped) {
+        mover.jump_ready_at = stride.now() + to_micros(stride.tuning.jump_cooldown);
+    }
 }
 
 std::optional<Footing> landing_place(const Stride& stride, const Hit& hit, Vec2 move) {
@@ -104,7 +138,11 @@ std::optional<Footing> landing_place(const Stride& stride, const Hit& hit, Vec2 
         footing.feet = stride.reach(footing.feet, along * ((short_by + sign(short_by) * skin) / along.x));
         return footing;
     }
-    return move.y <= 0 ? find_footing(stride, stride.mover.position, slack) : std::nullopt;
+    if (move.y > 0) {
+        return std::nullopt;
+    }
+    const std::optional<Footing> wedge = find_footing(stride, stride.mover.position, slack);
+    return wedge ? wedge : find_missed_ledge(stride, hit);
 }
 
 } // namespace
@@ -113,14 +151,13 @@ void fly(Stride& stride) {
     Mover& mover = stride.mover;
     cut_released_jump(stride);
     const double sideways = steer_in_air(stride);
-    const VerticalChange fall =
-        fall_for(stride.seconds_left(), mover.velocity.y, gravity_for(stride.tuning, jump_hold(stride)));
-    mover.velocity.y = fall.speed;
+    const VerticalChange vertical = fall(stride);
+    mover.velocity.y = vertical.speed;
     if (mover.air.slope && !stride.cast(mover.position, *mover.air.slope * -slack)) {
         mover.air.slope.reset();
     }
 
-    Vec2 move = Vec2{sideways, fall.rise} - std::exchange(stride.carried, {}) * (1 - stride.share_done);
+    Vec2 move = Vec2{sideways, vertical.rise} - std::exchange(stride.carried, {}) * (1 - stride.share_done);
     Vec2 last_normal;
     for (int bump = 0; bump < most_bumps && move != Vec2{}; ++bump) {
         const std::optional<Hit> hit = stride.cast(mover.position, move);
@@ -134,6 +171,10 @@ void fly(Stride& stride) {
         if (const std::optional<Footing> footing = landing_place(stride, *hit, move)) {
             land(stride, *footing);
             return;
+        }
+        if (move.y > 0 && hit->normal.y < ceiling_normal_y && slip_round_corner(stride, move.y * (1 - share))) {
+            move = move * (1 - share);
+            continue;
         }
         if (move.y > 0 && std::exchange(last_normal, hit->normal).x * hit->normal.x < 0) {
             mover.velocity = {}; // Risen into the tip of a narrowing gap.

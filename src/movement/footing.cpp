@@ -98,19 +98,12 @@ void stand_on(Stride& stride, const Footing& footing) {
 
 void leave_ground(Stride& stride, Flight flight) {
     Mover& mover = stride.mover;
-    const Vec2 kept = mover.ground->velocity * stride.tuning.platform_share;
+    const double share = stride.tuning.platform_share;
     // The platform has moved the body through this step already; the speed kept from it must not do so again.
-    stride.carried = {stride.carried.x * stride.tuning.platform_share,
-                      std::max(stride.carried.y, 0.0) * stride.tuning.platform_share};
-    mover.ground.reset();
-    mover.air = {.flight = flight,
-                 .since = stride.now(),
-                 .start_y = mover.position.y,
-                 .peak_y = mover.position.y,
-                 .drift = kept.x,
-                 .lift = std::max(kept.y, 0.0)};
-    mover.velocity = {mover.recent_speeds.mean(stride.tuning.takeoff_steps),
-                      std::min(mover.velocity.y, 0.0) + mover.air.lift};
+    stride.carried = Vec2{stride.carried.x, std::max(stride.carried.y, 0.0)} * share;
+    const double speed = mover.coast ? mover.velocity.x : mover.recent_speeds.mean(stride.tuning.takeoff_steps);
+    take_off(mover, flight, stride.now(), share);
+    mover.velocity = {speed, std::min(mover.velocity.y, 0.0) + mover.air.lift};
 }
 
 } // namespace coyote

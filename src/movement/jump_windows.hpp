@@ -11,15 +11,25 @@ namespace coyote {
 /// It knows no physics. Window lengths come with each question, so a moved slider acts at once.
 class JumpWindows {
 public:
-    void press(Micros stamp) { pressed_ = stamp; }
+    void press(Micros stamp) {
+        pressed_ = stamp;
+        due_.reset();
+    }
+
+    /// Keeps the press from acting before `until`, and from ageing until then.
+    void hold_back(Micros until) { due_ = until; }
+    std::optional<Micros> held_back_until() const { return due_; }
+
+    /// The body is at a wall, or was until `when`.
+    void touch_wall(Micros when) { touched_wall_ = when; }
 
     /// The feet left the ground without a jump.
     void leave_ground(Micros when) { left_ground_ = when; }
 
-    /// Closes the coyote window, but lets a press wait on.
-    void forget_ground() { left_ground_.reset(); }
+    /// Closes both coyote windows, but lets a press wait on.
+    void forget_ground() { left_ground_ = touched_wall_ = std::nullopt; }
 
-    /// A jump uses up both the press and the ground.
+    /// A jump uses up the press, the ground and the wall.
     void spend() { *this = {}; }
 
     /// How long the unspent press has waited at `now`.
@@ -29,7 +39,9 @@ public:
 
     /// Whether a press is waiting at `now`. One made during the step always is, so a buffer of 0 loses none.
     bool press_waits(const StepSpan& step, Micros now, double buffer_seconds) const {
-        return pressed_ && (*pressed_ >= step.start || now - *pressed_ <= to_micros(buffer_seconds));
+        const std::optional<Micros> stamp = due_ ? due_ : pressed_;
+        return stamp && (!due_ || *due_ < step.end) &&
+               (*stamp >= step.start || now - *stamp <= to_micros(buffer_seconds));
     }
 
     /// The moment at which this step would act on the press: its stamp, or the step's start if that is later.
@@ -45,14 +57,22 @@ public:
         return age && coyote_seconds > 0 && *age <= to_micros(coyote_seconds);
     }
 
+    /// A wall touched in this very step counts, so a window of 0 still allows an ordinary wall jump.
+    bool within_wall_time(const StepSpan& step, double coyote_seconds) const {
+        return touched_wall_ &&
+               (*touched_wall_ >= step.start || acting_time(step) - *touched_wall_ <= to_micros(coyote_seconds));
+    }
+
     /// Drops a press that is too old to matter.
-    void forget_press() { pressed_.reset(); }
+    void forget_press() { pressed_ = due_ = std::nullopt; }
 
     bool operator==(const JumpWindows&) const = default;
 
 private:
     std::optional<Micros> pressed_;
+    std::optional<Micros> due_;
     std::optional<Micros> left_ground_;
+    std::optional<Micros> touched_wall_;
 };
 
 } // namespace coyote

@@ -1,7 +1,9 @@
 #include "movement/jumping.hpp"
 
+#include "movement/dashing.hpp"
 #include "movement/footing.hpp"
 #include "movement/gravity.hpp"
+#include "movement/impulse.hpp"
 
 namespace coyote {
 namespace {
@@ -24,7 +26,8 @@ bool drop_through(Stride& stride) {
         return false;
     }
     const double ground_descent = std::min(mover.ground->velocity.y, 0.0);
-    mover.drop = Drop{mover.ground->part, stride.now() + to_micros(stride.tuning.drop_time)};
+    mover.drop = Drop{stride.around.part(mover.ground->part).group.value_or(mover.ground->part),
+                      stride.now() + to_micros(stride.tuning.drop_time)};
     stride.move_to(mover.position + sink);
     leave_ground(stride, Flight::fall);
     mover.velocity.y = std::min(mover.velocity.y, ground_descent);
@@ -33,20 +36,49 @@ bool drop_through(Stride& stride) {
     return true;
 }
 
+double height_of(const Stride& stride, JumpKind kind) {
+    if (kind == JumpKind::wall) {
+        return stride.tuning.wall_jump_height;
+    }
+    return stride.intent.high_jump && kind != JumpKind::air ? stride.tuning.high_jump_height
+                                                            : stride.tuning.jump_height;
+}
+
+void kick_off_wall(Stride& stride) {
+    Mover& mover = stride.mover;
+    mover.facing = -mover.wall.side;
+    give_velocity(
+        mover,
+        {.velocity = {mover.facing * stride.tuning.wall_jump_speed, 0}, .seconds = stride.tuning.wall_steer_time},
+        stride.tuning, stride.now());
+}
+
 void jump(Stride& stride, JumpKind kind) {
     Mover& mover = stride.mover;
     const Micros ground_age = mover.ground ? Micros{} : mover.windows.acting_time(stride.span) - mover.air.since;
-    stride.report.events.push_back(Jumped{.kind = kind,
+    const bool delayed = mover.windows.held_back_until() && kind != JumpKind::air && kind != JumpKind::wall;
+    stride.report.events.push_back(Jumped{.kind = delayed ? JumpKind::delayed : kind,
                                           .from = mover.position,
                                           .press_age = to_seconds(*mover.windows.press_age(stride.now())),
                                           .ground_age = to_seconds(ground_age)});
     if (mover.ground) {
         leave_ground(stride, Flight::jump);
     }
+    cancel_coast(stride);
+    if (kind == JumpKind::wall) {
+        kick_off_wall(stride);
+    } else if (kind == JumpKind::air) {
+        ++mover.air.air_jumps_used;
+        mover.air.lift = 0;
+    }
     mover.air.flight = Flight::jump;
+    mover.air.jumped = true;
     mover.air.cut = false;
+    mover.air.start_y = std::min(mover.air.start_y, mover.position.y);
+    mover.air.peak_y = mover.position.y;
+    mover.wall.sliding = false;
     mover.velocity.y =
-        mover.air.lift + launch_speed(stride.tuning.jump_height, gravity_for(stride.tuning, JumpHold::held));
+        mover.air.lift + launch_speed(height_of(stride, kind), gravity_for(stride.tuning, JumpHold::held));
     mover.windows.spend();
 }
 
@@ -57,7 +89,40 @@ void jump_or_drop(Stride& stride, JumpKind kind) {
 }
 
 bool press_waits(const Stride& stride) {
-    return stride.mover.windows.press_waits(stride.span, stride.now(), stride.tuning.buffer_time);
+    const Mover& mover = stride.mover;
+    return stride.now() >= mover.jump_ready_at &&
+           mover.windows.press_waits(stride.span, stride.now(), stride.tuning.buffer_time);
+}
+
+void take_press(Stride& stride) {
+    JumpWindows& windows = stride.mover.windows;
+    if (stride.intent.jump_pressed) {
+        windows.press(*stride.intent.jump_pressed);
+        if (stride.intent.jump_not_before) {
+            windows.hold_back(*stride.intent.jump_not_before);
+        }
+    }
+    // The press was held back for the sake of a run that the player has now given up.
+    if (windows.held_back_until() > stride.now() && stride.intent.direction * stride.mover.velocity.x <= 0) {
+        windows.hold_back(stride.now());
+    }
+}
+
+/// The cheapest jump first: the ground that was just left, then a wall, then one of the counted air jumps.
+std::optional<JumpKind> jump_in_air(const Stride& stride) {
+    const Mover& mover = stride.mover;
+    const Tuning& tuning = stride.tuning;
+    if (mover.windows.within_coyote_time(stride.span, tuning.coyote_time)) {
+        return JumpKind::coyote;
+    }
+    if (tuning.wall_enabled && mover.windows.within_wall_time(stride.span, tuning.wall_coyote_time)) {
+        // At the foot of a wall the press is meant for the floor.
+        const bool about_to_land =
+            mover.velocity.y < 0 &&
+            find_footing(stride, mover.position, std::min(tuning.step_height, -mover.velocity.y * tuning.buffer_time));
+        return about_to_land ? std::nullopt : std::optional{JumpKind::wall};
+    }
+    return mover.air.air_jumps_used < tuning.air_jumps ? std::optional{JumpKind::air} : std::nullopt;
 }
 
 } // namespace
@@ -67,27 +132,27 @@ void jump_if_asked(Stride& stride) {
     if (mover.drop && stride.now() >= mover.drop->until) {
         mover.drop.reset();
     }
-    if (stride.intent.jump_pressed) {
-        mover.windows.press(*stride.intent.jump_pressed);
-    }
+    take_press(stride);
     if (!press_waits(stride)) {
         return;
     }
     if (mover.ground) {
         jump_or_drop(stride, stride.intent.jump_pressed ? JumpKind::ground : JumpKind::buffered);
-    } else if (mover.windows.within_coyote_time(stride.span, stride.tuning.coyote_time)) {
-        jump(stride, JumpKind::coyote);
+    } else if (const std::optional<JumpKind> kind = jump_in_air(stride)) {
+        jump(stride, *kind);
     } else if (stride.intent.jump_pressed) {
         report_miss(stride, Window::coyote, mover.windows.ground_age(stride.span), stride.tuning.coyote_time);
     }
 }
 
 void jump_on_landing(Stride& stride) {
+    JumpWindows& windows = stride.mover.windows;
     if (press_waits(stride)) {
         jump_or_drop(stride, JumpKind::buffered);
-    } else {
-        report_miss(stride, Window::buffer, stride.mover.windows.press_age(stride.now()), stride.tuning.buffer_time);
-        stride.mover.windows.forget_press();
+    } else if (!windows.held_back_until() &&
+               !windows.press_waits(stride.span, stride.now(), stride.tuning.buffer_time)) {
+        report_miss(stride, Window::buffer, windows.press_age(stride.now()), stride.tuning.buffer_time);
+        windows.forget_press();
     }
 }
 

@@ -1,5 +1,6 @@
 #include "movement/riding.hpp"
 
+#include "movement/body_size.hpp"
 #include "movement/footing.hpp"
 
 namespace coyote {
@@ -63,7 +64,8 @@ Vec2 push_from(const Stride& stride, const MovedPart& part, Vec2 start, Vec2 fee
 }
 
 bool can_crush(const Stride& stride, const MovedPart& part) {
-    return !stride.around.part(part.id).one_way;
+    const Part& pusher = stride.around.part(part.id);
+    return pusher.kind == PartKind::platform && !pusher.one_way;
 }
 
 /// How deep the body would be in a part that does not give way.
@@ -103,6 +105,21 @@ bool give_way(Stride& stride, Vec2 start) {
     return pressure(stride, start, mover.position) < skin;
 }
 
+bool duck_free(Stride& stride, Vec2 start) {
+    Mover& mover = stride.mover;
+    if (!stride.tuning.crouch_enabled || mover.crouched) {
+        return false;
+    }
+    const Mover upright = mover;
+    mover.size.y = std::min(mover.size.y, crouched_height(stride.tuning));
+    mover.crouched = true;
+    if (give_way(stride, start)) {
+        return true;
+    }
+    mover = upright;
+    return false;
+}
+
 /// Looks for a way out of a crush that only just catches the body: round a corner, or up a low step.
 bool wiggle_free(Stride& stride, Vec2 start) {
     constexpr int tries = 8;
@@ -137,7 +154,7 @@ void ride_platforms(Stride& stride) {
             slide(stride, start, carried_by(stride, {mover.ground->part, *motion}, start) - start, still_parts));
         stride.carried = mover.position - start;
     }
-    stride.report.crushed = !give_way(stride, start) && !wiggle_free(stride, start);
+    stride.report.crushed = !give_way(stride, start) && !wiggle_free(stride, start) && !duck_free(stride, start);
 }
 
 } // namespace coyote

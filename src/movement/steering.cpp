@@ -21,15 +21,47 @@ void ramp(SpeedChange& change, double target, double rate, double& seconds) {
 
 } // namespace
 
+double top_speed(const Stride& stride) {
+    const Mover& mover = stride.mover;
+    const Tuning& tuning = stride.tuning;
+    if (mover.crouched && mover.ground) {
+        return tuning.run_speed * tuning.crawl_multiplier;
+    }
+    return tuning.run_speed * (mover.dash.sprinting ? tuning.sprint_multiplier : 1);
+}
+
+double coasting_seconds(const Stride& stride) {
+    const std::optional<Coast>& coast = stride.mover.coast;
+    if (coast && coast->until >= stride.span.end) {
+        return stride.seconds_left();
+    }
+    return coast ? std::clamp(to_seconds(coast->until - stride.now()), 0.0, stride.seconds_left()) : 0;
+}
+
+void finish_coast(Stride& stride) {
+    if (Mover& mover = stride.mover; mover.coast && mover.coast->until <= stride.span.end) {
+        mover.coast.reset();
+        mover.dash.active = false;
+    }
+}
+
 SpeedChange steer(const Stride& stride, double speed, double traction) {
     const Tuning& tuning = stride.tuning;
-    const double top = tuning.run_speed;
+    const double top = top_speed(stride);
     const double target = stride.intent.direction * top;
     const double accelerating = traction * tuning.run_speed / std::max(tuning.accel_time, shortest_time);
     const double braking = traction * tuning.run_speed / std::max(tuning.decel_time, shortest_time);
 
     SpeedChange change{.speed = speed};
     double seconds = stride.seconds_left();
+    if (const std::optional<Coast>& coast = stride.mover.coast) {
+        change.distance = speed * coasting_seconds(stride);
+        if (coast->until > stride.span.end) {
+            return change;
+        }
+        seconds -= coasting_seconds(stride);
+        change.speed = speed = std::clamp(speed, -coast->exit_speed, coast->exit_speed);
+    }
     if (speed * target < 0) {
         ramp(change, 0, braking * tuning.turn_multiplier, seconds);
     } else if (target != 0 && std::abs(speed) > top) {

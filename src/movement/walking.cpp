@@ -9,15 +9,20 @@ namespace {
 /// Enough for the fastest run at the slowest step rate over the shortest edges.
 constexpr int most_faces = 512;
 
-/// Ground within a step of the feet. One-way ground a little above them counts too: nothing else would catch them.
+/// One-way ground this far above the feet takes them over, so that they cross from plank to plank of a bridge.
+constexpr double one_way_lip = 0.06;
+
+/// Ground within a step of the feet. One-way ground a step above them counts when nothing else would catch them.
 std::optional<Footing> next_footing(const Stride& stride) {
     const Vec2 feet = stride.mover.position;
     const double step = stride.tuning.step_height + slack;
-    if (std::optional<Footing> below = find_footing(stride, feet, step)) {
-        return below;
+    for (const double lift : {one_way_lip, 0.0, step}) {
+        const std::optional<Footing> found = find_footing(stride, feet + upward * lift, lift + step);
+        if (found && (found->feet.y < feet.y + skin / 2 || stride.fits(found->feet, stride.mover.size))) {
+            return found;
+        }
     }
-    const Vec2 raised = stride.reach(feet, {0, step});
-    return find_footing(stride, raised, raised.y - feet.y);
+    return std::nullopt;
 }
 
 /// One walk along the ground. It goes face by face, so that it is the same at any speed and step rate.
@@ -114,6 +119,7 @@ void walk(Stride& stride) {
         stand_on(stride, *way.footing());
     }
     if (way.wall()) {
+        mover.pushed = stride.intent.direction * distance > 0 ? std::optional{way.wall()->edge.part} : std::nullopt;
         run.speed = stop_at(stride, *way.wall(), run.speed, sign(distance));
     }
     mover.velocity = rightward(mover.ground->normal) * run.speed;

@@ -9,13 +9,17 @@ namespace {
 
 constexpr int velocity_iterations = 10;
 constexpr int position_iterations = 4;
-constexpr float ground_friction = 0.6F;
+
+/// Joints stretch at longer steps than this, so a slow game step is split.
+constexpr double longest_substep = 1.0 / 119;
+
 constexpr double full_turn = 2 * std::numbers::pi;
 
 void add_fixture(b2Body& body, const b2Shape& shape, const Surface& surface) {
     b2FixtureDef fixture;
     fixture.shape = &shape;
-    fixture.friction = ground_friction * static_cast<float>(surface.grip);
+    fixture.friction = prop_friction * static_cast<float>(surface.grip * surface.grip); // Box2D takes a root of it.
+    fixture.userData.pointer = pack_surface_speed(surface.speed);
     body.CreateFixture(&fixture);
 }
 
@@ -95,28 +99,52 @@ DebugShape debug_shape(const b2Body& body, const b2Shape& shape) {
 
 } // namespace
 
-Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double seconds) : map_(map) {
+Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double seconds)
+    : map_(map), props_(world_, level, map) {
     add_ground(world_, level);
     for (const Platform& platform : level.platforms) {
         platforms_.push_back(add_platform(world_, platform, map.platform_pose(platforms_.size(), seconds)));
     }
+    for (const Crumble& crumble : level.crumbles) {
+        const b2BodyDef definition;
+        add_loop(*crumbles_.emplace_back(world_.CreateBody(&definition)), crumble.outline, {});
+    }
 }
 
-void Box2dScene::step(double seconds_after, double step_seconds) {
+void Box2dScene::drive_platforms(const PropStep& step) {
     for (std::size_t i = 0; i < platforms_.size(); ++i) {
         b2Body& body = *platforms_[i];
-        const Pose target = map_.platform_pose(i, seconds_after);
+        const Pose target = map_.platform_pose(i, step.seconds_after);
         const double turn = std::remainder(target.radians - body.GetAngle(), full_turn);
-        body.SetLinearVelocity(to_box2d(from_box2d(to_box2d(target.position) - body.GetPosition()) / step_seconds));
-        body.SetAngularVelocity(static_cast<float>(turn / step_seconds));
+        body.SetLinearVelocity(to_box2d(from_box2d(to_box2d(target.position) - body.GetPosition()) / step.seconds));
+        body.SetAngularVelocity(static_cast<float>(turn / step.seconds));
     }
-    world_.Step(static_cast<float>(step_seconds), velocity_iterations, position_iterations);
+}
+
+void Box2dScene::step(const PropStep& step) {
+    for (std::uint32_t i = 0; i < crumbles_.size(); ++i) {
+        if (const bool there = !is_gone(step.crumbling, i); there != crumbles_[i]->IsEnabled()) {
+            crumbles_[i]->SetEnabled(there);
+            props_.wake_all(); // What rested on it must notice.
+        }
+    }
+    if (platforms_.empty() && map_.pieces().empty()) {
+        return;
+    }
+    drive_platforms(step);
+    props_.prepare(step);
+    const int substeps = map_.pieces().empty() ? 1 : static_cast<int>(std::ceil(step.seconds / longest_substep));
+    for (int n = 0; n < substeps; ++n) {
+        props_.apply_player(step, step.seconds / substeps);
+        world_.Step(static_cast<float>(step.seconds / substeps), velocity_iterations, position_iterations);
+    }
 }
 
 std::vector<DebugShape> Box2dScene::debug_shapes() const {
     std::vector<DebugShape> shapes;
     for (const b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
-        for (const b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
+        for (const b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr && body->IsEnabled();
+             fixture = fixture->GetNext()) {
             shapes.push_back(debug_shape(*body, *fixture->GetShape()));
         }
     }

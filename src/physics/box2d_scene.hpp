@@ -1,25 +1,30 @@
 #pragma once
 
-#include "physics/props.hpp"
+#include "physics/prop_bodies.hpp"
 
 #include <box2d/b2_world.h>
 
 namespace coyote {
 
-/// A level's ground and platforms as Box2D bodies.
+/// A level as Box2D bodies.
 class Box2dScene {
 public:
     Box2dScene(const Level& level, const CollisionMap& map, double seconds);
 
-    /// Gives each platform the velocity that takes it to its place at `seconds_after`, and steps the world.
-    void step(double seconds_after, double step_seconds);
+    void step(const PropStep& step);
 
+    Pose piece_pose(std::size_t piece) const { return props_.pose_of(piece); }
     std::vector<DebugShape> debug_shapes() const;
 
 private:
+    /// Gives each platform the velocity that takes it to its place at the step's end.
+    void drive_platforms(const PropStep& step);
+
     const CollisionMap& map_;
     b2World world_{b2Vec2{0, 0}};
+    PropBodies props_;
     std::vector<b2Body*> platforms_;
+    std::vector<b2Body*> crumbles_;
 };
 
 } // namespace coyote

@@ -14,6 +14,9 @@ public:
     const Part& part(PartId id) const { return parts_[id]; }
     Pose platform_pose(std::size_t platform, double seconds) const { return platforms_[platform].at(seconds); }
 
+    /// The bodies of all props, in the order of the level's props. A bridge's planks run from left to right.
+    std::span<const PropPiece> pieces() const { return pieces_; }
+
     /// Visits the fixed edges in a region, and the platforms whose routes come into it.
     template <typename VisitEdge, typename VisitPlatform>
     void query(const Bounds& region, const VisitEdge& visit_edge, const VisitPlatform& visit_platform) const {
@@ -39,12 +42,14 @@ private:
     };
 
     PartId add_part(Part part);
+    void add_prop(const Prop& prop, std::uint32_t index);
     void add_entry(const Entry& entry, const Bounds& bounds);
     void add_fixed_edges(PartId part, const Outline& points, Shape shape);
 
     std::vector<Part> parts_;
     std::pmr::vector<Edge> edges_;
     std::vector<PlatformMotion> platforms_;
+    std::vector<PropPiece> pieces_;
     std::vector<Entry> entries_;
     BoxIndex index_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/time.hpp"
 #include "level/level.hpp"
 #include "physics/edge.hpp"
 
@@ -7,7 +8,7 @@
 
 namespace coyote {
 
-enum class PartKind : std::uint8_t { fixed, platform };
+enum class PartKind : std::uint8_t { fixed, platform, crumble, piece };
 
 /// One rigid piece of a level that can be stood on or run into.
 struct Part {
@@ -17,7 +18,29 @@ struct Part {
     bool one_way = false;
     Outline outline; ///< Of a part that moves, about its centre.
     double radius = 0;
+    std::optional<PartId> group; ///< The first plank of its bridge, all of which is dropped through at once.
 };
+
+/// One Box2D body of a prop: a whole crate or seesaw, or one plank of a bridge.
+struct PropPiece {
+    std::uint32_t prop = 0; ///< An index into Level::props.
+    Vec2 size;
+    Pose start;
+    PartId part = 0;
+};
+
+/// A crumbling ledge that has been stood on.
+struct Crumbling {
+    std::uint32_t crumble = 0; ///< An index into Level::crumbles.
+    Micros stood_on{};
+    bool gone = false;
+
+    bool operator==(const Crumbling&) const = default;
+};
+
+inline bool is_gone(std::span<const Crumbling> crumbling, std::uint32_t crumble) {
+    return std::ranges::any_of(crumbling, [&](const Crumbling& each) { return each.crumble == crumble && each.gone; });
+}
 
 /// How a part moved during one step.
 struct PartMotion {

@@ -1,27 +1,65 @@
 #pragma once
 
 #include "physics/collision_map.hpp"
+#include "tuning/tuning.hpp"
 
 #include <memory>
 
 namespace coyote {
 
+/// What the player does to the props.
+struct PlayerPresence {
+    Bounds box;
+    Vec2 carried_at; ///< The velocity of the ground under the feet.
+    std::optional<PartId> ground;
+    Vec2 contact;
+    double landing_speed = 0; ///< In the step after a landing.
+    std::optional<PartId> pushed;
+    double push = 0; ///< From -1 (left) to 1.
+};
+
+struct PropStep {
+    const Tuning& tuning;
+    double seconds_after = 0;
+    double seconds = 0; ///< The step's length.
+    std::span<const Crumbling> crumbling;
+    std::optional<PlayerPresence> player;
+};
+
 /// The bodies that Box2D moves. They cannot be copied, so the step takes them apart from the rest of the state.
 class Props {
 public:
-    Props() = default;
     Props(const Props&) = delete;
     Props& operator=(const Props&) = delete;
     virtual ~Props() = default;
 
     /// Moves everything on to the end of a step.
-    virtual void advance(double seconds_after, double step_seconds) = 0;
+    virtual void advance(const PropStep& step) = 0;
+
+    /// Puts the props back where the level has them.
+    virtual void rebuild(double seconds) = 0;
+
+    /// How each of CollisionMap::pieces moved in the last step.
+    std::span<const PartMotion> motions() const { return motions_; }
+
+protected:
+    Props() = default;
+    std::vector<PartMotion>& edit_motions() { return motions_; }
+
+private:
+    std::vector<PartMotion> motions_;
 };
+
+/// Every piece at rest where the level has it.
+std::vector<PartMotion> starting_motions(const CollisionMap& map);
 
 /// Props that stay where they are, for looking ahead without touching the real ones.
 class FrozenProps final : public Props {
 public:
-    void advance(double /*seconds_after*/, double /*step_seconds*/) override {}
+    explicit FrozenProps(std::span<const PartMotion> motions = {});
+
+    void advance(const PropStep& /*step*/) override {}
+    void rebuild(double /*seconds*/) override {}
 };
 
 enum class BodyType : std::uint8_t { fixed, kinematic, dynamic, asleep };
@@ -35,17 +73,20 @@ struct DebugShape {
 
 class Box2dScene;
 
-/// A Box2D world that holds the level's ground and platforms.
+/// A Box2D world that holds the level's ground, platforms and props.
 class LiveProps final : public Props {
 public:
     /// The level and the map must outlive it.
     LiveProps(const Level& level, const CollisionMap& map, double seconds);
     ~LiveProps() override;
 
-    void advance(double seconds_after, double step_seconds) override;
+    void advance(const PropStep& step) override;
+    void rebuild(double seconds) override;
     std::vector<DebugShape> debug_shapes() const;
 
 private:
+    const Level& level_;
+    const CollisionMap& map_;
     std::unique_ptr<Box2dScene> scene_;
 };
 

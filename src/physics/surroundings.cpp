@@ -27,12 +27,21 @@ void Surroundings::cover(const Bounds& needed) {
     edges_.clear();
     moved_.clear();
     map_.query(
-        region_, [&](const Edge& edge) { edges_.push_back(edge); },
+        region_,
+        [&](const Edge& edge) {
+            if (moment_.crumbling.empty() || part(edge.part).kind != PartKind::crumble ||
+                !is_gone(moment_.crumbling, part(edge.part).index)) {
+                edges_.push_back(edge);
+            }
+        },
         [&](PartId id) {
             const std::size_t platform = map_.part(id).index;
             add_moving_part(id, {map_.platform_pose(platform, moment_.seconds_before),
                                  map_.platform_pose(platform, moment_.seconds_after)});
         });
+    for (std::size_t i = 0; i < moment_.pieces.size(); ++i) {
+        add_moving_part(map_.pieces()[i].part, moment_.pieces[i]);
+    }
 }
 
 void Surroundings::add_moving_part(PartId id, const PartMotion& motion) {
@@ -64,7 +73,8 @@ Vec2 Surroundings::velocity_at(PartId id, Vec2 point) const {
 }
 
 bool Surroundings::passes(const Edge& edge, const CastFilter& filter) const {
-    if (edge.sides == Sides::top && (!filter.one_ways || filter.open == edge.part)) {
+    if (edge.sides == Sides::top &&
+        (!filter.one_ways || (filter.open && filter.open == part(edge.part).group.value_or(edge.part)))) {
         return false;
     }
     return (!filter.only || filter.only == edge.part) && (filter.moved_parts || motion_of(edge.part) == nullptr);

@@ -10,6 +10,8 @@ namespace coyote {
 struct Moment {
     double seconds_before = 0;
     double seconds_after = 0;
+    std::span<const PartMotion> pieces; ///< In the order of CollisionMap::pieces.
+    std::span<const Crumbling> crumbling;
 };
 
 /// Which edges a cast can hit.

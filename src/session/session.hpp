@@ -37,6 +37,9 @@ public:
     /// What happened in the last step.
     const Events& events() const { return events_; }
 
+    /// How each of `world().map().pieces()` moved in the last step.
+    std::span<const PartMotion> prop_motions() const { return props_->motions(); }
+
     std::vector<DebugShape> debug_shapes() const { return props_->debug_shapes(); }
 
     /// A tape that replays this play exactly, up to now.

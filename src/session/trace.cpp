@@ -74,11 +74,22 @@ void write_bodies(JsonWriter& json, const Session& session) {
     for (std::size_t i = 0; i < level.platforms.size(); ++i) {
         write_body(json, level.platforms[i].name, session.world().platform_pose(i, session.state().clock.seconds()));
     }
+    const std::span<const PropPiece> pieces = session.world().map().pieces();
+    for (auto first = pieces.begin(); first != pieces.end();) {
+        const auto end =
+            std::find_if(first, pieces.end(), [&](const PropPiece& piece) { return piece.prop != first->prop; });
+        // A bridge is where its middle plank is, or its middle two.
+        const auto motions = session.prop_motions().subspan(first - pieces.begin(), end - first);
+        write_body(json, level.props[first->prop].name,
+                   lerp(motions[(motions.size() - 1) / 2].after, motions[motions.size() / 2].after, 0.5));
+        first = end;
+    }
 }
 
 void write_event(JsonWriter& json, const Event& event) {
-    if (std::holds_alternative<JumpMissed>(event)) {
-        return; // It is for the panel's log: nothing happened in the game.
+    const auto* crumbled = std::get_if<Crumbled>(&event);
+    if (std::holds_alternative<JumpMissed>(event) || (crumbled != nullptr && crumbled->phase != CrumblePhase::gone)) {
+        return; // These are for the panel and the view.
     }
     const auto type = [&](std::string_view name) { json.key("type").text(name); };
     json.open('{');
@@ -102,6 +113,10 @@ void write_event(JsonWriter& json, const Event& event) {
                    [&](const CheckpointReached&) { type("checkpoint"); },
                    [&](const CoinCollected&) { type("coin"); },
                    [&](const GoalReached&) { type("goal"); },
+                   [&](const Dashed&) { type("dash"); },
+                   [&](const Sprung&) { type("spring"); },
+                   [&](const PowerGained&) { type("pickup"); },
+                   [&](const Crumbled&) { type("crumble"); },
                    [](const JumpMissed&) {},
                },
                event);

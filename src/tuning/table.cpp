@@ -101,13 +101,15 @@ std::string_view without_quotes(std::string_view text) {
 } // namespace
 
 std::string_view title_of(Section section) {
-    constexpr std::array titles{"Time windows", "Gravity", "Jump", "Running", "Ground", "Body", "Rules", "Controls"};
+    constexpr std::array titles{
+        "Time windows",         "Gravity", "Jump",   "Running", "Extra jumps", "Walls", "Dash and sprint",
+        "Crouch and fast fall", "Assists", "Ground", "Props",   "Body",        "Rules", "Controls"};
     static_assert(titles.size() == static_cast<std::size_t>(Section::controls) + 1);
     return titles[static_cast<std::size_t>(section)];
 }
 
 std::string_view symbol_of(Unit unit) {
-    constexpr std::array symbols{"", "s", "m", "m/s", "m/s²", "°", "×", "Hz", "steps"};
+    constexpr std::array symbols{"", "s", "m", "m/s", "m/s²", "°", "×", "Hz", "kg", "N", "/s", "steps"};
     static_assert(symbols.size() == static_cast<std::size_t>(Unit::steps) + 1);
     return symbols[static_cast<std::size_t>(unit)];
 }

@@ -10,8 +10,36 @@
 namespace coyote {
 
 /// The groups of the panel and the reference.
-enum class Section : std::uint8_t { windows, gravity, jump, run, ground, body, rules, controls };
-enum class Unit : std::uint8_t { none, seconds, metres, speed, acceleration, degrees, times, hertz, steps };
+enum class Section : std::uint8_t {
+    windows,
+    gravity,
+    jump,
+    run,
+    air,
+    wall,
+    dash,
+    crouch,
+    assists,
+    ground,
+    props,
+    body,
+    rules,
+    controls
+};
+enum class Unit : std::uint8_t {
+    none,
+    seconds,
+    metres,
+    speed,
+    acceleration,
+    degrees,
+    times,
+    hertz,
+    kilograms,
+    newtons,
+    per_second,
+    steps
+};
 enum class ValueKind : std::uint8_t { real, whole, toggle, choice };
 
 std::string_view title_of(Section section);

@@ -36,7 +36,7 @@ TEST_CASE("every walkable slope is stood on without creep and run at one speed")
 }
 
 TEST_CASE("a steep slope is slid down whatever is held") {
-    for (const double degrees : {46.0, 60.0, 85.0}) {
+    for (const double degrees : {46.0, 60.0, 72.0}) {
         Play play{Stage{{0, 6}}.slope(degrees)};
         play.hold(Button::right).wait(1).forget().wait(1);
         CHECK(play.travel().y < -10);

@@ -62,7 +62,7 @@ TEST_CASE("Box2D's kinematic body keeps to the platform's route") {
     const CollisionMap map{level};
     LiveProps props{level, map, 0};
     for (int step = 1; step <= 7200; ++step) {
-        props.advance(step / 120.0, 1 / 120.0);
+        props.advance({{}, step / 120.0, 1 / 120.0});
     }
     const DebugShape shape = props.debug_shapes().at(0);
     CHECK(shape.type == BodyType::kinematic);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/turn.hpp"
+
+namespace coyote {
+
+/// Starts the clock of every crumbling ledge under the player's feet.
+void crack_crumbles(Turn& turn);
+
+/// Lets cracked ledges give way, and brings them back once the player is out of their place.
+void age_crumbles(Turn& turn);
+
+} // namespace coyote

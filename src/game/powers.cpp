@@ -1,0 +1,87 @@
+#include "game/powers.hpp"
+
+namespace coyote {
+namespace {
+
+void turn_off(Tuning& tuning, Move move) {
+    switch (move) {
+    case Move::air_jumps:
+        tuning.air_jumps = 0;
+        break;
+    case Move::wall:
+        tuning.wall_enabled = false;
+        break;
+    case Move::dash:
+        tuning.dash_enabled = false;
+        break;
+    case Move::sprint:
+        tuning.sprint_enabled = false;
+        break;
+    case Move::crouch:
+        tuning.crouch_enabled = false;
+        break;
+    case Move::fast_fall:
+        tuning.fast_fall_enabled = false;
+        break;
+    case Move::high_jump:
+        tuning.high_jump_enabled = false;
+        break;
+    case Move::corner_correction:
+        tuning.corner_correction = 0;
+        break;
+    case Move::ledge_nudge:
+        tuning.ledge_nudge = 0;
+        break;
+    case Move::cooldown:
+        tuning.jump_cooldown = 0;
+        break;
+    case Move::timing_assist:
+        tuning.timing_assist = 0;
+        break;
+    case Move::platform_speed:
+        tuning.platform_share = 0;
+        break;
+    }
+}
+
+void drop_powers_ending_by(GameState& state, Micros time) {
+    for (std::optional<Grant>& grant : state.powers) {
+        if (grant && grant->until <= time) {
+            grant.reset();
+        }
+    }
+}
+
+} // namespace
+
+Tuning tuning_in_force(const Tuning& tuning, const Level& level, const GameState& state) {
+    Tuning in_force = tuning;
+    for (const Move move : level.locked_moves) {
+        turn_off(in_force, move);
+    }
+    in_force.air_jumps += state.grant(Power::air_jump) ? 1 : 0;
+    in_force.dash_enabled = in_force.dash_enabled || state.grant(Power::dash);
+    return in_force;
+}
+
+void pick_up(Turn& turn, ZoneIndex pickup) {
+    const Zone& zone = turn.world.level().zones[pickup];
+    std::optional<Grant>& grant = turn.state.powers[static_cast<std::size_t>(zone.power)];
+    const Micros until = zone.duration > 0 ? turn.setting.span.end + to_micros(zone.duration) : Micros::max();
+    // Two that overlap would otherwise take turns on every step.
+    constexpr Micros least_gain = std::chrono::milliseconds{250};
+    if (!grant || (grant->from != pickup && until - least_gain > grant->until)) {
+        grant = Grant{pickup, until};
+        turn.events.emplace_back(PowerGained{pickup});
+    }
+}
+
+void expire_powers(GameState& state) {
+    drop_powers_ending_by(state, state.clock.now());
+}
+
+void drop_timed_powers(GameState& state) {
+    drop_powers_ending_by(state, Micros::max() - Micros{1});
+}
+
+} // namespace coyote

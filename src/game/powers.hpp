@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/turn.hpp"
+
+namespace coyote {
+
+/// The tuning as the level's locks and the player's pick-ups leave it. A pick-up outranks a lock.
+Tuning tuning_in_force(const Tuning& tuning, const Level& level, const GameState& state);
+
+void pick_up(Turn& turn, ZoneIndex pickup);
+void expire_powers(GameState& state);
+
+/// After a death, so that their pick-ups are there for the next try. Lasting powers stay.
+void drop_timed_powers(GameState& state);
+
+} // namespace coyote

@@ -1,0 +1,54 @@
+#include "movement/walls.hpp"
+
+#include "movement/footing.hpp"
+
+namespace coyote {
+namespace {
+
+/// Toes and ears that brush a corner have found no wall: this share of the body is left out at each end.
+constexpr double ignored_ends = 0.15;
+
+std::optional<double> distance_to_wall(const Stride& stride, int side) {
+    Bounds trunk = box_of(stride.mover);
+    trunk.min.y += stride.mover.size.y * ignored_ends;
+    trunk.max.y -= stride.mover.size.y * ignored_ends;
+    const double lean = to_radians(stride.tuning.wall_lean);
+    // A leaning wall is further from the trunk than from the corner that touches it.
+    const double lean_gap = stride.mover.size.y * ignored_ends * std::tan(lean) + slack;
+    const double reach = stride.tuning.wall_reach + lean_gap;
+    const std::optional<Hit> hit = stride.around.cast(trunk, {side * reach, 0}, {.one_ways = false});
+    if (!hit || std::abs(hit->normal.y) > std::sin(lean) || walkable(hit->normal, stride.tuning)) {
+        return std::nullopt;
+    }
+    const double distance =
+        hit->share * reach - stride.mover.size.y * ignored_ends * std::abs(hit->normal.y / hit->normal.x);
+    return distance <= stride.tuning.wall_reach + slack ? std::optional{distance} : std::nullopt;
+}
+
+} // namespace
+
+void feel_for_walls(Stride& stride) {
+    Mover& mover = stride.mover;
+    mover.wall.sliding = false;
+    if (mover.ground || !stride.tuning.wall_enabled) {
+        return;
+    }
+    double nearest = Bounds::far;
+    for (const int side : {-1, 1}) {
+        const bool pushing = stride.intent.direction * side > 0 && !mover.coast;
+        const bool leaving = mover.velocity.x * side < 0 && !pushing;
+        const std::optional<double> distance = leaving ? std::nullopt : distance_to_wall(stride, side);
+        if (distance && *distance < nearest + (pushing ? slack : -slack)) {
+            nearest = *distance;
+            // A moving wall has already taken its step, and the body has yet to follow.
+            const double touching = slack + std::abs(world_velocity(mover).x) * stride.span.seconds;
+            mover.wall = {side, pushing && mover.velocity.y <= 0 && *distance <= touching};
+            mover.windows.touch_wall(stride.now());
+        }
+    }
+    if (mover.wall.sliding) {
+        mover.air.peak_y = mover.position.y; // A slide is not a fall to land hard from.
+    }
+}
+
+} // namespace coyote

@@ -1,0 +1,252 @@
+#include "physics/prop_bodies.hpp"
+
+#include "physics/box2d_vectors.hpp"
+
+#include <box2d/box2d.h>
+
+namespace coyote {
+namespace {
+
+/// Box2D rests bodies this far apart, so their shapes are this much smaller than they are drawn.
+constexpr double resting_gap = 2 * b2_polygonRadius - b2_linearSlop;
+
+/// Planks much lighter than their load make Box2D's joints stretch and shake.
+constexpr double plank_kilograms = 15;
+
+constexpr double seesaw_limit_degrees = 30;
+
+/// An empty seesaw creeps back to where it began, with the torque of its own weight on this arm.
+constexpr double seesaw_return_arm = 0.06;
+constexpr float seesaw_return_rate = 2;
+
+/// A crate this far below the level has gone for good.
+constexpr double lost_depth = 30;
+
+// Ground is in Box2D's default category, 1.
+constexpr uint16 crate_category = 2;
+constexpr uint16 any_category = 0xFFFF;
+
+b2PolygonShape rectangle(Vec2 size, double inset) {
+    b2PolygonShape shape;
+    shape.SetAsBox(static_cast<float>(std::max(size.x / 2 - inset, shortest_edge)),
+                   static_cast<float>(std::max(size.y / 2 - inset, shortest_edge)));
+    return shape;
+}
+
+void hinge(b2World& world, b2Body& one, b2Body& other, Vec2 point, b2RevoluteJointDef joint = {}) {
+    joint.Initialize(&one, &other, to_box2d(point));
+    world.CreateJoint(&joint);
+}
+
+float surface_speed_of(b2Fixture& fixture) {
+    return std::bit_cast<float>(static_cast<std::uint32_t>(fixture.GetUserData().pointer));
+}
+
+} // namespace
+
+PropBodies::PropBodies(b2World& world, const Level& level, const CollisionMap& map)
+    : world_(world), level_(level), map_(map) {
+    if (level.props.empty()) {
+        return;
+    }
+    world.SetContactListener(this);
+    b2BodyDef definition;
+    b2Body& anchor = *world.CreateBody(&definition);
+    for (const PropPiece& piece : map.pieces()) {
+        bodies_.push_back(add_piece(piece));
+        add_joints(anchor, bodies_.size() - 1);
+    }
+    definition.type = b2_kinematicBody;
+    definition.allowSleep = false;
+    stand_in_ = world.CreateBody(&definition);
+}
+
+b2Body* PropBodies::add_piece(const PropPiece& piece) {
+    const Prop& prop = level_.props[piece.prop];
+    b2BodyDef definition;
+    definition.type = b2_dynamicBody;
+    definition.position = to_box2d(piece.start.position);
+    definition.angle = static_cast<float>(piece.start.radians);
+    b2Body* body = world_.CreateBody(&definition);
+
+    const bool plank = prop.kind == PropKind::bridge;
+    const b2PolygonShape shape = rectangle(piece.size, resting_gap);
+    b2MassData unit_mass{};
+    shape.ComputeMass(&unit_mass, 1);
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.friction = prop_friction;
+    fixture.density =
+        static_cast<float>((plank ? plank_kilograms : prop.density * piece.size.x * piece.size.y) / unit_mass.mass);
+    fixture.filter.categoryBits = prop.kind == PropKind::crate ? crate_category : 1;
+    fixture.filter.maskBits = plank ? crate_category : any_category; // A bridge's ends may lie in its cliffs.
+    body->CreateFixture(&fixture);
+    return body;
+}
+
+void PropBodies::add_joints(b2Body& anchor, std::size_t index) {
+    const std::span<const PropPiece> pieces = map_.pieces();
+    const PropPiece& piece = pieces[index];
+    b2Body& body = *bodies_[index];
+    if (kind_of(index) == PropKind::seesaw) {
+        const double limit = std::max(to_radians(seesaw_limit_degrees), std::abs(piece.start.radians));
+        b2RevoluteJointDef pivot;
+        pivot.enableLimit = true;
+        pivot.lowerAngle = static_cast<float>(-limit - piece.start.radians);
+        pivot.upperAngle = static_cast<float>(limit - piece.start.radians);
+        pivot.enableMotor = true;
+        hinge(world_, anchor, body, piece.start.position, pivot);
+    } else if (kind_of(index) == PropKind::bridge) {
+        const bool first = index == 0 || pieces[index - 1].prop != piece.prop;
+        const bool last = index + 1 == pieces.size() || pieces[index + 1].prop != piece.prop;
+        hinge(world_, first ? anchor : *bodies_[index - 1], body,
+              piece.start.to_world({-piece.size.x / 2, piece.size.y / 2}));
+        if (last) {
+            hinge(world_, body, anchor, piece.start.to_world(piece.size / 2));
+        }
+    }
+}
+
+void PropBodies::prepare(const PropStep& step) {
+    if (bodies_.empty()) {
+        return;
+    }
+    world_.SetGravity(to_box2d(upward * -step.tuning.gravity));
+    for (std::size_t piece = 0; piece < bodies_.size(); ++piece) {
+        tend(piece, step.tuning);
+    }
+    place_stand_in(step.player);
+    const std::optional<std::size_t> ground = step.player ? piece_of(step.player->ground) : std::nullopt;
+    underfoot_ = ground ? bodies_[*ground] : nullptr;
+    if (ground && kind_of(*ground) != PropKind::crate) {
+        press_down(*step.player, step.tuning.player_mass * step.player->landing_speed * step.tuning.landing_share);
+    }
+}
+
+void PropBodies::tend(std::size_t piece, const Tuning& tuning) {
+    b2Body& body = *bodies_[piece];
+    if (!body.IsAwake()) {
+        return;
+    }
+    switch (kind_of(piece)) {
+    case PropKind::crate:
+        if (body.GetPosition().y < level_.bounds.min.y - lost_depth) {
+            body.SetAwake(false);
+        }
+        break;
+    case PropKind::seesaw: {
+        auto& pivot = dynamic_cast<b2RevoluteJoint&>(*body.GetJointList()->joint);
+        body.SetAngularDamping(static_cast<float>(tuning.seesaw_damping));
+        pivot.SetMaxMotorTorque(static_cast<float>(body.GetMass() * tuning.gravity * seesaw_return_arm));
+        // A new speed wakes the body, so one that has all but arrived is given none.
+        const float angle = pivot.GetJointAngle();
+        pivot.SetMotorSpeed(std::abs(angle) < b2_angularSlop / 10 ? 0 : -angle * seesaw_return_rate);
+        break;
+    }
+    case PropKind::bridge:
+        body.SetLinearDamping(static_cast<float>(tuning.bridge_damping));
+        body.SetAngularDamping(static_cast<float>(tuning.bridge_damping));
+        break;
+    }
+}
+
+void PropBodies::place_stand_in(const std::optional<PlayerPresence>& player) {
+    stand_in_->SetEnabled(player.has_value());
+    if (!player) {
+        return;
+    }
+    if (length(player->box.size() - stand_in_size_) > skin) {
+        stand_in_size_ = player->box.size();
+        if (b2Fixture* old = stand_in_->GetFixtureList()) {
+            stand_in_->DestroyFixture(old);
+        }
+        const b2PolygonShape shape = rectangle(stand_in_size_, -skin);
+        b2FixtureDef fixture;
+        fixture.shape = &shape;
+        fixture.friction = 0;
+        fixture.filter.maskBits = crate_category;
+        stand_in_->CreateFixture(&fixture);
+    }
+    stand_in_->SetTransform(to_box2d(player->box.centre()), 0);
+    stand_in_->SetLinearVelocity(to_box2d(player->carried_at));
+}
+
+void PropBodies::apply_player(const PropStep& step, double seconds) {
+    if (!step.player) {
+        return;
+    }
+    const PlayerPresence& player = *step.player;
+    const Tuning& tuning = step.tuning;
+    press_down(player, tuning.player_mass * tuning.gravity * seconds);
+    if (const auto pushed = piece_of(player.pushed); pushed && kind_of(*pushed) == PropKind::crate) {
+        b2Body& crate = *bodies_[*pushed];
+        const int direction = sign(player.push);
+        const double speed = direction * (crate.GetLinearVelocity().x - player.carried_at.x);
+        const double wanted = std::abs(player.push) * std::min(tuning.push_speed, tuning.run_speed);
+        const double impulse = std::clamp((wanted - speed) * crate.GetMass(), 0.0, tuning.push_force * seconds);
+        // Pushed low, where the friction is, so that a tall crate slides rather than topples.
+        const double lowest = crate.GetPosition().y - map_.pieces()[*pushed].size.y / 4;
+        const Vec2 point{crate.GetPosition().x, std::clamp<double>(player.box.min.y, lowest, crate.GetPosition().y)};
+        crate.ApplyLinearImpulse(to_box2d({direction * impulse, 0}), to_box2d(point), true);
+    }
+}
+
+void PropBodies::press_down(const PlayerPresence& player, double impulse) {
+    const std::optional<std::size_t> ground = piece_of(player.ground);
+    if (!ground) {
+        return;
+    }
+    std::size_t piece = *ground;
+    Vec2 point = player.contact;
+    if (kind_of(piece) != PropKind::crate) {
+        // The box rests on one corner or the other, but the weight must not jump between them.
+        const double x = player.box.centre().x;
+        const auto upper_end = [&](std::size_t of, double side) {
+            return pose_of(of).to_world({side * map_.pieces()[of].size.x / 2, map_.pieces()[of].size.y / 2});
+        };
+        const auto same_prop = [&](std::size_t other) {
+            return other < bodies_.size() && map_.pieces()[other].prop == map_.pieces()[*ground].prop;
+        };
+        while (same_prop(piece + 1) && x > upper_end(piece, 1).x) {
+            ++piece;
+        }
+        while (same_prop(piece - 1) && x < upper_end(piece - 1, 1).x) {
+            --piece;
+        }
+        const Vec2 left = upper_end(piece, -1);
+        const Vec2 right = upper_end(piece, 1);
+        point = lerp(left, right, std::clamp((x - left.x) / std::max(right.x - left.x, shortest_edge), 0.0, 1.0));
+    }
+    bodies_[piece]->SetAwake(true);
+    bodies_[piece]->ApplyLinearImpulse(to_box2d(upward * -impulse), to_box2d(point), true);
+}
+
+void PropBodies::wake_all() {
+    for (b2Body* body : bodies_) {
+        body->SetAwake(true);
+    }
+}
+
+Pose PropBodies::pose_of(std::size_t piece) const {
+    return {from_box2d(bodies_[piece]->GetPosition()), bodies_[piece]->GetAngle()};
+}
+
+std::optional<std::size_t> PropBodies::piece_of(std::optional<PartId> part) const {
+    if (!part || map_.part(*part).kind != PartKind::piece) {
+        return std::nullopt;
+    }
+    return map_.part(*part).index;
+}
+
+void PropBodies::PreSolve(b2Contact* contact, const b2Manifold* /*old_manifold*/) {
+    b2Fixture& one = *contact->GetFixtureA();
+    b2Fixture& other = *contact->GetFixtureB();
+    contact->SetTangentSpeed(surface_speed_of(one) + surface_speed_of(other));
+    // A crate that carries the player must be free to rise.
+    const bool with_player = one.GetBody() == stand_in_ || other.GetBody() == stand_in_;
+    if (with_player && (one.GetBody() == underfoot_ || other.GetBody() == underfoot_)) {
+        contact->SetEnabled(false);
+    }
+}
+
+} // namespace coyote

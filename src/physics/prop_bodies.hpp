@@ -1,0 +1,63 @@
+#pragma once
+
+#include "physics/props.hpp"
+
+#include <box2d/b2_world_callbacks.h>
+
+#include <bit>
+
+class b2World;
+
+namespace coyote {
+
+constexpr float prop_friction = 0.6F;
+
+/// A conveyor's speed, as it is kept in a fixture's user data.
+inline std::uintptr_t pack_surface_speed(double speed) {
+    return std::bit_cast<std::uint32_t>(static_cast<float>(speed));
+}
+
+/// Crates, seesaws and bridges in a Box2D world, and the player as those feel them.
+///
+/// The player is no dynamic body. Their weight and their push are forces, and a kinematic stand-in keeps crates out
+/// of their box.
+class PropBodies final : public b2ContactListener {
+public:
+    PropBodies(b2World& world, const Level& level, const CollisionMap& map);
+    PropBodies(const PropBodies&) = delete;
+    PropBodies& operator=(const PropBodies&) = delete;
+    ~PropBodies() override = default;
+
+    /// Once a step: takes the tuning, the player's place and a landing.
+    void prepare(const PropStep& step);
+
+    /// Before each of Box2D's own steps, of which a slow game step has several.
+    void apply_player(const PropStep& step, double seconds);
+
+    void wake_all();
+    Pose pose_of(std::size_t piece) const;
+
+    void PreSolve(b2Contact* contact, const b2Manifold* old_manifold) override;
+
+private:
+    b2Body* add_piece(const PropPiece& piece);
+    void add_joints(b2Body& anchor, std::size_t piece);
+    void tend(std::size_t piece, const Tuning& tuning);
+    void place_stand_in(const std::optional<PlayerPresence>& player);
+
+    /// Gives a downward impulse to the prop that holds the player up, if one does.
+    void press_down(const PlayerPresence& player, double impulse);
+
+    std::optional<std::size_t> piece_of(std::optional<PartId> part) const;
+    PropKind kind_of(std::size_t piece) const { return level_.props[map_.pieces()[piece].prop].kind; }
+
+    b2World& world_;
+    const Level& level_;
+    const CollisionMap& map_;
+    std::vector<b2Body*> bodies_; ///< One for each of the map's pieces.
+    b2Body* stand_in_ = nullptr;
+    Vec2 stand_in_size_;
+    const b2Body* underfoot_ = nullptr;
+};
+
+} // namespace coyote
