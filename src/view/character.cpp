@@ -10,15 +10,19 @@ constexpr double settling_seconds = 0.08;
 
 } // namespace
 
-void Character::observe(const Event& event) {
-    if (std::holds_alternative<Jumped>(event)) {
-        squash_ = -0.2;
-    } else if (const auto* landed = std::get_if<Landed>(&event)) {
-        squash_ = std::min(0.3, landed->speed * 0.015);
+void Character::observe(const Session& session) {
+    for (const Event& event : session.events()) {
+        if (std::holds_alternative<Jumped>(event)) {
+            squash_ = -0.2;
+        } else if (const auto* landed = std::get_if<Landed>(&event)) {
+            squash_ = std::min(0.3, landed->speed * 0.015);
+        }
     }
 }
 
-void Character::animate(const Mover& mover, double seconds) {
+void Character::animate(const Session& session, Vec2 feet, double seconds) {
+    const Mover& mover = session.state().player;
+    body_ = box_at(feet, mover.size);
     const double kept = std::exp(-seconds / settling_seconds);
     const double speed = std::abs(mover.velocity.x);
     const double effort = std::min(1.0, speed / full_run_speed);
@@ -33,16 +37,16 @@ void Character::animate(const Mover& mover, double seconds) {
     tail_ = std::lerp(lift + effort * 0.3, tail_, kept);
 }
 
-void Character::draw(Compositor& compositor, const Viewport& view, Sprites& sprites, const Bounds& body) const {
+void Character::draw(Compositor& compositor, const Viewport& view) {
     constexpr Vec2 hip{0, 0.42};
     constexpr Vec2 leg_pivot{0.5, 0.84};
-    const double scale = body.size().y / drawn_height;
+    const double scale = body_.size().y / drawn_height;
     const Vec2 stretch{facing_ * (1 + squash_), 1 - squash_};
-    compositor.draw_live(view, body.grown(scale * 1.1 + sink_), [&](Canvas& canvas) {
+    compositor.draw_live(view, body_.grown(scale * 1.1 + sink_), [&](Canvas& canvas) {
         const auto part = [&](const char* name, Vec2 at, Vec2 anchor, double radians) {
-            sprites.draw(canvas, name, {.at = at * scale, .anchor = anchor, .radians = radians}, scale);
+            sprites_.draw(canvas, name, {.at = at * scale, .anchor = anchor, .radians = radians}, scale);
         };
-        canvas.posed({body.bottom_middle() - upward * sink_}, stretch, [&] {
+        canvas.posed({body_.bottom_middle() - upward * sink_}, stretch, [&] {
             part("coyote/tail", hip + Vec2{-0.1, 0.08}, {0.93, 0.3}, tail_);
             part("coyote/leg", hip + Vec2{0.09, 0}, leg_pivot, -spread_);
             part("coyote/leg", hip - Vec2{0.08, 0}, leg_pivot, spread_);

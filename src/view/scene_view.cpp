@@ -33,7 +33,7 @@ struct SceneView::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
         : theme(load_theme(assets / "themes" / "dusk.toml")), sprites(assets / "sprites"), compositor(renderer),
           hud(compositor, sprites, theme.ui), camera(load_camera_settings(assets / "camera.toml")),
-          level_art({}, theme, sprites) {
+          level_art({}, theme, sprites), character(assets) {
         for (const Plant& plant : theme.plants) {
             sprites.size_of(plant.sprite); // A misspelt name is reported now, not when the plant first comes up.
         }
@@ -46,7 +46,7 @@ struct SceneView::Parts {
     void draw_level(const Session& session, const Viewport& view, bool with_player) {
         level_art.draw(compositor, view, session.world(), session.state(), seconds);
         if (with_player && !session.state().died_at) {
-            character.draw(compositor, view, sprites, player.body);
+            character.draw(compositor, view);
         }
     }
 
@@ -81,7 +81,7 @@ void SceneView::begin(const Session& session) {
     parts.level_art = LevelArt(level, parts.theme, parts.sprites);
     parts.all_coins = std::count_if(level.zones.begin(), level.zones.end(), is_coin);
     parts.compositor.forget_all();
-    parts.character = {};
+    parts.character.begin();
     parts.sparks.clear();
     parts.cut_due = true;
     animate(session, 1, 0);
@@ -94,8 +94,8 @@ void SceneView::observe(const Session& session) {
         parts.sparks.burst(bounds_of(session.world().level().zones[zone].outline).centre(), radius,
                            parts.theme.ui.accent);
     };
+    parts.character.observe(session);
     for (const Event& event : session.events()) {
-        parts.character.observe(event);
         if (std::holds_alternative<Respawned>(event)) {
             parts.cut_due = true;
         } else if (std::holds_alternative<Died>(event)) {
@@ -121,7 +121,7 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
     } else {
         parts.camera.follow(parts.player, parts.stage_of(session), frame_seconds);
     }
-    parts.character.animate(session.state().player, frame_seconds);
+    parts.character.animate(session, parts.player.body.bottom_middle(), frame_seconds);
     parts.sparks.animate(frame_seconds);
 }
 
@@ -167,6 +167,18 @@ void SceneView::set_covered_share(double share) {
 void SceneView::set_banner(std::string heading, std::string detail) {
     parts_->heading = std::move(heading);
     parts_->detail = std::move(detail);
+}
+
+std::span<const Footfall> SceneView::footfalls() const {
+    return parts_->character.footfalls();
+}
+
+std::span<const BlendWeight> SceneView::blend_weights() const {
+    return parts_->character.weights();
+}
+
+const std::string& SceneView::character_error() const {
+    return parts_->character.error();
 }
 
 Viewport SceneView::viewport() const {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "session/session.hpp"
+#include "view/character_signals.hpp"
 #include "view/viewport.hpp"
 
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 
 struct SDL_Renderer;
@@ -40,6 +42,15 @@ public:
 
     /// A heading and a line under it, across the middle of the screen. Empty text takes it away.
     void set_banner(std::string heading, std::string detail);
+
+    /// The steps that the player took in the frame that `animate` prepared.
+    std::span<const Footfall> footfalls() const;
+
+    /// The clips that make up the player's pose.
+    std::span<const BlendWeight> blend_weights() const;
+
+    /// Why the player's rig, as last saved, could not be loaded. Empty if all is well.
+    const std::string& character_error() const;
 
     Viewport viewport() const;
 
