@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <map>
 #include <utility>
 
@@ -165,6 +166,9 @@ private:
             break;
         case ObjectClass::bridge:
             add_prop(PropKind::bridge, piece);
+            break;
+        case ObjectClass::backwall:
+            std::ranges::move(outlines_of(piece), std::back_inserter(level_.backwalls));
             break;
         }
     }

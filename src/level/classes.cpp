@@ -46,6 +46,7 @@ constexpr std::array classes{
     ClassSpec{ObjectClass::crate, "crate", block_properties},
     ClassSpec{ObjectClass::seesaw, "seesaw", block_properties},
     ClassSpec{ObjectClass::bridge, "bridge", bridge_properties},
+    ClassSpec{ObjectClass::backwall, "backwall", {}},
 };
 
 /// A number, a flag or an object's id as a number, if `given` is what `spec` asks for.

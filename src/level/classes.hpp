@@ -70,6 +70,7 @@ enum class ObjectClass : std::uint8_t {
     crate,
     seesaw,
     bridge,
+    backwall,
 };
 
 struct ClassSpec {

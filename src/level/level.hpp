@@ -127,6 +127,7 @@ struct Level {
     std::vector<Crumble> crumbles;
     std::vector<Prop> props;
     std::vector<Move> locked_moves;
+    std::vector<Outline> backwalls; ///< Scenery behind a cave, anticlockwise. No part of `hash` or `bounds`.
 };
 
 /// All that a platform covers on its way, turning included.
