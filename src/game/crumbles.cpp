@@ -7,7 +7,8 @@ void crack_crumbles(Turn& turn) {
     if (turn.world.level().crumbles.empty() || !state.player.ground) {
         return;
     }
-    const Bounds soles = box_at(state.player.position - upward * (2 * skin), {state.player.size.x, 2 * skin});
+    const Bounds box = box_of(state.player);
+    const Bounds soles{box.min - upward * (2 * skin), {box.max.x, box.min.y}};
     const auto crack = [&](const Edge& edge) {
         const Part& part = turn.world.map().part(edge.part);
         if (part.kind == PartKind::crumble && first_touch(soles, {}, edge.left, edge.right) &&

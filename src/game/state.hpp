@@ -25,8 +25,9 @@ struct GameState {
     std::optional<Micros> finished_at;   ///< When the goal was reached.
     std::optional<ZoneIndex> checkpoint; ///< The last one touched.
     std::optional<ZoneIndex> sign;       ///< The one being read.
-    Vec2 respawn_point;
-    std::vector<ZoneIndex> coins; ///< Those collected, in ascending order.
+    std::optional<Vec2> respawn_point;   ///< None: the level's spawn.
+    bool respawn_point_due = false;      ///< The checkpoint has no safe ground, so the next that is stood on will do.
+    std::vector<ZoneIndex> coins;        ///< Those collected, in ascending order.
     int deaths = 0;
     std::array<std::optional<Grant>, power_names.size()> powers;
     std::vector<Crumbling> crumbling;

@@ -3,9 +3,9 @@
 #include "base/error.hpp"
 #include "game/crumbles.hpp"
 #include "game/powers.hpp"
+#include "game/respawn.hpp"
 #include "game/timing_assist.hpp"
 #include "game/zones.hpp"
-#include "movement/placing.hpp"
 
 namespace coyote {
 namespace {
@@ -39,21 +39,6 @@ void move_the_level(Turn& turn, Props& props, const Intent& intent) {
     setting.moment.crumbling = turn.state.crumbling;
 }
 
-void respawn_when_due(Turn& turn, Props& props) {
-    GameState& state = turn.state;
-    MoveSetting& setting = turn.setting;
-    if (setting.span.end - *state.died_at >= to_micros(setting.tuning.respawn_delay)) {
-        state.died_at.reset();
-        state.crumbling.clear();
-        drop_timed_powers(state);
-        props.rebuild(setting.moment.seconds_after);
-        setting.moment.pieces = props.motions();
-        setting.moment.crumbling = {};
-        state.player = place_body(state.respawn_point, turn.world.level(), setting);
-        turn.events.emplace_back(Respawned{state.player.position});
-    }
-}
-
 void play(Turn& turn, const Intent& intent) {
     const MoveReport report = move_body(turn.state.player, intent, turn.setting);
     for (const MoveEvent& event : report.events) {
@@ -64,6 +49,7 @@ void play(Turn& turn, const Intent& intent) {
     }
     crack_crumbles(turn);
     touch_zones(turn, report.path);
+    settle_respawn_point(turn);
     if (turn.state.player.position.y < turn.world.level().bounds.min.y - fatal_depth) {
         turn.kill(DeathCause::fall);
     }
@@ -72,13 +58,10 @@ void play(Turn& turn, const Intent& intent) {
 } // namespace
 
 GameState initial_state(const World& world, const Tuning& tuning) {
-    const std::optional<Vec2> spawn = world.level().spawn;
-    if (!spawn) {
+    if (!world.level().spawn) {
         throw InputError("the level has no object of class 'spawn'");
     }
-    const std::vector<PartMotion> pieces = starting_motions(world.map());
-    return {.player = place_body(*spawn, world.level(), {world.map(), tuning, {}, {.pieces = pieces}}),
-            .respawn_point = *spawn};
+    return {.player = player_at_spawn(world, tuning)};
 }
 
 void step(const World& world, const Tuning& tuning, const Controls& controls, GameState& state, Props& props,

@@ -1,6 +1,7 @@
 #include "game/zones.hpp"
 
 #include "game/powers.hpp"
+#include "game/respawn.hpp"
 #include "movement/gravity.hpp"
 #include "movement/impulse.hpp"
 
@@ -70,7 +71,7 @@ void apply(Turn& turn, ZoneIndex index) {
     case ZoneKind::checkpoint:
         if (state.checkpoint != index) {
             state.checkpoint = index;
-            state.respawn_point = bounds_of(zone.outline).bottom_middle();
+            choose_respawn_point(turn, zone);
             turn.events.emplace_back(CheckpointReached{index});
         }
         break;
@@ -96,6 +97,15 @@ void apply(Turn& turn, ZoneIndex index) {
 }
 
 } // namespace
+
+bool touches_hazard(const World& world, const Bounds& box) {
+    bool touches = false;
+    world.zones().query(box, [&](ZoneIndex index) {
+        const Zone& zone = world.level().zones[index];
+        touches = touches || (zone.kind == ZoneKind::hazard && first_touch(box, {}, zone));
+    });
+    return touches;
+}
 
 void touch_zones(Turn& turn, std::span<const Vec2> path) {
     const Vec2 size = turn.state.player.size;

@@ -28,16 +28,19 @@ void turn_to_face(Stride& stride) {
 
 /// Walks and flies until the step's time is used up, so that neither a ledge nor a landing stalls the body.
 void travel(Stride& stride) {
-    if (stride.mover.ground) {
-        walk(stride);
-    }
-    if (stride.mover.ground) {
-        return;
-    }
-    fly(stride);
-    if (stride.mover.ground) {
+    constexpr int most_changes = 4;
+    for (int change = 0; change < most_changes; ++change) {
+        if (stride.mover.ground) {
+            walk(stride);
+        }
+        if (stride.mover.ground) {
+            return;
+        }
+        fly(stride);
+        if (!stride.mover.ground) {
+            return;
+        }
         jump_on_landing(stride);
-        stride.mover.ground ? walk(stride) : fly(stride);
     }
 }
 

@@ -27,13 +27,34 @@ bool drop_through(Stride& stride) {
     }
     const double ground_descent = std::min(mover.ground->velocity.y, 0.0);
     mover.drop = Drop{stride.around.part(mover.ground->part).group.value_or(mover.ground->part),
-                      stride.now() + to_micros(stride.tuning.drop_time)};
+                      stride.now() + to_micros(stride.tuning.drop_time), mover.position, mover.ground->normal};
     stride.move_to(mover.position + sink);
     leave_ground(stride, Flight::fall);
     mover.velocity.y = std::min(mover.velocity.y, ground_descent);
     mover.windows.spend();
     stride.carried = {};
     return true;
+}
+
+/// The part closes as soon as the feet are well through it, since it may have another tier below.
+void close_drop_when_through(Stride& stride) {
+    constexpr double well_through = 0.15;
+    std::optional<Drop>& drop = stride.mover.drop;
+    if (drop) {
+        const PartMotion* motion = stride.around.motion_of(drop->part);
+        drop->from = motion != nullptr ? motion->carry(drop->from) : drop->from;
+        if (stride.now() >= drop->until || dot(drop->from - stride.mover.position, drop->normal) > well_through) {
+            drop.reset();
+        }
+    }
+}
+
+/// A fast run up a slope would outclimb a weak jump and land at once, so it gives up the speed that would.
+void clear_the_slope(Mover& mover, Vec2 normal) {
+    constexpr double most_climb = 0.6; // As a share of the jump's rise.
+    if (const double climb = -mover.velocity.x * normal.x / normal.y; climb > most_climb * mover.velocity.y) {
+        mover.velocity.x *= most_climb * mover.velocity.y / climb;
+    }
 }
 
 double height_of(const Stride& stride, JumpKind kind) {
@@ -61,6 +82,7 @@ void jump(Stride& stride, JumpKind kind) {
                                           .from = mover.position,
                                           .press_age = to_seconds(*mover.windows.press_age(stride.now())),
                                           .ground_age = to_seconds(ground_age)});
+    const Vec2 normal = mover.ground ? mover.ground->normal : upward;
     if (mover.ground) {
         leave_ground(stride, Flight::jump);
     }
@@ -79,6 +101,7 @@ void jump(Stride& stride, JumpKind kind) {
     mover.wall.sliding = false;
     mover.velocity.y =
         mover.air.lift + launch_speed(height_of(stride, kind), gravity_for(stride.tuning, JumpHold::held));
+    clear_the_slope(mover, normal);
     mover.windows.spend();
 }
 
@@ -129,9 +152,7 @@ std::optional<JumpKind> jump_in_air(const Stride& stride) {
 
 void jump_if_asked(Stride& stride) {
     Mover& mover = stride.mover;
-    if (mover.drop && stride.now() >= mover.drop->until) {
-        mover.drop.reset();
-    }
+    close_drop_when_through(stride);
     take_press(stride);
     if (!press_waits(stride)) {
         return;

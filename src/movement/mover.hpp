@@ -47,6 +47,8 @@ struct Airtime {
 struct Drop {
     PartId part = 0;
     Micros until{};
+    Vec2 from;   ///< Where the feet stood, and
+    Vec2 normal; ///< the surface's normal there.
 
     bool operator==(const Drop&) const = default;
 };
@@ -98,8 +100,9 @@ struct Mover {
     bool operator==(const Mover&) const = default;
 };
 
+/// The top is lowered by the skins that sweeps leave, so that the body fits a gap of exactly its height.
 inline Bounds box_at(Vec2 feet, Vec2 size) {
-    return {{feet.x - size.x / 2, feet.y}, {feet.x + size.x / 2, feet.y + size.y}};
+    return {{feet.x - size.x / 2, feet.y}, {feet.x + size.x / 2, feet.y + size.y - 3 * skin}};
 }
 inline Bounds box_of(const Mover& mover) {
     return box_at(mover.position, mover.size);

@@ -30,7 +30,7 @@ Mover resting_at(Vec2 feet, const MoveSetting& setting) {
             .air = {.since = setting.span.start, .start_y = feet.y, .peak_y = feet.y}};
 }
 
-std::optional<Mover> place_at(Vec2 feet, const Level& level, const MoveSetting& setting) {
+std::optional<Mover> place_at(Vec2 feet, const Level& level, const MoveSetting& setting, double depth = snap) {
     Mover mover = resting_at(feet, setting);
     const Intent intent;
     MoveReport report;
@@ -44,7 +44,7 @@ std::optional<Mover> place_at(Vec2 feet, const Level& level, const MoveSetting& 
     const double corner_depth = mover.size.x / 2 * std::tan(to_radians(setting.tuning.max_slope));
     for (const double lift : {0.0, slack, snap, corner_depth + snap}) {
         if (const Vec2 raised = feet + upward * lift; free(raised)) {
-            if (const std::optional<Footing> footing = find_footing(stride, raised, lift + snap)) {
+            if (const std::optional<Footing> footing = find_footing(stride, raised, lift + depth)) {
                 stand_on(stride, *footing);
                 return mover;
             }
@@ -65,6 +65,11 @@ std::optional<Mover> place_near(Vec2 feet, const Level& level, const MoveSetting
         }
     }
     return std::nullopt;
+}
+
+std::optional<Mover> place_below(Vec2 feet, double depth, const Level& level, const MoveSetting& setting) {
+    const std::optional<Mover> mover = place_at(feet, level, setting, depth);
+    return mover && mover->ground ? mover : std::nullopt;
 }
 
 Mover place_body(Vec2 feet, const Level& level, const MoveSetting& setting) {

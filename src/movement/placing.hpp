@@ -11,4 +11,7 @@ std::optional<Mover> place_near(Vec2 feet, const Level& level, const MoveSetting
 /// The same, but a point inside a solid gives a body on top of it.
 Mover place_body(Vec2 feet, const Level& level, const MoveSetting& setting);
 
+/// A body standing on the first ground at most `depth` below `feet`, if it fits there.
+std::optional<Mover> place_below(Vec2 feet, double depth, const Level& level, const MoveSetting& setting);
+
 } // namespace coyote

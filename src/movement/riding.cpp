@@ -150,8 +150,14 @@ void ride_platforms(Stride& stride) {
     }
     const Vec2 start = mover.position;
     if (const PartMotion* motion = mover.ground ? stride.around.motion_of(mover.ground->part) : nullptr) {
-        stride.move_to(
-            slide(stride, start, carried_by(stride, {mover.ground->part, *motion}, start) - start, still_parts));
+        const Vec2 target = carried_by(stride, {mover.ground->part, *motion}, start);
+        stride.move_to(slide(stride, start, target - start, still_parts));
+        if (const double held_back = target.x - mover.position.x; std::abs(held_back) > least_push) {
+            // Carried against a dock that is low enough to walk onto.
+            if (const std::optional<Footing> dock = find_step_up(stride, sign(held_back), stride.tuning.step_height)) {
+                stand_on(stride, *dock);
+            }
+        }
         stride.carried = mover.position - start;
     }
     stride.report.crushed = !give_way(stride, start) && !wiggle_free(stride, start) && !duck_free(stride, start);

@@ -25,6 +25,17 @@ std::optional<Footing> next_footing(const Stride& stride) {
     return std::nullopt;
 }
 
+/// A one-way ramp on the way whose foot was drawn a pixel or two above the ground.
+std::optional<Footing> ramp_just_above(const Stride& stride, Vec2 move) {
+    const Vec2 raised = stride.mover.position + upward * one_way_lip;
+    const std::optional<Hit> hit =
+        stride.around.has_one_ways() ? stride.cast(raised, move, {.solids = false}) : std::nullopt;
+    if (!hit || !walkable(hit->normal, stride.tuning) || !stride.fits(raised + move * hit->share, stride.mover.size)) {
+        return std::nullopt;
+    }
+    return footing_on(stride, raised + move * hit->share, *hit);
+}
+
 /// One walk along the ground. It goes face by face, so that it is the same at any speed and step rate.
 class Walk {
 public:
@@ -49,6 +60,10 @@ private:
 
         const std::optional<Hit> hit = stride_.cast(feet, along * stretch);
         const double gone = stretch * (hit ? hit->share : 1);
+        if (const std::optional<Footing> ramp = ramp_just_above(stride_, along * gone)) {
+            step_to(ramp);
+            return;
+        }
         stride_.move_to(feet + along * gone);
         footing_->feet = stride_.mover.position;
         left_ -= gone;
@@ -85,6 +100,10 @@ private:
 };
 
 void fall_off(Stride& stride) {
+    if (stride.around.motion_of(stride.mover.ground->part) != nullptr) {
+        // Or the platform, which moves first in the next step, would slip back under the feet.
+        stride.move_to(stride.reach(stride.mover.position, {0, -2 * skin}));
+    }
     stride.mover.windows.leave_ground(stride.now());
     leave_ground(stride, Flight::fall);
 }

@@ -11,7 +11,10 @@ namespace {
 constexpr double resting_gap = 2 * b2_polygonRadius - b2_linearSlop;
 
 /// Planks much lighter than their load make Box2D's joints stretch and shake.
-constexpr double plank_kilograms = 15;
+constexpr double plank_kilograms = 8;
+
+constexpr float rope_stiffness = 400'000; // N/m
+constexpr float rope_damping = 50'000;    // N·s/m
 
 constexpr double seesaw_limit_degrees = 30;
 
@@ -35,6 +38,16 @@ b2PolygonShape rectangle(Vec2 size, double inset) {
 
 void hinge(b2World& world, b2Body& one, b2Body& other, Vec2 point, b2RevoluteJointDef joint = {}) {
     joint.Initialize(&one, &other, to_box2d(point));
+    world.CreateJoint(&joint);
+}
+
+/// A bridge's end gives a little along its length. Pinned at both ends, a taut chain creeps for many seconds while
+/// Box2D corrects its joints.
+void tie_end(b2World& world, b2Body& anchor, b2Body& plank, Vec2 point, Vec2 axis) {
+    b2WheelJointDef joint;
+    joint.Initialize(&anchor, &plank, to_box2d(point), to_box2d(axis));
+    joint.stiffness = rope_stiffness;
+    joint.damping = rope_damping;
     world.CreateJoint(&joint);
 }
 
@@ -99,10 +112,15 @@ void PropBodies::add_joints(b2Body& anchor, std::size_t index) {
     } else if (kind_of(index) == PropKind::bridge) {
         const bool first = index == 0 || pieces[index - 1].prop != piece.prop;
         const bool last = index + 1 == pieces.size() || pieces[index + 1].prop != piece.prop;
-        hinge(world_, first ? anchor : *bodies_[index - 1], body,
-              piece.start.to_world({-piece.size.x / 2, piece.size.y / 2}));
+        const Vec2 left = piece.start.to_world({-piece.size.x / 2, piece.size.y / 2});
+        const Vec2 axis = rotated({1, 0}, level_.props[piece.prop].pose.radians);
+        if (first) {
+            tie_end(world_, anchor, body, left, axis);
+        } else {
+            hinge(world_, *bodies_[index - 1], body, left);
+        }
         if (last) {
-            hinge(world_, body, anchor, piece.start.to_world(piece.size / 2));
+            tie_end(world_, anchor, body, piece.start.to_world(piece.size / 2), axis);
         }
     }
 }

@@ -73,6 +73,9 @@ Vec2 Surroundings::velocity_at(PartId id, Vec2 point) const {
 }
 
 bool Surroundings::passes(const Edge& edge, const CastFilter& filter) const {
+    if (edge.sides != Sides::top && !filter.solids) {
+        return false;
+    }
     if (edge.sides == Sides::top &&
         (!filter.one_ways || (filter.open && filter.open == part(edge.part).group.value_or(edge.part)))) {
         return false;

@@ -18,6 +18,7 @@ struct Moment {
 struct CastFilter {
     std::optional<PartId> only;
     std::optional<PartId> open; ///< A one-way part that is being dropped through.
+    bool solids = true;
     bool one_ways = true;
     bool moved_parts = true;
 };
@@ -48,6 +49,7 @@ public:
     /// The way out of the solid edge that the box is deepest in, if it overlaps any.
     std::optional<Vec2> deepest_overlap(const Bounds& box, std::optional<PartId> only = {});
 
+    bool has_one_ways() const { return std::ranges::find(edges_, Sides::top, &Edge::sides) != edges_.end(); }
     const Part& part(PartId id) const { return map_.part(id); }
 
     /// The nearby parts that moved in this step. A cast may add to the list.

@@ -49,6 +49,12 @@ Stage any_stage(Random& random) {
                         .spin = random.chance(0.3) ? random.between(-120, 120) : 0,
                         .one_way = random.chance(0.3)});
     }
+    for (int n = random.below(4); n > 0; --n) {
+        stage.contents().props.push_back({.kind = static_cast<PropKind>(random.below(3)),
+                                          .pose = {any_point(random, room - 3)},
+                                          .size = {random.between(0.5, 4), random.between(0.2, 1)},
+                                          .sag = 0.05});
+    }
     return stage;
 }
 

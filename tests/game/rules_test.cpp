@@ -60,3 +60,22 @@ TEST_CASE("a sign is read only while standing at it") {
     CHECK(play.step().session().state().sign == 0U);
     CHECK_FALSE(play.hold(Button::right).wait(1).session().state().sign);
 }
+
+TEST_CASE("a checkpoint brings the player back on safe ground, however it was drawn") {
+    const Stage level = Stage{}.floor(-5, 6).floor(9, 20).zone(box(15, 0, 16, 1), {ZoneKind::hazard});
+    const Bounds through_the_floor = box(3, -9, 4, 9);
+    const Bounds over_the_pit = box(7, 0, 8, 9);
+    const Bounds round_the_hazard = box(12, 0, 19, 2);
+    for (const Bounds& checkpoint : {through_the_floor, over_the_pit, round_the_hazard}) {
+        Play play{Stage{level}.zone(checkpoint, {ZoneKind::checkpoint})};
+        play.hold(Button::right).wait(0.5).hold(Button::jump).until([&](const Mover&) { return dead(play); });
+        CHECK(play.release(Button::right).wait(5).count<Died>() == 1);
+        CHECK(play.x() > 3);
+    }
+}
+
+TEST_CASE("a spawn on a ferry travels with it") {
+    Play play{Stage{}.platform(box(-1, -0.5, 1, 0), {.route = shuttle({90, 0}, 3)})};
+    play.hold(Button::left).until([&](const Mover&) { return dead(play); }).release(Button::left).wait(5);
+    CHECK(play.count<Died>() == 1);
+}

@@ -143,3 +143,18 @@ TEST_CASE("the joints of a one-way slope hold no one who did not clear it") {
 TEST_CASE("a one-way ledge drawn a little above the end of a floor is walked onto") {
     CHECK(Play{Stage{}.floor(-5, 2).one_way({{2, 0.05}, {30, 0.05}})}.hold(Button::right).wait(1).always_grounded());
 }
+
+TEST_CASE("a one-way ramp whose foot is a pixel above the floor is walked up") {
+    for (const int hz : {30, 480}) {
+        CHECK(Play{Stage{}.floor().one_way({{2, 0.03}, {12, 9}}), {.hz = hz}}.hold(Button::right).wait(1).y() > 3);
+    }
+}
+
+TEST_CASE("one drop passes one tier of a line that doubles back") {
+    Play play{Stage{}.one_way({{-4, 0}, {4, 0}, {4, -0.5}, {-4, -0.5}})};
+    CHECK(play.hold(Button::down).tap(Button::jump).wait(1).y() == near(-0.5));
+}
+
+TEST_CASE("the body fits a tunnel of exactly its height") {
+    CHECK(Play{Stage{}.floor().solid(2, shipped.body_height, 5, 3)}.hold(Button::right).wait(1).x() > 6);
+}

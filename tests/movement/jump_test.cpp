@@ -96,3 +96,8 @@ TEST_CASE("air control scales steering") {
     CHECK(play.hold(Button::left).wait(0.05).player().velocity.x ==
           near(-0.05 * shipped.air_control * shipped.run_speed / shipped.accel_time));
 }
+
+TEST_CASE("a weak jump leaves a slope that is being run up fast") {
+    Play play{Stage{}.slope(45), {.jump_height = 0.5, .run_speed = 20}};
+    CHECK_FALSE(play.hold(Button::right).wait(1).hold(Button::jump).wait(0.02).player().ground);
+}

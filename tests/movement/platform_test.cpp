@@ -88,3 +88,15 @@ TEST_CASE("a lift that sinks into the floor leaves the body on the floor") {
     CHECK(play.wait(1.5).y() == near(0));
     CHECK(play.always_grounded());
 }
+
+TEST_CASE("running off the front of a platform is one fall, wherever in a step the edge comes") {
+    for (int n = 0; n < 40; ++n) {
+        Play play{Stage{}.floor(-9, 99, -9).platform(box(-2, -0.5, 2 + n * 0.002, 0), {.route = shuttle({90, 0}, 5)})};
+        CHECK(play.hold(Button::right).until_airborne().wait(0.3).count<Landed>() == 0);
+    }
+}
+
+TEST_CASE("a rider is set down on a dock that is a step higher than the ferry") {
+    Play play{Stage{}.solid(3, 0.01, 9, 0.1).platform(deck, {.route = shuttle({12, 0}, 4)})};
+    CHECK(play.wait(3).y() == near(0.1));
+}
