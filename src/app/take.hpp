@@ -10,7 +10,9 @@ class Take {
 public:
     /// With an `end`, it takes only the steps that start before that time.
     Take(const Setup& setup, std::optional<Micros> end)
-        : session_(setup.world, setup.tuning, setup.tape.inputs), end_(end) {}
+        : session_(setup.world, setup.tuning, setup.tape.inputs, setup.tape.start), end_(end) {
+ clock_.cut_to(session_);
+}
 
     /// Lets a frame's time pass and takes the steps that are due, calling `after_step()` after each.
     template <typename Listener>

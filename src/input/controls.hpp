@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/overloaded.hpp"
 #include "input/input.hpp"
 
 #include <optional>
@@ -22,6 +23,14 @@ public:
         held_ = change.down ? held_ | bit(change.button) : held_ & ~bit(change.button);
     }
     void apply(StickChange change) { stick_ = change.tilt; }
+
+    /// Takes any input: a setting goes to `tuning`.
+    void apply(const StampedInput& due, Tuning& tuning) {
+        std::visit(Overloaded{[&](ButtonChange change) { apply(due.stamp, change); },
+                              [&](StickChange change) { apply(change); },
+                              [&](const Setting& setting) { setting.tunable->set(tuning, setting.value); }},
+                   due.input);
+    }
 
     bool held(Button button) const { return (held_ & bit(button)) != 0; }
 

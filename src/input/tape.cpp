@@ -81,6 +81,37 @@ std::uint64_t parse_hash(std::string_view text) {
     return hash;
 }
 
+/// Exactly `count` numbers that could be places or speeds in a level.
+std::vector<double> parse_measures(std::string_view text, std::size_t count, std::string_view form) {
+    constexpr double largest = 2 * farthest_coordinate;
+    const std::vector<std::string_view> words = words_of(text);
+    std::vector<double> numbers;
+    for (const std::string_view word : words) {
+        if (const std::optional<double> number = parse_number(word); number && std::abs(*number) <= largest) {
+            numbers.push_back(*number);
+        }
+    }
+    if (words.size() != count || numbers.size() != count) {
+        throw InputError(fmt::format("expected {}, each within {} of 0, not {}", form, largest, in_quotes(text)));
+    }
+    return numbers;
+}
+
+Start parse_start(std::string_view text) {
+    const Line line = cut(text);
+    const std::vector<double> numbers = parse_measures(line.rest, 5, "X Y VX VY FACING after the time");
+    return {parse_time(line.head), {numbers[0], numbers[1]}, {numbers[2], numbers[3]}, numbers[4] < 0 ? -1 : 1};
+}
+
+StartingPower parse_power(std::string_view text) {
+    const Line line = cut(text);
+    const auto* const found = std::ranges::find(power_names, folded(line.head));
+    if (found == power_names.end()) {
+        throw InputError("unknown power " + in_quotes(line.head) + did_you_mean(line.head, power_names));
+    }
+    return {static_cast<Power>(found - power_names.begin()), line.rest.empty() ? Micros::max() : parse_time(line.rest)};
+}
+
 class TapeReader {
 public:
     void read(std::string_view text) {
@@ -95,6 +126,13 @@ public:
             tape_.level_hash = parse_hash(line.rest);
         } else if (word == "tuning") {
             tape_.tuning.push_back(parse_setting(line.rest));
+        } else if (word == "start") {
+            tape_.start = parse_start(line.rest);
+        } else if (word == "respawn") {
+            const std::vector<double> place = parse_measures(line.rest, 2, "X Y");
+            start().respawn_point = {place[0], place[1]};
+        } else if (word == "power") {
+            start().powers.push_back(parse_power(line.rest));
         } else if (word == "end") {
             tape_.length = parse_time(line.rest);
         } else {
@@ -108,6 +146,13 @@ public:
     Tape take() { return std::move(tape_); }
 
 private:
+    Start& start() {
+        if (!tape_.start) {
+            throw InputError("this line needs a 'start' line before it");
+        }
+        return *tape_.start;
+    }
+
     void read_version(std::string_view text) {
         if (parse_number(text) != format_version) {
             throw InputError(
@@ -141,8 +186,19 @@ std::string input_text(const Input& input) {
                       input);
 }
 
+std::string start_text(const Start& start) {
+    std::string text = fmt::format("start {:.6f} {} {} {} {} {}\n", to_seconds(start.time), start.position.x, start.position.y, start.velocity.x, start.velocity.y, start.facing);
+    if (start.respawn_point) {
+        text += fmt::format("respawn {} {}\n", start.respawn_point->x, start.respawn_point->y);
+    }
+    for (const auto& [power, until] : start.powers) {
+        text += fmt::format("power {}{}\n", power_names[static_cast<std::size_t>(power)], until == Micros::max() ? "" : fmt::format(" {:.6f}", to_seconds(until)));
+    }
+    return text;
+}
+
 Micros after_last_input(const Tape& tape) {
-    return (tape.inputs.empty() ? Micros{} : tape.inputs.back().stamp) + run_on;
+    return std::max(tape.start ? tape.start->time : Micros{}, tape.inputs.empty() ? Micros{} : tape.inputs.back().stamp) + run_on;
 }
 
 } // namespace
@@ -176,7 +232,7 @@ std::string tape_text(const Tape& tape) {
     for (const Setting& setting : tape.tuning) {
         text += fmt::format("tuning {}\n", assignment_text(setting));
     }
-    text += '\n';
+    text += (tape.start ? start_text(*tape.start) : "") + '\n';
     for (const StampedInput& input : tape.inputs) {
         text += fmt::format("{:.6f} {}\n", to_seconds(input.stamp), input_text(input.input));
     }

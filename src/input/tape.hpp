@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input/input.hpp"
+#include "level/level.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -12,10 +13,31 @@ namespace coyote {
 /// The longest stretch of level time that a tape or a command may ask for.
 constexpr Micros longest_play = std::chrono::hours{100};
 
+/// A power that a play begins with.
+struct StartingPower {
+    Power power = Power::high_jump;
+    Micros until = Micros::max();
+
+    bool operator==(const StartingPower&) const = default;
+};
+
+/// Where a play begins when that is not the spawn at time 0: after a reload or a teleport.
+struct Start {
+    Micros time{};
+    Vec2 position;
+    Vec2 velocity;
+    int facing = 1;
+    std::optional<Vec2> respawn_point;
+    std::vector<StartingPower> powers;
+
+    bool operator==(const Start&) const = default;
+};
+
 /// A play as data: what it starts from, and every input since. docs/formats.md has the file format.
 struct Tape {
     std::optional<std::uint64_t> level_hash;
     std::vector<Setting> tuning;      ///< Starting values, over the shipped ones.
+    std::optional<Start> start;
     std::optional<Micros> length;     ///< Where a recording stopped.
     std::vector<StampedInput> inputs; ///< In time order.
 

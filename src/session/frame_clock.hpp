@@ -13,6 +13,9 @@ public:
     /// Lets a frame's time pass.
     void advance(double frame_seconds);
 
+    /// Puts the picture at the session's state. Call when that has jumped: a seek, a new start, a single step.
+    void cut_to(const Session& session) { seconds_ = session.state().clock.seconds(); }
+
     /// Whether the picture would be ahead of the simulation: `while (clock.step_due(session)) session.step();`
     bool step_due(const Session& session) const;
 

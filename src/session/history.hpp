@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/state.hpp"
+#include "input/controls.hpp"
+
+#include <memory>
+
+namespace coyote {
+
+/// A play at the end of one step: all of it but the insides of Box2D.
+struct Snapshot {
+    GameState state;
+    Controls controls;
+    std::shared_ptr<const Tuning> tuning;
+    std::vector<PartMotion> prop_motions;
+    Events events;
+    std::size_t inputs_recorded = 0; ///< How much of the recording had been taken.
+    std::size_t script_taken = 0;
+};
+
+/// The snapshots of the last minute, the oldest first. Old ones lend their memory to new ones.
+class History {
+public:
+    static constexpr Micros span = std::chrono::minutes{1};
+
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    const Snapshot& operator[](std::size_t index) const { return ring_[(oldest_ + index) % ring_.size()]; }
+
+    /// The latest snapshot at or before a time; the oldest if there is none.
+    std::size_t index_at(Micros time) const;
+
+    void add(const Snapshot& snapshot);
+
+    /// Keeps the oldest `size`.
+    void truncate(std::size_t size) { size_ = std::min(size_, size); }
+
+private:
+    std::vector<Snapshot> ring_;
+    std::size_t oldest_ = 0;
+    std::size_t size_ = 0;
+};
+
+} // namespace coyote

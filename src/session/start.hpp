@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/state.hpp"
+#include "game/world.hpp"
+#include "input/tape.hpp"
+
+namespace coyote {
+
+/// What carries over from a play into a new recording: the time, the player's place and speed, their checkpoint and
+/// their powers. Coins, props and crumbling ledges begin anew, since the level may have changed.
+Start start_from(const GameState& state);
+
+/// The state that a recording begins in: at the spawn, or as near to `start` as the player fits.
+GameState starting_state(const World& world, const Tuning& tuning, const std::optional<Start>& start);
+
+} // namespace coyote
