@@ -58,6 +58,7 @@ std::optional<Button> button_for(SDL_GameControllerAxis trigger) {
 std::optional<Request> request_for(SDL_Scancode key) {
     return look_up<Request>(key, {
         {SDL_SCANCODE_R, Request::restart},
+        {SDL_SCANCODE_M, Request::toggle_mute},
         {SDL_SCANCODE_F1, Request::toggle_panel},
         {SDL_SCANCODE_F11, Request::toggle_full_screen},
         {SDL_SCANCODE_ESCAPE, Request::back},

@@ -10,7 +10,7 @@
 namespace coyote {
 
 /// What the user asks of the program, as against the player. Never part of a tape.
-enum class Request : std::uint8_t { restart, toggle_panel, toggle_full_screen, back, quit };
+enum class Request : std::uint8_t { restart, toggle_panel, toggle_full_screen, toggle_mute, back, quit };
 
 // Keys go by where they are, not by what is printed on them, so that WASD holds on any layout.
 

@@ -3,9 +3,11 @@
 #include "app/devices.hpp"
 #include "app/paths.hpp"
 #include "app/recorder.hpp"
+#include "app/report.hpp"
 #include "app/screen.hpp"
 #include "base/error.hpp"
 #include "overlay/overlay.hpp"
+#include "view/sound/soundtrack.hpp"
 
 namespace coyote {
 namespace {
@@ -23,15 +25,18 @@ Campaign load_campaign(Options options) {
     return {load_setup(options), later, options.length};
 }
 
-/// The game in a window: devices in, pictures out.
+/// The game in a window: devices in, pictures and sound out.
 class WindowedGame {
 public:
     WindowedGame(Campaign campaign, const Options& options)
         : campaign_(std::move(campaign)), recorder_(options.record, options.trace),
           screen_(Screen::Kind::window, options.size), scene_(screen_.renderer(), data_folder() / "assets"),
-          overlay_(screen_.window(), screen_.renderer(),
+          sound_(data_folder() / "assets" / "sounds"), overlay_(screen_.window(), screen_.renderer(),
                    options.tuning.empty() ? user_folder() / "tuning.toml" : options.tuning) {
         overlay_.set_open(options.overlay);
+        if (const auto& warning = sound_.warning()) {
+ report("warning: " + *warning);
+}
     }
 
     void run() {
@@ -59,6 +64,7 @@ private:
         recorder_.begin_take();
         devices_.repeat_directions();
         scene_.begin(session());
+sound_.begin();
     }
 
     void read_devices() {
@@ -89,6 +95,9 @@ private:
         case Request::toggle_full_screen:
             screen_.toggle_full_screen();
             break;
+case Request::toggle_mute:
+sound_.toggle_mute();
+break;
         case Request::back:
             go_back();
             break;
@@ -112,6 +121,7 @@ private:
         campaign_.take().advance(frame_seconds, [this] {
             recorder_.observe(session());
             scene_.observe(session());
+sound_.observe(session());
             overlay_.observe(session());
         });
         recorder_.flush();
@@ -127,6 +137,7 @@ private:
         const double blend = campaign_.take().blend();
         scene_.set_covered_share(overlay_.covered_share());
         scene_.animate(session(), blend, frame_seconds);
+sound_.animate(session(), scene_.footfalls(), frame_seconds);
         scene_.draw(session());
         overlay_.draw(session(), scene_.viewport(), blend);
     }
@@ -143,6 +154,7 @@ private:
     Screen screen_;
     Devices devices_;
     SceneView scene_;
+    Soundtrack sound_;
     Overlay overlay_;
     Banner banner_;
     double quit_warning_left_ = 0;

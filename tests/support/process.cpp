@@ -42,6 +42,7 @@ Process::Process(const std::filesystem::path& folder, const Words& command) {
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_DATA_HOME", "SDL_VIDEODRIVER"}) {
         words.push_back(std::string("--unset=") + name);
     }
+    words.emplace_back("SDL_AUDIODRIVER=dummy");
     words.push_back("HOME=" + folder.string());
     words.insert(words.end(), command.begin(), command.end());
     std::vector<char*> arguments(words.size() + 1);

@@ -1,0 +1,81 @@
+# Slot Canyon: a route to the goal with no death.
+# One wall, then two
+0.30   +right
+2.03   +jump
+2.32   -jump
+2.34   +jump
+2.95   -jump
+4.68   +jump
+4.97   -jump
+4.99   +jump
+5.02   -right
+5.02   +left
+5.28   -jump
+5.30   +jump
+5.33   -left
+5.33   +right
+5.59   -jump
+5.61   +jump
+5.64   -right
+5.64   +left
+5.90   -jump
+5.92   +jump
+5.95   -left
+5.95   +right
+6.58   -jump
+# Dashes in the air
+8.05   +jump
+8.42   -jump
+8.42   +dash
+8.52   -dash
+9.78   +jump
+10.15  -jump
+10.15  +dash
+10.25  -dash
+# Down the slot
+13.43  -right
+13.43  +left
+# Level dashes through the tunnel
+14.53  -left
+14.53  +right
+16.44  +dash
+16.54  -dash
+17.29  +dash
+17.39  -dash
+# Dashes into climbs
+20.19  +jump
+20.55  -jump
+20.55  +dash
+20.65  -dash
+20.94  -jump
+20.96  +jump
+21.48  -jump
+21.50  +jump
+22.11  -jump
+23.34  +jump
+23.70  -jump
+23.70  +dash
+23.80  -dash
+24.03  -jump
+24.05  +jump
+24.08  -right
+24.08  +left
+24.39  -jump
+24.41  +jump
+24.44  -left
+24.44  +right
+24.74  -jump
+24.76  +jump
+24.79  -right
+24.79  +left
+25.10  -jump
+25.12  +jump
+25.15  -left
+25.15  +right
+25.59  -jump
+# The sprint
+26.50  +dash
+28.08  +jump
+28.58  -jump
+30.50  -dash
+30.60  -right

@@ -1,0 +1,130 @@
+#include "view/sound/chooser.hpp"
+
+#include <cmath>
+
+namespace coyote {
+namespace {
+
+/// The share of its volume that the lightest step or landing keeps.
+constexpr double lightest = 0.4;
+
+/// A crate that moves slower than this, in m/s, is stuck.
+constexpr double slowest_scrape = 0.2;
+
+struct Choice {
+    Cue cue = Cue::jump;
+    double strength = 1;
+};
+
+double weight(double share) {
+    return std::lerp(lightest, 1.0, std::clamp(share, 0.0, 1.0));
+}
+
+Cue step_cue(const Session& session) {
+    const std::optional<Ground>& ground = session.state().player.ground;
+    if (!ground) {
+        return Cue::step_sand;
+    }
+    if (ground->grip < 1) {
+        return Cue::step_ice;
+    }
+    const PartKind kind = session.world().map().part(ground->part).kind;
+    return ground->one_way || kind == PartKind::platform || kind == PartKind::piece ? Cue::step_wood : Cue::step_sand;
+}
+
+bool scrapes_a_crate(const Session& session) {
+    const std::optional<PartId> pushed = session.state().player.pushed;
+    if (!pushed || session.world().map().part(*pushed).kind != PartKind::piece) {
+        return false;
+    }
+    const PartMotion& motion = session.prop_motions()[session.world().map().part(*pushed).index];
+    return std::abs(motion.after.position.x - motion.before.position.x) * session.tuning().hz > slowest_scrape;
+}
+
+/// The cue of each kind of event. A new kind does not compile until it has one.
+struct EventCue {
+    const Session& session;
+    double earshot;
+
+    using Result = std::optional<Choice>;
+
+    Result operator()(const JumpMissed& /*event*/) const { return std::nullopt; }
+    Result operator()(const Dashed& /*event*/) const { return Choice{Cue::dash}; }
+    Result operator()(const Sprung& /*event*/) const { return Choice{Cue::spring}; }
+    Result operator()(const CoinCollected& /*event*/) const { return Choice{Cue::coin}; }
+    Result operator()(const CheckpointReached& /*event*/) const { return Choice{Cue::checkpoint}; }
+    Result operator()(const PowerGained& /*event*/) const { return Choice{Cue::pickup}; }
+    Result operator()(const GoalReached& /*event*/) const { return Choice{Cue::goal}; }
+    Result operator()(const Died& /*event*/) const { return Choice{Cue::death}; }
+    Result operator()(const Respawned& /*event*/) const { return Choice{Cue::respawn}; }
+
+    Result operator()(const Jumped& jump) const {
+        if (jump.kind == JumpKind::air) {
+            return Choice{Cue::jump_air};
+        }
+        return Choice{jump.kind == JumpKind::wall ? Cue::jump_wall : Cue::jump};
+    }
+
+    Result operator()(const Landed& landing) const {
+        constexpr std::array cues{Cue::land_soft, Cue::land_hard, Cue::land_climb};
+        return Choice{cues[static_cast<std::size_t>(landing.kind)],
+                      weight(landing.speed / session.tuning().max_fall_speed)};
+    }
+
+    Result operator()(const Crumbled& change) const {
+        constexpr std::array cues{Cue::crumble_cracking, Cue::crumble_gone, Cue::crumble_back};
+        const Vec2 ledge = bounds_of(session.world().level().crumbles[change.crumble].outline).centre();
+        const double nearness = 1 - length(ledge - session.state().player.position) / earshot;
+        return nearness > 0 ? Result{{cues[static_cast<std::size_t>(change.phase)], nearness}} : std::nullopt;
+    }
+};
+
+} // namespace
+
+std::vector<Sound> SoundChooser::sounds_of_step(const Session& session) {
+    std::vector<Sound> sounds;
+    for (const Event& event : session.events()) {
+        const std::optional<Choice> choice = std::visit(EventCue{session, sheet_.earshot}, event);
+        if (!choice) {
+            continue;
+        }
+        sounds.push_back(choice->cue == Cue::coin ? next_coin(session.state().clock.now())
+                                                  : vary(choice->cue, choice->strength));
+        // The landings are sandy; any other ground answers with a sound of its own.
+        if (std::holds_alternative<Landed>(event) && step_cue(session) != Cue::step_sand) {
+            sounds.push_back(footstep(session, 1));
+        }
+    }
+    return sounds;
+}
+
+Sound SoundChooser::footstep(const Session& session, double strength) {
+    return vary(step_cue(session), weight(strength));
+}
+
+std::optional<Sound> SoundChooser::loop(const Session& session) const {
+    const GameState& state = session.state();
+    const bool sliding = state.player.wall.sliding || locomotion_of(state.player) == Locomotion::slide;
+    if (state.died_at || !(sliding || scrapes_a_crate(session))) {
+        return std::nullopt;
+    }
+    const Cue cue = sliding ? Cue::wall_slide : Cue::crate_push;
+    return Sound{cue, 0, sheet_.cues[cue].volume};
+}
+
+Sound SoundChooser::vary(Cue cue, double strength) {
+    const std::size_t takes = sheet_.cues[cue].files.size();
+    std::optional<std::size_t>& take = last_take_[cue];
+    take = take && takes > 1 ? (*take + 1 + random_.next() % (takes - 1)) % takes : 0;
+    return {cue, *take, sheet_.cues[cue].volume * strength};
+}
+
+Sound SoundChooser::next_coin(Micros now) {
+    const CueSounds& coin = sheet_.cues[Cue::coin];
+    const bool in_streak = last_coin_ && to_seconds(now - *last_coin_) <= sheet_.streak_seconds;
+    streak_ = in_streak ? std::min(streak_ + 1, coin.files.size() - 1) : 0;
+    last_coin_ = now;
+    return {Cue::coin, streak_, coin.volume};
+}
+
+} // namespace coyote

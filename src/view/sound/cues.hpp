@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace coyote {
+
+/// Something that can be heard. Each is a table of that name in sounds.toml.
+enum class Cue : std::uint8_t {
+    step_sand,
+    step_wood,
+    step_ice,
+    jump,
+    jump_air,
+    jump_wall,
+    land_soft,
+    land_hard,
+    land_climb,
+    dash,
+    spring,
+    coin,
+    checkpoint,
+    pickup,
+    goal,
+    death,
+    respawn,
+    crumble_cracking,
+    crumble_gone,
+    crumble_back,
+    wall_slide,
+    crate_push,
+    music,
+};
+constexpr auto cue_names = std::to_array<std::string_view>(
+    {"step_sand", "step_wood", "step_ice", "jump", "jump_air", "jump_wall", "land_soft", "land_hard", "land_climb",
+     "dash", "spring", "coin", "checkpoint", "pickup", "goal", "death", "respawn", "crumble_cracking", "crumble_gone",
+     "crumble_back", "wall_slide", "crate_push", "music"});
+static_assert(cue_names.size() == static_cast<std::size_t>(Cue::music) + 1);
+
+/// One value for each cue.
+template <typename Value>
+struct PerCue {
+    std::array<Value, cue_names.size()> values{};
+
+    Value& operator[](Cue cue) { return values[static_cast<std::size_t>(cue)]; }
+    const Value& operator[](Cue cue) const { return values[static_cast<std::size_t>(cue)]; }
+};
+
+struct CueSounds {
+    std::vector<std::string> files; ///< Its takes: at least one.
+    double volume = 1;
+};
+
+/// Which files each cue plays, and how loudly.
+struct CueSheet {
+    PerCue<CueSounds> cues;
+    double streak_seconds = 1; ///< A coin this soon after the last plays the next take.
+    double earshot = 20;       ///< Metres from the player at which a crumbling ledge falls silent.
+};
+
+/// Throws InputError.
+CueSheet load_cue_sheet(const std::filesystem::path& file);
+
+} // namespace coyote

@@ -1,0 +1,62 @@
+#include "view/sound/soundtrack.hpp"
+
+#include "base/error.hpp"
+#include "view/sound/mixer.hpp"
+
+namespace coyote {
+
+struct Soundtrack::Parts {
+    explicit Parts(const std::filesystem::path& folder)
+        : chooser(load_cue_sheet(folder / "sounds.toml")), mixer(chooser.sheet(), folder) {}
+
+    SoundChooser chooser;
+    Mixer mixer;
+};
+
+Soundtrack::Soundtrack(const std::filesystem::path& folder) {
+    try {
+        parts_ = std::make_unique<Parts>(folder);
+    } catch (const InputError& error) {
+        warning_ = std::string(error.what()) + "; playing without sound";
+        return;
+    }
+    if (const auto& faults = parts_->mixer.faults(); !faults.empty()) {
+        warning_ = faults.front() + "; playing without it" +
+                   (faults.size() > 1 ? " and " + std::to_string(faults.size() - 1) + " more" : "");
+    }
+}
+
+Soundtrack::~Soundtrack() = default;
+
+void Soundtrack::begin() {
+    if (parts_) {
+        parts_->chooser.begin();
+    }
+}
+
+void Soundtrack::observe(const Session& session) {
+    if (!parts_) {
+        return;
+    }
+    for (const Sound& sound : parts_->chooser.sounds_of_step(session)) {
+        parts_->mixer.play(sound);
+    }
+}
+
+void Soundtrack::animate(const Session& session, std::span<const Footfall> footfalls, double frame_seconds) {
+    if (!parts_) {
+        return;
+    }
+    for (const Footfall& footfall : footfalls) {
+        parts_->mixer.play(parts_->chooser.footstep(session, footfall.strength));
+    }
+    parts_->mixer.sustain(parts_->chooser.loop(session), frame_seconds);
+}
+
+void Soundtrack::toggle_mute() {
+    if (parts_) {
+        parts_->mixer.toggle_mute();
+    }
+}
+
+} // namespace coyote

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "session/session.hpp"
+#include "view/character_signals.hpp"
+
+#include <filesystem>
+#include <memory>
+
+namespace coyote {
+
+/// Plays the game's effects and music. Whatever goes wrong, it only falls silent.
+class Soundtrack {
+public:
+    /// `folder` holds sounds.toml and the files that it names.
+    explicit Soundtrack(const std::filesystem::path& folder);
+    ~Soundtrack();
+    Soundtrack(const Soundtrack&) = delete;
+    Soundtrack& operator=(const Soundtrack&) = delete;
+
+    /// One line on what cannot be heard, and why.
+    const std::optional<std::string>& warning() const { return warning_; }
+
+    /// Call when a play begins.
+    void begin();
+
+    /// Call after every step, so that no event is missed.
+    void observe(const Session& session);
+
+    /// Call once a frame, with that frame's footfalls.
+    void animate(const Session& session, std::span<const Footfall> footfalls, double frame_seconds);
+
+    void toggle_mute();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_; ///< Null if there is no sound at all.
+    std::optional<std::string> warning_;
+};
+
+} // namespace coyote
