@@ -31,12 +31,13 @@ public:
     WindowedGame(Campaign campaign, const Options& options)
         : campaign_(std::move(campaign)), recorder_(options.record, options.trace),
           screen_(Screen::Kind::window, options.size), scene_(screen_.renderer(), data_folder() / "assets"),
-          sound_(data_folder() / "assets" / "sounds"), overlay_(screen_.window(), screen_.renderer(),
+          sound_(data_folder() / "assets" / "sounds"),
+          overlay_(screen_.window(), screen_.renderer(),
                    options.tuning.empty() ? user_folder() / "tuning.toml" : options.tuning) {
         overlay_.set_open(options.overlay);
         if (const auto& warning = sound_.warning()) {
- report("warning: " + *warning);
-}
+            report("warning: " + *warning);
+        }
     }
 
     void run() {
@@ -64,7 +65,7 @@ private:
         recorder_.begin_take();
         devices_.repeat_directions();
         scene_.begin(session());
-sound_.begin();
+        sound_.begin();
     }
 
     void read_devices() {
@@ -95,9 +96,9 @@ sound_.begin();
         case Request::toggle_full_screen:
             screen_.toggle_full_screen();
             break;
-case Request::toggle_mute:
-sound_.toggle_mute();
-break;
+        case Request::toggle_mute:
+            sound_.toggle_mute();
+            break;
         case Request::back:
             go_back();
             break;
@@ -121,7 +122,7 @@ break;
         campaign_.take().advance(frame_seconds, [this] {
             recorder_.observe(session());
             scene_.observe(session());
-sound_.observe(session());
+            sound_.observe(session());
             overlay_.observe(session());
         });
         recorder_.flush();
@@ -137,7 +138,7 @@ sound_.observe(session());
         const double blend = campaign_.take().blend();
         scene_.set_covered_share(overlay_.covered_share());
         scene_.animate(session(), blend, frame_seconds);
-sound_.animate(session(), scene_.footfalls(), frame_seconds);
+        sound_.animate(session(), scene_.footfalls(), frame_seconds);
         scene_.draw(session());
         overlay_.draw(session(), scene_.viewport(), blend);
     }

@@ -47,8 +47,9 @@ std::string warning_with(const char* driver, const std::filesystem::path& folder
 TEST_CASE("jumps and landings sound by their kind and their ground") {
     Play sand{Stage{}.floor()};
     CHECK(names(listen(sand.hold(Button::jump), 2)) == "jump land_soft");
-    CHECK(names(listen(sand.release(Button::jump).set("jump.air_jumps=1").tap(Button::jump).wait(0.05).tap(Button::jump),
-                       2)) == "jump_air land_soft");
+    CHECK(
+        names(listen(sand.release(Button::jump).set("jump.air_jumps=1").tap(Button::jump).wait(0.05).tap(Button::jump),
+                     2)) == "jump_air land_soft");
     Play cliff{Stage{{0, 10}}.floor()};
     CHECK(names(listen(cliff, 2)) == "land_hard");
     Play plank{Stage{}.floor().one_way({{-2, 2}, {2, 2}})};
