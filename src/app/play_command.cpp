@@ -140,6 +140,7 @@ private:
         scene_.animate(session(), blend, frame_seconds);
         sound_.animate(session(), scene_.footfalls(), frame_seconds);
         scene_.draw(session());
+        overlay_.show_blend(scene_.blend_weights());
         overlay_.draw(session(), scene_.viewport(), blend);
     }
 

@@ -35,6 +35,7 @@ void shot_command(const Options& options) {
     } else {
         scene.draw(session);
     }
+    overlay.show_blend(scene.blend_weights());
     overlay.draw(session, options.whole ? std::nullopt : std::optional{scene.viewport()}, take.blend());
     screen.save_picture(options.picture);
 }

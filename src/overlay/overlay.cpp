@@ -1,5 +1,6 @@
 #include "overlay/overlay.hpp"
 
+#include "overlay/blend_pane.hpp"
 #include "overlay/jump_log_pane.hpp"
 #include "overlay/theme.hpp"
 
@@ -70,6 +71,7 @@ void Overlay::draw_tabs(Session& session) {
         tab("Jump log", [&] { draw_jump_log(jump_log_); });
         tab("Debug", [&] { debug_.draw(session); });
         tab("Save and load", [&] { file_.draw(session); });
+        tab("Pose", [&] { draw_blend_weights(blend_weights_); });
         ImGui::EndTabBar();
     }
 }

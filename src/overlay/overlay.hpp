@@ -6,6 +6,7 @@
 #include "overlay/measures_pane.hpp"
 #include "overlay/model/jump_log.hpp"
 #include "overlay/sliders_pane.hpp"
+#include "view/character_signals.hpp"
 
 namespace coyote {
 
@@ -26,6 +27,9 @@ public:
     /// Call after every step, open or not.
     void observe(const Session& session) { jump_log_.observe(session.events()); }
 
+    /// The clips in the player's pose, for the next `draw`.
+    void show_blend(std::span<const BlendWeight> weights) { blend_weights_.assign(weights.begin(), weights.end()); }
+
     /// Call every frame, after the scene is drawn. Without a viewport nothing is drawn over the scene.
     void draw(Session& session, const std::optional<Viewport>& viewport, double blend);
 
@@ -42,6 +46,7 @@ private:
     SlidersPane sliders_;
     MeasuresPane measures_;
     JumpLog jump_log_;
+    std::vector<BlendWeight> blend_weights_;
     DebugPane debug_;
     FilePane file_;
 };

@@ -1,58 +1,110 @@
 #include "view/character.hpp"
 
+#include "movement/controller.hpp"
+#include "physics/surroundings.hpp"
+
 namespace coyote {
 namespace {
 
-constexpr double drawn_height = 1.54; ///< To halfway up the ears.
-constexpr double stride_radians_per_metre = 2.3;
-constexpr double full_run_speed = 8;
-constexpr double settling_seconds = 0.08;
+/// How far above and below a point the ground is looked for.
+constexpr double probe_above = 0.3;
+constexpr double probe_below = 0.45;
+
+constexpr double lightest_footfall = 0.1;
+
+std::optional<Foothold> ground_near(Surroundings& around, Vec2 point) {
+    constexpr Vec2 tip{0.01, 0.01};
+    constexpr double least_upright = 0.5;
+    constexpr double depth = probe_above + probe_below;
+    const Vec2 start = point + upward * probe_above;
+    const std::optional<Hit> hit = around.cast(box_at(start, tip), upward * -depth);
+    if (!hit || hit->normal.y < least_upright) {
+        return std::nullopt;
+    }
+    return Foothold{start.y - depth * hit->share, -hit->normal.x / hit->normal.y};
+}
+
+/// Sliding down a wall or a slope, he has his back to it.
+int facing_of(const Mover& mover) {
+    if (mover.wall.sliding) {
+        return -mover.wall.side;
+    }
+    if (mover.air.slope && locomotion_of(mover) == Locomotion::slide) {
+        return mover.air.slope->x < 0 ? -1 : 1;
+    }
+    return mover.facing;
+}
+
+Stance stance_of(const Session& session, Vec2 feet) {
+    const Mover& mover = session.state().player;
+    return {.feet = feet,
+            .velocity = mover.velocity,
+            .ground_velocity = mover.ground ? mover.ground->velocity : Vec2{},
+            .facing = facing_of(mover),
+            .height = session.tuning().body_height,
+            .grounded = mover.ground.has_value()};
+}
 
 } // namespace
 
+Character::Character(const std::filesystem::path& assets) : files_(assets, "coyote", MoveBlender::clips_needed()) {}
+
+void Character::begin() {
+    blender_ = {};
+    puppet_ = {};
+}
+
 void Character::observe(const Session& session) {
-    for (const Event& event : session.events()) {
-        if (std::holds_alternative<Jumped>(event)) {
-            squash_ = -0.2;
-        } else if (const auto* landed = std::get_if<Landed>(&event)) {
-            squash_ = std::min(0.3, landed->speed * 0.015);
-        }
+    const GameState& before = session.previous_state();
+    const GameState& now = session.state();
+    if (now.died_at || before.died_at) {
+        begin();
+        return;
     }
+    Motion motion = motion_of(before.player, now.player, now.clock.seconds() - before.clock.seconds());
+    motion.diving = session.tuning().fast_fall_enabled && intent_from(session.controls(), session.tuning()).down;
+    motion.cheering = now.finished_at.has_value();
+    blender_.observe(rig(), motion, session.events());
 }
 
 void Character::animate(const Session& session, Vec2 feet, double seconds) {
-    const Mover& mover = session.state().player;
-    body_ = box_at(feet, mover.size);
-    const double kept = std::exp(-seconds / settling_seconds);
-    const double speed = std::abs(mover.velocity.x);
-    const double effort = std::min(1.0, speed / full_run_speed);
-    facing_ = mover.facing;
-    squash_ *= kept;
-    stride_ += speed * stride_radians_per_metre * seconds;
-    spread_ = mover.ground ? std::sin(stride_) * effort * 0.95 : std::lerp(0.35 + effort * 0.4, spread_, kept);
-    const Vec2 normal = mover.ground ? mover.ground->normal : upward;
-    sink_ = std::lerp(box_of(mover).size().x / 2 * std::abs(normal.x) / std::max(normal.y, 0.5), sink_, kept);
-    lean_ = std::lerp(-0.16 * effort, lean_, kept);
-    const double lift = mover.ground ? 0 : std::clamp(mover.velocity.y * 0.05, -0.5, 0.6);
-    tail_ = std::lerp(lift + effort * 0.3, tail_, kept);
+    files_.poll(seconds);
+    const std::vector<std::size_t> landed = blender_.advance(rig(), seconds);
+    const std::vector<Layer> layers = blender_.mixer().layers(rig());
+
+    const GameState& state = session.state();
+    const Moment moment{session.previous_state().clock.seconds(), state.clock.seconds(), session.prop_motions(),
+                        state.crumbling};
+    Surroundings around(session.world().map(), moment, box_of(state.player).grown(1));
+    // Moving ground is known only where the step left it, so the probe works there and its answer is brought back.
+    const Vec2 ahead = state.player.ground ? state.player.position - feet : Vec2{};
+    const Vec2 carried = state.player.ground && state.player.ground->velocity.y != 0 ? ahead : Vec2{};
+    const auto probe = [&](Vec2 point) {
+        std::optional<Foothold> ground = ground_near(around, point + carried);
+        if (ground) {
+            ground->height -= carried.y;
+        }
+        return ground;
+    };
+    puppet_.pose(rig(), layers, stance_of(session, feet), probe, seconds);
+
+    footfalls_.clear();
+    const double effort = std::abs(blender_.motion().speed) / std::max(rig().clips.at("sprint").speed, 1.0);
+    for (const std::size_t index : landed) {
+        const Leg& leg = rig().legs[index];
+        const Vec2 ankle = puppet_.position_of(leg.foot);
+        footfalls_.push_back({{ankle.x, probe({ankle.x, puppet_.origin().y}).value_or(Foothold{feet.y}).height},
+                              index % 2 == 0 ? Foot::near : Foot::far,
+                              std::clamp(effort, lightest_footfall, 1.0)});
+    }
+    weights_.clear();
+    for (const Layer& layer : layers) {
+        weights_.push_back({layer.clip, layer.weight});
+    }
 }
 
 void Character::draw(Compositor& compositor, const Viewport& view) {
-    constexpr Vec2 hip{0, 0.42};
-    constexpr Vec2 leg_pivot{0.5, 0.84};
-    const double scale = body_.size().y / drawn_height;
-    const Vec2 stretch{facing_ * (1 + squash_), 1 - squash_};
-    compositor.draw_live(view, body_.grown(scale * 1.1 + sink_), [&](Canvas& canvas) {
-        const auto part = [&](const char* name, Vec2 at, Vec2 anchor, double radians) {
-            sprites_.draw(canvas, name, {.at = at * scale, .anchor = anchor, .radians = radians}, scale);
-        };
-        canvas.posed({body_.bottom_middle() - upward * sink_}, stretch, [&] {
-            part("coyote/tail", hip + Vec2{-0.1, 0.08}, {0.93, 0.3}, tail_);
-            part("coyote/leg", hip + Vec2{0.09, 0}, leg_pivot, -spread_);
-            part("coyote/leg", hip - Vec2{0.08, 0}, leg_pivot, spread_);
-            part("coyote/body", hip, {0.5, 0.08}, lean_);
-        });
-    });
+    puppet_.draw(compositor, view, rig(), files_.sprites());
 }
 
 } // namespace coyote

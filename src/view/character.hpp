@@ -2,39 +2,48 @@
 
 #include "session/session.hpp"
 #include "view/character_signals.hpp"
-#include "view/draw/compositor.hpp"
-#include "view/draw/sprites.hpp"
+#include "view/rig/live_rig.hpp"
+#include "view/rig/move_blender.hpp"
+#include "view/rig/puppet.hpp"
 
 namespace coyote {
 
-/// The coyote: a body, a tail and two legs that swing.
+/// The player's picture: the coyote's rig, posed from what the game does.
 class Character {
 public:
-    explicit Character(const std::filesystem::path& assets) : sprites_(assets / "sprites") {}
+    /// Throws InputError for a missing or bad file.
+    explicit Character(const std::filesystem::path& assets);
 
-    void begin() { squash_ = 0; }
+    /// Call when a play begins.
+    void begin();
+
+    /// Call after every step.
     void observe(const Session& session);
-    void animate(const Session& session, Vec2 feet, double seconds);
-    void draw(Compositor& compositor, const Viewport& view);
-    void reload() { sprites_.size_of("coyote/body"); }
 
+    /// Poses the frame. `feet` is the bottom middle of the body, between the last two steps.
+    void animate(const Session& session, Vec2 feet, double seconds);
+
+    void draw(Compositor& compositor, const Viewport& view);
+
+    /// Reads the files now, without waiting for one to be saved.
+    void reload() { files_.reload(); }
+
+    /// Those of this frame.
     std::span<const Footfall> footfalls() const { return footfalls_; }
     std::span<const BlendWeight> weights() const { return weights_; }
-    const std::string& error() const { return error_; }
+
+    /// Why the files as last saved are not in use. Empty if they are.
+    const std::string& error() const { return files_.error(); }
+
+    const Rig& rig() const { return files_.rig(); }
+    const Puppet& puppet() const { return puppet_; }
 
 private:
-    Sprites sprites_;
-    Bounds body_;
+    LiveRig files_;
+    MoveBlender blender_;
+    Puppet puppet_;
     std::vector<Footfall> footfalls_;
     std::vector<BlendWeight> weights_;
-    std::string error_;
-    int facing_ = 1;
-    double squash_ = 0; ///< The share of its height that it has lost; negative is a stretch.
-    double stride_ = 0; ///< Radians round the cycle of the run.
-    double spread_ = 0; ///< Radians from upright to the nearer leg.
-    double sink_ = 0;   ///< Metres from the bottom of its box, which rests on one corner, down to a slope.
-    double lean_ = 0;
-    double tail_ = 0;
 };
 
 } // namespace coyote

@@ -1,0 +1,77 @@
+#include "view/rig/live_rig.hpp"
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "view/rig/rig_file.hpp"
+
+#include <algorithm>
+
+namespace coyote {
+namespace {
+
+constexpr double poll_seconds = 0.25;
+
+std::filesystem::file_time_type time_saved(const std::filesystem::path& file) {
+    std::error_code missing; // A missing file has a time of its own, so its return is noticed.
+    return std::filesystem::last_write_time(file, missing);
+}
+
+/// SDL draws as much of an SVG as there is, so it would take a half-written one.
+void require_whole(const std::filesystem::path& svg) {
+    const std::string text = read_text(svg, mebibyte);
+    if (text.find("</svg") == std::string::npos) {
+        throw InputError(svg.string(), std::ranges::count(text, '\n') + 1, "the picture ends before </svg>");
+    }
+}
+
+} // namespace
+
+LiveRig::LiveRig(std::filesystem::path assets, const std::string& name, std::span<const std::string_view> clips_needed)
+    : assets_(std::move(assets)), folder_(assets_ / "rigs" / name), clips_needed_(clips_needed),
+      sprites_(assets_ / "sprites") {
+    load();
+}
+
+void LiveRig::poll(double seconds) {
+    since_poll_ += seconds;
+    if (since_poll_ < poll_seconds) {
+        return;
+    }
+    since_poll_ = 0;
+    if (std::ranges::any_of(saved_at_, [](const auto& file) { return time_saved(file.first) != file.second; })) {
+        reload();
+    }
+}
+
+void LiveRig::reload() {
+    try {
+        load();
+        error_.clear();
+    } catch (const InputError& error) {
+        error_ = error.what();
+    }
+}
+
+void LiveRig::load() {
+    const std::filesystem::path skeleton = folder_ / "skeleton.toml";
+    const std::filesystem::path clips = folder_ / "clips.toml";
+    saved_at_.clear();
+    watch(skeleton);
+    watch(clips);
+    Rig rig = load_rig(skeleton, clips, clips_needed_);
+    Sprites sprites(assets_ / "sprites");
+    for (const Skin& skin : rig.skins) {
+        const std::filesystem::path svg = assets_ / "sprites" / (skin.sprite + ".svg");
+        watch(svg);
+        require_whole(svg);
+        sprites.size_of(skin.sprite); // Read now, so that drawing cannot fail.
+    }
+    rig_ = std::move(rig);
+    sprites_ = std::move(sprites);
+}
+
+void LiveRig::watch(const std::filesystem::path& file) {
+    saved_at_[file] = time_saved(file);
+}
+
+} // namespace coyote

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "view/draw/sprites.hpp"
+#include "view/rig/rig.hpp"
+
+namespace coyote {
+
+/// The rig in `assets/rigs/NAME/` and its pictures, read again when any of their files is saved.
+class LiveRig {
+public:
+    /// Throws InputError, since there is no good rig to fall back on yet. `clips_needed` must outlive it.
+    LiveRig(std::filesystem::path assets, const std::string& name, std::span<const std::string_view> clips_needed);
+
+    /// Call for each frame. It looks at the files a few times a second.
+    void poll(double seconds);
+
+    /// Keeps the last good rig if a file is bad.
+    void reload();
+
+    const Rig& rig() const { return rig_; }
+    Sprites& sprites() { return sprites_; }
+
+    /// The file, line and cause, if the last reload failed.
+    const std::string& error() const { return error_; }
+
+private:
+    void load();
+    void watch(const std::filesystem::path& file);
+
+    std::filesystem::path assets_;
+    std::filesystem::path folder_;
+    std::span<const std::string_view> clips_needed_;
+    Rig rig_;
+    Sprites sprites_;
+    std::string error_;
+    std::map<std::filesystem::path, std::filesystem::file_time_type> saved_at_;
+    double since_poll_ = 0;
+};
+
+} // namespace coyote
