@@ -25,6 +25,8 @@ void Camera::cut_to(const Subject& subject, const Stage& stage) {
     anchor_ = subject.body.bottom_middle();
     lead_ = 0;
     fall_lead_ = 0;
+    rise_lead_ = 0;
+    looked_down_for_ = 0;
     velocity_ = {};
     centre_ = target(subject, stage);
 }
@@ -41,8 +43,11 @@ void Camera::follow(const Subject& subject, const Stage& stage, double seconds) 
     fall_lead_ = dropping ? std::max(subject.velocity.y * settings_.fall_lead_time,
                                      fall_lead_ + std::min(feet.y - anchor_.y, 0.0))
                           : 0;
+    rise_lead_ = subject.climbing ? std::max(0.0, subject.velocity.y) * settings_.rise_lead_time : 0;
+    looked_down_for_ = subject.looking_down ? looked_down_for_ + seconds : 0;
     anchor_.x = std::clamp(anchor_.x, feet.x - settings_.dead_zone, feet.x + settings_.dead_zone);
-    anchor_.y = subject.grounded ? feet.y : std::clamp(anchor_.y, feet.y - settings_.rise_zone, feet.y);
+    anchor_.y =
+        subject.grounded || subject.climbing ? feet.y : std::clamp(anchor_.y, feet.y - settings_.rise_zone, feet.y);
 
     const Vec2 aim = target(subject, stage);
     spring(centre_.x, velocity_.x, aim.x, settings_.lag_x, seconds);
@@ -75,7 +80,8 @@ Vec2 Camera::showing(const Subject& subject, Vec2 centre, const Stage& stage) co
 }
 
 Vec2 Camera::target(const Subject& subject, const Stage& stage) const {
-    const Vec2 focus = anchor_ + Vec2{lead_, settings_.eye_height + fall_lead_};
+    const double peek = looked_down_for_ > settings_.look_down_after ? -settings_.look_down : 0;
+    const Vec2 focus = anchor_ + Vec2{lead_, settings_.eye_height + rise_lead_ + std::min(fall_lead_, peek)};
     return showing(subject, within_level(focus - window(stage).centre(), stage), stage);
 }
 

@@ -4,6 +4,14 @@
 
 namespace coyote {
 
+/// How far the picture is jolted, in metres, and for how long.
+struct ShakeSettings {
+    double hard_landing = 0;
+    double death = 0;
+    double crush = 0;
+    double seconds = 0;
+};
+
 /// Metres and seconds. assets/camera.toml holds the values and says what each does.
 struct CameraSettings {
     double view_height = 0;
@@ -20,6 +28,10 @@ struct CameraSettings {
     double border = 0;
     double margin_x = 0;
     double margin_y = 0;
+    double look_down = 0;
+    double look_down_after = 0;
+    double rise_lead_time = 0;
+    ShakeSettings shake;
 };
 
 /// Whom the camera follows.
@@ -27,6 +39,8 @@ struct Subject {
     Bounds body;
     Vec2 velocity;
     bool grounded = false;
+    bool looking_down = false; ///< Crouched in one place, or sliding down a wall or a slope.
+    bool climbing = false;     ///< Thrown by a spring or off a wall, and so unlikely to come back down here.
 };
 
 /// What the camera has to work with.
@@ -47,6 +61,7 @@ public:
 
     /// The middle of the whole output, covered or not.
     Vec2 centre() const { return centre_; }
+    const ShakeSettings& shake() const { return settings_.shake; }
     double view_height() const { return settings_.view_height; }
 
 private:
@@ -60,6 +75,8 @@ private:
     Vec2 anchor_; ///< The feet, less the movement that the camera ignores.
     double lead_ = 0;
     double fall_lead_ = 0;
+    double rise_lead_ = 0;
+    double looked_down_for_ = 0; ///< Seconds.
     Vec2 centre_;
     Vec2 velocity_;
 };

@@ -77,6 +77,26 @@ void Hud::draw_score(std::size_t coins, std::size_t all_coins, double seconds) {
     draw_tally(at, "props/clock", time, widest);
 }
 
+void Hud::draw_power(int row, const std::string& emblem, Colour colour, std::optional<Countdown> left) {
+    constexpr double radius = 21;
+    constexpr double bar = 70;
+    const Bounds pill{{-radius, -radius}, {left ? radius + bar + 20 : radius, radius}};
+    const std::string text = left ? fmt::format("{:.1f}", std::max(0.0, left->seconds)) : "";
+    const long filled = left ? std::lround(bar * std::clamp(left->share, 0.0, 1.0)) : 0;
+    const auto paint = [&](Canvas& canvas) {
+        canvas.fill_box(pill, radius, style_.ink.faded(0.75));
+        sprites_->draw(canvas, emblem, {.anchor = {0.5, 0.5}}, 1.7 * radius / sprites_->size_of(emblem).y);
+        if (left) {
+            const Vec2 start{radius + 4, -10};
+            write(canvas, *set(text, 17, 2 * bar, style_.paper), {start.x - 2, 6}, {0, 0.5});
+            canvas.stroke({start, start + Vec2{bar, 0}}, 6, style_.paper.faded(0.2));
+            canvas.stroke({start, start + Vec2{static_cast<double>(filled), 0}}, 6, colour);
+        }
+    };
+    compositor_->draw(view(), {margin + radius, layout_height - 2 * margin - (row + 1) * (2 * radius + 7)},
+                      {ArtKind::label, hash_bytes(fmt::format("{} {} {}", emblem, text, filled)), pill, paint});
+}
+
 void Hud::draw_bubble(const std::string& text, Vec2 pixel) {
     constexpr Vec2 padding{20, 12};
     constexpr double tail = 12;
@@ -88,19 +108,19 @@ void Hud::draw_bubble(const std::string& text, Vec2 pixel) {
     const Vec2 half = size_of(*words) / 2 + padding;
     const Vec2 tip = view().to_world(pixel);
     const Vec2 centre{std::max(margin + half.x, std::min(tip.x, free_width() - margin - half.x)),
-                      std::min(tip.y + tail + half.y, layout_height - margin - half.y)};
+                      std::max(tip.y - tail - half.y, margin + half.y)};
     const Bounds box{-half, half};
     const auto paint_box = [&](Canvas& canvas) {
         canvas.fill_box(box.moved({0, -4}), corner, style_.ink.faded(0.35));
         canvas.fill_box(box, corner, style_.paper);
         write(canvas, *words, {}, {0.5, 0.5});
     };
-    const auto paint_tail = [&](Canvas& canvas) { canvas.fill({{-tail, 2}, {0, -tail}, {tail, 2}}, style_.paper); };
+    const auto paint_tail = [&](Canvas& canvas) { canvas.fill({{-tail, -2}, {0, tail}, {tail, -2}}, style_.paper); };
     const double leeway = std::max(0.0, half.x - corner - tail);
     compositor_->draw(
         view(), centre,
         {ArtKind::label, hash_bytes(fmt::format("bubble {} {}", words->width, text)), box.grown(tail), paint_box});
-    compositor_->draw(view(), {std::clamp(tip.x, centre.x - leeway, centre.x + leeway), centre.y - half.y},
+    compositor_->draw(view(), {std::clamp(tip.x, centre.x - leeway, centre.x + leeway), centre.y + half.y},
                       {ArtKind::label, hash_bytes("tail"), Bounds{{}, {}}.grown(tail), paint_tail});
 }
 

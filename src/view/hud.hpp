@@ -5,10 +5,17 @@
 #include "view/draw/sprites.hpp"
 #include "view/theme.hpp"
 
+#include <optional>
+
 namespace coyote {
 
 /// Minutes, seconds and tenths: "1:07.3".
 std::string clock_text(double seconds);
+
+struct Countdown {
+    double seconds = 0;
+    double share = 0; ///< Of what there was at first.
+};
 
 /// All that is written over the scene. Its layout is in units of a 720th of the output's height.
 class Hud {
@@ -21,7 +28,10 @@ public:
 
     void draw_score(std::size_t coins, std::size_t all_coins, double seconds);
 
-    /// A speech bubble whose tail points down at `pixel`.
+    /// A power that is held, in the `row`th place under the score. It shows its time left if it has an end.
+    void draw_power(int row, const std::string& emblem, Colour colour, std::optional<Countdown> left);
+
+    /// A speech bubble whose tail points up at `pixel`. It lies over the ground, where it hides no jump.
     void draw_bubble(const std::string& text, Vec2 pixel);
     void draw_banner(const std::string& heading, const std::string& detail);
 

@@ -3,8 +3,9 @@
 #include "view/art/backdrop.hpp"
 #include "view/art/level_art.hpp"
 #include "view/character.hpp"
+#include "view/effects/ambience.hpp"
+#include "view/effects/effects.hpp"
 #include "view/hud.hpp"
-#include "view/sparks.hpp"
 
 #include <utility>
 
@@ -17,14 +18,22 @@ constexpr double most_covered = 0.8;
 /// Metres of space round a picture of a whole level.
 constexpr double whole_margin = 3;
 
-/// The player, `blend` of the way from the last step to this one.
-Subject subject_of(const Session& session, double blend) {
+/// The player, `blend` of the way from the last step to this one. `off_wall`: the last jump was from a wall.
+Subject subject_of(const Session& session, double blend, bool off_wall) {
     const GameState& before = session.previous_state();
     const GameState& now = session.state();
     const bool respawned = before.died_at && !now.died_at;
     const Vec2 behind = respawned ? Vec2{} : (before.player.position - now.player.position) * (1 - blend);
-    return {box_of(now.player).moved(behind), now.died_at ? Vec2{} : world_velocity(now.player),
-            now.player.ground.has_value()};
+    const Mover& player = now.player;
+    const Locomotion doing = locomotion_of(player);
+    const bool thrown = player.air.flight == Flight::launch && player.velocity.y > 0;
+    const bool on_wall = !player.ground && player.wall.sliding;
+    const bool sinking = (doing == Locomotion::slide || on_wall) && player.position.y < player.air.start_y;
+    return {.body = box_of(player).moved(behind),
+            .velocity = now.died_at ? Vec2{} : world_velocity(player),
+            .grounded = player.ground.has_value(),
+            .looking_down = sinking || (player.crouched && player.ground && player.velocity.x == 0),
+            .climbing = !player.ground && (thrown || (off_wall && player.velocity.y > 0))};
 }
 
 } // namespace
@@ -33,20 +42,30 @@ struct SceneView::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
         : theme(load_theme(assets / "themes" / "dusk.toml")), sprites(assets / "sprites"), compositor(renderer),
           hud(compositor, sprites, theme.ui), camera(load_camera_settings(assets / "camera.toml")),
-          level_art({}, theme, sprites), character(assets) {
-        for (const Plant& plant : theme.plants) {
-            sprites.size_of(plant.sprite); // A misspelt name is reported now, not when the plant first comes up.
-        }
-    }
+          level_art({}, theme, sprites), character(assets), effects(theme, camera.shake()) {}
 
     Stage stage_of(const Session& session) const {
         return {session.world().level().bounds, compositor.size().x / compositor.size().y, covered_share};
     }
 
     void draw_level(const Session& session, const Viewport& view, bool with_player) {
-        level_art.draw(compositor, view, session.world(), session.state(), seconds);
+        level_art.draw({compositor, view, session, blend, seconds});
+        effects.draw(compositor, view);
         if (with_player && !session.state().died_at) {
             character.draw(compositor, view);
+        }
+    }
+
+    void draw_powers(const Session& session) {
+        int row = 0;
+        for (const std::optional<Grant>& grant : session.state().powers) {
+            if (grant) {
+                const Zone& pickup = session.world().level().zones[grant->from];
+                const double left = to_seconds(grant->until) - seconds;
+                hud.draw_power(row++, emblem_of(pickup.power), theme.powers[static_cast<std::size_t>(pickup.power)],
+                               pickup.duration > 0 ? std::optional{Countdown{left, left / pickup.duration}}
+                                                   : std::nullopt);
+            }
         }
     }
 
@@ -57,13 +76,15 @@ struct SceneView::Parts {
     Camera camera;
     LevelArt level_art;
     Character character;
-    Sparks sparks;
+    Effects effects;
 
     Subject player;
+    double blend = 1;
     double seconds = 0; ///< The level time that the frame shows.
     Vec2 first_centre;  ///< Where the camera began: the backdrop is composed for there.
     std::size_t all_coins = 0;
     bool cut_due = false;
+    bool off_wall = false;
     double covered_share = 0;
     std::string heading;
     std::string detail;
@@ -82,7 +103,7 @@ void SceneView::begin(const Session& session) {
     parts.all_coins = std::count_if(level.zones.begin(), level.zones.end(), is_coin);
     parts.compositor.forget_all();
     parts.character.begin();
-    parts.sparks.clear();
+    parts.effects = Effects(parts.theme, parts.camera.shake());
     parts.cut_due = true;
     animate(session, 1, 0);
     parts.first_centre = parts.camera.centre();
@@ -90,31 +111,22 @@ void SceneView::begin(const Session& session) {
 
 void SceneView::observe(const Session& session) {
     Parts& parts = *parts_;
-    const auto celebrate = [&](ZoneIndex zone, double radius) {
-        parts.sparks.burst(bounds_of(session.world().level().zones[zone].outline).centre(), radius,
-                           parts.theme.ui.accent);
-    };
     parts.character.observe(session);
+    parts.level_art.observe(session);
+    parts.effects.observe(session);
     for (const Event& event : session.events()) {
         if (std::holds_alternative<Respawned>(event)) {
             parts.cut_due = true;
-        } else if (std::holds_alternative<Died>(event)) {
-            const Vec2 middle = subject_of(session, 1).body.centre();
-            parts.sparks.burst(middle, 2.2, parts.theme.rock.sand);
-            parts.sparks.burst(middle, 1.3, parts.theme.ui.paper);
-        } else if (const auto* coin = std::get_if<CoinCollected>(&event)) {
-            celebrate(coin->zone, 0.9);
-        } else if (const auto* checkpoint = std::get_if<CheckpointReached>(&event)) {
-            celebrate(checkpoint->zone, 1.6);
-        } else if (const auto* goal = std::get_if<GoalReached>(&event)) {
-            celebrate(goal->zone, 3.5);
+        } else if (const auto* jumped = std::get_if<Jumped>(&event)) {
+            parts.off_wall = jumped->kind == JumpKind::wall;
         }
     }
 }
 
 void SceneView::animate(const Session& session, double blend, double frame_seconds) {
     Parts& parts = *parts_;
-    parts.player = subject_of(session, blend);
+    parts.player = subject_of(session, blend, parts.off_wall);
+    parts.blend = blend;
     parts.seconds = std::lerp(session.previous_state().clock.seconds(), session.state().clock.seconds(), blend);
     if (std::exchange(parts.cut_due, false)) {
         parts.camera.cut_to(parts.player, parts.stage_of(session));
@@ -122,7 +134,10 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
         parts.camera.follow(parts.player, parts.stage_of(session), frame_seconds);
     }
     parts.character.animate(session, parts.player.body.bottom_middle(), frame_seconds);
-    parts.sparks.animate(frame_seconds);
+    parts.effects.animate(frame_seconds);
+    for (const Footfall& footfall : footfalls()) {
+        parts.effects.step_on(footfall, session.state().player);
+    }
 }
 
 void SceneView::draw(const Session& session) {
@@ -132,15 +147,18 @@ void SceneView::draw(const Session& session) {
     const Vec2 travel = (parts.camera.centre() - parts.first_centre) / parts.camera.view_height();
     parts.compositor.begin_frame();
     draw_backdrop(parts.compositor, parts.theme, travel);
+    draw_birds(parts.compositor, parts.theme, parts.seconds);
     parts.draw_level(session, view, true);
-    parts.sparks.draw(parts.compositor, view);
+    draw_motes(parts.compositor, view, parts.theme.rock.rim, parts.seconds);
     if (state.sign) {
-        constexpr double clearance = 0.7; // Over the reader's ears.
+        constexpr double clearance = 0.55;
         parts.hud.draw_bubble(session.world().level().zones[*state.sign].text,
-                              view.to_screen(parts.level_art.top_of_sign(*state.sign) + upward * clearance));
+                              view.to_screen(parts.level_art.foot_of_sign(*state.sign) - upward * clearance));
     }
+    draw_wipe(parts.compositor, parts.effects.wipe(session, parts.seconds), parts.theme.ui.ink);
     parts.hud.draw_score(state.coins.size(), parts.all_coins,
                          to_seconds(state.finished_at.value_or(state.clock.now())));
+    parts.draw_powers(session);
     parts.hud.draw_banner(parts.heading, parts.detail);
 }
 
@@ -183,7 +201,7 @@ const std::string& SceneView::character_error() const {
 
 Viewport SceneView::viewport() const {
     const Vec2 size = parts_->compositor.size();
-    Viewport view{parts_->camera.centre(), size, size.y / parts_->camera.view_height()};
+    Viewport view{parts_->camera.centre() + parts_->effects.jolt(), size, size.y / parts_->camera.view_height()};
     // The world's origin goes on a whole pixel, as the ground's tiles do, so that all else lines up with them.
     const Vec2 origin = view.to_screen({});
     view.centre += Vec2{origin.x - std::round(origin.x), std::round(origin.y) - origin.y} / view.pixels_per_metre;

@@ -1,5 +1,6 @@
 #include "view/theme.hpp"
 
+#include "level/level.hpp"
 #include "view/toml_entry.hpp"
 
 namespace coyote {
@@ -45,6 +46,15 @@ Material read_material(const Entry& material) {
     return {material["light"].colour(), material["body"].colour(), material["shade"].colour()};
 }
 
+std::vector<Colour> read_powers(const Entry& powers) {
+    std::vector<Colour> colours;
+    colours.reserve(power_names.size());
+    for (const std::string_view name : power_names) {
+        colours.push_back(powers[std::string(name)].colour());
+    }
+    return colours;
+}
+
 Plant read_plant(const Entry& plant) {
     return {plant["sprite"].text(), plant["per_metre"].number(0, 1)};
 }
@@ -67,7 +77,15 @@ Theme load_theme(const std::filesystem::path& file) {
             .wood = read_material(root["wood"]),
             .platform = read_material(root["platform"]),
             .thorn = read_material(root["thorn"]),
+            .ice = read_material(root["ice"]),
+            .iron = read_material(root["iron"]),
+            .spring = read_material(root["spring"]),
+            .crumble = read_material(root["crumble"]),
+            .cave = read_material(root["cave"]),
+            .powers = read_powers(root["powers"]),
+            .dust = root["rock"]["dust"].colour(),
             .plants = root["rock"]["plants"].list(read_plant),
+            .relics = root["rock"]["relics"].list(read_plant),
             .ui = read_interface(root["interface"], file.parent_path())};
 }
 
@@ -89,7 +107,14 @@ CameraSettings load_camera_settings(const std::filesystem::path& file) {
             .headroom = metres("headroom"),
             .border = metres("border"),
             .margin_x = metres("margin_x"),
-            .margin_y = metres("margin_y")};
+            .margin_y = metres("margin_y"),
+            .look_down = metres("look_down"),
+            .look_down_after = root["look_down_after"].number(0, 10),
+            .rise_lead_time = root["rise_lead_time"].number(0, 10),
+            .shake = {.hard_landing = metres("shake_hard_landing"),
+                      .death = metres("shake_death"),
+                      .crush = metres("shake_crush"),
+                      .seconds = lag("shake_time")}};
 }
 
 } // namespace coyote

@@ -73,7 +73,15 @@ struct Theme {
     Material wood;
     Material platform;
     Material thorn;
+    Material ice;
+    Material iron;
+    Material spring;
+    Material crumble;
+    Material cave;
+    std::vector<Colour> powers; ///< One for each Power.
+    Colour dust;
     std::vector<Plant> plants;
+    std::vector<Plant> relics; ///< What lies buried in the rock.
     InterfaceStyle ui;
 };
 

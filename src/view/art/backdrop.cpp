@@ -89,7 +89,30 @@ void fill_hazy(Canvas& canvas, const Outline& shape, const LayerStyle& layer, Co
     canvas.fill_gradient(shape, layer.base + layer.height * 0.55, layer.base + 0.004, std::array{colour, layer.haze});
 }
 
-void paint_mesa(Canvas& canvas, const LayerStyle& layer, Random random, double x, Vec2 size) {
+/// Gullies down the cliff and fans of scree under them. `foot` is the middle of the mesa's base.
+void paint_erosion(Canvas& canvas, const LayerStyle& layer, Random random, Vec2 foot, Vec2 size) {
+    const Colour shadow = mix(layer.colour, Colour{}, 0.16);
+    const int gullies = 1 + static_cast<int>(size.x / size.y * 7);
+    for (int gully = 0; gully < gullies; ++gully) {
+        const double x = size.x * ((gully + random.between(0.2, 0.8)) / gullies - 0.5);
+        const auto at = [&](double across, double height) { return foot + Vec2{x + across * size.y, height * size.y}; };
+        const double width = random.between(0.015, 0.05);
+        const double top = random.between(0.72, 1.15);
+        const double bottom = random.between(0.4, 0.5);
+        const double waist = std::lerp(bottom, top, random.between(0.3, 0.6));
+        const std::array shade{shadow.faded(0.36), shadow.faded(0.1)};
+        canvas.fill_gradient(Outline{at(0, top), at(width * 0.6, top - 0.03), at(width * 0.7, waist),
+                                     at(width * 1.2, waist - 0.02), at(width * 1.4, bottom), at(-0.012, bottom + 0.03)},
+                             at(0, 1).y, at(0, bottom).y, shade);
+        canvas.stroke({at(-0.004, top - 0.02), at(-0.014, bottom + 0.06)}, size.y * 0.008, layer.haze.faded(0.35));
+        const double spread = x / size.x * 0.9;
+        canvas.fill_gradient(Outline{at(0, bottom - 0.03), at(spread * 0.3 + 0.04, 0.24), at(spread + 0.1, 0),
+                                     at(spread - 0.08, 0), at(spread * 0.3 - 0.04, 0.22)},
+                             at(0, bottom).y, foot.y, std::array{shadow.faded(0.24), shadow.faded(0)});
+    }
+}
+
+void paint_mesa(Canvas& canvas, const LayerStyle& layer, Colour sun, Random random, double x, Vec2 size) {
     const Outline right = flank(random, {x + size.x / 2, layer.base}, size.y, 1);
     Outline body = flank(random, {x - size.x / 2, layer.base}, size.y, -1);
     if (size.x > size.y * 0.5) { // A broken cap of harder rock, so that the top does not pass for a ledge.
@@ -117,12 +140,17 @@ void paint_mesa(Canvas& canvas, const LayerStyle& layer, Random random, double x
         for (const double height : {0.5, 0.6, 0.83, 0.92}) {
             const double thickness = random.between(0.012, 0.04);
             canvas.fill({at(-4, height), at(4, height), at(4, height + thickness), at(-4, height + thickness)},
-                        layer.haze.faded(0.16));
+                        layer.haze.faded(0.2));
         }
+        paint_erosion(canvas, layer, random, {x, layer.base}, size);
+        const Colour rim = mix(layer.light, layer.haze, 0.5);
+        const Colour sunlit = mix(rim, sun, 0.4);
+        canvas.stroke(std::span(body).subspan(right.size() - 2, body.size() - right.size() - 1), size.y * 0.02,
+                      sunlit.faded(0.7));
     });
 }
 
-void paint_mesas(Canvas& canvas, const LayerStyle& layer) {
+void paint_mesas(Canvas& canvas, const LayerStyle& layer, Colour sun) {
     const Bounds area = canvas.area();
     const double reach = layer.spacing + 2 * layer.height;
     for_each_cell(area.min.x - reach, area.max.x + reach, layer.spacing, [&](int cell) {
@@ -132,9 +160,9 @@ void paint_mesas(Canvas& canvas, const LayerStyle& layer) {
         const double side = random.chance(0.5) ? 1 : -1;
         if (random.chance(0.7)) {
             const Vec2 spire{size.y * 0.07, size.y * random.between(0.6, 0.9)};
-            paint_mesa(canvas, layer, Random(random.next()), x + side * (size.x / 2 + size.y * 0.36), spire);
+            paint_mesa(canvas, layer, sun, Random(random.next()), x + side * (size.x / 2 + size.y * 0.36), spire);
         }
-        paint_mesa(canvas, layer, random, x, size);
+        paint_mesa(canvas, layer, sun, random, x, size);
     });
     constexpr double step = 0.02;
     Outline plain{{area.max.x + step, -2}, {area.min.x - step, -2}};
@@ -206,10 +234,15 @@ void draw_backdrop(Compositor& compositor, const Theme& theme, Vec2 travel) {
     std::uint64_t index = 0;
     for (const LayerStyle& layer : theme.layers) {
         const Bounds extent{{-land_reach, -greatest_climb}, {land_reach, layer.base + layer.height * 1.6}};
-        const auto paint = layer.form == Landform::mesas ? paint_mesas : paint_dunes;
+        const auto paint = [&](Canvas& canvas) {
+            if (layer.form == Landform::mesas) {
+                paint_mesas(canvas, layer, theme.sky.glow);
+            } else {
+                paint_dunes(canvas, layer);
+            }
+        };
         ++index;
-        compositor.draw(view, -moved * layer.parallax,
-                        {ArtKind::backdrop, index, extent, [&](Canvas& canvas) { paint(canvas, layer); }});
+        compositor.draw(view, -moved * layer.parallax, {ArtKind::backdrop, index, extent, paint});
     }
 }
 

@@ -1,7 +1,10 @@
 #include "view/art/level_art.hpp"
 
+#include "view/art/cave.hpp"
+#include "view/art/props.hpp"
 #include "view/art/rock.hpp"
 #include "view/art/structures.hpp"
+#include "view/art/surfaces.hpp"
 #include "view/art/thorns.hpp"
 #include "view/draw/shapes.hpp"
 
@@ -14,36 +17,60 @@ constexpr double prop_reach = 5;
 /// Props stand a little in the ground, so that no gap shows under them on a slope.
 constexpr Vec2 footing{0, -0.06};
 
+/// How far down a prop, or a seesaw's trestle, reaches for the ground.
+constexpr double prop_drop = 1.5;
+constexpr double trestle_drop = 12;
+
+constexpr bool is_plain(const Surface& surface) {
+    return !is_ice(surface) && !is_conveyor(surface);
+}
+
 } // namespace
 
 LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
-    : level_(std::move(level)), theme_(&theme), sprites_(&sprites) {
+    : level_(std::move(level)), theme_(&theme), sprites_(&sprites), gadgets_(theme, sprites), painted_(level_.bounds) {
+    for (const Outline& wall : level_.backwalls) {
+        painted_ = painted_.including(bounds_of(wall));
+    }
+    // A missing sprite is reported now, not when it first comes into view.
+    for (const char* prop : {"coin", "clock", "sign", "goal", "checkpoint", "checkpoint_lit"}) {
+        sprites.size_of(std::string("props/") + prop);
+    }
+    for (std::size_t power = 0; power < power_names.size(); ++power) {
+        sprites.size_of(emblem_of(static_cast<Power>(power)));
+    }
+    for (const std::vector<Plant>* scattered : {&theme.plants, &theme.relics}) {
+        for (const Plant& each : *scattered) {
+            sprites.size_of(each.sprite);
+        }
+    }
     for (const Terrain& terrain : level_.terrain) {
-        Mass mass{terrain.holes, bounds_of(terrain.outline)};
+        Mass mass{terrain.holes, bounds_of(terrain.outline), terrain.surface};
         mass.rings.push_back(terrain.outline);
         masses_.push_back(std::move(mass));
     }
+    // Ice and conveyors go over any rock that they are set into.
+    std::ranges::stable_sort(masses_, {}, [](const Mass& mass) { return !is_plain(mass.surface); });
     for (const Zone& zone : level_.zones) {
         Site site{.bounds = bounds_of(zone.outline)};
         if (zone.kind == ZoneKind::hazard) {
             site.facing = spike_direction(zone.outline, [&](Vec2 point) { return is_support(point); });
         } else if (zone.kind != ZoneKind::coin) {
-            site.foot = foot_of(site.bounds);
+            site.foot = foot_of(site.bounds, prop_drop);
         }
         sites_.push_back(site);
     }
 }
 
-void LevelArt::draw(Compositor& compositor, const Viewport& view, const World& world, const GameState& state,
-                    double seconds) const {
+void LevelArt::draw(const Frame& frame) const {
+    const auto& [compositor, view, session, blend, seconds] = frame;
+    const GameState& state = session.state();
     const Bounds near = view.visible().grown(prop_reach);
-    if (!level_.bounds.empty()) {
+    if (!painted_.empty()) {
         const auto paint = [&](Canvas& canvas) { paint_ground(canvas); };
-        compositor.draw(view, {}, {ArtKind::ground, 0, level_.bounds.grown(prop_reach), paint});
+        compositor.draw(view, {}, {ArtKind::ground, 0, painted_.grown(prop_reach), paint});
     }
-    for (std::size_t index = 0; index < level_.platforms.size(); ++index) {
-        draw_platform(compositor, view, index, world.platform_pose(index, seconds));
-    }
+    gadgets_.draw(frame);
     for (ZoneIndex index = 0; index < sites_.size(); ++index) {
         const Site& site = sites_[index];
         if (!site.bounds.overlaps(near)) {
@@ -55,10 +82,6 @@ void LevelArt::draw(Compositor& compositor, const Viewport& view, const World& w
             draw_coin(compositor, view, site.bounds.centre(), seconds);
         }
     }
-}
-
-Vec2 LevelArt::top_of_sign(ZoneIndex zone) const {
-    return sites_[zone].foot + upward * sprites_->size_of("props/sign").y;
 }
 
 bool LevelArt::is_rock(Vec2 point) const {
@@ -83,11 +106,13 @@ bool LevelArt::has_room(const Bounds& plant) const {
         const double x = plant.centre().x + side * half;
         return is_rock({x, plant.min.y - half / 2 - 0.05}) && !is_rock({x, plant.max.y + half / 2});
     };
-    return std::ranges::none_of(sites_, hides) && fits_at(-1) && fits_at(1);
+    const auto shades = [&](const Outline& wall) { return polygon_contains(wall, plant.centre()); };
+    const auto covers = [&](const Mass& mass) { return !is_plain(mass.surface) && mass.bounds.overlaps(plant); };
+    return std::ranges::none_of(sites_, hides) && std::ranges::none_of(level_.backwalls, shades) &&
+           std::ranges::none_of(masses_, covers) && fits_at(-1) && fits_at(1);
 }
 
-Vec2 LevelArt::foot_of(const Bounds& zone) const {
-    constexpr double longest_drop = 1.5;
+Vec2 LevelArt::foot_of(const Bounds& zone, double longest_drop) const {
     const Vec2 bottom = zone.bottom_middle();
     const Bounds plumb{bottom - upward * longest_drop, zone.centre()};
     std::optional<double> nearest;
@@ -114,9 +139,10 @@ Vec2 LevelArt::foot_of(const Bounds& zone) const {
 
 void LevelArt::paint_ground(Canvas& canvas) const {
     const Bounds near = canvas.area().grown(prop_reach);
+    paint_backwalls(canvas, level_.backwalls, *theme_);
     std::vector<Outline> rings;
     for (const Mass& mass : masses_) {
-        if (mass.bounds.overlaps(near)) {
+        if (mass.bounds.overlaps(near) && is_plain(mass.surface)) {
             rings.insert(rings.end(), mass.rings.begin(), mass.rings.end());
         }
     }
@@ -131,13 +157,35 @@ void LevelArt::paint_ground(Canvas& canvas) const {
             paint_fixture(canvas, level_.zones[index], sites_[index]);
         }
     }
+    for (const Prop& prop : level_.props) {
+        const Vec2 pivot = prop.pose.position;
+        if (prop.kind == PropKind::seesaw && around(pivot, trestle_drop + 1).overlaps(canvas.area())) {
+            paint_trestle(canvas, pivot, foot_of({pivot, pivot}, trestle_drop), theme_->iron);
+        }
+    }
     for (const Ledge& ledge : level_.ledges) {
         paint_ledge(canvas, ledge, *theme_);
     }
     // Masses of different surfaces may overlap, so each is cut out by itself.
     for (const Mass& mass : masses_) {
         if (mass.bounds.overlaps(canvas.area().grown(1))) {
-            paint_rock(canvas, mass.rings, theme_->rock);
+            paint_mass(canvas, mass);
+        }
+    }
+}
+
+void LevelArt::paint_mass(Canvas& canvas, const Mass& mass) const {
+    if (is_ice(mass.surface)) {
+        paint_ice(canvas, mass.rings, theme_->ice);
+    } else if (is_conveyor(mass.surface)) {
+        paint_housing(canvas, mass.rings, theme_->iron);
+    } else {
+        paint_rock(canvas, mass.rings, theme_->rock);
+        paint_relics(canvas, mass.rings, theme_->relics, *sprites_);
+    }
+    for (const Outline& ring : mass.rings) {
+        for (const Segment& top : tops_of(ring, canvas.area().grown(1))) {
+            paint_coating(canvas, top, mass.surface, *theme_);
         }
     }
 }
@@ -151,22 +199,6 @@ void LevelArt::paint_fixture(Canvas& canvas, const Zone& zone, const Site& site)
         canvas.glow(site.foot + upward * 1.5, 3, theme_->ui.accent.faded(0.7));
         sprites_->draw(canvas, "props/goal", {site.foot + footing});
     }
-}
-
-void LevelArt::draw_platform(Compositor& compositor, const Viewport& view, std::size_t index, const Pose& pose) const {
-    const Platform& platform = level_.platforms[index];
-    const auto paint = [&](Canvas& canvas) { paint_platform(canvas, platform, theme_->platform); };
-    if (platform.spin == 0) {
-        compositor.draw(view, pose.position,
-                        {ArtKind::platform, index, bounds_of(platform.outline).grown(structure_reach), paint});
-        return;
-    }
-    Bounds extent;
-    for (const Vec2 corner : platform.outline) {
-        extent = extent.including(pose.to_world(corner));
-    }
-    compositor.draw_live(view, extent.grown(structure_reach),
-                         [&](Canvas& canvas) { canvas.posed(pose, {1, 1}, [&] { paint(canvas); }); });
 }
 
 void LevelArt::draw_coin(Compositor& compositor, const Viewport& view, Vec2 at, double seconds) const {

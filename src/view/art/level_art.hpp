@@ -1,10 +1,6 @@
 #pragma once
 
-#include "game/state.hpp"
-#include "game/world.hpp"
-#include "view/draw/compositor.hpp"
-#include "view/draw/sprites.hpp"
-#include "view/theme.hpp"
+#include "view/art/gadgets.hpp"
 
 namespace coyote {
 
@@ -14,16 +10,17 @@ public:
     /// Keeps its own copy of the level. The theme and the sprites must outlive it.
     LevelArt(Level level, const Theme& theme, Sprites& sprites);
 
-    void draw(Compositor& compositor, const Viewport& view, const World& world, const GameState& state,
-              double seconds) const;
+    void observe(const Session& session) { gadgets_.observe(session); }
+    void draw(const Frame& frame) const;
 
-    /// The top of a sign's board, for a bubble to point at.
-    Vec2 top_of_sign(ZoneIndex zone) const;
+    /// Where a sign stands, for a bubble to point at.
+    Vec2 foot_of_sign(ZoneIndex zone) const { return sites_[zone].foot; }
 
 private:
     struct Mass {
         std::vector<Outline> rings;
         Bounds bounds;
+        Surface surface;
     };
     struct Site {
         Bounds bounds;
@@ -34,17 +31,19 @@ private:
     bool is_rock(Vec2 point) const;
     bool is_support(Vec2 point) const;
     bool has_room(const Bounds& plant) const;
-    Vec2 foot_of(const Bounds& zone) const;
+    Vec2 foot_of(const Bounds& zone, double longest_drop) const;
 
     void paint_ground(Canvas& canvas) const;
     void paint_fixture(Canvas& canvas, const Zone& zone, const Site& site) const;
-    void draw_platform(Compositor& compositor, const Viewport& view, std::size_t index, const Pose& pose) const;
+    void paint_mass(Canvas& canvas, const Mass& mass) const;
     void draw_coin(Compositor& compositor, const Viewport& view, Vec2 at, double seconds) const;
     void draw_checkpoint(Compositor& compositor, const Viewport& view, Vec2 foot, bool lit) const;
 
     Level level_;
     const Theme* theme_;
     Sprites* sprites_;
+    Gadgets gadgets_;
+    Bounds painted_; ///< The level and its back walls.
     std::vector<Mass> masses_;
     std::vector<Site> sites_; ///< One for each zone.
 };

@@ -58,6 +58,46 @@ void paint_pebbles(Canvas& canvas, const RockStyle& style) {
     });
 }
 
+/// Weathered blocks, in patches, each with a lit top and a shadow under it.
+void paint_blocks(Canvas& canvas, const RockStyle& style) {
+    for_each_block(
+        canvas.area().grown(0.2), {1.7, 0.85}, canvas.pixels_per_unit(), [&](const Outline& block, Random random) {
+            const double patch = ripple(block[0].x / 4.5 + 1.5 * ripple(block[0].y / 2.2, 5), 6);
+            if (patch + random.between(-0.35, 0.35) < 0.12) {
+                return;
+            }
+            const Outline stone = chipped(block, random.between(0.06, 0.16));
+            Outline shadow = stone;
+            for (Vec2& corner : shadow) {
+                corner -= Vec2{0.04, 0.09};
+            }
+            canvas.fill(shadow, style.shade.faded(0.42));
+            canvas.fill(stone,
+                        mix(style.strata[random.below(static_cast<int>(style.strata.size()))], style.light, 0.14));
+            canvas.stroke(std::span(stone).subspan(4, 3), 0.06, style.light.faded(0.55));
+        });
+}
+
+/// They hang from under the sand of level ground.
+void paint_roots(Canvas& canvas, const Segment& edge, const RockStyle& style) {
+    for_each_part(edge, 1.4, canvas.area().grown(2.2), [&](const Segment& part) {
+        Random random = random_at(part.middle(), 4);
+        if (!random.chance(0.3)) {
+            return;
+        }
+        const Colour colour = mix(style.strata.front(), style.shade, 0.75);
+        Vec2 at = part.middle() - upward * sand_depth / 2;
+        for (int joint = 4 + random.below(3); joint > 0; --joint) {
+            const Vec2 next = at + Vec2{random.between(-0.16, 0.16), -0.24};
+            const double side = joint % 2 == 0 ? 1 : -1;
+            const Vec2 twig = next + Vec2{side * random.between(0.1, 0.25), -0.08};
+            canvas.stroke({at, next}, 0.015 + 0.013 * joint, colour);
+            canvas.stroke({next, twig, twig + Vec2{side * 0.06, -0.16}}, 0.025, colour);
+            at = next;
+        }
+    });
+}
+
 void paint_core(Canvas& canvas, std::span<const Segment> edges, const RockStyle& style) {
     canvas.wash(std::max(0.4, 4 / canvas.pixels_per_unit()), [&](Vec2 point) {
         double depth = core_depth;
@@ -193,6 +233,12 @@ void paint_rock(Canvas& canvas, std::span<const Outline> rings, const RockStyle&
         if (canvas.pixels_per_unit() >= least_detailed_scale) {
             paint_strata(canvas, style);
             paint_pebbles(canvas, style);
+            paint_blocks(canvas, style);
+            for (const Segment& edge : edges) {
+                if (edge.outward().y >= fertile) {
+                    paint_roots(canvas, edge, style);
+                }
+            }
         }
         paint_core(canvas, edges, style);
         for (const Segment& edge : edges) {
@@ -204,6 +250,27 @@ void paint_rock(Canvas& canvas, std::span<const Outline> rings, const RockStyle&
             paint_sand(canvas, run, style);
         }
     });
+}
+
+void paint_relics(Canvas& canvas, std::span<const Outline> rings, std::span<const Plant> relics, Sprites& sprites) {
+    constexpr Vec2 plot{4, 2.5};
+    constexpr double cover = 1.3; // The least rock round one's middle.
+    for_each_block(
+        canvas.area().grown(cover), plot, canvas.pixels_per_unit() / least_detailed_scale,
+        [&](const Outline& block, Random random) {
+            const Plant* relic = pick(relics, plot.x * plot.y, random);
+            const Vec2 at = bounds_of(block).centre();
+            const auto surrounds = [&](const Outline& ring) { return polygon_contains(ring, at); };
+            const auto bares = [&](const Outline& ring) {
+                return std::ranges::any_of(edges_near(ring, Ends::joined, around(at, cover)),
+                                           [&](const Segment& edge) { return edge.distance_to(at) < cover; });
+            };
+            if (relic != nullptr && std::ranges::count_if(rings, surrounds) % 2 == 1 &&
+                std::ranges::none_of(rings, bares)) {
+                sprites.draw(canvas, relic->sprite,
+                             {at, {0.5, 0.5}, {random.chance(0.5) ? 1.0 : -1.0, 1}, random.between(-0.5, 0.5)});
+            }
+        });
 }
 
 void paint_plants(Canvas& canvas, const Outline& ring, std::span<const Plant> plants, Sprites& sprites,

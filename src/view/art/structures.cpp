@@ -1,6 +1,7 @@
 #include "view/art/structures.hpp"
 
-#include "view/draw/shapes.hpp"
+#include "view/art/props.hpp"
+#include "view/art/surfaces.hpp"
 
 namespace coyote {
 namespace {
@@ -69,29 +70,120 @@ void paint_block(Canvas& canvas, const Outline& outline, const Material& materia
     });
 }
 
+/// A line of stones, as thin as may be, since it is solid from both sides.
+void paint_rib(Canvas& canvas, const Segment& edge, const RockStyle& rock) {
+    for_each_part(edge, std::max(0.6, 3 / canvas.pixels_per_unit()), canvas.area().grown(1), [&](const Segment& part) {
+        Random random = random_at(part.middle());
+        const Vec2 in = (part.to - part.from) * 0.16;
+        const Vec2 out = edge.outward();
+        const Outline stone{part.from - out * 0.03,
+                            part.from + out * 0.14,
+                            part.from + in + out * random.between(0.22, 0.36),
+                            part.to - in + out * random.between(0.22, 0.36),
+                            part.to + out * 0.14,
+                            part.to - out * 0.03,
+                            part.from - out * 0.03};
+        canvas.fill(stone, rock.strata[random.below(static_cast<int>(rock.strata.size()))]);
+        canvas.stroke(stone, 0.06, rock.shade);
+        canvas.stroke({part.from + out * 0.08, part.to + out * 0.08}, 0.1, rock.sand);
+        canvas.stroke({part.from + out * 0.03, part.to + out * 0.03}, 0.06, rock.rim);
+    });
+}
+
 } // namespace
 
-void paint_ledge(Canvas& canvas, const Ledge& ledge, const Theme& theme) {
-    if (!ledge.one_way) {
-        canvas.stroke(ledge.points, 0.2, theme.rock.shade);
-        canvas.stroke(ledge.points, 0.12, theme.rock.sand);
-        return;
+std::vector<Segment> tops_of(const Ledge& ledge, const Bounds& area) {
+    std::vector<Segment> tops = edges_near(ledge.points, Ends::open, area);
+    for (Segment& top : tops) {
+        top = top.from.x <= top.to.x ? top : Segment{top.to, top.from};
     }
-    for (const Segment& edge : edges_near(ledge.points, Ends::open, canvas.area().grown(structure_reach))) {
-        paint_planks(canvas, edge, theme.wood);
+    return tops;
+}
+
+std::vector<Segment> tops_of(const Platform& platform) {
+    const Bounds all = bounds_of(platform.outline);
+    if (platform.spin == 0) {
+        return tops_of(platform.outline, all);
+    }
+    // Any side of one that turns comes to be its top.
+    return edges_near(Outline(platform.outline.rbegin(), platform.outline.rend()), Ends::joined, all);
+}
+
+void paint_ledge(Canvas& canvas, const Ledge& ledge, const Theme& theme) {
+    for (const Segment& top : tops_of(ledge, canvas.area().grown(structure_reach))) {
+        if (ledge.one_way) {
+            paint_planks(canvas, top, is_ice(ledge.surface) ? theme.ice : theme.wood);
+        } else {
+            paint_rib(canvas, top, theme.rock);
+        }
+        paint_coating(canvas, top, ledge.surface, theme);
     }
 }
 
-void paint_platform(Canvas& canvas, const Platform& platform, const Material& material) {
+void paint_platform(Canvas& canvas, const Platform& platform, const Theme& theme) {
     if (!platform.one_way) {
-        paint_block(canvas, platform.outline, material);
-        return;
+        paint_block(canvas, platform.outline, theme.platform);
     }
-    for (const Segment& edge : edges_near(platform.outline, Ends::joined, canvas.area().grown(structure_reach))) {
-        // Any side of one that turns comes to be its top.
-        if (edge.outward().y > 0.1 || platform.spin != 0) {
-            paint_planks(canvas, edge, material);
+    for (const Segment& top : tops_of(platform)) {
+        if (platform.one_way) {
+            paint_planks(canvas, top, theme.platform);
         }
+        paint_coating(canvas, top, platform.surface, theme);
+    }
+    if (platform.spin != 0) {
+        const Vec2 size = bounds_of(platform.outline).size();
+        paint_hub(canvas, std::clamp(std::min(size.x, size.y) * 0.4, 0.32, 0.6), theme);
+    }
+}
+
+void paint_spring(Canvas& canvas, Vec2 size, const Theme& theme) {
+    constexpr int bends = 4;
+    constexpr double pad_depth = 0.18;
+    const double half = std::max(size.x / 2, 0.2);
+    for_each_part({{-half, 0}, {half, 0}}, 1, canvas.area().grown(size.y + 1), [&](const Segment& bay) {
+        Outline coil;
+        for (int bend = 0; bend <= bends; ++bend) {
+            coil.push_back(lerp(bay.from, bay.to, bend % 2 == 0 ? 0.28 : 0.72) +
+                           upward * std::lerp(0.05, size.y - pad_depth, static_cast<double>(bend) / bends));
+        }
+        canvas.stroke(coil, 0.13, theme.iron.shade);
+        canvas.stroke(coil, 0.055, theme.iron.light);
+    });
+    canvas.stroke({{-half * 0.75, 0}, {half * 0.75, 0}}, 0.14, theme.iron.shade);
+    const Bounds pad{{-half, size.y - pad_depth}, {half, size.y}};
+    canvas.fill_box(pad.grown(0.04), 0.12, theme.spring.shade);
+    canvas.fill_box(pad, 0.08, theme.spring.body);
+    canvas.stroke({{-half + 0.1, size.y - 0.04}, pad.max - Vec2{0.1, 0.04}}, 0.055, theme.spring.light);
+}
+
+void paint_crumble(Canvas& canvas, const Outline& outline, double damage, const Material& material) {
+    canvas.clipped({&outline, 1}, [&] {
+        canvas.fill(corners_of(canvas.area().grown(1)), material.shade.faded(1 - 0.6 * damage));
+        const Bounds area = canvas.area().grown(0.2);
+        for_each_block(area, {0.62, 0.36}, canvas.pixels_per_unit(), [&](const Outline& block, Random random) {
+            const Outline stone = chipped(block, 0.07 + damage * random.between(0.05, 0.22));
+            canvas.fill(stone, mix(material.body, material.shade, random.between(0, 0.25)));
+            canvas.stroke(std::span(stone).subspan(4, 3), 0.035, material.light.faded(0.7));
+        });
+        for (const Segment& edge : edges_near(outline, Ends::joined, area)) {
+            canvas.stroke({edge.from, edge.to}, 0.07, material.shade);
+        }
+        for (const Segment& top : tops_of(outline, area)) {
+            for_each_part(top, 0.55, area, [&](const Segment& slab) {
+                const Vec2 down = top.outward() * 0.07;
+                const Vec2 gap = top.along() * (0.07 + 0.05 * damage);
+                canvas.stroke({slab.from + down + gap, slab.to + down - gap}, 0.09, material.light);
+            });
+        }
+    });
+}
+
+void paint_dashes(Canvas& canvas, const Outline& outline, Colour colour) {
+    const Bounds area = canvas.area().grown(1);
+    for (const Segment& edge : edges_near(outline, Ends::joined, area)) {
+        for_each_part(edge, std::max(0.3, 3 / canvas.pixels_per_unit()), area, [&](const Segment& part) {
+            canvas.stroke({lerp(part.from, part.to, 0.3), lerp(part.from, part.to, 0.7)}, 0.045, colour);
+        });
     }
 }
 

@@ -113,6 +113,23 @@ void Compositor::draw_live(const Viewport& view, const Bounds& extent, const Pai
     }
 }
 
+void Compositor::draw_live(const Viewport& view, const Pose& pose, const Bounds& extent, const Painter& paint) {
+    Bounds covered;
+    for (const Vec2 corner : corners_of(extent)) {
+        covered = covered.including(pose.to_world(corner));
+    }
+    draw_live(view, covered, [&](Canvas& canvas) { canvas.posed(pose, {1, 1}, [&] { paint(canvas); }); });
+}
+
+void Compositor::draw_turned(const Viewport& view, const Pose& pose, const StillArt& art) {
+    const double pixels_turned = std::abs(pose.radians) * length(art.extent.size()) * view.pixels_per_metre;
+    if (pixels_turned < 0.5) {
+        draw(view, pose.position, art);
+    } else {
+        draw_live(view, pose, art.extent, art.paint);
+    }
+}
+
 void Compositor::draw(const Viewport& view, std::span<const Triangle> triangles) {
     std::vector<SDL_Vertex> vertices;
     for (const auto& [a, b, c, colour] : triangles) {

@@ -9,7 +9,21 @@ struct SDL_Texture;
 
 namespace coyote {
 
-enum class ArtKind : std::uint8_t { sky, backdrop, ground, platform, coin, checkpoint, label };
+enum class ArtKind : std::uint8_t {
+    sky,
+    backdrop,
+    ground,
+    platform,
+    coin,
+    checkpoint,
+    chevron,
+    spring,
+    pickup,
+    crumble,
+    prop,
+    mote,
+    label
+};
 
 /// A picture that looks the same every frame, and so is painted once.
 struct StillArt {
@@ -44,6 +58,12 @@ public:
 
     /// Paints `extent` afresh, for what turns or bends.
     void draw_live(const Viewport& view, const Bounds& extent, const Painter& paint);
+
+    /// The same, with `extent` and `paint` in the coordinates of a body at `pose`.
+    void draw_live(const Viewport& view, const Pose& pose, const Bounds& extent, const Painter& paint);
+
+    /// Kept while it is upright, and painted afresh while it is not.
+    void draw_turned(const Viewport& view, const Pose& pose, const StillArt& art);
 
     /// One batch of flat triangles, for small, short-lived things.
     void draw(const Viewport& view, std::span<const Triangle> triangles);

@@ -133,4 +133,51 @@ double ripple(double x, int salt) {
                      share * share * (3 - 2 * share));
 }
 
+Outline circle(Vec2 centre, double radius) {
+    constexpr int corners = 20;
+    Outline points;
+    for (int corner = 0; corner < corners; ++corner) {
+        points.push_back(centre + rotated(upward, to_radians(360.0 * corner / corners)) * radius);
+    }
+    return points;
+}
+
+void for_each_block(const Bounds& area, Vec2 size, double pixels_per_unit,
+                    const std::function<void(const Outline&, Random)>& visit) {
+    constexpr double fewest_pixels = 5;
+    if (std::min(size.x, size.y) * pixels_per_unit < fewest_pixels) {
+        return;
+    }
+    // Each course has joints of its own, and shares its wavy beds with those above and below.
+    const auto corner = [&](int column, int row, int rise) {
+        const double shift = random_at({static_cast<double>(column), static_cast<double>(row)}).between(-0.3, 0.3);
+        const double lean = random_at({static_cast<double>(column), static_cast<double>(row)}, 1).between(-0.15, 0.15);
+        const double x = column + (row % 2 == 0 ? 0 : 0.5) + shift + lean * rise;
+        return Vec2{x * size.x, (row + rise + 0.3 * ripple(x / 1.7, row + rise)) * size.y};
+    };
+    for_each_cell(area.min.y - size.y / 2, area.max.y + size.y / 2, size.y, [&](int row) {
+        for_each_cell(area.min.x - size.x, area.max.x + size.x / 2, size.x, [&](int column) {
+            const Outline block{corner(column, row, 0), corner(column + 1, row, 0), corner(column + 1, row, 1),
+                                corner(column, row, 1)};
+            if (bounds_of(block).grown(0.1).overlaps(area)) {
+                visit(block, random_at(block[0], 2));
+            }
+        });
+    });
+}
+
+Outline chipped(const Outline& block, double shrink) {
+    const Vec2 centre = bounds_of(block).centre();
+    const double most = std::min(bounds_of(block).size().x, bounds_of(block).size().y);
+    Random random = random_at(block[0], 3);
+    Outline stone;
+    for (std::size_t index = 0; index < block.size(); ++index) {
+        for (const std::size_t neighbour : {index + block.size() - 1, index + 1}) {
+            const Vec2 towards = normalised(block[neighbour % block.size()] - block[index]);
+            stone.push_back(lerp(block[index] + towards * most * random.between(0.06, 0.24), centre, shrink));
+        }
+    }
+    return stone;
+}
+
 } // namespace coyote

@@ -47,4 +47,19 @@ Random random_at(Vec2 place, int salt = 0);
 /// Smooth noise from -1 to 1, with about one bend in each unit of `x`.
 double ripple(double x, int salt);
 
+/// A square about a point.
+inline Bounds around(Vec2 centre, double radius) {
+    return Bounds{centre, centre}.grown(radius);
+}
+
+Outline circle(Vec2 centre, double radius);
+
+/// Visits the blocks near `area` of an endless rough wall: each has four corners, anticlockwise from its bottom left.
+/// It visits none if they would be only a few pixels large.
+void for_each_block(const Bounds& area, Vec2 size, double pixels_per_unit,
+                    const std::function<void(const Outline&, Random)>& visit);
+
+/// A block with its corners knocked off, and shrunk by a share of its size. It has two corners for each of the block's.
+Outline chipped(const Outline& block, double shrink);
+
 } // namespace coyote

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "session/session.hpp"
+#include "view/draw/compositor.hpp"
+#include "view/draw/sprites.hpp"
+#include "view/theme.hpp"
+
+#include <map>
+
+namespace coyote {
+
+/// The sprite that stands for a power, in the level and in the HUD.
+std::string emblem_of(Power power);
+
+/// One frame to be drawn, which lies between a session's last two steps.
+struct Frame {
+    Compositor& compositor;
+    Viewport view;
+    const Session& session;
+    double blend = 1;
+    double seconds = 0; ///< Of level time.
+
+    bool shows(const Bounds& box) const { return box.overlaps(view.visible()); }
+};
+
+/// Draws the parts of a level that move or come and go: platforms, belts, springs, pick-ups, crumbling ledges, props.
+class Gadgets {
+public:
+    /// The theme and the sprites must outlive it.
+    Gadgets(const Theme& theme, Sprites& sprites) : theme_(&theme), sprites_(&sprites) {}
+
+    void observe(const Session& session);
+    void draw(const Frame& frame) const;
+
+private:
+    void draw_belts(const Frame& frame) const;
+    void draw_platform(const Frame& frame, std::size_t index) const;
+    void draw_spring(const Frame& frame, ZoneIndex index) const;
+    void draw_pickup(const Frame& frame, ZoneIndex index) const;
+    void draw_crumble(const Frame& frame, std::uint32_t index) const;
+    void draw_props(const Frame& frame) const;
+
+    const Theme* theme_;
+    Sprites* sprites_;
+    std::map<ZoneIndex, double> sprung_at_; ///< In seconds of level time.
+};
+
+} // namespace coyote

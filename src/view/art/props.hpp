@@ -1,0 +1,27 @@
+#pragma once
+
+#include "level/level.hpp"
+#include "view/draw/canvas.hpp"
+#include "view/theme.hpp"
+
+// The things that Box2D moves, and what holds them.
+
+namespace coyote {
+
+/// How far above its deck a bridge's ropes and posts reach, in metres.
+constexpr double bridge_reach = 1.4;
+
+/// Each about its centre.
+void paint_crate(Canvas& canvas, Vec2 size, const Theme& theme);
+void paint_seesaw(Canvas& canvas, Vec2 size, const Theme& theme);
+
+/// A frame from the ground at `foot` up to a seesaw's `pivot`.
+void paint_trestle(Canvas& canvas, Vec2 pivot, Vec2 foot, const Material& iron);
+
+/// A wheel with spokes about the origin, which shows that something turns there.
+void paint_hub(Canvas& canvas, double radius, const Theme& theme);
+
+/// `deck` holds the top corners of the planks, from left to right.
+void paint_bridge(Canvas& canvas, const Outline& deck, const Material& wood);
+
+} // namespace coyote

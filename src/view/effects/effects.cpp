@@ -1,0 +1,212 @@
+#include "view/effects/effects.hpp"
+
+#include "base/overloaded.hpp"
+
+namespace coyote {
+namespace {
+
+/// For each half of the wipe.
+constexpr double wipe_seconds = 0.17;
+
+/// Between the marks that a dash, a skid or a slide leaves.
+constexpr double trail_seconds = 0.03;
+
+/// Feet that lose speed above this, in m/s, are skidding.
+constexpr double least_skid_speed = 4;
+
+Vec2 rightward_on(const Mover& player) {
+    return turned_right(player.ground ? player.ground->normal : upward);
+}
+
+} // namespace
+
+void Effects::observe(const Session& session) {
+    const Level& level = session.world().level();
+    const Mover& player = session.state().player;
+    const double now = session.state().clock.seconds();
+    const auto celebrate = [&](ZoneIndex zone, double radius, Colour colour) {
+        burst(bounds_of(level.zones[zone].outline).centre(), radius, colour);
+    };
+    const Overloaded answer{
+        [&](const Jumped& jump) { on_jump(jump, player); },
+        [&](const Landed& landing) { on_landing(landing, player); },
+        [&](const Died& death) { on_death(death, player); },
+        [&](const Crumbled& event) { on_crumble(level.crumbles[event.crumble], event.phase); },
+        [&](const Dashed& dash) { dust(dash.from + upward * 0.4, {-1.1 * dash.direction, 0.1}, 0.28, 6, player); },
+        [&](const CoinCollected& coin) { celebrate(coin.zone, 0.8, theme_->ui.accent); },
+        [&](const CheckpointReached& checkpoint) { celebrate(checkpoint.zone, 1.6, theme_->ui.accent); },
+        [&](const GoalReached& goal) { celebrate(goal.zone, 3.5, theme_->ui.accent); },
+        [&](const PowerGained& gain) {
+            celebrate(gain.zone, 1.6, theme_->powers[static_cast<std::size_t>(level.zones[gain.zone].power)]);
+        },
+        [&](const Sprung&) {
+            particles_.add({Look::hoop, player.position, upward * 0.8, 1.2, 0.35, theme_->spring.light});
+        },
+        [&](const Respawned&) {
+            respawned_at_ = now;
+            particles_ = {};
+            jolt_size_ = 0;
+            particles_.add({Look::ring, box_of(player).centre(), {}, 1.5, 0.55, theme_->ui.paper});
+        },
+        [](const JumpMissed&) {},
+    };
+    for (const Event& event : session.events()) {
+        std::visit(answer, event);
+    }
+    if (now >= next_trail_at_ && !session.state().died_at) {
+        next_trail_at_ = now + trail_seconds;
+        trail(player, session.previous_state().player);
+    }
+}
+
+void Effects::step_on(const Footfall& footfall, const Mover& player) {
+    const Vec2 back = rightward_on(player) * -sign(player.velocity.x);
+    dust(footfall.position, back * 0.5 * footfall.strength + upward * 0.2, std::lerp(0.07, 0.19, footfall.strength),
+         1 + static_cast<int>(footfall.strength * 2.5), player);
+}
+
+void Effects::animate(double seconds) {
+    particles_.animate(seconds);
+    jolt_age_ += seconds;
+}
+
+Vec2 Effects::jolt() const {
+    const double left = std::max(0.0, 1 - jolt_age_ / shake_.seconds);
+    return Vec2{0.5 * std::sin(jolt_age_ * 83), std::cos(jolt_age_ * 61)} * jolt_size_ * left * left;
+}
+
+double Effects::wipe(const Session& session, double seconds) const {
+    if (const auto died_at = session.state().died_at) {
+        const double delay = session.tuning().respawn_delay;
+        const double closing = std::clamp(delay / 2, 0.001, wipe_seconds); // The death itself is seen first.
+        return std::clamp((seconds - to_seconds(*died_at) - delay) / closing, -1.0, 0.0);
+    }
+    return respawned_at_ ? std::clamp((seconds - *respawned_at_) / wipe_seconds, 0.0, 1.0) : 1;
+}
+
+void Effects::on_jump(const Jumped& jump, const Mover& player) {
+    if (jump.kind == JumpKind::air) {
+        particles_.add({Look::hoop, jump.from, -upward * 0.15, 1, 0.35, theme_->ui.paper});
+        particles_.add({Look::hoop, jump.from, -upward * 0.55, 0.6, 0.3, theme_->ui.paper});
+    } else if (jump.kind == JumpKind::wall) {
+        const double away = sign(player.velocity.x);
+        const Vec2 wall = jump.from + Vec2{-away * player.size.x / 2, 0.3};
+        dust(wall, {away * 0.25, 0.6}, 0.2, 3, player);
+        dust(wall, {away * 0.25, -0.6}, 0.2, 3, player);
+    } else {
+        dust(jump.from, {-0.5, 0.15}, 0.17, 2, player);
+        dust(jump.from, {0.5, 0.15}, 0.17, 2, player);
+        dust(jump.from, normalised(player.velocity) * 0.7, 0.14, 2, player);
+    }
+}
+
+void Effects::on_landing(const Landed& landing, const Mover& player) {
+    const bool hard = landing.kind == LandKind::hard;
+    const double force = hard ? 2 : (landing.kind == LandKind::soft ? 1 : 0.45);
+    for (const double side : {-1.0, 1.0}) {
+        dust(landing.at, rightward_on(player) * side * force + upward * 0.15 * force, 0.09 + 0.12 * force,
+             static_cast<int>(4 * force), player);
+    }
+    if (hard) {
+        shake(shake_.hard_landing);
+        for (int chip = 0; chip < 8; ++chip) {
+            const Vec2 flight{random_.between(-1.6, 1.6), random_.between(1, 2)};
+            particles_.add({Look::chip, landing.at, flight, 0.09, 0.4, theme_->rock.sand});
+        }
+    }
+}
+
+void Effects::on_death(const Died& death, const Mover& player) {
+    constexpr int balls = 8;
+    const Vec2 middle = box_of(player).centre();
+    shake(death.cause == DeathCause::crush ? shake_.crush : shake_.death);
+    particles_.add({Look::puff, middle, {}, 1, 0.16, theme_->ui.paper});
+    burst(middle, 2.6, theme_->thorn.body);
+    for (int ball = 0; ball < balls; ++ball) {
+        const Vec2 flight = rotated(upward, to_radians(360.0 * ball / balls)) * 1.7;
+        particles_.add({Look::puff, middle, flight, 0.38, 0.55, ball % 2 == 0 ? theme_->ui.paper : theme_->rock.sand});
+    }
+}
+
+void Effects::on_crumble(const Crumble& crumble, CrumblePhase phase) {
+    const Bounds box = bounds_of(crumble.outline);
+    const Material& stone = theme_->crumble;
+    const int count = static_cast<int>(std::clamp(box.size().x * (phase == CrumblePhase::gone ? 9 : 4), 4.0, 48.0));
+    for (int piece = 0; piece < count; ++piece) {
+        const Vec2 at{random_.between(box.min.x, box.max.x), random_.between(box.min.y, box.max.y)};
+        const Vec2 scatter{random_.between(-0.3, 0.3), random_.between(-0.5, 0.3)};
+        const Colour colour = mix(stone.body, stone.shade, random_.between(0, 0.45));
+        if (phase == CrumblePhase::cracking) {
+            particles_.add({Look::chip, {at.x, box.min.y}, scatter / 2, 0.06, 0.5, colour});
+        } else if (phase == CrumblePhase::back) {
+            particles_.add({Look::puff, at, scatter, 0.32, 0.3, stone.light});
+        } else if (polygon_contains(crumble.outline, at)) {
+            particles_.add({Look::chip, at, scatter, random_.between(0.14, 0.3), random_.between(0.5, 0.8), colour});
+        }
+    }
+}
+
+void Effects::trail(const Mover& player, const Mover& before) {
+    const double speed = std::abs(player.velocity.x);
+    const double heading = sign(player.velocity.x);
+    if (player.dash.active) {
+        for (const double height : {0.2, 0.5, 0.8}) {
+            const Vec2 run = player.velocity * trail_seconds * random_.between(1.5, 3);
+            const Vec2 at = player.position + upward * player.size.y * (height + random_.between(-0.08, 0.08));
+            particles_.add({Look::streak, at - run, run * 0.8, height == 0.5 ? 0.13 : 0.045, 0.24,
+                            height == 0.5 ? theme_->platform.light : theme_->ui.paper});
+        }
+    } else if (player.wall.sliding && !player.ground) {
+        const Vec2 paw = player.position + Vec2{player.wall.side * player.size.x / 2, player.size.y * 0.7};
+        dust(paw, {-0.15 * player.wall.side, 0.3}, 0.12, 1, player);
+    } else if (locomotion_of(player) == Locomotion::slide) {
+        dust(player.position, {-0.2 * heading, 0.35}, 0.18, 1, player);
+    } else if (player.ground && before.ground && speed > least_skid_speed && speed < std::abs(before.velocity.x)) {
+        dust(player.position + Vec2{0.2 * heading, 0}, {0.8 * heading, 0.3}, 0.19, 2, player);
+    }
+}
+
+void Effects::dust(Vec2 at, Vec2 flight, double size, int count, const Mover& player) {
+    const bool icy = player.ground && player.ground->grip < 1;
+    for (int puff = 0; puff < count; ++puff) {
+        const Vec2 stray{random_.between(-size, size), random_.between(0, size)};
+        particles_.add({icy ? Look::spark : Look::puff, at + stray / 2, flight * random_.between(0.35, 1.1) + stray,
+                        size * random_.between(0.65, 1.2), random_.between(0.28, 0.5),
+                        icy ? theme_->ice.light : theme_->dust});
+    }
+}
+
+void Effects::burst(Vec2 at, double radius, Colour colour) {
+    const int count = static_cast<int>(radius * 8);
+    particles_.add({Look::ring, at, {}, std::min(radius, 2.0), 0.28, mix(colour, theme_->ui.paper, 0.6)});
+    for (int spark = 0; spark < count; ++spark) {
+        const Vec2 way = rotated(upward, to_radians(360 * (spark + random_.between(0, 0.6)) / count));
+        particles_.add({Look::spark, at, way * radius * random_.between(0.7, 1.2), 0.4, 0.45, colour});
+    }
+}
+
+void Effects::shake(double metres) {
+    jolt_size_ = metres;
+    jolt_age_ = 0;
+}
+
+void draw_wipe(Compositor& compositor, double progress, Colour colour) {
+    constexpr int teeth = 6;
+    if (std::abs(progress) >= 1) {
+        return;
+    }
+    const Vec2 size = compositor.size();
+    const double pitch = size.y / teeth;
+    const double left = progress * (size.x + 2 * pitch) - pitch;
+    const double right = left + size.x + 2 * pitch;
+    std::vector<Triangle> triangles;
+    for (int half = 0; half < 2 * teeth; ++half) {
+        const double root = std::round(pitch * (half + half % 2) / 2);
+        const double tip = std::round(pitch * (half + 1 - half % 2) / 2);
+        triangles.push_back({{left, root}, {right - pitch, root}, {right, tip}, colour});
+        triangles.push_back({{left, root}, {right, tip}, {left + pitch, tip}, colour});
+    }
+    compositor.draw({size / 2, size, 1}, triangles);
+}
+
+} // namespace coyote

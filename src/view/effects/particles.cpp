@@ -1,0 +1,83 @@
+#include "view/effects/particles.hpp"
+
+#include "view/draw/shapes.hpp"
+
+namespace coyote {
+namespace {
+
+/// Steps may run with no frames between them, and then nothing ages.
+constexpr std::size_t most_particles = 400;
+
+constexpr double chip_gravity = 22;
+
+void paint_particle(Canvas& canvas, const Particle& particle, double spread) {
+    const double left = 1 - particle.age;
+    const double size = particle.size;
+    switch (particle.look) {
+    case Look::puff: {
+        const double radius = size * std::min(0.5 + 3 * particle.age, std::sqrt(left));
+        canvas.fill_ellipse({}, {radius, radius}, particle.colour.faded(std::min(0.85, 1.6 * left)));
+        break;
+    }
+    case Look::spark: {
+        const Vec2 along = normalised(particle.flight) * size * left;
+        const Vec2 across = turned_left(along) * 0.35;
+        canvas.fill({across, along * 0.6, -across, -along}, particle.colour);
+        break;
+    }
+    case Look::chip: {
+        const double turn = particle.from.x * 9 + particle.flight.x * particle.age * 12;
+        const Vec2 along = rotated(upward, turn) * size * std::min(1.0, 3 * left);
+        const Vec2 across = turned_left(along) * 0.75;
+        canvas.fill({along, along * 0.3 + across, across * 0.6 - along, -along * 0.8 - across * 0.6, -across},
+                    particle.colour);
+        break;
+    }
+    case Look::ring:
+    case Look::hoop: {
+        Outline loop = circle({}, size * std::lerp(0.25, 0.9, spread));
+        loop.push_back(loop.front());
+        for (Vec2& point : loop) {
+            point.y *= particle.look == Look::hoop ? 0.28 : 1;
+        }
+        canvas.stroke(loop, size * 0.13 * left, particle.colour.faded(std::min(1.0, 2 * left)));
+        break;
+    }
+    case Look::streak:
+        canvas.stroke({particle.flight * particle.age, particle.flight}, 2 * size * left, particle.colour.faded(left));
+        break;
+    }
+}
+
+} // namespace
+
+void Particles::add(const Particle& particle) {
+    if (particles_.size() < most_particles) {
+        particles_.push_back(particle);
+    }
+}
+
+void Particles::animate(double seconds) {
+    for (Particle& particle : particles_) {
+        particle.age += seconds / particle.life;
+    }
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= 1; });
+}
+
+void Particles::draw(Compositor& compositor, const Viewport& view) const {
+    for (const Particle& particle : particles_) {
+        const double spread = 1 - std::pow(1 - particle.age, 3);
+        const double seconds = particle.age * particle.life;
+        Vec2 at = particle.from;
+        Bounds extent = around({}, particle.size);
+        if (particle.look == Look::streak) {
+            extent = extent.including(extent.moved(particle.flight));
+        } else {
+            at += particle.flight * spread;
+            at.y -= particle.look == Look::chip ? chip_gravity * seconds * seconds / 2 : 0;
+        }
+        compositor.draw_live(view, {at}, extent, [&](Canvas& canvas) { paint_particle(canvas, particle, spread); });
+    }
+}
+
+} // namespace coyote
