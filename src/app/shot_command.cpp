@@ -11,6 +11,9 @@ void shot_command(const Options& options) {
     check_outputs(options);
     Take take(setup, options.length.value_or(options.tape.empty() ? Micros{} : natural_end(setup.tape)));
     Session& session = take.session();
+    if (options.overlay) {
+        session.keep_history();
+    }
 
     const Screen screen(Screen::Kind::memory, options.size);
     SceneView scene(screen.renderer(), data_folder() / "assets");

@@ -6,6 +6,19 @@
 
 namespace coyote {
 
+FileOutcome FilePane::save(const Session& session) {
+    FileOutcome outcome = save_tuning_as(path_, session);
+    saved_ = outcome.failed ? saved_ : session.upcoming_tuning();
+    return outcome;
+}
+
+void FilePane::reload(Session& session, const Tuning& in_file) {
+    if (saved_ != in_file) {
+        saved_ = in_file;
+        send_tuning(session, in_file);
+    }
+}
+
 void FilePane::draw(Session& session) {
     if (tuning_ != session.upcoming_tuning()) {
         outcome_ = {}; // "Saved" would no longer be true.
@@ -17,11 +30,12 @@ void FilePane::draw(Session& session) {
 
     const ImVec2 button{(ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2, em(1.75F)};
     if (ImGui::Button("Save", button)) {
-        outcome_ = save_tuning_as(path_, session);
+        outcome_ = save(session);
     }
     ImGui::SameLine();
     if (ImGui::Button("Load", button)) {
         outcome_ = load_tuning_into(path_, session);
+        saved_ = outcome_.failed ? saved_ : session.upcoming_tuning();
     }
     tuning_ = session.upcoming_tuning();
     put_wrapped(outcome_.message, outcome_.failed ? Ink::red : Ink::green);

@@ -28,6 +28,7 @@ Overlay::Overlay(SDL_Window* window, SDL_Renderer* renderer, const std::filesyst
     : gui_(window, renderer), file_(as_typed(tuning_file)) {}
 
 void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, double blend) {
+    file_.begin_with(session.tuning());
     gui_.begin_frame();
     covered_share_ = 0;
     if (!open_) {

@@ -36,6 +36,18 @@ public:
     /// How much of the output's width the panel took when last drawn.
     double covered_share() const { return covered_share_; }
 
+    /// Whether the tuning differs from the one last saved or loaded, or else from the one that play began with.
+    bool has_unsaved_tuning(const Session& session) const { return file_.has_unsaved(session); }
+
+    /// Saves to `tuning_file()`.
+    FileOutcome save_tuning(const Session& session) { return file_.save(session); }
+
+    /// The file that Save and Load point at. It may not exist, and is empty while the field is.
+    std::filesystem::path tuning_file() const { return file_.path(); }
+
+    /// Gives the session what the tuning file now holds. A file that holds what was last saved changes nothing.
+    void reload_tuning(Session& session, const Tuning& in_file) { file_.reload(session, in_file); }
+
 private:
     void draw_panel(Session& session);
     void draw_tabs(Session& session);

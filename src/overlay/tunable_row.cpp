@@ -76,7 +76,7 @@ void paint_range(const Track& track, const Tunable& tunable) {
 
 } // namespace
 
-TunableRow::TunableRow(const Tunable& tunable) : tunable_(&tunable), scale_(tunable), label_(label_of(tunable)) {}
+TunableRow::TunableRow(const Tunable& tunable) : tunable_(&tunable), scale_(tunable) {}
 
 double TunableRow::draw(double value) {
     const double shipped = shipped_value(*tunable_);
@@ -84,7 +84,7 @@ double TunableRow::draw(double value) {
     ImGui::PushID(tunable_);
     ImGui::BeginGroup();
     ImGui::AlignTextToFramePadding();
-    put_text(label_);
+    put_text(tunable_->label);
     if (value != shipped) {
         ImGui::SameLine(editor_x - ImGui::GetFrameHeight() - em(0.25F));
         value = reset_button() ? shipped : value;

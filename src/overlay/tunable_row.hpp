@@ -23,7 +23,6 @@ private:
 
     const Tunable* tunable_;
     SliderScale scale_;
-    std::string label_;
     std::string field_;
     bool typing_ = false;
 };

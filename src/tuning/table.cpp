@@ -46,13 +46,14 @@ void set_field(Tuning& tuning, double value) {
 }
 
 constexpr std::array table{
-#define TUNABLE(section, type, field, key, initial, min, max, unit, help)                                              \
+#define TUNABLE(section, type, field, key, initial, min, max, unit, label, help)                                       \
     Tunable{key,                                                                                                       \
             Section::section,                                                                                          \
             kind_of<type>(),                                                                                           \
             min,                                                                                                       \
             max,                                                                                                       \
             Unit::unit,                                                                                                \
+            label,                                                                                                     \
             help,                                                                                                      \
             choices_of<type>(),                                                                                        \
             get_field<type, &Tuning::field>,                                                                           \

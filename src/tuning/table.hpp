@@ -53,6 +53,7 @@ struct Tunable {
     double min;
     double max;
     Unit unit;
+    std::string_view label; ///< A name for people, which makes sense without its section.
     std::string_view help;
     std::span<const std::string_view> choices;
     double (*get)(const Tuning&);

@@ -44,11 +44,10 @@ TEST_CASE("a typed value is brought into range, and what is no number is ignored
     }
 }
 
-TEST_CASE("labels come from the keys, and no two under one heading are alike") {
-    CHECK(label_of(tunable_named("gravity.fall_multiplier")) == "Fall multiplier");
-    std::set<std::pair<Section, std::string>> labels;
+TEST_CASE("no two labels are alike, since a search shows them together") {
+    std::set<std::string_view> labels;
     for (const Tunable& tunable : tunables()) {
-        CHECK(labels.emplace(tunable.section, label_of(tunable)).second);
+        CHECK(labels.emplace(tunable.label).second);
     }
 }
 

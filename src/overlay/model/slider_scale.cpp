@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
 namespace coyote {
@@ -61,15 +60,6 @@ std::optional<double> typed_value(const Tunable& tunable, std::string_view text)
     std::ranges::replace(number, ',', '.'); // As many keypads type it.
     const auto value = parse_number(number);
     return value ? std::optional{allowed(tunable, *value)} : std::nullopt;
-}
-
-std::string label_of(const Tunable& tunable) {
-    const std::string_view group = tunable.key.substr(0, tunable.key.find('.'));
-    const bool heading_says_it = group != tunable.key && folded(title_of(tunable.section)).starts_with(group);
-    std::string label(heading_says_it ? tunable.key.substr(group.size() + 1) : tunable.key);
-    std::ranges::replace_if(label, [](char letter) { return letter == '.' || letter == '_'; }, ' ');
-    label.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(label.front())));
-    return label;
 }
 
 } // namespace coyote

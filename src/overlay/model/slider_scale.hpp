@@ -27,7 +27,4 @@ double shipped_value(const Tunable& tunable);
 /// The value that typed text asks for, brought into range. Nothing if it is not a number.
 std::optional<double> typed_value(const Tunable& tunable, std::string_view text);
 
-/// A name for people, from the key: "Fall multiplier" under the heading "Gravity".
-std::string label_of(const Tunable& tunable);
-
 } // namespace coyote

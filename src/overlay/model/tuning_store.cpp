@@ -19,14 +19,18 @@ fs::path home() {
 }
 
 fs::path path_from(std::string_view typed) {
-    const std::string_view name = trimmed(typed);
-    if (name.empty()) {
+    if (trimmed(typed).empty()) {
         throw InputError("Type the name of a file first.");
     }
-    return name.starts_with("~/") && !home().empty() ? home() / name.substr(2) : fs::path(name);
+    return from_typed(typed);
 }
 
 } // namespace
+
+fs::path from_typed(std::string_view typed_path) {
+    const std::string_view name = trimmed(typed_path);
+    return name.starts_with("~/") && !home().empty() ? home() / name.substr(2) : fs::path(name);
+}
 
 std::string as_typed(const fs::path& file) {
     const fs::path from_home = file.lexically_relative(home());

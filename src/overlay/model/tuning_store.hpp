@@ -18,6 +18,8 @@ struct FileOutcome {
 /// The short way to type `file`.
 std::string as_typed(const std::filesystem::path& file);
 
+std::filesystem::path from_typed(std::string_view typed_path);
+
 FileOutcome save_tuning_as(std::string_view typed_path, const Session& session);
 
 /// Gives the session the tuning that --tuning would: the file's values over the shipped ones. A bad file changes
