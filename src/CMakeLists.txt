@@ -12,7 +12,8 @@ endfunction()
 
 add_layer(base USES fmt::fmt)
 add_layer(tuning USES coyote::base PRIVATE PkgConfig::toml)
-add_layer(level USES coyote::base PRIVATE pugixml::pugixml PkgConfig::clipper)
+add_layer(level USES coyote::base
+          PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json PkgConfig::clipper PkgConfig::zlib PkgConfig::zstd)
 add_layer(input USES coyote::level coyote::tuning)
 add_layer(physics USES coyote::level coyote::tuning PRIVATE box2d::box2d)
 add_layer(movement USES coyote::physics coyote::input)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/geometry.hpp"
+#include "level/pictures.hpp"
 
 #include <array>
 #include <cstdint>
@@ -11,7 +12,8 @@
 namespace coyote {
 
 // A level as plain data, in metres with y up. Its outlines are clean: finite, with no edge shorter than
-// `shortest_edge`, and polygons neither flat nor self-crossing.
+// `shortest_edge`, and polygons neither flat nor self-crossing. What is `pictured` is drawn by the map's own tiles, and
+// the view need not dress it.
 
 /// Box2D aborts on edges under 5 mm.
 constexpr double shortest_edge = 0.01;
@@ -31,6 +33,7 @@ struct Terrain {
     Outline outline;            ///< Anticlockwise.
     std::vector<Outline> holes; ///< Clockwise.
     Surface surface;
+    bool pictured = false;
 };
 
 /// Ground with no thickness: an open line that is solid from both sides, or only from above.
@@ -39,6 +42,7 @@ struct Ledge {
     bool one_way = false;
     Surface surface;
     double depth = 0; ///< How thick it was drawn, for the view.
+    bool pictured = false;
 };
 
 /// The way a platform travels.
@@ -58,6 +62,7 @@ struct Platform {
     double spin = 0; ///< Degrees a second, anticlockwise.
     bool one_way = false;
     Surface surface;
+    bool pictured = false;
 };
 
 enum class ZoneKind : std::uint8_t { goal, checkpoint, hazard, coin, sign, spring, pickup };
@@ -75,6 +80,7 @@ struct Zone {
     double height = 0;              ///< How far above its top a spring throws the feet.
     Power power = Power::high_jump; ///< A pick-up's.
     double duration = 0;            ///< Seconds that the power lasts; 0 is to the end of the level.
+    bool pictured = false;
 };
 
 /// A ledge that gives way after it is stood on.
@@ -82,6 +88,7 @@ struct Crumble {
     Outline outline;       ///< Anticlockwise.
     double delay = 0.5;    ///< Seconds from the first footfall until it gives way.
     double back_after = 3; ///< Seconds from then until it is back.
+    bool pictured = false;
 };
 
 enum class PropKind : std::uint8_t { crate, seesaw, bridge };
@@ -94,6 +101,7 @@ struct Prop {
     Vec2 size;
     double density = 30; ///< kg/m².
     double sag = 0;      ///< How far the middle of an empty bridge hangs, as a share of its length.
+    bool pictured = false;
 };
 
 /// The moves and assists that a level can turn off, each by a map property of its name.
@@ -128,6 +136,9 @@ struct Level {
     std::vector<Prop> props;
     std::vector<Move> locked_moves;
     std::vector<Outline> backwalls; ///< Scenery behind a cave, anticlockwise. No part of `hash` or `bounds`.
+    Pictures pictures;
+    std::vector<Terrain> plain_ground; ///< The parts of `pictured` terrain that no tile draws, for the view to dress.
+    std::vector<std::filesystem::path> sources; ///< The map, then its tilesets, templates and pictures, there or not.
 };
 
 /// All that a platform covers on its way, turning included.

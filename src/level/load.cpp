@@ -7,7 +7,9 @@
 namespace coyote {
 
 Level load_level(const std::filesystem::path& file) {
-    return build_level(tiled::read_tmx(read_text(file, tiled::max_file_mebibytes * mebibyte), file.string()));
+    Level level = build_level(tiled::read_tmx(read_text(file, tiled::max_file_mebibytes * mebibyte), file.string()));
+    level.sources = {file};
+    return level;
 }
 
 } // namespace coyote
