@@ -61,6 +61,29 @@ TEST_CASE("the camera looks ahead of a run, either way") {
     }
 }
 
+TEST_CASE("a held crouch looks down, and a brief one does not") {
+    Rig rig;
+    const double start = rig.camera.centre().y;
+    rig.subject.looking_down = true;
+    rig.camera.follow(rig.subject, rig.stage, rig.settings.look_down_after / 2);
+    CHECK(rig.camera.centre().y == start);
+    rig.camera.follow(rig.subject, rig.stage, 3);
+    CHECK(rig.camera.centre().y == doctest::Approx(start - rig.settings.look_down));
+    rig.move({}, 3);
+    CHECK(rig.camera.centre().y == doctest::Approx(start));
+}
+
+TEST_CASE("the camera goes up at once with a spring or a wall jump") {
+    Rig rig;
+    const double start = rig.camera.centre().y;
+    for (int frame = 0; frame < 24; ++frame) {
+        rig.subject = {.body = rig.subject.body.moved({0, 0.15}), .velocity = {0, 9}, .climbing = true};
+        rig.camera.follow(rig.subject, rig.stage, 1.0 / 60);
+    }
+    REQUIRE(rig.feet().y < rig.settings.rise_zone);
+    CHECK(rig.camera.centre().y > start + 1);
+}
+
 TEST_CASE("a long fall shows what lies below") {
     Rig rig;
     rig.move({0, -20}, 3, false);

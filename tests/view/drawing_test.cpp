@@ -1,8 +1,10 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "support/scratch_folder.hpp"
 #include "view/art/rock.hpp"
 #include "view/art/thorns.hpp"
 #include "view/draw/shapes.hpp"
+#include "view/effects/effects.hpp"
 #include "view/hud.hpp"
 #include "view/scene_view.hpp"
 
@@ -53,10 +55,15 @@ Bounds difference(const Image& a, const Image& b, int tolerance = 0) {
 }
 
 /// A long floor with the spawn in its middle.
-Session session_with(std::vector<Zone> zones) {
-    Level level{.spawn = Vec2{}, .terrain = {{corners_of({{-100, -8}, {100, 0}})}}, .zones = std::move(zones)};
+Session session_in(Level level) {
+    level.spawn = Vec2{};
+    level.terrain.push_back({corners_of({{-100, -8}, {100, 0}})});
     seal(level);
     return {std::make_shared<World>(std::move(level)), Tuning{}};
+}
+
+Session session_with(std::vector<Zone> zones) {
+    return session_in({.zones = std::move(zones)});
 }
 
 Image picture_of(const Session& session, const std::string& banner = {}) {
@@ -138,11 +145,75 @@ TEST_CASE("a hazard is painted out to its outline and no further") {
 TEST_CASE("each kind of zone shows, and the same game gives the same picture") {
     const Image bare = picture_of(session_with({}));
     CHECK(difference(bare, picture_of(session_with({}))).empty());
-    for (const ZoneKind kind :
-         {ZoneKind::goal, ZoneKind::checkpoint, ZoneKind::hazard, ZoneKind::coin, ZoneKind::sign}) {
+    for (const ZoneKind kind : {ZoneKind::goal, ZoneKind::checkpoint, ZoneKind::hazard, ZoneKind::coin, ZoneKind::sign,
+                                ZoneKind::spring, ZoneKind::pickup}) {
         const Bounds changed = difference(bare, picture_of(session_with({{kind, corners_of({{6, 0}, {7, 1}})}})));
         CHECK(changed.max.x > Output::width * 0.7);
     }
+}
+
+TEST_CASE("no two kinds of ground or prop look the same") {
+    const Outline block = corners_of({{4, 2}, {8, 3}});
+    const auto prop = [](PropKind kind) {
+        return Level{.props = {{.kind = kind, .pose = {{6, 2.5}}, .size = {4, 1}, .sag = 0.03}}};
+    };
+    const std::vector<Level> levels{{},
+                                    {.terrain = {{block}}},
+                                    {.terrain = {{block, {}, {.grip = 0.2}}}},
+                                    {.terrain = {{block, {}, {.speed = 2}}}},
+                                    {.terrain = {{block, {}, {.speed = -2}}}},
+                                    {.crumbles = {{block}}},
+                                    {.backwalls = {block}},
+                                    prop(PropKind::crate),
+                                    prop(PropKind::seesaw),
+                                    prop(PropKind::bridge)};
+    std::vector<Image> pictures;
+    for (const Level& level : levels) {
+        const Image picture = picture_of(session_in(level));
+        for (const Image& other : pictures) {
+            CHECK_FALSE(difference(picture, other, 24).empty());
+        }
+        pictures.push_back(picture);
+    }
+}
+
+TEST_CASE("a back wall changes neither a level's hash nor its bounds") {
+    const Session bare = session_in({});
+    const Session walled = session_in({.backwalls = {corners_of({{0, 0}, {300, 300}})}});
+    CHECK(walled.world().level().hash == bare.world().level().hash);
+    CHECK(walled.world().level().bounds == bare.world().level().bounds);
+}
+
+TEST_CASE("a death shakes the picture, the wipe covers the respawn, and all of it passes") {
+    const Theme theme = load_theme(theme_file);
+    Session session = session_with({{ZoneKind::hazard, corners_of({{3, 0}, {4, 1}})}});
+    Effects effects(theme, {.death = 0.2, .seconds = 0.3});
+    const auto step_until = [&](const std::function<bool()>& done) {
+        for (int step = 0; step < 300 && !done(); ++step) {
+            session.step();
+            effects.animate(1.0 / 120);
+            effects.observe(session);
+        }
+        return effects.wipe(session, session.state().clock.seconds());
+    };
+    session.send(ButtonChange{Button::right, true});
+    CHECK(step_until([&] { return session.state().deaths > 0; }) == -1);
+    CHECK(length(effects.jolt()) == doctest::Approx(0.2));
+    CHECK(effects.particle_count() > 0);
+    session.send(ButtonChange{Button::right, false});
+    CHECK(step_until([&] { return !session.state().died_at; }) == 0);
+    CHECK(step_until([] { return false; }) == 1);
+    CHECK(length(effects.jolt()) == 0);
+    CHECK(effects.particle_count() == 0);
+}
+
+TEST_CASE("a missing sprite is reported before anything is drawn") {
+    const ScratchFolder folder;
+    std::filesystem::copy(assets, folder / "assets", std::filesystem::copy_options::recursive);
+    std::filesystem::remove(folder / "assets/sprites/powers/dash.svg");
+    const Output output;
+    CHECK_THROWS_WITH_AS(SceneView(output.renderer.get(), folder / "assets"), doctest::Contains("dash.svg"),
+                         InputError);
 }
 
 TEST_CASE("a respawn cuts the camera back") {

@@ -150,6 +150,30 @@ void paint_mesa(Canvas& canvas, const LayerStyle& layer, Colour sun, Random rand
     });
 }
 
+/// Long shadows and specks of scrub, larger as they come nearer.
+void paint_scrub(Canvas& canvas, const LayerStyle& layer) {
+    constexpr int rows = 7;
+    constexpr double row_gap = 0.014;
+    for (int row = 1; row <= rows; ++row) {
+        const double size = layer.height * (0.008 + 0.0022 * row);
+        const double gap = size * 34;
+        const double y = layer.base - row_gap * (row + 0.5);
+        if (y < canvas.area().min.y - 2 * row_gap || y > canvas.area().max.y + 2 * row_gap) {
+            continue;
+        }
+        for_each_cell(canvas.area().min.x - gap, canvas.area().max.x + gap, gap, [&](int column) {
+            Random random = random_at({static_cast<double>(column), static_cast<double>(row)}, layer.seed);
+            const Vec2 at{(column + random.between(0, 1)) * gap, y + random.between(-0.5, 0.5) * row_gap};
+            const Colour colour = mix(layer.haze, layer.colour, 0.55);
+            canvas.fill_ellipse(at, {gap * random.between(0.2, 0.7), size * 0.4}, colour.faded(0.35));
+            if (random.chance(0.5)) {
+                canvas.fill_ellipse(at + upward * size / 2, {size * 1.3, size * 0.8}, colour);
+                canvas.fill_ellipse(at + Vec2{1.5, 0.25} * size, {size, size / 2}, colour);
+            }
+        });
+    }
+}
+
 void paint_mesas(Canvas& canvas, const LayerStyle& layer, Colour sun) {
     const Bounds area = canvas.area();
     const double reach = layer.spacing + 2 * layer.height;
@@ -172,6 +196,7 @@ void paint_mesas(Canvas& canvas, const LayerStyle& layer, Colour sun) {
             {x, layer.base - 0.006 + 0.008 * ripple(x * 4, layer.seed) + 0.002 * ripple(x * 13, layer.seed)});
     });
     canvas.fill(plain, layer.haze);
+    paint_scrub(canvas, layer);
 }
 
 void paint_far_cactus(Canvas& canvas, Vec2 foot, double height, double side, Colour colour) {
@@ -182,7 +207,7 @@ void paint_far_cactus(Canvas& canvas, Vec2 foot, double height, double side, Col
 }
 
 /// A crest with hollow sides, and a sunlit face whose border snakes down from it.
-void paint_dune(Canvas& canvas, const LayerStyle& layer, Random random, double x) {
+void paint_dune(Canvas& canvas, const LayerStyle& layer, Colour sun, Random random, double x) {
     constexpr int steps = 28;
     const double height = layer.height * random.between(0.55, 1);
     const double foot = layer.base - layer.height / 2;
@@ -209,14 +234,15 @@ void paint_dune(Canvas& canvas, const LayerStyle& layer, Random random, double x
     }
     canvas.fill_gradient(body, layer.base + height, foot, std::array{layer.colour, layer.haze});
     canvas.fill_gradient(face, layer.base + height, foot, std::array{layer.light, layer.haze});
+    canvas.stroke(std::span(body).subspan(steps - 1, steps / 2), layer.height * 0.02, mix(layer.light, sun, 0.22));
 }
 
-void paint_dunes(Canvas& canvas, const LayerStyle& layer) {
+void paint_dunes(Canvas& canvas, const LayerStyle& layer, Colour sun) {
     const Bounds area = canvas.area();
     for_each_cell(area.min.x - layer.spacing, area.max.x + layer.spacing, layer.spacing, [&](int cell) {
         Random random = random_at({static_cast<double>(cell), 0}, layer.seed);
         const double x = (cell + random.between(0.25, 0.75)) * layer.spacing;
-        paint_dune(canvas, layer, random, x);
+        paint_dune(canvas, layer, sun, random, x);
     });
     canvas.fill(corners_of({{area.min.x - 1, -2}, {area.max.x + 1, layer.base - layer.height * 0.48}}), layer.haze);
 }
@@ -234,13 +260,8 @@ void draw_backdrop(Compositor& compositor, const Theme& theme, Vec2 travel) {
     std::uint64_t index = 0;
     for (const LayerStyle& layer : theme.layers) {
         const Bounds extent{{-land_reach, -greatest_climb}, {land_reach, layer.base + layer.height * 1.6}};
-        const auto paint = [&](Canvas& canvas) {
-            if (layer.form == Landform::mesas) {
-                paint_mesas(canvas, layer, theme.sky.glow);
-            } else {
-                paint_dunes(canvas, layer);
-            }
-        };
+        const auto paint_land = layer.form == Landform::mesas ? paint_mesas : paint_dunes;
+        const auto paint = [&](Canvas& canvas) { paint_land(canvas, layer, theme.sky.glow); };
         ++index;
         compositor.draw(view, -moved * layer.parallax, {ArtKind::backdrop, index, extent, paint});
     }

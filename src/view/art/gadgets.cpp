@@ -106,7 +106,7 @@ void Gadgets::draw_pickup(const Frame& frame, ZoneIndex index) const {
     const Vec2 at = bounds_of(zone.outline).centre();
     const auto paint = [&](Canvas& canvas) {
         if (taken) {
-            paint_dashes(canvas, circle({}, 0.36), theme_->powers[power].faded(0.5));
+            paint_dashes(canvas, circle({}, 0.36, 10), theme_->powers[power].faded(0.8));
             return;
         }
         canvas.glow({}, glow_radius, theme_->powers[power].faded(0.9));

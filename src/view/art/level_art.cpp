@@ -147,6 +147,7 @@ void LevelArt::paint_ground(Canvas& canvas) const {
         }
     }
     for (const Outline& ring : rings) {
+        paint_dripstones(canvas, ring, level_.backwalls, theme_->cave);
         paint_plants(canvas, ring, theme_->plants, *sprites_, [&](const Bounds& box) { return has_room(box); });
     }
     for (const Platform& platform : level_.platforms) {

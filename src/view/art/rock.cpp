@@ -58,24 +58,51 @@ void paint_pebbles(Canvas& canvas, const RockStyle& style) {
     });
 }
 
-/// Weathered blocks, in patches, each with a lit top and a shadow under it.
-void paint_blocks(Canvas& canvas, const RockStyle& style) {
-    for_each_block(
-        canvas.area().grown(0.2), {1.7, 0.85}, canvas.pixels_per_unit(), [&](const Outline& block, Random random) {
-            const double patch = ripple(block[0].x / 4.5 + 1.5 * ripple(block[0].y / 2.2, 5), 6);
-            if (patch + random.between(-0.35, 0.35) < 0.12) {
-                return;
+/// With a lit top, and a shadow under it.
+void paint_stone(Canvas& canvas, const Outline& stone, Colour colour, const RockStyle& style) {
+    Outline shadow = stone;
+    for (Vec2& corner : shadow) {
+        corner -= Vec2{0.04, 0.09};
+    }
+    canvas.fill(shadow, style.shade.faded(0.36));
+    canvas.fill(stone, colour);
+    canvas.stroke(std::span(stone).subspan(4, 3), 0.055, style.light.faded(0.5));
+}
+
+/// Long slabs that weather out of the strata in patches.
+void paint_slabs(Canvas& canvas, const RockStyle& style) {
+    const auto paint = [&](Outline block, Random random) {
+        const double patch = ripple(block[0].x / 5 + 1.5 * ripple(block[0].y / 1.6, 5), 6);
+        if (patch + random.between(-0.5, 0.5) < 0.25) {
+            return;
+        }
+        const std::size_t thin_end = random.below(2);
+        block[thin_end] = lerp(block[thin_end], block[3 - thin_end], random.between(0.2, 0.6));
+        block[0].x += random.between(0, 0.4);
+        block[1].x -= random.between(0, 0.4);
+        const Colour colour = style.strata[random.below(static_cast<int>(style.strata.size()))];
+        paint_stone(canvas, chipped(block, 0.05), mix(colour, style.light, 0.14), style);
+    };
+    for_each_block(canvas.area().grown(0.5), {2.3, 0.6}, canvas.pixels_per_unit(), paint);
+}
+
+/// Buried in small heaps.
+void paint_boulders(Canvas& canvas, const RockStyle& style) {
+    const auto paint = [&](const Outline& plot, Random random) {
+        Vec2 at = bounds_of(plot).centre();
+        double radius = random.between(0.25, 0.55);
+        for (int left = random.below(7) - 3; left > 0; --left) {
+            Outline stone;
+            for (int corner = 0; corner < 8; ++corner) {
+                const Vec2 out = rotated(upward, to_radians(125 + 45 * corner + random.between(-14, 14)));
+                stone.push_back(at + Vec2{out.x, out.y * 0.72} * radius * random.between(0.85, 1.1));
             }
-            const Outline stone = chipped(block, random.between(0.06, 0.16));
-            Outline shadow = stone;
-            for (Vec2& corner : shadow) {
-                corner -= Vec2{0.04, 0.09};
-            }
-            canvas.fill(shadow, style.shade.faded(0.42));
-            canvas.fill(stone,
-                        mix(style.strata[random.below(static_cast<int>(style.strata.size()))], style.light, 0.14));
-            canvas.stroke(std::span(stone).subspan(4, 3), 0.06, style.light.faded(0.55));
-        });
+            paint_stone(canvas, stone, mix(style.strata.front(), style.sand, random.between(0.1, 0.35)), style);
+            at += Vec2{left % 2 == 0 ? 1.25 : -1.3, -0.4} * radius;
+            radius *= 0.58;
+        }
+    };
+    for_each_block(canvas.area().grown(1), {3.7, 2.1}, canvas.pixels_per_unit(), paint);
 }
 
 /// They hang from under the sand of level ground.
@@ -85,7 +112,7 @@ void paint_roots(Canvas& canvas, const Segment& edge, const RockStyle& style) {
         if (!random.chance(0.3)) {
             return;
         }
-        const Colour colour = mix(style.strata.front(), style.shade, 0.75);
+        const Colour colour = mix(style.strata.front(), style.sand, 0.36);
         Vec2 at = part.middle() - upward * sand_depth / 2;
         for (int joint = 4 + random.below(3); joint > 0; --joint) {
             const Vec2 next = at + Vec2{random.between(-0.16, 0.16), -0.24};
@@ -116,7 +143,8 @@ void paint_face(Canvas& canvas, const Segment& edge, const RockStyle& style) {
     const Vec2 inward = -edge.outward();
     const bool sunlit = inward.x < -0.3 && inward.y < 0.6;
     const Colour colour = sunlit ? style.light : style.shade;
-    for_each_part(edge, wave_step(canvas, 0.8), canvas.area().grown(1), [&](const Segment& part) {
+    const double block = inward.y > 0.6 ? 1.9 : 0.8; // A ceiling flakes in longer pieces.
+    for_each_part(edge, wave_step(canvas, block), canvas.area().grown(1), [&](const Segment& part) {
         Random random = random_at(part.middle());
         const Vec2 deep = inward * std::min(part.size(), random.between(0.18, 0.5));
         const Vec2 bevel = (part.to - part.from) * 0.12;
@@ -233,7 +261,8 @@ void paint_rock(Canvas& canvas, std::span<const Outline> rings, const RockStyle&
         if (canvas.pixels_per_unit() >= least_detailed_scale) {
             paint_strata(canvas, style);
             paint_pebbles(canvas, style);
-            paint_blocks(canvas, style);
+            paint_slabs(canvas, style);
+            paint_boulders(canvas, style);
             for (const Segment& edge : edges) {
                 if (edge.outward().y >= fertile) {
                     paint_roots(canvas, edge, style);

@@ -158,15 +158,16 @@ void paint_spring(Canvas& canvas, Vec2 size, const Theme& theme) {
 
 void paint_crumble(Canvas& canvas, const Outline& outline, double damage, const Material& material) {
     canvas.clipped({&outline, 1}, [&] {
-        canvas.fill(corners_of(canvas.area().grown(1)), material.shade.faded(1 - 0.6 * damage));
         const Bounds area = canvas.area().grown(0.2);
         for_each_block(area, {0.62, 0.36}, canvas.pixels_per_unit(), [&](const Outline& block, Random random) {
-            const Outline stone = chipped(block, 0.07 + damage * random.between(0.05, 0.22));
+            const double parted = damage * random.between(0.08, 0.3);
+            const Outline stone = chipped(block, 0.13 + parted);
+            canvas.fill(chipped(block, parted - 0.1), material.shade);
             canvas.fill(stone, mix(material.body, material.shade, random.between(0, 0.25)));
             canvas.stroke(std::span(stone).subspan(4, 3), 0.035, material.light.faded(0.7));
         });
         for (const Segment& edge : edges_near(outline, Ends::joined, area)) {
-            canvas.stroke({edge.from, edge.to}, 0.07, material.shade);
+            canvas.stroke({edge.from, edge.to}, 0.07, material.shade.faded(1 - damage));
         }
         for (const Segment& top : tops_of(outline, area)) {
             for_each_part(top, 0.55, area, [&](const Segment& slab) {

@@ -55,7 +55,7 @@ void paint_depth(Canvas& canvas, std::span<const Outline> rings, Colour shade) {
         for (const Segment& edge : edges) {
             depth = edge.outward().y > 0.1 ? std::min(depth, edge.distance_to(point)) : depth;
         }
-        return shade.faded(0.85 * depth / deepest);
+        return shade.faded(0.7 * depth / deepest);
     });
     for (const Segment& edge : edges) {
         canvas.stroke({edge.from, edge.to}, 0.12, shade);

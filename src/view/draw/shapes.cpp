@@ -133,8 +133,7 @@ double ripple(double x, int salt) {
                      share * share * (3 - 2 * share));
 }
 
-Outline circle(Vec2 centre, double radius) {
-    constexpr int corners = 20;
+Outline circle(Vec2 centre, double radius, int corners) {
     Outline points;
     for (int corner = 0; corner < corners; ++corner) {
         points.push_back(centre + rotated(upward, to_radians(360.0 * corner / corners)) * radius);

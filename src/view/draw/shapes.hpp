@@ -52,7 +52,7 @@ inline Bounds around(Vec2 centre, double radius) {
     return Bounds{centre, centre}.grown(radius);
 }
 
-Outline circle(Vec2 centre, double radius);
+Outline circle(Vec2 centre, double radius, int corners = 32);
 
 /// Visits the blocks near `area` of an endless rough wall: each has four corners, anticlockwise from its bottom left.
 /// It visits none if they would be only a few pixels large.

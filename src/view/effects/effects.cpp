@@ -124,7 +124,7 @@ void Effects::on_death(const Died& death, const Mover& player) {
     burst(middle, 2.6, theme_->thorn.body);
     for (int ball = 0; ball < balls; ++ball) {
         const Vec2 flight = rotated(upward, to_radians(360.0 * ball / balls)) * 1.7;
-        particles_.add({Look::puff, middle, flight, 0.38, 0.55, ball % 2 == 0 ? theme_->ui.paper : theme_->rock.sand});
+        particles_.add({Look::puff, middle, flight, 0.46, 0.75, ball % 2 == 0 ? theme_->ui.paper : theme_->rock.sand});
     }
 }
 
@@ -171,7 +171,7 @@ void Effects::dust(Vec2 at, Vec2 flight, double size, int count, const Mover& pl
     for (int puff = 0; puff < count; ++puff) {
         const Vec2 stray{random_.between(-size, size), random_.between(0, size)};
         particles_.add({icy ? Look::spark : Look::puff, at + stray / 2, flight * random_.between(0.35, 1.1) + stray,
-                        size * random_.between(0.65, 1.2), random_.between(0.28, 0.5),
+                        size * random_.between(0.85, 1.45), random_.between(0.28, 0.5),
                         icy ? theme_->ice.light : theme_->dust});
     }
 }

@@ -16,7 +16,12 @@ void paint_particle(Canvas& canvas, const Particle& particle, double spread) {
     switch (particle.look) {
     case Look::puff: {
         const double radius = size * std::min(0.5 + 3 * particle.age, std::sqrt(left));
-        canvas.fill_ellipse({}, {radius, radius}, particle.colour.faded(std::min(0.85, 1.6 * left)));
+        Outline cloud = circle({}, radius, 40);
+        for (Vec2& point : cloud) {
+            const double lobe = std::sin(2.5 * std::atan2(point.y, point.x) + 40 * size + 2 * spread);
+            point = point * (0.78 + 0.22 * std::abs(lobe));
+        }
+        canvas.fill(cloud, particle.colour.faded(std::min(0.8, 1.3 * left)));
         break;
     }
     case Look::spark: {
