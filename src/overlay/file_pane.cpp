@@ -9,14 +9,19 @@ namespace coyote {
 FileOutcome FilePane::save(const Session& session) {
     FileOutcome outcome = save_tuning_as(path_, session);
     saved_ = outcome.failed ? saved_ : session.upcoming_tuning();
+    in_use_ = outcome.failed ? in_use_ : path();
     return outcome;
 }
 
-void FilePane::reload(Session& session, const Tuning& in_file) {
-    if (saved_ != in_file) {
-        saved_ = in_file;
-        send_tuning(session, in_file);
+std::vector<Setting> FilePane::reload(Session& session, std::span<const Setting> edited) {
+    const Tuning before = saved_.value_or(session.upcoming_tuning());
+    saved_ = before;
+    apply_settings(*saved_, edited);
+    std::vector<Setting> news = changes_between(before, *saved_); // None, if the edit was our own save.
+    for (const Setting& setting : news) {
+        session.send(setting);
     }
+    return news;
 }
 
 void FilePane::draw(Session& session) {
@@ -36,6 +41,7 @@ void FilePane::draw(Session& session) {
     if (ImGui::Button("Load", button)) {
         outcome_ = load_tuning_into(path_, session);
         saved_ = outcome_.failed ? saved_ : session.upcoming_tuning();
+        in_use_ = outcome_.failed ? in_use_ : path();
     }
     tuning_ = session.upcoming_tuning();
     put_wrapped(outcome_.message, outcome_.failed ? Ink::red : Ink::green);

@@ -15,10 +15,12 @@ public:
     bool has_unsaved(const Session& session) const { return saved_ && saved_ != session.upcoming_tuning(); }
     std::filesystem::path path() const { return from_typed(path_); }
     FileOutcome save(const Session& session);
-    void reload(Session& session, const Tuning& in_file);
+    const std::filesystem::path& in_use() const { return in_use_; }
+    std::vector<Setting> reload(Session& session, std::span<const Setting> edited);
 
 private:
     std::optional<Tuning> saved_;
+    std::filesystem::path in_use_;
     std::string path_;
     FileOutcome outcome_;
     Tuning tuning_; ///< As it was when last drawn.

@@ -27,11 +27,12 @@ void tab(const char* title, const Content& draw_content) {
 Overlay::Overlay(SDL_Window* window, SDL_Renderer* renderer, const std::filesystem::path& tuning_file)
     : gui_(window, renderer), file_(as_typed(tuning_file)) {}
 
-void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, double blend) {
+void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, double blend,
+                   const OverlayGuests& guests) {
     file_.begin_with(session.tuning());
     gui_.begin_frame();
     covered_share_ = 0;
-    if (!open_) {
+    if (!open_ && !guests.need_pointer) {
         ImGui::SetWindowFocus(nullptr);
         ImGui::SetMouseCursor(ImGuiMouseCursor_None);
     }
@@ -40,12 +41,15 @@ void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, do
         if (viewport) {
             debug_.draw_over_scene(session, *viewport, blend);
         }
-        draw_panel(session);
+        draw_panel(session, guests);
+    }
+    if (guests.over_game) {
+        guests.over_game();
     }
     gui_.end_frame();
 }
 
-void Overlay::draw_panel(Session& session) {
+void Overlay::draw_panel(Session& session, const OverlayGuests& guests) {
     const ImVec2 output = ImGui::GetIO().DisplaySize;
     const float width = std::round(std::min(em(panel_ems), output.x * largest_share));
     covered_share_ = width / std::max(output.x, 1.0F);
@@ -62,14 +66,17 @@ void Overlay::draw_panel(Session& session) {
     sliders_.draw(session);
     ImGui::EndChild();
     ImGui::Spacing();
-    draw_tabs(session);
+    draw_tabs(session, guests);
     ImGui::End();
 }
 
-void Overlay::draw_tabs(Session& session) {
+void Overlay::draw_tabs(Session& session, const OverlayGuests& guests) {
     if (ImGui::BeginTabBar("tabs")) {
         tab("Measures", [&] { measures_.draw(session.upcoming_tuning()); });
         tab("Jump log", [&] { draw_jump_log(jump_log_); });
+        if (guests.level_tab) {
+            tab("Level", guests.level_tab);
+        }
         tab("Debug", [&] { debug_.draw(session); });
         tab("Save and load", [&] { file_.draw(session); });
         tab("Pose", [&] { draw_blend_weights(blend_weights_); });

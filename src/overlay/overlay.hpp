@@ -8,7 +8,16 @@
 #include "overlay/sliders_pane.hpp"
 #include "view/character_signals.hpp"
 
+#include <functional>
+
 namespace coyote {
+
+/// What the workbench draws in the overlay's frame.
+struct OverlayGuests {
+    std::function<void()> level_tab;
+    std::function<void()> over_game; ///< Called last, open or not.
+    bool need_pointer = false;       ///< Even while the panel is closed.
+};
 
 /// The designer's panel, docked on the right of the running game. It changes the game only by sending it inputs.
 class Overlay {
@@ -31,7 +40,8 @@ public:
     void show_blend(std::span<const BlendWeight> weights) { blend_weights_.assign(weights.begin(), weights.end()); }
 
     /// Call every frame, after the scene is drawn. Without a viewport nothing is drawn over the scene.
-    void draw(Session& session, const std::optional<Viewport>& viewport, double blend);
+    void draw(Session& session, const std::optional<Viewport>& viewport, double blend,
+              const OverlayGuests& guests = {});
 
     /// How much of the output's width the panel took when last drawn.
     double covered_share() const { return covered_share_; }
@@ -45,12 +55,17 @@ public:
     /// The file that Save and Load point at. It may not exist, and is empty while the field is.
     std::filesystem::path tuning_file() const { return file_.path(); }
 
-    /// Gives the session what the tuning file now holds. A file that holds what was last saved changes nothing.
-    void reload_tuning(Session& session, const Tuning& in_file) { file_.reload(session, in_file); }
+    /// The file that was last saved or loaded here. Empty if there is none.
+    const std::filesystem::path& tuning_file_in_use() const { return file_.in_use(); }
+
+    /// Takes in the values that were edited in the tuning file, and gives those that were news. Other sliders stay.
+    std::vector<Setting> reload_tuning(Session& session, std::span<const Setting> edited) {
+        return file_.reload(session, edited);
+    }
 
 private:
-    void draw_panel(Session& session);
-    void draw_tabs(Session& session);
+    void draw_panel(Session& session, const OverlayGuests& guests);
+    void draw_tabs(Session& session, const OverlayGuests& guests);
 
     Gui gui_;
     bool open_ = false;

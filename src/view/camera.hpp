@@ -59,6 +59,12 @@ public:
     void cut_to(const Subject& subject, const Stage& stage);
     void follow(const Subject& subject, const Stage& stage, double seconds);
 
+    /// Goes on from where `earlier` is, with its own settings.
+    void continue_from(Camera earlier) {
+        earlier.settings_ = settings_;
+        *this = earlier;
+    }
+
     /// The middle of the whole output, covered or not.
     Vec2 centre() const { return centre_; }
     const ShakeSettings& shake() const { return settings_.shake; }

@@ -78,6 +78,7 @@ struct SceneView::Parts {
     Character character;
     Effects effects;
 
+    std::optional<Viewport> free_view;
     Subject player;
     double blend = 1;
     double seconds = 0; ///< The level time that the frame shows.
@@ -91,7 +92,7 @@ struct SceneView::Parts {
 };
 
 SceneView::SceneView(SDL_Renderer* renderer, const std::filesystem::path& assets)
-    : parts_(std::make_unique<Parts>(renderer, assets)) {}
+    : renderer_(renderer), assets_(assets), parts_(std::make_unique<Parts>(renderer, assets)) {}
 
 SceneView::~SceneView() = default;
 
@@ -102,11 +103,46 @@ void SceneView::begin(const Session& session) {
     parts.level_art = LevelArt(level, parts.theme, parts.sprites);
     parts.all_coins = std::count_if(level.zones.begin(), level.zones.end(), is_coin);
     parts.compositor.forget_all();
-    parts.character.begin();
-    parts.effects = Effects(parts.theme, parts.camera.shake());
-    parts.cut_due = true;
+    cut();
     animate(session, 1, 0);
     parts.first_centre = parts.camera.centre();
+}
+
+void SceneView::reload_level(const Session& session) {
+    const Camera camera = parts_->camera;
+    const Vec2 first_centre = parts_->first_centre;
+    begin(session);
+    parts_->camera = camera;
+    parts_->first_centre = first_centre;
+}
+
+void SceneView::reload_art(const Session& session) {
+    SceneView fresh(renderer_, assets_);
+    Parts& parts = *fresh.parts_;
+    fresh.preload_art();
+    parts.sprites.stand_in_from(parts_->sprites);
+    parts.camera.continue_from(parts_->camera);
+    parts.first_centre = parts_->first_centre;
+    fresh.set_free_view(parts_->free_view);
+    fresh.set_covered_share(parts_->covered_share);
+    fresh.set_banner(parts_->heading, parts_->detail);
+    fresh.reload_level(session);
+    fresh.draw(session); // Some mistakes show only in drawing.
+    parts_ = std::move(fresh.parts_);
+}
+
+void SceneView::preload_art() {
+    parts_->sprites.load_all();
+}
+
+void SceneView::cut() {
+    parts_->character.begin();
+    parts_->effects = Effects(parts_->theme, parts_->camera.shake());
+    parts_->cut_due = true;
+}
+
+void SceneView::set_free_view(const std::optional<Viewport>& view) {
+    parts_->free_view = view;
 }
 
 void SceneView::observe(const Session& session) {
@@ -144,7 +180,8 @@ void SceneView::draw(const Session& session) {
     Parts& parts = *parts_;
     const GameState& state = session.state();
     const Viewport view = viewport();
-    const Vec2 travel = (parts.camera.centre() - parts.first_centre) / parts.camera.view_height();
+    const Vec2 eye = parts.free_view ? Vec2{parts.free_view->centre.x, parts.camera.centre().y} : parts.camera.centre();
+    const Vec2 travel = (eye - parts.first_centre) / parts.camera.view_height();
     parts.compositor.begin_frame();
     draw_backdrop(parts.compositor, parts.theme, travel);
     draw_birds(parts.compositor, parts.theme, parts.seconds);
@@ -199,9 +236,16 @@ const std::string& SceneView::character_error() const {
     return parts_->character.error();
 }
 
+const std::string& SceneView::sprite_error() const {
+    return parts_->sprites.error();
+}
+
 Viewport SceneView::viewport() const {
     const Vec2 size = parts_->compositor.size();
     Viewport view{parts_->camera.centre() + parts_->effects.jolt(), size, size.y / parts_->camera.view_height()};
+    if (parts_->free_view) {
+        view = {parts_->free_view->centre, size, parts_->free_view->pixels_per_metre};
+    }
     // The world's origin goes on a whole pixel, as the ground's tiles do, so that all else lines up with them.
     const Vec2 origin = view.to_screen({});
     view.centre += Vec2{origin.x - std::round(origin.x), std::round(origin.y) - origin.y} / view.pixels_per_metre;

@@ -25,6 +25,21 @@ public:
     /// Call when a play begins: takes in the level, and cuts the camera to the player.
     void begin(const Session& session);
 
+    /// Call when the level was edited. As `begin`, but the camera stays where it is.
+    void reload_level(const Session& session);
+
+    /// Reads all the art afresh, with the camera where it is. Throws InputError and changes nothing if any is bad.
+    void reload_art(const Session& session);
+
+    /// Reads now what would be read when first drawn, so that a file broken later does no harm.
+    void preload_art();
+
+    /// Call when the state has jumped: drops the effects and the pose, and cuts the camera in the next `animate`.
+    void cut();
+
+    /// Looks from here, whatever the player does, until it is given nothing. Its size is ignored.
+    void set_free_view(const std::optional<Viewport>& view);
+
     /// Call after every step, so that no event is missed.
     void observe(const Session& session);
 
@@ -52,10 +67,15 @@ public:
     /// Why the player's rig, as last saved, could not be loaded. Empty if all is well.
     const std::string& character_error() const;
 
+    /// Names a sprite that is drawn from memory because its file has gone. Empty if there is none.
+    const std::string& sprite_error() const;
+
     Viewport viewport() const;
 
 private:
     struct Parts;
+    SDL_Renderer* renderer_;
+    std::filesystem::path assets_;
     std::unique_ptr<Parts> parts_;
 };
 

@@ -86,7 +86,8 @@ void Gadgets::draw_platform(const Frame& frame, std::size_t index) const {
 void Gadgets::draw_spring(const Frame& frame, ZoneIndex index) const {
     const Bounds place = bounds_of(frame.session.world().level().zones[index].outline);
     const auto sprung = sprung_at_.find(index);
-    const double recoil = sprung == sprung_at_.end() ? 0 : spring_recoil(frame.seconds - sprung->second);
+    const bool at_rest = sprung == sprung_at_.end() || frame.seconds < sprung->second; // Time can go back.
+    const double recoil = at_rest ? 0 : spring_recoil(frame.seconds - sprung->second);
     const Vec2 size{place.size().x, std::max(0.25, std::max(place.size().y, 0.45) + recoil)};
     const Bounds extent = Bounds{{-size.x / 2, 0}, {size.x / 2, size.y}}.grown(0.2);
     const auto paint = [&](Canvas& canvas) { paint_spring(canvas, size, *theme_); };

@@ -5,6 +5,8 @@
 
 #include <SDL_image.h>
 
+#include <algorithm>
+
 namespace coyote {
 namespace {
 
@@ -45,12 +47,36 @@ Vec2 Sprites::size_of(const std::string& name) {
     return find(name).size;
 }
 
+void Sprites::load_all() {
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator entry(folder_, error), end; entry != end;
+         entry.increment(error)) {
+        const std::filesystem::path& file = entry->path();
+        if (file.extension() == ".svg" && !file.filename().string().starts_with('.')) {
+            find(file.lexically_relative(folder_).replace_extension().generic_string());
+        }
+    }
+}
+
+void Sprites::stand_in_from(const Sprites& earlier) {
+    for (const auto& [name, sprite] : earlier.sprites_) {
+        sprites_.try_emplace(name, Sprite{.svg = sprite.svg, .size = sprite.size, .gone = true});
+    }
+}
+
 Sprites::Sprite& Sprites::find(const std::string& name) {
     if (const auto known = sprites_.find(name); known != sprites_.end()) {
+        if (known->second.gone) {
+            error_ = (folder_ / (name + ".svg")).string() + ": the file has gone";
+        }
         return known->second;
     }
     const std::filesystem::path file = folder_ / (name + ".svg");
     std::string svg = read_text(file, mebibyte);
+    if (svg.find("<svg") != std::string::npos && svg.find("</svg") == std::string::npos) {
+        // SDL draws as much of an SVG as there is, so it would take a half-written one.
+        throw InputError(file.string(), std::ranges::count(svg, '\n') + 1, "the picture ends before </svg>");
+    }
     const Image image = rasterised(svg, 0);
     if (image.pixels.empty()) {
         throw InputError(file.string(), "not an SVG picture with a width and a height");

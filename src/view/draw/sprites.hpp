@@ -19,17 +19,28 @@ public:
     /// In units. Throws InputError for a missing or bad file.
     Vec2 size_of(const std::string& name);
 
+    /// Reads every file now, so that one broken later cannot fail a draw. Throws InputError.
+    void load_all();
+
+    /// Takes over the sprites of `earlier` whose files have gone.
+    void stand_in_from(const Sprites& earlier);
+
+    /// Names a file that has gone, once its stand-in was needed.
+    const std::string& error() const { return error_; }
+
 private:
     struct Sprite {
         std::string svg;
         Vec2 size;
         std::map<int, Image> by_height;
+        bool gone = false;
     };
 
     Sprite& find(const std::string& name);
 
     std::filesystem::path folder_;
     std::map<std::string, Sprite> sprites_;
+    std::string error_;
 };
 
 } // namespace coyote

@@ -1,7 +1,6 @@
 #include "view/rig/live_rig.hpp"
 
 #include "base/error.hpp"
-#include "base/files.hpp"
 #include "view/rig/rig_file.hpp"
 
 #include <algorithm>
@@ -14,14 +13,6 @@ constexpr double poll_seconds = 0.25;
 std::filesystem::file_time_type time_saved(const std::filesystem::path& file) {
     std::error_code missing; // A missing file has a time of its own, so its return is noticed.
     return std::filesystem::last_write_time(file, missing);
-}
-
-/// SDL draws as much of an SVG as there is, so it would take a half-written one.
-void require_whole(const std::filesystem::path& svg) {
-    const std::string text = read_text(svg, mebibyte);
-    if (text.find("</svg") == std::string::npos) {
-        throw InputError(svg.string(), std::ranges::count(text, '\n') + 1, "the picture ends before </svg>");
-    }
 }
 
 } // namespace
@@ -63,7 +54,6 @@ void LiveRig::load() {
     for (const Skin& skin : rig.skins) {
         const std::filesystem::path svg = assets_ / "sprites" / (skin.sprite + ".svg");
         watch(svg);
-        require_whole(svg);
         sprites.size_of(skin.sprite); // Read now, so that drawing cannot fail.
     }
     rig_ = std::move(rig);

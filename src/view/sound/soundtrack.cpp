@@ -53,6 +53,12 @@ void Soundtrack::animate(const Session& session, std::span<const Footfall> footf
     parts_->mixer.sustain(parts_->chooser.loop(session), frame_seconds);
 }
 
+void Soundtrack::rest(double frame_seconds) {
+    if (parts_) {
+        parts_->mixer.sustain(std::nullopt, frame_seconds);
+    }
+}
+
 void Soundtrack::toggle_mute() {
     if (parts_) {
         parts_->mixer.toggle_mute();

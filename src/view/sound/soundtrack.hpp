@@ -29,6 +29,9 @@ public:
     /// Call once a frame, with that frame's footfalls.
     void animate(const Session& session, std::span<const Footfall> footfalls, double frame_seconds);
 
+    /// Call in place of `animate` while level time stands still: what was sliding or scraping fades out.
+    void rest(double frame_seconds);
+
     void toggle_mute();
 
 private:
