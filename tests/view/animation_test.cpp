@@ -254,11 +254,11 @@ TEST_CASE("a change of pose is a cross-fade") {
 
 TEST_CASE("a clip plays over the moves from a given time, and gives way again") {
     Blend blend;
-    const double seconds = blend.rig.clips.at("somersault").seconds;
-    blend.hold(running(60), frame).blender.mixer().play(blend.rig, "somersault", seconds / 2);
+    const double seconds = blend.rig.clips.at("skid").seconds;
+    blend.hold(running(60), frame).blender.mixer().play(blend.rig, "skid", seconds / 2);
     blend.hold(running(60), frame);
-    CHECK(blend["somersault"] > 0);
-    CHECK(blend["sprint"] == near(1 - blend["somersault"]));
+    CHECK(blend["skid"] > 0);
+    CHECK(blend["sprint"] == near(1 - blend["skid"]));
     CHECK(blend.blender.mixer().layers(blend.rig).back().progress == near(0.5 + frame / seconds));
     CHECK(blend.hold(running(60))["sprint"] == near(1));
 }

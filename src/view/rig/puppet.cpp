@@ -12,6 +12,9 @@ constexpr double most_foot_step = 0.26;
 /// The share of a slope's angle by which the body leans towards the hill.
 constexpr double slope_lean = 0.22;
 
+/// The share of its height that it sinks for each radian of slope, so that the downhill foot reaches the ground.
+constexpr double slope_dip = 0.16;
+
 constexpr double full_wind = 9;          ///< m/s.
 constexpr double least_wind_share = 0.2; ///< A breeze keeps a still figure alive.
 constexpr double flutter_rate = 24;      ///< Radians a second, in a full wind.
@@ -29,9 +32,12 @@ void Puppet::pose(const Rig& rig, std::span<const Layer> layers, const Stance& s
     scale_ = stance.height / rig.height;
     stretch_ = Vec2{stance.facing * (1 + posture_[0][Channel::width]), 1 + posture_[0][Channel::height]} * scale_;
     stretch_.y = std::max(stretch_.y, scale_ / 10);
-    posture_[0][Channel::turn] -= std::atan(shown_slope_) * stance.facing * slope_lean;
+    const std::vector<Pose> on_the_level = place_bones(rig, posture_);
+    const double tilt = std::atan(shown_slope_) * stance.facing;
+    posture_[0][Channel::turn] -= tilt * slope_lean;
+    posture_[0][Channel::y] -= std::abs(tilt) * slope_dip * rig.height;
     bones_ = place_bones(rig, posture_);
-    plant_feet(rig, probe, seconds);
+    plant_feet(rig, on_the_level, probe, seconds);
     drag_trails(rig, seconds);
 }
 
@@ -55,15 +61,12 @@ void Puppet::settle(const Stance& stance, const GroundProbe& probe, double secon
     stance_ = stance;
 }
 
-void Puppet::plant_feet(const Rig& rig, const GroundProbe& probe, double seconds) {
+void Puppet::plant_feet(const Rig& rig, std::span<const Pose> on_the_level, const GroundProbe& probe, double seconds) {
     foot_steps_.resize(rig.legs.size());
     const double tilt = std::atan(shown_slope_) * stance_.facing;
-    const double lean = -tilt * slope_lean;
-    const Vec2 pivot = bones_[0].position;
     for (std::size_t index = 0; index < rig.legs.size(); ++index) {
-        // The lean is taken back out of the feet, and their whole path is laid along the slope.
-        const Pose& leaning = bones_[rig.legs[index].target];
-        Pose target{rotated(pivot + rotated(leaning.position - pivot, -lean), tilt), leaning.radians - lean + tilt};
+        const Pose& level = on_the_level[rig.legs[index].target];
+        Pose target{rotated(level.position, tilt), level.radians + tilt};
         const double x = to_world(target.position).x;
         const double plane = origin().y + (x - origin().x) * shown_slope_;
         const std::optional<Foothold> ground = stance_.grounded ? probe({x, plane}) : std::nullopt;

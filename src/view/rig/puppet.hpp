@@ -42,7 +42,7 @@ public:
 
 private:
     void settle(const Stance& stance, const GroundProbe& probe, double seconds);
-    void plant_feet(const Rig& rig, const GroundProbe& probe, double seconds);
+    void plant_feet(const Rig& rig, std::span<const Pose> on_the_level, const GroundProbe& probe, double seconds);
     void drag_trails(const Rig& rig, double seconds);
     Vec2 to_world(Vec2 local) const { return origin() + Vec2{local.x * stretch_.x, local.y * stretch_.y}; }
 
