@@ -78,7 +78,7 @@ void Overlay::draw_tabs(Session& session, const OverlayGuests& guests) {
             tab("Level", guests.level_tab);
         }
         tab("Debug", [&] { debug_.draw(session); });
-        tab("Save and load", [&] { file_.draw(session); });
+        tab("File", [&] { file_.draw(session); });
         tab("Pose", [&] { draw_blend_weights(blend_weights_); });
         ImGui::EndTabBar();
     }
