@@ -132,7 +132,7 @@ void Gadgets::draw_crumble(const Frame& frame, std::uint32_t index) const {
     }
     const auto paint = [&](Canvas& canvas) {
         if (stage == stages) {
-            paint_dashes(canvas, crumble.outline, theme_->crumble.light.faded(0.5));
+            paint_dashes(canvas, crumble.outline, theme_->crumble.light.faded(0.75));
         } else {
             paint_crumble(canvas, crumble.outline, static_cast<double>(stage) / (stages - 1), theme_->crumble);
         }

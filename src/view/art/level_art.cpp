@@ -108,8 +108,10 @@ bool LevelArt::has_room(const Bounds& plant) const {
     };
     const auto shades = [&](const Outline& wall) { return polygon_contains(wall, plant.centre()); };
     const auto covers = [&](const Mass& mass) { return !is_plain(mass.surface) && mass.bounds.overlaps(plant); };
-    return std::ranges::none_of(sites_, hides) && std::ranges::none_of(level_.backwalls, shades) &&
-           std::ranges::none_of(masses_, covers) && fits_at(-1) && fits_at(1);
+    const auto crowds = [&](const Prop& prop) { return bounds_of(corners_of(prop)).grown(0.5).overlaps(plant); };
+    return std::ranges::none_of(sites_, hides) && std::ranges::none_of(level_.props, crowds) &&
+           std::ranges::none_of(level_.backwalls, shades) && std::ranges::none_of(masses_, covers) && fits_at(-1) &&
+           fits_at(1);
 }
 
 Vec2 LevelArt::foot_of(const Bounds& zone, double longest_drop) const {

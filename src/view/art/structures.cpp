@@ -183,7 +183,9 @@ void paint_dashes(Canvas& canvas, const Outline& outline, Colour colour) {
     const Bounds area = canvas.area().grown(1);
     for (const Segment& edge : edges_near(outline, Ends::joined, area)) {
         for_each_part(edge, std::max(0.3, 3 / canvas.pixels_per_unit()), area, [&](const Segment& part) {
-            canvas.stroke({lerp(part.from, part.to, 0.3), lerp(part.from, part.to, 0.7)}, 0.045, colour);
+            const Outline dash{lerp(part.from, part.to, 0.3), lerp(part.from, part.to, 0.7)};
+            canvas.stroke(dash, 0.09, Colour{.alpha = 0.18}); // So that it shows against a bright sky.
+            canvas.stroke(dash, 0.045, colour);
         });
     }
 }

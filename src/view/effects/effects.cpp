@@ -14,6 +14,9 @@ constexpr double trail_seconds = 0.03;
 /// Feet that lose speed above this, in m/s, are skidding.
 constexpr double least_skid_speed = 4;
 
+/// How much dust each LandKind raises.
+constexpr std::array<double, land_kind_names.size()> landing_force{1, 2, 0.45};
+
 Vec2 rightward_on(const Mover& player) {
     return turned_right(player.ground ? player.ground->normal : upward);
 }
@@ -101,13 +104,12 @@ void Effects::on_jump(const Jumped& jump, const Mover& player) {
 }
 
 void Effects::on_landing(const Landed& landing, const Mover& player) {
-    const bool hard = landing.kind == LandKind::hard;
-    const double force = hard ? 2 : (landing.kind == LandKind::soft ? 1 : 0.45);
+    const double force = landing_force[static_cast<std::size_t>(landing.kind)];
     for (const double side : {-1.0, 1.0}) {
         dust(landing.at, rightward_on(player) * side * force + upward * 0.15 * force, 0.09 + 0.12 * force,
              static_cast<int>(4 * force), player);
     }
-    if (hard) {
+    if (landing.kind == LandKind::hard) {
         shake(shake_.hard_landing);
         for (int chip = 0; chip < 8; ++chip) {
             const Vec2 flight{random_.between(-1.6, 1.6), random_.between(1, 2)};

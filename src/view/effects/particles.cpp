@@ -34,8 +34,10 @@ void paint_particle(Canvas& canvas, const Particle& particle, double spread) {
         const double turn = particle.from.x * 9 + particle.flight.x * particle.age * 12;
         const Vec2 along = rotated(upward, turn) * size * std::min(1.0, 3 * left);
         const Vec2 across = turned_left(along) * 0.75;
-        canvas.fill({along, along * 0.3 + across, across * 0.6 - along, -along * 0.8 - across * 0.6, -across},
-                    particle.colour);
+        const Outline stone{along, along * 0.3 + across, across * 0.6 - along, -along * 0.8 - across * 0.6, -across,
+                            along};
+        canvas.stroke(stone, size * 0.25, mix(particle.colour, Colour{}, 0.6));
+        canvas.fill(stone, particle.colour);
         break;
     }
     case Look::ring:
@@ -74,7 +76,7 @@ void Particles::draw(Compositor& compositor, const Viewport& view) const {
         const double spread = 1 - std::pow(1 - particle.age, 3);
         const double seconds = particle.age * particle.life;
         Vec2 at = particle.from;
-        Bounds extent = around({}, particle.size);
+        Bounds extent = around({}, particle.size * 1.3);
         if (particle.look == Look::streak) {
             extent = extent.including(extent.moved(particle.flight));
         } else {
