@@ -22,7 +22,7 @@ add_layer(session USES coyote::game)
 add_layer(analysis USES coyote::session)
 add_layer(view USES coyote::session PkgConfig::sdl PRIVATE PkgConfig::cairo PkgConfig::toml)
 add_layer(overlay USES coyote::view coyote::analysis PkgConfig::imgui)
-add_layer(app USES coyote::overlay PRIVATE CLI11::CLI11)
+add_layer(app USES coyote::overlay PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(coyote_app PRIVATE COYOTE_VERSION="${PROJECT_VERSION}" COYOTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(coyote app/main.cpp)

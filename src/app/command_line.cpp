@@ -12,10 +12,6 @@
 namespace coyote {
 namespace {
 
-constexpr int exit_success = 0;
-constexpr int exit_bad_input = 2;
-constexpr int exit_internal_error = 70;
-
 constexpr double lowest_fps = 0.1;
 constexpr double highest_fps = 10'000;
 constexpr int smallest_side = 16;
@@ -112,6 +108,20 @@ void add_shot(CLI::App& program, Options& options) {
     shot.callback([&options] { shot_command(options); });
 }
 
+void add_check(CLI::App& program, Options& options, ExitStatus& status) {
+    CLI::App& check = *program.add_subcommand("check", "Load levels and report their mistakes");
+    check
+        .add_option_function<std::vector<std::string>>(
+            "PATH",
+            [&options](const std::vector<std::string>& paths) { options.paths.assign(paths.begin(), paths.end()); },
+            "Tiled maps, or folders of them")
+        ->type_name("")
+        ->required();
+    add_tuning_options(check, options);
+    check.add_flag("--json", options.json, "Print a line of JSON for each level");
+    check.callback([&options, &status] { status = check_command(options); });
+}
+
 /// CLI11 would only call a misspelt command "not expected".
 void refuse_unknown_command(CLI::App& program, std::string_view first_argument) {
     std::vector<std::string_view> known;
@@ -128,6 +138,7 @@ void refuse_unknown_command(CLI::App& program, std::string_view first_argument) 
 
 int parse_and_run(int count, const char* const* arguments) {
     Options options;
+    ExitStatus status = ExitStatus::success;
     CLI::App program("Coyote, a platformer with exact movement and live tuning.\n"
                      "With no command it plays its levels, from the first.",
                      "coyote");
@@ -138,6 +149,7 @@ int parse_and_run(int count, const char* const* arguments) {
     add_play(program, options);
     add_run(program, options);
     add_shot(program, options);
+    add_check(program, options, status);
     if (count > 1) {
         refuse_unknown_command(program, arguments[1]);
     }
@@ -151,7 +163,7 @@ int parse_and_run(int count, const char* const* arguments) {
     if (program.get_subcommands().empty()) {
         play_command(options);
     }
-    return exit_success;
+    return static_cast<int>(status);
 }
 
 } // namespace
@@ -161,10 +173,10 @@ int run_command_line(int count, const char* const* arguments) {
         return parse_and_run(count, arguments);
     } catch (const InputError& error) {
         report(error.what());
-        return exit_bad_input;
+        return static_cast<int>(ExitStatus::bad_input);
     } catch (const std::exception& error) {
         report(std::string("internal error: ") + error.what());
-        return exit_internal_error;
+        return static_cast<int>(ExitStatus::internal_error);
     }
 }
 

@@ -4,6 +4,8 @@
 
 namespace coyote {
 
+enum class ExitStatus : std::uint8_t { success = 0, fault_found = 1, bad_input = 2, internal_error = 70 };
+
 // Each throws InputError if it is given something that it cannot use.
 
 /// Opens the window on `options.level`, or on the shipped levels if there is none.
@@ -14,5 +16,8 @@ void run_command(const Options& options);
 
 /// Draws one frame to a PNG file, with no display.
 void shot_command(const Options& options);
+
+/// Reports the mistakes of the levels in `options.paths`. One that cannot be read does not stop the rest.
+ExitStatus check_command(const Options& options);
 
 } // namespace coyote

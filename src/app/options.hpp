@@ -17,6 +17,7 @@ struct PixelSize {
 /// What the command line asked for. An empty path was not given.
 struct Options {
     std::filesystem::path level;
+    std::vector<std::filesystem::path> paths; ///< Levels, and folders of them.
     std::filesystem::path tuning;
     std::vector<std::string> assignments; ///< Each as "jump.height=4".
     std::filesystem::path tape;
@@ -28,6 +29,7 @@ struct Options {
     PixelSize size;
     bool overlay = false;
     bool whole = false;
+    bool json = false;
 };
 
 } // namespace coyote

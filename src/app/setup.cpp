@@ -24,18 +24,6 @@ std::shared_ptr<const World> load_scenery(const fs::path& file) {
     return std::make_shared<const World>(std::move(level));
 }
 
-Tuning starting_tuning(const Options& options, const Tape& tape) {
-    Tuning tuning;
-    apply_settings(tuning, tape.tuning);
-    if (!options.tuning.empty()) {
-        apply_settings(tuning, load_tuning(options.tuning));
-    }
-    for (const std::string& assignment : options.assignments) {
-        apply_settings(tuning, std::array{parse_setting(assignment)});
-    }
-    return tuning;
-}
-
 bool same_file(const fs::path& one, const fs::path& other) {
     std::error_code error;
     const fs::path resolved = fs::weakly_canonical(fs::absolute(one, error), error);
@@ -64,6 +52,18 @@ std::shared_ptr<const World> load_world(const fs::path& file) {
         throw InputError(file.string(), "the level has no spawn; add a point of class 'spawn' where the player starts");
     }
     return std::make_shared<const World>(std::move(level));
+}
+
+Tuning starting_tuning(const Options& options, const Tape& tape) {
+    Tuning tuning;
+    apply_settings(tuning, tape.tuning);
+    if (!options.tuning.empty()) {
+        apply_settings(tuning, load_tuning(options.tuning));
+    }
+    for (const std::string& assignment : options.assignments) {
+        apply_settings(tuning, std::array{parse_setting(assignment)});
+    }
+    return tuning;
 }
 
 Setup load_setup(const Options& options) {

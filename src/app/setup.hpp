@@ -18,7 +18,10 @@ struct Setup {
 /// Reads a level to play. Throws InputError if it is bad or has no spawn.
 std::shared_ptr<const World> load_world(const std::filesystem::path& file);
 
-/// Reads the files that `options` names. The tuning is the shipped one, then the tape's, --tuning and --set.
+/// The shipped tuning, then the tape's, --tuning and --set.
+Tuning starting_tuning(const Options& options, const Tape& tape);
+
+/// Reads the files that `options` names.
 Setup load_setup(const Options& options);
 
 /// Throws InputError now, before any play is lost, if an output cannot be written or would replace another file in use.

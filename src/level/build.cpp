@@ -1,102 +1,63 @@
 #include "level/build.hpp"
 
-#include "level/classes.hpp"
-#include "level/figure.hpp"
-#include "level/outlines.hpp"
+#include "level/painted_terrain.hpp"
+#include "level/picturing.hpp"
+#include "level/pieces.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <iterator>
-#include <map>
+#include <unordered_map>
 #include <utility>
 
 namespace coyote {
 namespace {
 
-/// An object of a known class, ready to be added to the level.
-struct Piece {
-    const tiled::Object* object;
-    Figure figure;
-    PropertyValues values;
-
-    Surface surface() const { return {values.number(property::surface_speed), values.number(property::grip)}; }
-};
-
 double scale_of(const tiled::Map& map) {
-    constexpr PropertySpec scale = property::pixels_per_metre;
-    if (const double given = PropertyValues{map}.number(scale); given > 0) {
-        return given;
-    }
-    if (map.tile_width < scale.min || map.tile_width > scale.max) {
-        throw tiled::mistake(map.source, "the map",
-                             fmt::format("it needs a tilewidth from {:g} to {:g}", scale.min, scale.max));
-    }
-    return map.tile_width;
+    const double given = PropertyValues{map.properties}.number(property::pixels_per_metre);
+    return given > 0 ? given : map.cell_size.x;
 }
 
 std::string title_of(const tiled::Map& map) {
-    const std::string title = PropertyValues{map}.text(property::title);
+    const std::string title = PropertyValues{map.properties}.text(property::title);
     return title.empty() ? std::filesystem::path{map.source.file}.stem().string() : title;
 }
 
-std::vector<Terrain> masses_of(std::span<const Outline> polygons, const tiled::Source& source,
-                               const std::string& subject) {
-    std::optional<std::vector<Terrain>> masses = merged(polygons);
-    if (!masses) {
-        throw tiled::mistake(source, subject, "edges cross too often and too finely to make an outline");
-    }
-    return std::move(*masses);
-}
-
-/// The clean outlines of a piece, the largest first: none if it has no area, several if it crosses itself.
-std::vector<Outline> outlines_of(const Piece& piece) {
-    std::vector<Outline> outlines;
-    if (piece.figure.closed()) {
-        const tiled::Object& object = *piece.object;
-        for (Terrain& mass : masses_of({&piece.figure.points, 1}, object.source, tiled::describe(object))) {
-            outlines.push_back(std::move(mass.outline));
+std::vector<Move> locked_moves_of(const tiled::Map& map) {
+    std::vector<Move> locked;
+    for (std::size_t index = 0; index < move_names.size(); ++index) {
+        if (const auto move = static_cast<Move>(index); !PropertyValues{map.properties}.flag(property::allows(move))) {
+            locked.push_back(move);
         }
     }
-    std::ranges::stable_sort(outlines, std::ranges::greater{}, [](const Outline& each) { return signed_area(each); });
-    return outlines;
+    return locked;
 }
 
-/// The room that a zone drawn as a point takes, from that point.
-Bounds default_extent(ZoneKind kind) {
-    switch (kind) {
-    case ZoneKind::goal:
-    case ZoneKind::checkpoint:
-        return {{-0.5, 0}, {0.5, 2}};
-    case ZoneKind::sign:
-        return {{-0.75, 0}, {0.75, 1.5}};
-    case ZoneKind::spring:
-        return {{-0.5, 0}, {0.5, 0.4}};
-    case ZoneKind::pickup:
-        return Bounds{{}, {}}.grown(0.4);
-    case ZoneKind::hazard:
-    case ZoneKind::coin:
-        break;
+std::vector<std::filesystem::path> sources_of(const tiled::Map& map) {
+    std::vector<std::filesystem::path> files{map.source.file};
+    files.insert(files.end(), map.files.begin(), map.files.end());
+    for (const tiled::Image& image : map.images) {
+        if (!image.picture.file.empty()) {
+            files.push_back(image.picture.file);
+        }
     }
-    return Bounds{{}, {}}.grown(0.3);
+    return files;
 }
 
-/// The side of a rectangle that shows most from above.
-Ledge top_of(const Outline& corners) {
-    Vec2 along = corners[1] - corners[0];
-    Vec2 across = corners[3] - corners[0];
-    if (std::abs(across.x) > std::abs(along.x)) {
-        std::swap(along, across);
-    }
-    const bool far_side_is_upper = cross(along, across) * along.x > 0;
-    const Vec2 start = far_side_is_upper ? corners[0] + across : corners[0];
-    return {.points = {start, start + along}, .one_way = true, .depth = length(across)};
+/// The places that the next thing of each kind will take.
+std::array<Owner, 4> next_owners(const Level& level) {
+    const auto next = [](OwnerKind kind, const auto& things) {
+        return Owner{kind, static_cast<std::uint32_t>(things.size())};
+    };
+    return {next(OwnerKind::zone, level.zones), next(OwnerKind::platform, level.platforms),
+            next(OwnerKind::crumble, level.crumbles), next(OwnerKind::prop, level.props)};
 }
 
 class LevelBuilder {
 public:
-    explicit LevelBuilder(const tiled::Map& map) : map_(&map), pixels_per_metre_(scale_of(map)) {
+    explicit LevelBuilder(const tiled::Map& map)
+        : map_(&map), pixels_per_metre_(scale_of(map)), solids_(map.cell_size / pixels_per_metre_),
+          painted_(solids_, map.cell_size / pixels_per_metre_) {
         for (const tiled::Layer& layer : map.layers) {
             for (const tiled::Object& object : layer.objects) {
                 objects_by_id_.try_emplace(object.id, &object, &layer);
@@ -104,250 +65,212 @@ public:
         }
     }
 
-    Level build() && {
+    LevelDraft build() && {
+        check_values(map_->properties, map_properties(), "the map", {}, findings_);
         level_.title = title_of(*map_);
-        for (const tiled::Layer& layer : map_->layers) {
-            for (const tiled::Object& object : layer.objects) {
-                if (const ClassSpec* spec = find_class(object.class_name)) {
-                    add(spec->id, {&object, figure_of(object, layer, pixels_per_metre_), {object, *spec}});
-                }
+        level_.locked_moves = locked_moves_of(*map_);
+        level_.sources = sources_of(*map_);
+        level_.pictures = pictures_of(*map_, pixels_per_metre_);
+        for (std::size_t index = 0; index < map_->layers.size(); ++index) {
+            const bool had_spawn = level_.spawn.has_value();
+            add_layer(map_->layers[index], level_.pictures.layers[index]);
+            if (level_.spawn && !had_spawn) {
+                level_.pictures.layers_behind = index + 1;
             }
         }
-        merge_solids();
-        lock_moves();
+        std::move(painted_).finish(level_);
+        noting_mistakes([&] { std::move(solids_).merge_into(level_, map_->source); });
+        measure(level_.pictures, *map_);
         seal(level_);
-        return std::move(level_);
+        return {std::move(level_), std::move(findings_), std::move(spawns_)};
     }
 
 private:
-    void add(ObjectClass object_class, const Piece& piece) {
-        switch (object_class) {
-        case ObjectClass::spawn:
-            level_.spawn = level_.spawn.value_or(bounds_of(piece.figure.points).bottom_middle());
-            break;
-        case ObjectClass::goal:
-            add_zone(ZoneKind::goal, piece);
-            break;
-        case ObjectClass::checkpoint:
-            add_zone(ZoneKind::checkpoint, piece);
-            break;
-        case ObjectClass::hazard:
-            add_zone(ZoneKind::hazard, piece);
-            break;
-        case ObjectClass::coin:
-            add_zone(ZoneKind::coin, piece);
-            break;
-        case ObjectClass::sign:
-            add_zone(ZoneKind::sign, piece);
-            break;
-        case ObjectClass::solid:
-            add_solid(piece);
-            break;
-        case ObjectClass::oneway:
-            add_one_way(piece);
-            break;
-        case ObjectClass::platform:
-            add_platform(piece);
-            break;
-        case ObjectClass::spring:
-            add_zone(ZoneKind::spring, piece);
-            break;
-        case ObjectClass::pickup:
-            add_zone(ZoneKind::pickup, piece);
-            break;
-        case ObjectClass::crumble:
-            add_crumble(piece);
-            break;
-        case ObjectClass::crate:
-            add_prop(PropKind::crate, piece);
-            break;
-        case ObjectClass::seesaw:
-            add_prop(PropKind::seesaw, piece);
-            break;
-        case ObjectClass::bridge:
-            add_prop(PropKind::bridge, piece);
-            break;
-        case ObjectClass::backwall:
-            std::ranges::move(outlines_of(piece), std::back_inserter(level_.backwalls));
-            break;
+    /// What one tile, flipped one way, does on one layer.
+    struct Paint {
+        const ClassSpec* spec = nullptr;
+        PaintedTerrain::Brush brush;
+    };
+
+    template <typename Work>
+    void noting_mistakes(const Work& work) {
+        try {
+            work();
+        } catch (const tiled::Mistake& mistake) {
+            findings_.errors.add(mistake);
         }
     }
 
-    void add_zone(ZoneKind kind, const Piece& piece) {
-        Zone zone{.kind = kind};
-        if (kind == ZoneKind::sign) {
-            const std::string text = piece.values.text(property::text);
-            zone.text = text.empty() ? piece.object->text : text;
-        } else if (kind == ZoneKind::spring) {
-            zone.height = piece.values.number(property::height);
-        } else if (kind == ZoneKind::pickup) {
-            zone.power = static_cast<Power>(piece.values.number(property::power));
-            zone.duration = piece.values.number(property::duration);
+    void add_layer(const tiled::Layer& layer, PictureLayer& pictures) {
+        check_values(layer.properties, layer_properties(), tiled::describe(layer), {}, findings_);
+        noting_mistakes([&] { add_cells(layer, pictures); });
+
+        std::vector<std::pair<double, Stamp>> stamps;
+        for (const tiled::Object& object : layer.objects) {
+            noting_mistakes([&] {
+                const ClassSpec& spec = class_of(object, layer, *map_);
+                if (object.shape == tiled::Shape::tile) {
+                    if (auto stamp =
+                            add_tile(object, spec, layer, corners_of(object, layer, *map_, pixels_per_metre_))) {
+                        stamps.emplace_back(layer.draws_top_down ? object.position.y : 0, *stamp);
+                    }
+                } else if (spec.id != ObjectClass::scenery) {
+                    check_values(object.properties, spec.properties, tiled::describe(object), object.position,
+                                 findings_);
+                    add(object, {spec.id, figure_of(object, layer, pixels_per_metre_), surface_of(object, layer)},
+                        false);
+                }
+            });
         }
-        std::vector<Outline> outlines = outlines_of(piece);
-        if (outlines.empty()) {
-            Outline line = tidied_line(piece.figure.points);
-            zone.closed = line.empty();
-            outlines.push_back(zone.closed ? corners_of(default_extent(kind).moved(piece.figure.points[0]))
-                                           : std::move(line));
-            require_within_limits(outlines[0], *piece.object);
-        } else if (kind != ZoneKind::hazard) {
-            outlines.resize(1); // A coin that crosses itself is still one coin.
-        }
-        for (Outline& outline : outlines) {
-            level_.zones.emplace_back(zone).outline = std::move(outline);
+        std::ranges::stable_sort(stamps, {}, &std::pair<double, Stamp>::first);
+        for (const auto& [order, stamp] : stamps) {
+            pictures.stamps.push_back(stamp);
         }
     }
 
-    void add_solid(const Piece& piece) {
-        if (piece.figure.closed()) {
-            solids_[piece.surface()].push_back(piece.figure.points);
-        } else {
-            add_ledge({.points = piece.figure.points}, piece);
-        }
-    }
-
-    void add_one_way(const Piece& piece) {
-        if (piece.figure.kind == FigureKind::rectangle) {
-            add_ledge(top_of(piece.figure.points), piece);
-            return;
-        }
-        const std::vector<Outline> outlines = outlines_of(piece);
-        if (outlines.empty()) {
-            add_ledge({.points = piece.figure.points, .one_way = true}, piece);
-        }
-        for (const Outline& outline : outlines) {
-            for (Outline& side : upward_sides(outline)) {
-                add_ledge({.points = std::move(side), .one_way = true}, piece);
+    void add_cells(const tiled::Layer& layer, PictureLayer& pictures) {
+        std::unordered_map<std::uint32_t, Paint> paints;
+        pictures.cells.reserve(layer.cells.size());
+        for (const Cell& cell : layer.cells) {
+            const Flips flips = cell.flips;
+            Paint& paint = paints[cell.tile * 8 + (flips.diagonal ? 4 : 0) + (flips.horizontal ? 2 : 0) +
+                                  (flips.vertical ? 1 : 0)];
+            if (paint.spec == nullptr) {
+                paint = paint_of(cell, layer, pictures);
             }
-        }
-    }
-
-    void add_ledge(Ledge ledge, const Piece& piece) {
-        if (ledge.points.back().x < ledge.points.front().x) {
-            std::ranges::reverse(ledge.points);
-        }
-        ledge.points = tidied_line(ledge.points);
-        ledge.surface = piece.surface();
-        if (!ledge.points.empty()) {
-            level_.ledges.push_back(std::move(ledge));
-        }
-    }
-
-    void add_platform(const Piece& piece) {
-        if (piece.figure.kind == FigureKind::line) {
-            throw tiled::mistake(*piece.object, "a platform must be a rectangle or a polygon, not a polyline");
-        }
-        Platform platform{.name = piece.object->name,
-                          .centre = bounds_of(piece.figure.points).centre(),
-                          .route = route_of(piece),
-                          .spin = piece.values.number(property::spin),
-                          .one_way = piece.values.flag(property::oneway),
-                          .surface = piece.surface()};
-        for (Outline& outline : outlines_of(piece)) {
-            for (Vec2& corner : outline) {
-                corner -= platform.centre;
+            if (paint.spec->id != ObjectClass::scenery && !is_terrain(paint.spec->id)) {
+                add_painted_object(cell, *paint.spec, layer, pictures);
+                continue;
             }
-            platform.outline = std::move(outline);
-            require_within_limits(corners_of(reach_of(platform)), *piece.object);
-            level_.platforms.push_back(platform);
-            platform.name.clear(); // The parts of one that crosses itself move together, under the largest's name.
-        }
-    }
-
-    void add_crumble(const Piece& piece) {
-        for (Outline& outline : outlines_of(piece)) {
-            level_.crumbles.push_back(
-                {std::move(outline), piece.values.number(property::delay), piece.values.number(property::back_after)});
-        }
-    }
-
-    void add_prop(PropKind kind, const Piece& piece) {
-        constexpr double smallest = 0.05;
-        constexpr double largest = 200;
-        const Outline& corners = piece.figure.points;
-        const auto fits = [&](Vec2 side) { return length(side) >= smallest && length(side) <= largest; };
-        if (piece.figure.kind != FigureKind::rectangle || !fits(corners[1] - corners[0]) ||
-            !fits(corners[3] - corners[0])) {
-            throw tiled::mistake(*piece.object,
-                                 fmt::format("it must be a rectangle with sides from {} to {} m", smallest, largest));
-        }
-        const Ledge top = top_of(corners);
-        const Vec2 along = (top.points[1] - top.points[0]) * sign(top.points[1].x - top.points[0].x);
-        level_.props.push_back({.kind = kind,
-                                .name = piece.object->name,
-                                .pose = {bounds_of(corners).centre(), std::atan2(along.y, along.x)},
-                                .size = {length(along), top.depth},
-                                .density = piece.values.number(property::density),
-                                .sag = kind == PropKind::bridge ? piece.values.number(property::sag) : 0});
-    }
-
-    void lock_moves() {
-        const PropertyValues values{*map_};
-        for (std::size_t index = 0; index < move_names.size(); ++index) {
-            if (const auto move = static_cast<Move>(index); !values.flag(property::allows(move))) {
-                level_.locked_moves.push_back(move);
+            if (paint.brush.corners > 0) {
+                painted_.paint(paint.brush, cell, layer);
             }
+            pictures.cells.push_back(cell);
         }
     }
 
-    Route route_of(const Piece& piece) const {
-        const PropertyValues& values = piece.values;
-        Figure path{FigureKind::line, {{}, {values.number(property::dx), values.number(property::dy)}}};
-        if (const tiled::ObjectId id = values.object(property::path); id != tiled::no_object) {
-            path = path_for(*piece.object, id);
+    Paint paint_of(const Cell& cell, const tiled::Layer& layer, const PictureLayer& pictures) {
+        const tiled::Tile& tile = map_->tiles[cell.tile];
+        Paint paint{.spec = &class_of(tile, layer)};
+        if (is_terrain(paint.spec->id)) {
+            check_values(tile.properties, paint.spec->properties, tiled::describe(tile), {}, findings_);
+            const tiled::Object subject = object_for(cell, *paint.spec, layer);
+            const Cell at_origin{.row = -1, .tile = cell.tile, .flips = cell.flips};
+            const PictureCorners corners = corners_of(at_origin, pictures, level_.pictures);
+            paint.brush =
+                painted_.brush_of(shapes_of(tile, corners, paint.spec->id, surface_of(subject, layer)), subject);
         }
-        Route route{.loop = path.closed(),
-                    .speed = values.number(property::speed),
-                    .wait = values.number(property::wait),
-                    .ease = values.flag(property::ease)};
-        if (route.speed == 0) {
-            return route;
+        return paint;
+    }
+
+    /// The object that a painted tile stands for.
+    tiled::Object object_for(const Cell& cell, const ClassSpec& spec, const tiled::Layer& layer) const {
+        return {.class_name = std::string{spec.name},
+                .shape = tiled::Shape::tile,
+                .position = {cell.column * map_->cell_size.x, (cell.row + 1) * map_->cell_size.y},
+                .tile = cell.tile,
+                .properties = map_->tiles[cell.tile].properties,
+                .source = layer.source};
+    }
+
+    void add_painted_object(const Cell& cell, const ClassSpec& spec, const tiled::Layer& layer,
+                            PictureLayer& pictures) {
+        if (++painted_objects_ > tiled::max_objects) {
+            throw tiled::Mistake(layer.source, tiled::describe(layer),
+                                 fmt::format("more than the limit of {} tiles act as objects", tiled::max_objects));
         }
-        for (const Vec2 point : tidied_line(path.points)) {
-            route.points.push_back(point - path.points[0]);
+        noting_mistakes([&] {
+            if (auto stamp =
+                    add_tile(object_for(cell, spec, layer), spec, layer, corners_of(cell, pictures, level_.pictures))) {
+                pictures.stamps.push_back(*stamp);
+            }
+        });
+    }
+
+    /// Gives the tile's picture, unless it is hidden or only marks the spawn.
+    std::optional<Stamp> add_tile(const tiled::Object& object, const ClassSpec& spec, const tiled::Layer& layer,
+                                  const PictureCorners& corners) {
+        require_within_limits(corners, object);
+        Stamp stamp{.tile = object.tile, .corners = corners, .opacity = object.opacity};
+        if (spec.id != ObjectClass::scenery && spec.id != ObjectClass::backwall) {
+            check_values(object.properties, spec.properties, tiled::describe(object), object.position, findings_);
+            const bool pictured = is_terrain(spec.id) || (object.visible && layer.visible);
+            const std::array<Owner, 4> before = next_owners(level_);
+            for (TileShape& shape : shapes_of(map_->tiles[object.tile], corners, spec.id, surface_of(object, layer))) {
+                shape.figure = checked(std::move(shape.figure), object);
+                add(object, std::move(shape), pictured);
+            }
+            const std::array<Owner, 4> after = next_owners(level_);
+            const auto* const grown = std::ranges::mismatch(before, after, {}, &Owner::index, &Owner::index).in1;
+            stamp.owner = grown == before.end() ? Owner{} : *grown;
         }
-        while (route.loop && route.points.size() > 2 && length(route.points.back()) < shortest_edge) {
-            route.points.pop_back();
+        return object.visible && spec.id != ObjectClass::spawn ? std::optional{stamp} : std::nullopt;
+    }
+
+    static Surface surface_of(const tiled::Object& object, const tiled::Layer& layer) {
+        return coyote::surface_of(object.properties, coyote::surface_of(layer.properties));
+    }
+
+    void add(const tiled::Object& object, TileShape shape, bool pictured) {
+        Piece piece{.object_class = shape.object_class,
+                    .object = &object,
+                    .figure = std::move(shape.figure),
+                    .values = PropertyValues{object.properties},
+                    .surface = shape.surface,
+                    .pictured = pictured};
+        if (piece.object_class == ObjectClass::spawn) {
+            spawns_.push_back(object);
+        } else if (piece.object_class == ObjectClass::platform &&
+                   piece.values.object(property::path) != tiled::no_object) {
+            piece.path = path_for(object, piece.values.object(property::path));
         }
-        return route;
+        const bool needs_size = piece.object_class == ObjectClass::solid || piece.object_class == ObjectClass::oneway ||
+                                piece.object_class == ObjectClass::platform ||
+                                piece.object_class == ObjectClass::crumble;
+        if (needs_size && piece.figure.kind == FigureKind::point) {
+            findings_.warnings.add({object, "it has no size, so it is left out"});
+        }
+        add_piece(piece, level_, solids_);
     }
 
     Figure path_for(const tiled::Object& platform, tiled::ObjectId id) const {
         const auto found = objects_by_id_.find(id);
         if (found == objects_by_id_.end()) {
-            throw tiled::mistake(platform, fmt::format("its path is object {}, which is not in the map", id));
+            throw tiled::Mistake(platform, fmt::format("its path is object {}, which is not in the map", id));
         }
         const auto [object, layer] = found->second;
         Figure path = figure_of(*object, *layer, pixels_per_metre_);
         if (path.kind == FigureKind::point || object == &platform) {
-            throw tiled::mistake(platform,
+            throw tiled::Mistake(platform,
                                  fmt::format("its path must be another object, a polyline or a polygon, not {}",
                                              tiled::describe(*object)));
         }
         return path;
     }
 
-    void merge_solids() {
-        for (const auto& [surface, polygons] : solids_) {
-            for (Terrain& mass : masses_of(polygons, map_->source, "the map's solids")) {
-                mass.surface = surface;
-                level_.terrain.push_back(std::move(mass));
-            }
-        }
-    }
-
     const tiled::Map* map_;
     double pixels_per_metre_;
     std::map<tiled::ObjectId, std::pair<const tiled::Object*, const tiled::Layer*>> objects_by_id_;
-    std::map<Surface, std::vector<Outline>> solids_;
+    Solids solids_;
+    PaintedTerrain painted_;
+    std::size_t painted_objects_ = 0;
     Level level_;
+    Findings findings_;
+    std::vector<tiled::Object> spawns_;
 };
 
 } // namespace
 
-Level build_level(const tiled::Map& map) {
+LevelDraft draft_level(const tiled::Map& map) {
     return LevelBuilder{map}.build();
+}
+
+Level build_level(const tiled::Map& map) {
+    LevelDraft draft = draft_level(map);
+    if (const std::vector<tiled::Mistake>& errors = draft.findings.errors.kept(); !errors.empty()) {
+        throw InputError(errors.front().what());
+    }
+    return std::move(draft.level);
 }
 
 } // namespace coyote

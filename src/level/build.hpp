@@ -1,11 +1,21 @@
 #pragma once
 
+#include "level/findings.hpp"
 #include "level/level.hpp"
-#include "level/tiled/map.hpp"
 
 namespace coyote {
 
-/// Gives a map's objects their meaning. The level is sealed. Throws InputError.
+/// A sealed level without the parts of its map that are wrong, and what was wrong.
+struct LevelDraft {
+    Level level;
+    Findings findings;
+    std::vector<tiled::Object> spawns; ///< The first counts.
+};
+
+/// Gives a map's objects and tiles their meaning.
+LevelDraft draft_level(const tiled::Map& map);
+
+/// The same, but it throws InputError for the first error.
 Level build_level(const tiled::Map& map);
 
 } // namespace coyote

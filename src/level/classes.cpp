@@ -12,7 +12,7 @@ namespace {
 
 using tiled::PropertyType;
 
-constexpr auto map_properties = [] {
+constexpr auto properties_of_map = [] {
     std::array<PropertySpec, 2 + move_names.size()> specs{property::title, property::pixels_per_metre};
     for (std::size_t move = 0; move < move_names.size(); ++move) {
         specs[2 + move] = property::allows(static_cast<Move>(move));
@@ -47,6 +47,7 @@ constexpr std::array classes{
     ClassSpec{ObjectClass::seesaw, "seesaw", block_properties},
     ClassSpec{ObjectClass::bridge, "bridge", bridge_properties},
     ClassSpec{ObjectClass::backwall, "backwall", {}},
+    ClassSpec{ObjectClass::scenery, "scenery", {}},
 };
 
 /// A number, a flag or an object's id as a number, if `given` is what `spec` asks for.
@@ -85,16 +86,8 @@ std::string what_is_wanted(const PropertySpec& spec) {
     return spec.type == PropertyType::flag ? "true or false" : "an object";
 }
 
-void check(const tiled::Properties& properties, std::span<const PropertySpec> specs, const std::string& subject) {
-    for (const PropertySpec& spec : specs) {
-        const tiled::Property* given = tiled::find_property(properties, spec.name);
-        if (given != nullptr && (spec.type != PropertyType::text || !spec.choices.empty()) && !value_of(*given, spec)) {
-            throw tiled::mistake(given->source, subject,
-                                 fmt::format("property '{}' must be {}, not {}{}", spec.name, what_is_wanted(spec),
-                                             given->type == PropertyType::object ? "the object " : "",
-                                             in_quotes(given->value)));
-        }
-    }
+const ClassSpec& spec_of(ObjectClass id) {
+    return *std::ranges::find(classes, id, &ClassSpec::id);
 }
 
 } // namespace
@@ -109,13 +102,64 @@ const ClassSpec* find_class(std::string_view name) {
     return found == known.end() ? nullptr : &*found;
 }
 
-PropertyValues::PropertyValues(const tiled::Map& map) : given_(&map.properties) {
-    check(map.properties, map_properties, "the map");
+const ClassSpec& class_of(const tiled::Tile& tile, const tiled::Layer& layer) {
+    const std::array named{find_class(tile.class_name), find_class(layer.class_name)};
+    const auto is = [](const ClassSpec* spec, ObjectClass id) { return spec != nullptr && spec->id == id; };
+    for (const ClassSpec* spec : named) {
+        if (is(spec, ObjectClass::scenery) || is(spec, ObjectClass::backwall)) {
+            return spec_of(ObjectClass::scenery);
+        }
+    }
+    for (const ClassSpec* spec : named) {
+        if (spec != nullptr && spec->id != ObjectClass::solid) {
+            return *spec;
+        }
+    }
+    const bool solid = named[0] != nullptr || named[1] != nullptr || !tile.shapes.empty();
+    return spec_of(solid ? ObjectClass::solid : ObjectClass::scenery);
 }
 
-PropertyValues::PropertyValues(const tiled::Object& object, const ClassSpec& object_class)
-    : given_(&object.properties) {
-    check(object.properties, object_class.properties, tiled::describe(object));
+const ClassSpec& class_of(const tiled::Object& object, const tiled::Layer& layer, const tiled::Map& map) {
+    const ClassSpec* spec = find_class(object.class_name.empty() ? layer.class_name : object.class_name);
+    if (object.class_is_tiles && (spec != nullptr || object.class_name.empty())) {
+        return class_of(map.tiles[object.tile], layer);
+    }
+    return spec == nullptr ? spec_of(ObjectClass::scenery) : *spec;
+}
+
+bool is_terrain(ObjectClass object_class) {
+    return object_class == ObjectClass::solid || object_class == ObjectClass::oneway ||
+           object_class == ObjectClass::hazard;
+}
+
+std::span<const PropertySpec> map_properties() {
+    return properties_of_map;
+}
+
+std::span<const PropertySpec> layer_properties() {
+    return ground_properties;
+}
+
+void check_values(const tiled::Properties& properties, std::span<const PropertySpec> specs, const std::string& subject,
+                  std::optional<Vec2> pixel, Findings& findings) {
+    for (const PropertySpec& spec : specs) {
+        const tiled::Property* given = tiled::find_property(properties, spec.name);
+        if (given != nullptr && (spec.type != PropertyType::text || !spec.choices.empty()) && !value_of(*given, spec)) {
+            findings.errors.add(
+                {given->source, subject,
+                 fmt::format("property '{}' must be {}, not {}{}", spec.name, what_is_wanted(spec),
+                             given->type == PropertyType::object ? "the object " : "", in_quotes(given->value)),
+                 pixel});
+        }
+    }
+}
+
+Surface surface_of(const tiled::Properties& properties, Surface surface) {
+    const auto value = [&](PropertySpec spec, double fallback) {
+        spec.fallback = fallback;
+        return PropertyValues{properties}.number(spec);
+    };
+    return {value(property::surface_speed, surface.speed), value(property::grip, surface.grip)};
 }
 
 double PropertyValues::number(const PropertySpec& spec) const {

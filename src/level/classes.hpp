@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/findings.hpp"
 #include "level/level.hpp"
 #include "level/tiled/map.hpp"
 
@@ -71,6 +72,7 @@ enum class ObjectClass : std::uint8_t {
     seesaw,
     bridge,
     backwall,
+    scenery,
 };
 
 struct ClassSpec {
@@ -84,12 +86,29 @@ std::span<const ClassSpec> object_classes();
 /// Whatever the letter case and spaces. Null for any other name: that is scenery.
 const ClassSpec* find_class(std::string_view name);
 
-/// The properties of one map or object as typed values, with defaults for those left out.
+/// What a tile on a layer acts as, from both their classes and whether it has collision shapes.
+const ClassSpec& class_of(const tiled::Tile& tile, const tiled::Layer& layer);
+
+/// What an object acts as: by its own class, or else its tile's or its layer's.
+const ClassSpec& class_of(const tiled::Object& object, const tiled::Layer& layer, const tiled::Map& map);
+
+/// Solid, one-way or a hazard: what a tile's collision shapes can be.
+bool is_terrain(ObjectClass object_class);
+
+std::span<const PropertySpec> map_properties();
+std::span<const PropertySpec> layer_properties();
+
+/// Notes each of `specs` that is given with the wrong type or out of range.
+void check_values(const tiled::Properties& properties, std::span<const PropertySpec> specs, const std::string& subject,
+                  std::optional<Vec2> pixel, Findings& findings);
+
+/// `surface`, with what `properties` change.
+Surface surface_of(const tiled::Properties& properties, Surface surface = {});
+
+/// The properties of one map or object as typed values, with defaults for those left out or wrong.
 class PropertyValues {
 public:
-    /// Each throws InputError if a property that it knows has the wrong type or is out of range.
-    explicit PropertyValues(const tiled::Map& map);
-    PropertyValues(const tiled::Object& object, const ClassSpec& object_class);
+    explicit PropertyValues(const tiled::Properties& given) : given_(&given) {}
 
     double number(const PropertySpec& spec) const;
     bool flag(const PropertySpec& spec) const { return number(spec) != 0; }

@@ -1,6 +1,6 @@
 #include "level/figure.hpp"
 
-#include "level/level.hpp"
+#include "level/outlines.hpp"
 
 #include <fmt/core.h>
 
@@ -43,9 +43,8 @@ Figure drawn_figure(const tiled::Object& object, double pixels_per_metre) {
     const double least_radius = std::min(radii.x, radii.y);
     switch (object.shape) {
     case Shape::rectangle:
-        return {FigureKind::rectangle, corners_of(box)};
     case Shape::tile:
-        return {FigureKind::rectangle, corners_of(box.moved({0, -object.size.y}))};
+        return {FigureKind::rectangle, corners_of(box)};
     case Shape::ellipse:
         return {FigureKind::polygon, rounded(box, radii, pixels_per_metre)};
     case Shape::capsule:
@@ -62,19 +61,33 @@ Figure drawn_figure(const tiled::Object& object, double pixels_per_metre) {
 
 } // namespace
 
-Figure figure_of(const tiled::Object& object, const tiled::Layer& layer, double pixels_per_metre) {
+Figure pixel_figure(const tiled::Object& object, Vec2 offset, double pixels_per_metre) {
     Figure figure = drawn_figure(object, pixels_per_metre);
     if (figure.points.empty()) {
         figure.points.emplace_back();
     }
-    // With y down, turning from x towards y is Tiled's clockwise.
-    const Pose pose{layer.offset + object.position, to_radians(std::fmod(object.rotation, 360))};
+    const Pose pose = pose_of(object, offset);
     for (Vec2& point : figure.points) {
-        const Vec2 pixel = pose.to_world(point);
-        point = Vec2{pixel.x, 0 - pixel.y} / pixels_per_metre; // Subtracting never gives a negative zero.
+        point = pose.to_world(point);
     }
-    require_within_limits(figure.points, object);
+    return figure;
+}
 
+Pose pose_of(const tiled::Object& object, Vec2 offset) {
+    // With y down, turning from x towards y is Tiled's clockwise.
+    return {offset + object.position, to_radians(std::fmod(object.rotation, 360))};
+}
+
+Figure figure_of(const tiled::Object& object, const tiled::Layer& layer, double pixels_per_metre) {
+    Figure figure = pixel_figure(object, layer.offset, pixels_per_metre);
+    for (Vec2& point : figure.points) {
+        point = to_metres(point, pixels_per_metre);
+    }
+    return checked(std::move(figure), object);
+}
+
+Figure checked(Figure figure, const tiled::Object& object) {
+    require_within_limits(figure.points, object);
     if (const Bounds bounds = bounds_of(figure.points); length(bounds.size()) < shortest_edge) {
         return {FigureKind::point, {bounds.centre()}};
     }
@@ -86,9 +99,59 @@ void require_within_limits(std::span<const Vec2> points, const tiled::Object& ob
         return std::abs(point.x) <= farthest_coordinate && std::abs(point.y) <= farthest_coordinate;
     };
     if (!std::ranges::all_of(points, within)) {
-        throw tiled::mistake(object,
+        throw tiled::Mistake(object,
                              fmt::format("it reaches past the limit of {:g} m from the origin", farthest_coordinate));
     }
+}
+
+std::vector<Outline> outlines_of(const Figure& figure, const tiled::Object& object) {
+    if (!figure.closed()) {
+        return {};
+    }
+    std::optional<std::vector<Terrain>> masses = merged({&figure.points, 1});
+    if (!masses) {
+        throw tiled::Mistake(object, too_tangled);
+    }
+    std::vector<Outline> outlines;
+    for (Terrain& mass : *masses) {
+        outlines.push_back(std::move(mass.outline));
+    }
+    std::ranges::stable_sort(outlines, std::ranges::greater{}, [](const Outline& each) { return signed_area(each); });
+    return outlines;
+}
+
+Ledge top_of(const Outline& corners) {
+    Vec2 along = corners[1] - corners[0];
+    Vec2 across = corners[3] - corners[0];
+    if (std::abs(across.x) > std::abs(along.x)) {
+        std::swap(along, across);
+    }
+    const bool far_side_is_upper = cross(along, across) * along.x > 0;
+    const Vec2 start = far_side_is_upper ? corners[0] + across : corners[0];
+    return {.points = {start, start + along}, .one_way = true, .depth = length(across)};
+}
+
+std::vector<Ledge> ledges_of(const Figure& figure, bool one_way, Surface surface, const tiled::Object& object) {
+    std::vector<Ledge> ledges;
+    if (figure.kind == FigureKind::rectangle) {
+        ledges.push_back(top_of(figure.points));
+    } else if (const std::vector<Outline> outlines = outlines_of(figure, object); outlines.empty()) {
+        ledges.push_back({.points = figure.points});
+    } else {
+        for (const Outline& outline : outlines) {
+            for (Outline& side : upward_sides(outline)) {
+                ledges.push_back({.points = std::move(side)});
+            }
+        }
+    }
+    for (Ledge& ledge : ledges) {
+        if (ledge.points.back().x < ledge.points.front().x) {
+            std::ranges::reverse(ledge.points);
+        }
+        ledge = {tidied_line(ledge.points), one_way, surface, ledge.depth};
+    }
+    std::erase_if(ledges, [](const Ledge& ledge) { return ledge.points.empty(); });
+    return ledges;
 }
 
 } // namespace coyote

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 
+#include <charconv>
 #include <cmath>
 
 namespace coyote {
@@ -20,7 +21,10 @@ private:
     void add_one(double number) {
         constexpr double off_the_pixel_grid = 0.4321;
         const auto rounded = static_cast<std::int64_t>(std::floor(number * 1000 + off_the_pixel_grid));
-        hash_ = hash_bytes(std::to_string(rounded) + ' ', hash_);
+        std::array<char, 24> digits{};
+        char* const end = std::to_chars(digits.data(), digits.data() + digits.size() - 1, rounded).ptr;
+        *end = ' ';
+        hash_ = hash_bytes({digits.data(), end + 1}, hash_);
     }
     void add_one(bool flag) { add_one(flag ? 1.0 : 0.0); }
     void add_one(Vec2 point) { add(point.x, point.y); }

@@ -1,17 +1,12 @@
 #include "level/outlines.hpp"
 
-#include <polyclipping/clipper.hpp>
+#include "level/clipping.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace coyote {
 namespace {
-
-namespace clip = ClipperLib;
-
-/// A power of two, so that whole pixels stay exact and a slope of 45 degrees is not a hair steeper.
-constexpr double units_per_metre = 65536;
 
 /// A point this close to the line through its neighbours is on it, but for rounding.
 constexpr double straight_within = 3 / units_per_metre;
@@ -21,31 +16,13 @@ constexpr double thinnest_polygon = shortest_edge / 4;
 
 constexpr int most_tidying_passes = 32;
 
-clip::Path to_path(std::span<const Vec2> points) {
-    clip::Path path;
-    path.reserve(points.size());
-    for (const Vec2 point : points) {
-        path.emplace_back(std::llround(point.x * units_per_metre), std::llround(point.y * units_per_metre));
-    }
-    return path;
-}
-
-Outline to_outline(const clip::Path& path) {
-    Outline points;
-    points.reserve(path.size());
-    for (const clip::IntPoint& point : path) {
-        points.push_back(Vec2{static_cast<double>(point.X), static_cast<double>(point.Y)} / units_per_metre);
-    }
-    return points;
-}
-
 bool too_close(Vec2 a, Vec2 b) {
     return length(b - a) < shortest_edge;
 }
 
 /// True also where the line doubles back at `b`.
 bool in_line(Vec2 a, Vec2 b, Vec2 c) {
-    const double span = std::max({length(b - a), length(c - b), length(c - a)});
+    const double span = std::sqrt(std::max({dot(b - a, b - a), dot(c - b, c - b), dot(c - a, c - a)}));
     return std::abs(cross(b - a, c - a)) <= straight_within * span;
 }
 
@@ -55,6 +32,7 @@ bool passes_through(Vec2 a, Vec2 b, Vec2 c) {
 
 Outline without_needless_points(std::span<const Vec2> points, bool (*middle_is_needless)(Vec2, Vec2, Vec2)) {
     Outline kept;
+    kept.reserve(points.size());
     const auto is_new = [&](Vec2 point) { return kept.empty() || !too_close(kept.back(), point); };
     for (const Vec2 point : points) {
         while (kept.size() >= 2 && is_new(point) && middle_is_needless(kept[kept.size() - 2], kept.back(), point)) {
@@ -75,55 +53,6 @@ bool is_flat(std::span<const Vec2> polygon) {
     return 2 * std::abs(signed_area(polygon)) <= thinnest_polygon * perimeter;
 }
 
-/// Only ever removes points; all of them if the polygon is flat.
-Outline tidied_polygon(std::span<const Vec2> polygon) {
-    const Outline open = without_needless_points(polygon, in_line);
-    std::span<const Vec2> ring{open};
-    while (ring.size() >= 3) {
-        if (too_close(ring.back(), ring[0]) || in_line(ring[ring.size() - 2], ring.back(), ring[0])) {
-            ring = ring.first(ring.size() - 1);
-        } else if (in_line(ring.back(), ring[0], ring[1])) {
-            ring = ring.subspan(1);
-        } else {
-            break;
-        }
-    }
-    return is_flat(ring) ? Outline{} : Outline{ring.begin(), ring.end()};
-}
-
-template <typename Result>
-void unite(const clip::Paths& paths, clip::PolyFillType filling, Result& result) {
-    clip::Clipper clipper;
-    clipper.AddPaths(paths, clip::ptSubject, true);
-    clipper.Execute(clip::ctUnion, result, filling, filling);
-}
-
-/// Each polygon alone, turned the right way round, so that opposite windings do not cancel where they overlap.
-clip::Paths untangled(std::span<const Outline> polygons) {
-    clip::Paths all;
-    for (const Outline& polygon : polygons) {
-        clip::Paths pieces;
-        unite({to_path(polygon)}, clip::pftNonZero, pieces);
-        all.insert(all.end(), pieces.begin(), pieces.end());
-    }
-    return all;
-}
-
-/// Clipper can leave a seam where shapes meet along a level edge, so they are united on their side as well.
-clip::Paths welded(clip::Paths paths) {
-    for (const clip::cInt turn : {1, -1}) {
-        clip::Paths united;
-        unite(paths, clip::pftPositive, united);
-        paths = std::move(united);
-        for (clip::Path& path : paths) {
-            for (clip::IntPoint& point : path) {
-                point = {-turn * point.Y, turn * point.X};
-            }
-        }
-    }
-    return paths;
-}
-
 std::vector<Terrain> masses_of(const clip::PolyTree& tree) {
     std::vector<Terrain> masses;
     std::vector<const clip::PolyNode*> outers{tree.Childs.begin(), tree.Childs.end()};
@@ -140,6 +69,21 @@ std::vector<Terrain> masses_of(const clip::PolyTree& tree) {
 }
 
 } // namespace
+
+Outline tidied_polygon(std::span<const Vec2> polygon) {
+    const Outline open = without_needless_points(polygon, in_line);
+    std::span<const Vec2> ring{open};
+    while (ring.size() >= 3) {
+        if (too_close(ring.back(), ring[0]) || in_line(ring[ring.size() - 2], ring.back(), ring[0])) {
+            ring = ring.first(ring.size() - 1);
+        } else if (in_line(ring.back(), ring[0], ring[1])) {
+            ring = ring.subspan(1);
+        } else {
+            break;
+        }
+    }
+    return is_flat(ring) ? Outline{} : Outline{ring.begin(), ring.end()};
+}
 
 std::optional<std::vector<Terrain>> merged(std::span<const Outline> polygons) {
     clip::Paths paths = welded(untangled(polygons));

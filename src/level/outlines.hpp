@@ -12,8 +12,12 @@ namespace coyote {
 
 /// The connected masses that `polygons` cover together, with the default surface. The polygons may run either way
 /// and cross themselves; what is too small or thin to be ground is left out.
-/// Nothing, if they are so tangled that tidying them does not come to an end.
+/// Nothing, if they are so tangled that tidying them does not come to an end. Slow past a few thousand points:
+/// Ground takes any number.
 std::optional<std::vector<Terrain>> merged(std::span<const Outline> polygons);
+
+/// Without short edges and needless points. It only ever removes points: all of them if the polygon is flat.
+Outline tidied_polygon(std::span<const Vec2> polygon);
 
 /// An open line without short edges, and without points that it passes straight through. Empty if no edge is left.
 Outline tidied_line(std::span<const Vec2> points);

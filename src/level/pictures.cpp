@@ -18,8 +18,7 @@ PictureCorners flipped_within(const Bounds& box, Flips flips) {
 
 PictureCorners corners_of(const Cell& cell, const PictureLayer& layer, const Pictures& pictures) {
     const TilePicture& tile = pictures.tiles[cell.tile];
-    const Vec2 in_grid{cell.column * pictures.cell_size.x, -(cell.row + 1.0) * pictures.cell_size.y};
-    const Vec2 start = layer.offset + in_grid + tile.offset;
+    const Vec2 start = layer.offset + cell_origin(cell.column, cell.row, pictures.cell_size) + tile.offset;
     return flipped_within({start, start + (cell.flips.diagonal ? Vec2{tile.size.y, tile.size.x} : tile.size)},
                           cell.flips);
 }

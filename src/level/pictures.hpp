@@ -112,6 +112,11 @@ struct Pictures {
     Bounds bounds; ///< Around all that is visible, without parallax or repeats.
 };
 
+/// The bottom left of a cell, in metres.
+inline Vec2 cell_origin(double column, double row, Vec2 cell_size) {
+    return {column * cell_size.x, -(row + 1) * cell_size.y};
+}
+
 /// Where the corners of a picture go when it is flipped within `box`.
 PictureCorners flipped_within(const Bounds& box, Flips flips);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/build.hpp"
-#include "level/tiled/tmx.hpp"
+#include "level/tiled/read.hpp"
 
 #include <doctest/doctest.h>
 
@@ -31,7 +31,7 @@ inline std::string settings(const std::string& each) {
 }
 
 inline Level level_from(const std::string& text) {
-    return build_level(tiled::read_tmx(text, "maps/cave.tmx"));
+    return build_level(tiled::read_map(text, "maps/cave.tmx"));
 }
 
 inline Level level_of(const std::string& objects) {

@@ -32,7 +32,7 @@ std::string repeated(const std::string& text, std::size_t times) {
 
 TEST_CASE("what is not an orthogonal map is refused for what it is") {
     CHECK(refusal_of(" \n") == "maps/cave.tmx: the file is empty");
-    CHECK(refusal_of("{}") == "maps/cave.tmx: this is not a map in Tiled's TMX format");
+    CHECK(refusal_of("{}") == "maps/cave.tmx:1: this is not a Tiled map");
     CHECK(refusal_of("\n<tileset/>") == "maps/cave.tmx:2: this is not a Tiled map: it holds a 'tileset'");
     CHECK(refusal_of("<map orientation='isometric'/>") == doctest::Contains("it is 'isometric'"));
     CHECK(refusal_of("<map tilewidth='0'/>") == doctest::Contains("it needs a tilewidth"));

@@ -39,12 +39,12 @@ std::string describe(const Object& object) {
     return words;
 }
 
-InputError mistake(const Source& source, const std::string& subject, const std::string& cause) {
-    return {source.file, source.line, subject + ": " + cause};
+std::string describe(const Tile& tile) {
+    return "tile " + std::to_string(tile.id) + (tile.tileset.empty() ? "" : " of tileset " + in_quotes(tile.tileset));
 }
 
-InputError mistake(const Object& object, const std::string& cause) {
-    return mistake(object.source, describe(object), cause);
+std::string describe(const Layer& layer) {
+    return "layer " + in_quotes(layer.name);
 }
 
 } // namespace coyote::tiled

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/geometry.hpp"
+#include "level/pictures.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -17,6 +18,9 @@ constexpr std::size_t max_file_mebibytes = 128;
 constexpr std::size_t max_group_depth = 100;
 constexpr std::size_t max_objects = 200'000;
 constexpr std::size_t max_points_in_shape = 50'000;
+constexpr std::size_t max_tiles = 200'000;        ///< Different ones in use.
+constexpr std::size_t max_cells = 16'777'216;     ///< Of all tile layers together, empty ones too.
+constexpr std::size_t max_object_mebibytes = 256; ///< Of all objects, with what they take from templates and tiles.
 
 /// Where something was written, so that a message can send the designer there.
 struct Source {
@@ -45,24 +49,77 @@ struct Object {
     std::string name;
     std::string class_name;
     Shape shape = Shape::rectangle;
-    Vec2 position; ///< In its layer. A box's top left, but a tile's bottom left.
+    Vec2 position; ///< In its layer. A box's top left, but a tile's anchor.
     Vec2 size;
-    double rotation = 0; ///< About `position`.
-    Outline points;      ///< Of a polygon or a polyline, from `position`.
-    std::string text;    ///< Of a text object, whose shape is its box.
+    double rotation = 0;    ///< About `position`.
+    Outline points;         ///< Of a polygon or a polyline, from `position`.
+    std::string text;       ///< Of a text object, whose shape is its box.
+    std::uint32_t tile = 0; ///< Of a tile object: an index into Map::tiles.
+    Flips flips;
+    bool class_is_tiles = false; ///< Neither it nor its template names a class.
+    bool visible = true;
+    double opacity = 1;
+    Properties properties; ///< Its tile's, its template's, then its own.
+    Source source;
+};
+
+struct Image {
+    PictureFile picture;
+    Vec2 size; ///< Zero if it is not known.
+    Source source;
+};
+
+/// How a tileset's tiles are placed.
+struct Fit {
+    Vec2 offset;
+    Vec2 anchor{0, 1};        ///< The point of a tile object that its position names, as shares from the top left.
+    bool fills_cell = false;  ///< On a tile layer it is scaled to the grid.
+    bool keeps_shape = false; ///< It is scaled alike both ways, and centred.
+};
+
+struct Tile {
+    std::uint32_t id = 0; ///< In its tileset.
+    std::string tileset;
+    bool known = true; ///< False if it is used but is in no tileset.
+    std::string class_name;
+    std::uint32_t image = 0; ///< An index into Map::images.
+    PicturePart part;
+    Vec2 size; ///< Never zero.
+    Fit fit;
+    std::vector<TileFrame> frames;
+    std::vector<Object> shapes; ///< For collision, from the tile's top left.
     Properties properties;
     Source source;
 };
 
+/// A layer of any kind, with the settings of the groups around it folded in.
 struct Layer {
-    Vec2 offset; ///< Its own and those of the groups around it.
+    std::string name;
+    std::string class_name;
+    Vec2 offset;
+    Vec2 parallax{1, 1};
+    Tint tint{1, 1, 1, 1};
+    double opacity = 1;
+    bool visible = true;
+    bool draws_top_down = true;       ///< Its objects by their y rather than in their order.
+    std::optional<Backdrop> backdrop; ///< Its file is an index into Map::images.
+    std::vector<Cell> cells;          ///< Sorted by row, then column. Their tiles are indices into Map::tiles.
     std::vector<Object> objects;
+    Properties properties;
+    Source source;
 };
 
 struct Map {
-    double tile_width = 0;
+    Vec2 cell_size;
+    bool paint_leftwards = false;
+    bool paint_upwards = false;
+    Vec2 parallax_origin;
+    std::optional<Tint> background;
     Properties properties;
-    std::vector<Layer> layers; ///< Back to front, hidden ones too, with groups dissolved.
+    std::vector<Layer> layers;                ///< Back to front, hidden ones too, with groups dissolved.
+    std::vector<Tile> tiles;                  ///< Those in use.
+    std::vector<Image> images;                ///< In use or not.
+    std::vector<std::filesystem::path> files; ///< The tilesets and templates that it was read with.
     Source source;
 };
 
@@ -74,9 +131,18 @@ std::optional<ObjectId> parse_object_id(std::string_view text);
 
 /// How a message names an object: "object 7 'lift' of class 'platform'".
 std::string describe(const Object& object);
+std::string describe(const Tile& tile);
+std::string describe(const Layer& layer);
 
-/// "file:line: subject: cause".
-InputError mistake(const Source& source, const std::string& subject, const std::string& cause);
-InputError mistake(const Object& object, const std::string& cause);
+/// Something wrong with a map. Its message is "file:line: subject: cause".
+struct Mistake : InputError {
+    Mistake(const Source& source, const std::string& subject, const std::string& why, std::optional<Vec2> where = {})
+        : InputError(source.file, source.line, subject + ": " + why), cause(why), pixel(where) {}
+    Mistake(const Object& object, const std::string& why)
+        : Mistake(object.source, describe(object), why, object.position) {}
+
+    std::string cause;
+    std::optional<Vec2> pixel; ///< The position that Tiled shows for the object.
+};
 
 } // namespace coyote::tiled

@@ -1,0 +1,180 @@
+#include "analysis/level_check.hpp"
+
+#include "base/text.hpp"
+#include "game/respawn.hpp"
+#include "game/zones.hpp"
+#include "level/build.hpp"
+#include "level/classes.hpp"
+#include "level/tiled/read.hpp"
+#include "movement/placing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace coyote {
+namespace {
+
+template <typename Spec>
+std::vector<std::string_view> names_of(std::span<const Spec> specs) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(specs, std::back_inserter(names), &Spec::name);
+    return names;
+}
+
+/// Names that the game does not know. A map may have its own, so only near misses of ours are worth a word.
+class Spelling {
+public:
+    explicit Spelling(MistakeList& warnings) : warnings_(&warnings), classes_(names_of(object_classes())) {}
+
+    void check(const tiled::Map& map) {
+        check_properties(map.properties, map_properties(), "the map");
+        for (const tiled::Tile& tile : map.tiles) {
+            check_class(tile.class_name, tile.source, tiled::describe(tile));
+            check_properties(tile.properties, class_of(tile, {.class_name = "solid"}).properties,
+                             tiled::describe(tile));
+            for (const tiled::Object& shape : tile.shapes) {
+                check_class(shape.class_name, shape.source, "a shape of " + tiled::describe(tile));
+            }
+        }
+        for (const tiled::Layer& layer : map.layers) {
+            check_class(layer.class_name, layer.source, tiled::describe(layer));
+            check_properties(layer.properties, layer_properties(), tiled::describe(layer));
+            for (const tiled::Object& object : layer.objects) {
+                const std::string subject = tiled::describe(object);
+                if (!object.class_is_tiles) {
+                    check_class(object.class_name, object.source, subject, object.position);
+                }
+                check_properties(object.properties, class_of(object, layer, map).properties, subject, object.position);
+            }
+        }
+    }
+
+private:
+    void check_class(const std::string& name, const tiled::Source& source, const std::string& subject,
+                     std::optional<Vec2> pixel = {}) {
+        if (name.empty() || find_class(name) != nullptr) {
+            return;
+        }
+        if (const std::string guess = did_you_mean(name, classes_); !guess.empty()) {
+            warnings_->add({source, subject, fmt::format("there is no class {}{}", in_quotes(name), guess), pixel});
+        }
+    }
+
+    void check_properties(const tiled::Properties& properties, std::span<const PropertySpec> specs,
+                          const std::string& subject, std::optional<Vec2> pixel = {}) {
+        const std::vector<std::string_view> known = names_of(specs);
+        for (const tiled::Property& property : properties) {
+            if (std::ranges::find(known, folded(property.name)) != known.end()) {
+                continue;
+            }
+            if (const std::string guess = did_you_mean(property.name, known); !guess.empty()) {
+                warnings_->add({property.source, subject,
+                                fmt::format("there is no property {}{}", in_quotes(property.name), guess), pixel});
+            }
+        }
+    }
+
+    MistakeList* warnings_;
+    std::vector<std::string_view> classes_;
+};
+
+void check_pictures(const tiled::Map& map, MistakeList& warnings) {
+    for (const tiled::Image& image : map.images) {
+        if (image.picture.missing && !image.picture.file.empty()) {
+            warnings.add({image.source, "the picture " + image.picture.file.string(), "it is missing"});
+        }
+    }
+    for (const tiled::Tile& tile : map.tiles) {
+        if (map.images[tile.image].picture.file.empty()) {
+            warnings.add({tile.source, tiled::describe(tile),
+                          tile.known ? "it has no picture file" : "the map uses it, but there is no such tile"});
+        }
+    }
+}
+
+/// Parallax moves the pictures and not the ground.
+void check_parallax(const tiled::Map& map, MistakeList& warnings) {
+    for (const tiled::Layer& layer : map.layers) {
+        const auto cell_acts = [&](const Cell& cell) {
+            return class_of(map.tiles[cell.tile], layer).id != ObjectClass::scenery;
+        };
+        const auto object_acts = [&](const tiled::Object& object) {
+            return object.shape == tiled::Shape::tile && class_of(object, layer, map).id != ObjectClass::scenery;
+        };
+        if (layer.parallax != Vec2{1, 1} &&
+            (std::ranges::any_of(layer.cells, cell_acts) || std::ranges::any_of(layer.objects, object_acts))) {
+            warnings.add({layer.source, tiled::describe(layer),
+                          "it has parallax, so its tiles act where they are not seen; give it the class 'scenery'"});
+        }
+    }
+}
+
+/// A designer may have typed the class into the name's field.
+tiled::Mistake lack_of(const std::string& class_name, const std::string& remedy, const tiled::Map& map) {
+    for (const tiled::Layer& layer : map.layers) {
+        for (const tiled::Object& object : layer.objects) {
+            if (object.class_name.empty() && folded(object.name) == class_name) {
+                return {object, fmt::format("the level has no {0}; this has the name '{0}', but needs it as its class",
+                                            class_name)};
+            }
+        }
+    }
+    return {map.source, "the map", fmt::format("it has no {0}; add {1} of class '{0}'", class_name, remedy)};
+}
+
+/// Only what can touch the body at the spawn, so that a vast level is as quick to check as a small one.
+Level around_spawn(Level level, const Tuning& tuning) {
+    const Bounds near = Bounds{*level.spawn, *level.spawn}.grown(4 * (tuning.body_width + tuning.body_height));
+    const auto far = [&](const Outline& outline) { return !bounds_of(outline).overlaps(near); };
+    std::erase_if(level.terrain, [&](const Terrain& terrain) { return far(terrain.outline); });
+    for (Terrain& terrain : level.terrain) {
+        std::erase_if(terrain.holes, far);
+    }
+    std::erase_if(level.ledges, [&](const Ledge& ledge) { return far(ledge.points); });
+    std::erase_if(level.zones, [&](const Zone& zone) { return far(zone.outline); });
+    return level;
+}
+
+void check_spawn(Level level, const tiled::Object& spawn, const Tuning& tuning, MistakeList& errors) {
+    const World world{around_spawn(std::move(level), tuning)};
+    const std::vector<PartMotion> pieces = starting_motions(world.map());
+    const std::optional<Mover> body =
+        place_near(*world.level().spawn, world.level(), {world.map(), tuning, {}, {.pieces = pieces}});
+    if (!body) {
+        errors.add({spawn, fmt::format("the spawn is in a wall, or has no room for a body of {:g} by {:g} m",
+                                       tuning.body_width, tuning.body_height)});
+    } else if (touches_hazard(world, box_of(*body))) {
+        errors.add({spawn, "the spawn is in a hazard"});
+    }
+}
+
+} // namespace
+
+LevelReport check_level(const std::filesystem::path& file, const Tuning& tuning) {
+    const tiled::Map map = tiled::read_map(file);
+    auto [level, findings, spawns] = draft_level(map);
+    if (std::ranges::find(level.zones, ZoneKind::goal, &Zone::kind) == level.zones.end()) {
+        findings.errors.add(lack_of("goal", "a shape", map));
+    }
+    if (level.spawn) {
+        check_spawn(std::move(level), spawns.front(), tuning, findings.errors);
+    } else {
+        findings.errors.add(lack_of("spawn", "a point", map));
+    }
+    for (std::size_t extra = 1; extra < spawns.size(); ++extra) {
+        findings.warnings.add({spawns[extra], "the level already has a spawn, and only the first counts"});
+    }
+    Spelling{findings.warnings}.check(map);
+    check_pictures(map, findings.warnings);
+    check_parallax(map, findings.warnings);
+
+    LevelReport report{.errors = findings.errors.messages(), .warnings = findings.warnings.messages()};
+    for (const tiled::Layer& layer : map.layers) {
+        report.tiles += layer.cells.size();
+        report.objects += layer.objects.size();
+    }
+    return report;
+}
+
+} // namespace coyote

@@ -1,0 +1,62 @@
+#include "analysis/level_check.hpp"
+#include "app/commands.hpp"
+#include "app/level_files.hpp"
+#include "app/report.hpp"
+#include "app/setup.hpp"
+#include "base/error.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace coyote {
+namespace {
+
+void print_json(const std::filesystem::path& file, const LevelReport& found) {
+    const nlohmann::ordered_json line{{"level", file.string()},
+                                      {"tiles", found.tiles},
+                                      {"objects", found.objects},
+                                      {"errors", found.errors},
+                                      {"warnings", found.warnings}};
+    fmt::print("{}\n", line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+}
+
+std::string counted(std::size_t count, std::string_view thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+void print_text(const std::filesystem::path& file, const LevelReport& found) {
+    for (const std::string& error : found.errors) {
+        report("error: " + error);
+    }
+    for (const std::string& warning : found.warnings) {
+        report("warning: " + warning);
+    }
+    const bool sound = found.errors.empty() && found.warnings.empty();
+    fmt::print("{}: {} ({}, {})\n", file.string(),
+               sound ? "ok" : counted(found.errors.size(), "error") + ", " + counted(found.warnings.size(), "warning"),
+               counted(found.tiles, "tile"), counted(found.objects, "object"));
+}
+
+} // namespace
+
+ExitStatus check_command(const Options& options) {
+    const Tuning tuning = starting_tuning(options, {});
+    ExitStatus worst = ExitStatus::success;
+    for (const std::filesystem::path& file : level_files(options.paths)) {
+        try {
+            const LevelReport found = check_level(file, tuning);
+            (options.json ? print_json : print_text)(file, found);
+            worst = std::max(worst, found.errors.empty() ? ExitStatus::success : ExitStatus::fault_found);
+        } catch (const InputError& error) {
+            report(error.what());
+            if (options.json) {
+                print_json(file, {.errors = {error.what()}});
+            }
+            worst = ExitStatus::bad_input;
+        }
+        (void)std::fflush(stdout); // Keeps each level's line beside its messages.
+    }
+    return worst;
+}
+
+} // namespace coyote

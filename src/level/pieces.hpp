@@ -1,0 +1,23 @@
+#pragma once
+
+#include "level/classes.hpp"
+#include "level/figure.hpp"
+#include "level/solids.hpp"
+
+namespace coyote {
+
+/// An object of a known class, or one collision shape of it, ready to be added to a level.
+struct Piece {
+    ObjectClass object_class;
+    const tiled::Object* object;
+    Figure figure;
+    PropertyValues values;
+    Surface surface;
+    std::optional<Figure> path; ///< A platform's.
+    bool pictured = false;
+};
+
+/// Solid areas go to `solids`, to be merged later, and all else into `level`. Throws tiled::Mistake.
+void add_piece(const Piece& piece, Level& level, Solids& solids);
+
+} // namespace coyote
