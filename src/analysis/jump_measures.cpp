@@ -58,22 +58,33 @@ Arc jump_from(Rehearsal game, bool held) {
     return arc;
 }
 
-} // namespace
-
-JumpMeasures measure_jumps(const Tuning& tuning) {
-    const World world{lone_ledge()};
-    const double half_width = tuning.body_width / 2;
-    FrozenProps props;
+Rehearsal run_at_the_edge(const Tuning& tuning, FrozenProps& props) {
+    static const World world{lone_ledge()};
     Rehearsal running{world, tuning, at_the_edge(world, tuning), props};
     running.hold(Button::right);
-    const Arc held = jump_from(running, true);
-    JumpMeasures measures{.launch_speed = launch_speed(tuning.jump_height, gravity_for(tuning, JumpHold::held)),
-                          .time_to_apex = held.time_to_apex,
-                          .air_time = held.air_time,
-                          .lowest_jump = jump_from(running, false).peak,
-                          .highest_jump = held.peak,
-                          .running_length = held.end_x - (half_width - skin),
-                          .widest_gap = held.end_x + half_width};
+    return running;
+}
+
+} // namespace
+
+JumpMeasures measure_held_jump(const Tuning& tuning) {
+    const double half_width = tuning.body_width / 2;
+    FrozenProps props;
+    const Arc held = jump_from(run_at_the_edge(tuning, props), true);
+    return {.launch_speed = launch_speed(tuning.jump_height, gravity_for(tuning, JumpHold::held)),
+            .time_to_apex = held.time_to_apex,
+            .air_time = held.air_time,
+            .highest_jump = held.peak,
+            .running_length = held.end_x - (half_width - skin),
+            .widest_gap = held.end_x + half_width};
+}
+
+JumpMeasures measure_jumps(const Tuning& tuning) {
+    const double half_width = tuning.body_width / 2;
+    FrozenProps props;
+    Rehearsal running = run_at_the_edge(tuning, props);
+    JumpMeasures measures = measure_held_jump(tuning);
+    measures.lowest_jump = jump_from(running, false).peak;
     measures.widest_late_gap = measures.widest_gap;
     for (int n = 1; n <= late_takeoffs; ++n) {
         while (running.seconds() + 1.0 / tuning.hz <= tuning.coyote_time * n / late_takeoffs &&

@@ -18,4 +18,7 @@ struct JumpMeasures {
 
 JumpMeasures measure_jumps(const Tuning& tuning);
 
+/// Only the measures that one held, running jump gives, in a fraction of the time.
+JumpMeasures measure_held_jump(const Tuning& tuning);
+
 } // namespace coyote

@@ -90,7 +90,10 @@ std::optional<Request> Devices::on_key(const SDL_KeyboardEvent& event, bool typi
         release({keyboard, key});
         return std::nullopt;
     }
-    if (event.repeat != 0 || (typing && !is_function_key(key))) {
+    // Ctrl+Z is the panel's undo, and must not also jump.
+    const bool shortcut =
+        (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_Z;
+    if (event.repeat != 0 || shortcut || (typing && !is_function_key(key))) {
         return std::nullopt;
     }
     if (const auto button = button_for(key)) {

@@ -33,7 +33,8 @@ public:
           screen_(Screen::Kind::window, options.size), scene_(screen_.renderer(), data_folder() / "assets"),
           sound_(data_folder() / "assets" / "sounds"),
           overlay_(screen_.window(), screen_.renderer(),
-                   options.tuning.empty() ? user_folder() / "tuning.toml" : options.tuning) {
+                   options.tuning.empty() ? user_folder() / "tuning.toml" : options.tuning,
+                   data_folder() / "assets/tunings") {
         overlay_.set_open(options.overlay);
         if (const auto& warning = sound_.warning()) {
             report("warning: " + *warning);

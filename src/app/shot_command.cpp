@@ -17,7 +17,7 @@ void shot_command(const Options& options) {
 
     const Screen screen(Screen::Kind::memory, options.size);
     SceneView scene(screen.renderer(), data_folder() / "assets");
-    Overlay overlay(screen.window(), screen.renderer(), options.tuning);
+    Overlay overlay(screen.window(), screen.renderer(), options.tuning, data_folder() / "assets/tunings");
     overlay.set_open(options.overlay);
     overlay.draw(session, std::nullopt, 1); // ImGui lays a panel out in one frame and shows it in the next.
     scene.set_covered_share(overlay.covered_share());

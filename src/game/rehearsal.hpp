@@ -22,6 +22,12 @@ public:
         hold(button);
     }
 
+    /// Takes a recorded input. A moved slider is passed over, since a rehearsal has one tuning.
+    void take(const StampedInput& input) {
+        Tuning unused;
+        controls_.apply(input, unused);
+    }
+
     void advance() {
         events_.clear();
         step(*world_, *tuning_, controls_, state_, *props_, events_);

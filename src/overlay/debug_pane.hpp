@@ -14,7 +14,7 @@ public:
 
 private:
     bool shapes_ = false;
-    bool body_ = true;
+    bool body_ = false;
 };
 
 } // namespace coyote

@@ -5,46 +5,48 @@
 #include <imgui_stdlib.h>
 
 namespace coyote {
+namespace {
 
-FileOutcome FilePane::save(const Session& session) {
-    FileOutcome outcome = save_tuning_as(path_, session);
-    saved_ = outcome.failed ? saved_ : session.upcoming_tuning();
-    in_use_ = outcome.failed ? in_use_ : path();
-    return outcome;
+void draw_unsaved(const Tuning& saved, const Tuning& now) {
+    const std::vector<Setting> changes = changes_between(saved, now);
+    if (changes.empty() || !ImGui::BeginTable("unsaved", 3, ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX)) {
+        return;
+    }
+    ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch);
+    ImGui::TableSetupColumn("saved", ImGuiTableColumnFlags_WidthFixed, em(4));
+    ImGui::TableSetupColumn("now", ImGuiTableColumnFlags_WidthFixed, em(4));
+    const auto row = [](std::string_view name, std::string_view was, std::string_view is, Ink name_ink, Ink ink) {
+        ImGui::TableNextColumn();
+        put_text(name, name_ink);
+        ImGui::TableNextColumn();
+        put_right(was, Ink::faint);
+        ImGui::TableNextColumn();
+        put_right(is, ink);
+    };
+    row("Unsaved", "Was", "Now", Ink::faint, Ink::faint);
+    for (const Setting& change : changes) {
+        row(change.tunable->label, value_text({change.tunable, change.tunable->get(saved)}), value_text(change),
+            Ink::text, Ink::blue);
+    }
+    ImGui::EndTable();
 }
 
-std::vector<Setting> FilePane::reload(Session& session, std::span<const Setting> edited) {
-    const Tuning before = saved_.value_or(session.upcoming_tuning());
-    saved_ = before;
-    apply_settings(*saved_, edited);
-    std::vector<Setting> news = changes_between(before, *saved_); // None, if the edit was our own save.
-    for (const Setting& setting : news) {
-        session.send(setting);
-    }
-    return news;
-}
+} // namespace
 
-void FilePane::draw(Session& session) {
-    if (tuning_ != session.upcoming_tuning()) {
-        outcome_ = {}; // "Saved" would no longer be true.
-    }
-    put_text("Tuning file", Ink::faint);
+void draw_file_pane(TuningEditor& editor, Session& session) {
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    ImGui::InputText("##path", &path_);
+    ImGui::InputTextWithHint("##path", "The tuning file", &editor.typed_path());
     ring_if_active();
 
     const ImVec2 button{(ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2, em(1.75F)};
     if (ImGui::Button("Save", button)) {
-        outcome_ = save(session);
+        editor.save(session);
     }
     ImGui::SameLine();
     if (ImGui::Button("Load", button)) {
-        outcome_ = load_tuning_into(path_, session);
-        saved_ = outcome_.failed ? saved_ : session.upcoming_tuning();
-        in_use_ = outcome_.failed ? in_use_ : path();
+        editor.load(session);
     }
-    tuning_ = session.upcoming_tuning();
-    put_wrapped(outcome_.message, outcome_.failed ? Ink::red : Ink::green);
+    draw_unsaved(editor.saved(), session.upcoming_tuning());
 }
 
 } // namespace coyote

@@ -5,6 +5,6 @@
 namespace coyote {
 
 /// The share of jumps that each window rescued, and the list of jumps and near misses.
-void draw_jump_log(JumpLog& log);
+void draw_jump_log(JumpLog& log, const Tuning& tuning);
 
 } // namespace coyote

@@ -1,16 +1,26 @@
 #include "overlay/overlay.hpp"
 
 #include "overlay/blend_pane.hpp"
+#include "overlay/file_pane.hpp"
 #include "overlay/jump_log_pane.hpp"
 #include "overlay/theme.hpp"
+
+#include <utility>
 
 namespace coyote {
 namespace {
 
 constexpr float panel_ems = 23.5F;
 constexpr float largest_share = 0.5F; ///< Of the width for the panel, and of its height for the tabs.
-constexpr float tabs_ems = 12.5F;
-constexpr float least_tabs_share = 0.275F;
+constexpr float tabs_ems = 16.5F;
+constexpr float least_tabs_share = 0.33F;
+
+Ink ink_of(const FileOutcome& notice) {
+    if (notice.message.empty()) {
+        return Ink::faint;
+    }
+    return notice.failed ? Ink::red : Ink::green;
+}
 
 template <typename Content>
 void tab(const char* title, const Content& draw_content) {
@@ -24,13 +34,46 @@ void tab(const char* title, const Content& draw_content) {
 
 } // namespace
 
-Overlay::Overlay(SDL_Window* window, SDL_Renderer* renderer, const std::filesystem::path& tuning_file)
-    : gui_(window, renderer), file_(as_typed(tuning_file)) {}
+Overlay::Overlay(SDL_Window* window, SDL_Renderer* renderer, const std::filesystem::path& tuning_file,
+                 const std::filesystem::path& presets_folder)
+    : gui_(window, renderer), editor_(as_typed(tuning_file)), bar_(presets_folder) {}
+
+void Overlay::handle(const SDL_Event& event) {
+    gui_.handle(event);
+    if (open_ && !gui_.typing() && event.type == SDL_KEYDOWN && (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 &&
+        event.key.repeat == 0) {
+        shortcuts_.push_back(event.key.keysym);
+    }
+}
+
+void Overlay::observe(const Session& session) {
+    jump_log_.observe(session.events(), session.tuning());
+    jump_.observe(session);
+}
+
+void Overlay::take_shortcuts(Session& session) {
+    for (const SDL_Keysym& key : std::exchange(shortcuts_, {})) {
+        if (key.sym == SDLK_y || (key.sym == SDLK_z && (key.mod & KMOD_SHIFT) != 0)) {
+            editor_.redo(session);
+        } else if (key.sym == SDLK_z) {
+            editor_.undo(session);
+        } else if (key.sym == SDLK_b) {
+            editor_.switch_side(session);
+        } else if (key.sym == SDLK_s) {
+            editor_.save(session);
+        } else if (key.sym == SDLK_f) {
+            bar_.focus_search();
+        }
+    }
+}
 
 void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, double blend,
                    const OverlayGuests& guests) {
-    file_.begin_with(session.tuning());
     gui_.begin_frame();
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) { // So that a whole drag is one step of undo.
+        editor_.settle(session);
+        take_shortcuts(session);
+    }
     covered_share_ = 0;
     if (!open_ && !guests.need_pointer) {
         ImGui::SetWindowFocus(nullptr);
@@ -40,6 +83,7 @@ void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, do
     if (open_ || gui_.typing()) {
         if (viewport) {
             debug_.draw_over_scene(session, *viewport, blend);
+            jump_.draw_over_scene(session, editor_, *viewport);
         }
         draw_panel(session, guests);
     }
@@ -56,30 +100,40 @@ void Overlay::draw_panel(Session& session, const OverlayGuests& guests) {
     ImGui::SetNextWindowPos({output.x - width, 0});
     ImGui::SetNextWindowSize({width, output.y});
     ImGui::Begin("Panel", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-    put_bold("Tuning", Ink::accent);
-    ImGui::SameLine();
-    put_right("F1 closes", Ink::faint);
+    bar_.draw(editor_, session);
     ImGui::Spacing();
 
     // The sliders scroll and the tabs stay, so that any slider can be seen together with what it does.
     ImGui::BeginChild("sliders", {0, -std::clamp(em(tabs_ems), output.y * least_tabs_share, output.y * largest_share)});
-    sliders_.draw(session);
+    sliders_.draw(session, editor_.saved(), bar_.query());
     ImGui::EndChild();
     ImGui::Spacing();
+
+    const FileOutcome notice = editor_.notice(session);
+    const std::string line = notice.message.empty() ? "F1 closes the panel." : notice.message;
+    const float line_height = ImGui::CalcTextSize(line.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y;
+    ImGui::BeginChild("tabs", {0, -(line_height + ImGui::GetStyle().ItemSpacing.y)});
     draw_tabs(session, guests);
+    ImGui::EndChild();
+    put_wrapped(line, ink_of(notice));
     ImGui::End();
 }
 
 void Overlay::draw_tabs(Session& session, const OverlayGuests& guests) {
     if (ImGui::BeginTabBar("tabs")) {
-        tab("Measures", [&] { measures_.draw(session.upcoming_tuning()); });
-        tab("Jump log", [&] { draw_jump_log(jump_log_); });
+        tab("Jump", [&] { jump_.draw(session, editor_); });
+        tab("Chart", [&] { chart_.draw(session); });
+        tab("Timing", [&] { draw_jump_log(jump_log_, session.upcoming_tuning()); });
         if (guests.level_tab) {
             tab("Level", guests.level_tab);
         }
-        tab("Debug", [&] { debug_.draw(session); });
-        tab("File", [&] { file_.draw(session); });
-        tab("Pose", [&] { draw_blend_weights(blend_weights_); });
+        tab("Debug", [&] {
+            debug_.draw(session);
+            ImGui::Separator();
+            put_text("Pose", Ink::faint);
+            draw_blend_weights(blend_weights_);
+        });
+        tab("File", [&] { draw_file_pane(editor_, session); });
         ImGui::EndTabBar();
     }
 }

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "overlay/debug_pane.hpp"
-#include "overlay/file_pane.hpp"
 #include "overlay/gui.hpp"
-#include "overlay/measures_pane.hpp"
+#include "overlay/jump_pane.hpp"
 #include "overlay/model/jump_log.hpp"
 #include "overlay/sliders_pane.hpp"
+#include "overlay/strip_chart.hpp"
+#include "overlay/tuning_bar.hpp"
 #include "view/character_signals.hpp"
 
 #include <functional>
@@ -23,18 +24,19 @@ struct OverlayGuests {
 class Overlay {
 public:
     /// `tuning_file` is where Save and Load point at first.
-    Overlay(SDL_Window* window, SDL_Renderer* renderer, const std::filesystem::path& tuning_file);
+    Overlay(SDL_Window* window, SDL_Renderer* renderer, const std::filesystem::path& tuning_file,
+            const std::filesystem::path& presets_folder);
 
     bool is_open() const { return open_; }
     void set_open(bool open) { open_ = open; }
 
-    void handle(const SDL_Event& event) { gui_.handle(event); }
+    void handle(const SDL_Event& event);
 
     /// Whether the keyboard belongs to a text field, and so not to the game.
     bool typing() const { return open_ && gui_.typing(); }
 
     /// Call after every step, open or not.
-    void observe(const Session& session) { jump_log_.observe(session.events()); }
+    void observe(const Session& session);
 
     /// The clips in the player's pose, for the next `draw`.
     void show_blend(std::span<const BlendWeight> weights) { blend_weights_.assign(weights.begin(), weights.end()); }
@@ -46,36 +48,40 @@ public:
     /// How much of the output's width the panel took when last drawn.
     double covered_share() const { return covered_share_; }
 
-    /// Whether the tuning differs from the one last saved or loaded, or else from the one that play began with.
-    bool has_unsaved_tuning(const Session& session) const { return file_.has_unsaved(session); }
+    /// Whether tuning A or B differs from the one last saved or loaded, or else from the one that play began with.
+    bool has_unsaved_tuning(const Session& session) const { return editor_.has_unsaved(session); }
 
-    /// Saves to `tuning_file()`.
-    FileOutcome save_tuning(const Session& session) { return file_.save(session); }
+    /// Saves to `tuning_file()`, and an unsaved other side of the A/B switch beside it.
+    FileOutcome save_tuning(const Session& session) { return editor_.save_both_sides(session); }
 
     /// The file that Save and Load point at. It may not exist, and is empty while the field is.
-    std::filesystem::path tuning_file() const { return file_.path(); }
+    std::filesystem::path tuning_file() const { return editor_.path(); }
 
     /// The file that was last saved or loaded here. Empty if there is none.
-    const std::filesystem::path& tuning_file_in_use() const { return file_.in_use(); }
+    const std::filesystem::path& tuning_file_in_use() const { return editor_.file_in_use(); }
 
     /// Takes in the values that were edited in the tuning file, and gives those that were news. Other sliders stay.
     std::vector<Setting> reload_tuning(Session& session, std::span<const Setting> edited) {
-        return file_.reload(session, edited);
+        return editor_.reload(session, edited);
     }
 
 private:
+    void take_shortcuts(Session& session);
     void draw_panel(Session& session, const OverlayGuests& guests);
     void draw_tabs(Session& session, const OverlayGuests& guests);
 
     Gui gui_;
     bool open_ = false;
     double covered_share_ = 0;
+    std::vector<SDL_Keysym> shortcuts_; ///< Pressed since the last frame.
+    TuningEditor editor_;
+    TuningBar bar_;
     SlidersPane sliders_;
-    MeasuresPane measures_;
+    JumpPane jump_;
+    StripChart chart_;
     JumpLog jump_log_;
     std::vector<BlendWeight> blend_weights_;
     DebugPane debug_;
-    FilePane file_;
 };
 
 } // namespace coyote

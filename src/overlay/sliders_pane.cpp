@@ -1,6 +1,7 @@
 #include "overlay/sliders_pane.hpp"
 
-#include "overlay/theme.hpp"
+#include "base/text.hpp"
+#include "overlay/model/search.hpp"
 
 #include <algorithm>
 
@@ -9,6 +10,13 @@ namespace {
 
 /// The table puts the sections that matter most first.
 constexpr std::size_t sections_open_at_first = 2;
+
+void draw_row(TunableRow& row, Session& session, const Tuning& tuning, const Tuning& saved) {
+    const double before = row.tunable().get(tuning);
+    if (const double after = row.draw(before, row.tunable().get(saved)); after != before) {
+        session.send(checked_setting(row.tunable(), after));
+    }
+}
 
 } // namespace
 
@@ -22,32 +30,61 @@ SlidersPane::SlidersPane() {
     }
 }
 
-void SlidersPane::draw(Session& session) {
+void SlidersPane::draw(Session& session, const Tuning& saved, const std::string& query) {
+    if (query != query_) {
+        search_for(query);
+    }
+    if (!trimmed(query).empty()) {
+        draw_found(session, saved);
+        return;
+    }
     const Tuning tuning = session.upcoming_tuning();
     for (std::size_t index = 0; index < groups_.size(); ++index) {
-        if (!draw_heading(groups_[index], tuning, index < sections_open_at_first)) {
-            continue;
-        }
-        for (TunableRow& row : groups_[index].rows) {
-            const double before = row.tunable().get(tuning);
-            if (const double after = row.draw(before); after != before) {
-                session.send(checked_setting(row.tunable(), after));
+        if (draw_heading(groups_[index], tuning, saved, index < sections_open_at_first)) {
+            for (TunableRow& row : groups_[index].rows) {
+                draw_row(row, session, tuning, saved);
             }
         }
     }
 }
 
-bool SlidersPane::draw_heading(const Group& group, const Tuning& tuning, bool starts_open) {
+void SlidersPane::search_for(const std::string& query) {
+    query_ = query;
+    found_.clear();
+    for (const Tunable& tunable : tunables()) {
+        if (matches(tunable, query)) {
+            found_.emplace_back(tunable);
+        }
+    }
+    ImGui::SetScrollY(0);
+}
+
+void SlidersPane::draw_found(Session& session, const Tuning& saved) {
+    if (found_.empty()) {
+        put_wrapped("No name, key or help has " + in_quotes(trimmed(query_)) + " in it.", Ink::faint);
+    }
+    const Tuning tuning = session.upcoming_tuning();
+    std::optional<Section> section;
+    for (TunableRow& row : found_) {
+        if (section != row.tunable().section) {
+            section = row.tunable().section;
+            put_bold(title_of(*section), Ink::faint);
+        }
+        draw_row(row, session, tuning, saved);
+    }
+}
+
+bool SlidersPane::draw_heading(const Group& group, const Tuning& tuning, const Tuning& saved, bool starts_open) {
     ImGui::PushFont(bold_font());
     const bool open = ImGui::CollapsingHeader(std::string(title_of(group.section)).c_str(),
                                               starts_open ? ImGuiTreeNodeFlags_DefaultOpen : ImGuiTreeNodeFlags_None);
     ImGui::PopFont();
     const auto changed = std::ranges::count_if(
-        group.rows, [&](const TunableRow& row) { return row.tunable().get(tuning) != shipped_value(row.tunable()); });
+        group.rows, [&](const TunableRow& row) { return row.tunable().get(tuning) != row.tunable().get(saved); });
     if (changed > 0 && !open) {
-        const std::string note = std::to_string(changed) + " changed";
+        const std::string note = std::to_string(changed) + " unsaved";
         ImGui::SameLine(ImGui::GetContentRegionAvail().x - width_of(note) - em(0.5F));
-        put_text(note, Ink::accent);
+        put_text(note, Ink::blue);
     }
     return open;
 }

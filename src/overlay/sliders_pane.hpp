@@ -10,7 +10,8 @@ class SlidersPane {
 public:
     SlidersPane();
 
-    void draw(Session& session);
+    /// Values that differ from `saved` are marked. A query shows only the rows that match it, all unfolded.
+    void draw(Session& session, const Tuning& saved, const std::string& query);
 
 private:
     struct Group {
@@ -18,9 +19,13 @@ private:
         std::vector<TunableRow> rows;
     };
 
-    static bool draw_heading(const Group& group, const Tuning& tuning, bool starts_open);
+    static bool draw_heading(const Group& group, const Tuning& tuning, const Tuning& saved, bool starts_open);
+    void search_for(const std::string& query);
+    void draw_found(Session& session, const Tuning& saved);
 
     std::vector<Group> groups_;
+    std::string query_;
+    std::vector<TunableRow> found_;
 };
 
 } // namespace coyote

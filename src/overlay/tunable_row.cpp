@@ -1,10 +1,6 @@
 #include "overlay/tunable_row.hpp"
 
-#include "base/vec2.hpp"
-#include "overlay/theme.hpp"
-
 #include <fmt/core.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <cmath>
@@ -29,19 +25,12 @@ std::string with_unit(const Tunable& tunable, double value) {
     return value_text({&tunable, value}) + (unit.empty() ? "" : " ") + std::string(unit);
 }
 
-/// An arrow that turns back on itself.
-bool reset_button() {
-    const float side = ImGui::GetFrameHeight();
-    const bool clicked = ImGui::InvisibleButton("reset", {side, side});
-    const ImU32 colour = colour_of(ImGui::IsItemHovered() ? Ink::text : Ink::accent);
-    const ImVec2 centre{ImGui::GetItemRectMin().x + side / 2, ImGui::GetItemRectMin().y + side / 2};
-    const float radius = em(0.33F);
-    const float head = em(0.25F);
-    const float top = centre.y - radius;
-    ImDrawList& draw = *ImGui::GetWindowDrawList();
-    draw.PathArcTo(centre, radius, static_cast<float>(to_radians(-90)), static_cast<float>(to_radians(180)));
-    draw.PathStroke(colour, ImDrawFlags_None, em(0.1F));
-    draw.AddTriangleFilled({centre.x - head * 1.3F, top}, {centre.x, top - head}, {centre.x, top + head}, colour);
+/// The mark of an unsaved value.
+bool dot_button() {
+    const ImVec2 size{em(1), ImGui::GetFrameHeight()};
+    const bool clicked = ImGui::InvisibleButton("unsaved", size);
+    const ImVec2 centre{ImGui::GetItemRectMin().x + size.x / 2, ImGui::GetItemRectMin().y + size.y / 2};
+    ImGui::GetWindowDrawList()->AddCircleFilled(centre, em(ImGui::IsItemHovered() ? 0.3F : 0.2F), colour_of(Ink::blue));
     return clicked;
 }
 
@@ -78,16 +67,20 @@ void paint_range(const Track& track, const Tunable& tunable) {
 
 TunableRow::TunableRow(const Tunable& tunable) : tunable_(&tunable), scale_(tunable) {}
 
-double TunableRow::draw(double value) {
+double TunableRow::draw(double value, double saved) {
     const double shipped = shipped_value(*tunable_);
     const float editor_x = ImGui::GetContentRegionAvail().x - em(editor_ems);
     ImGui::PushID(tunable_);
     ImGui::BeginGroup();
     ImGui::AlignTextToFramePadding();
     put_text(tunable_->label);
+    if (value != saved) {
+        ImGui::SameLine(0, em(0.125F));
+        value = dot_button() ? saved : value;
+    }
     if (value != shipped) {
         ImGui::SameLine(editor_x - ImGui::GetFrameHeight() - em(0.25F));
-        value = reset_button() ? shipped : value;
+        value = turning_arrow_button("reset", Turning::back, Ink::accent) ? shipped : value;
     }
     ImGui::SameLine(editor_x);
     ImGui::SetNextItemWidth(em(editor_ems));
@@ -97,7 +90,7 @@ double TunableRow::draw(double value) {
     }
     ImGui::EndGroup();
     if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) {
-        draw_help();
+        draw_help(value != saved ? std::optional{saved} : std::nullopt);
     }
     ImGui::PopID();
     return value;
@@ -113,22 +106,8 @@ double TunableRow::draw_editor(double value) {
 }
 
 double TunableRow::draw_number_field(double value) {
-    const std::string shown = number_text(value);
-    if (!typing_) {
-        field_ = shown;
-    }
-    ImGui::InputText("##number", &field_, ImGuiInputTextFlags_AutoSelectAll);
-    ring_if_active();
-    const bool finished = typing_ && !ImGui::IsItemActive();
-    typing_ = ImGui::IsItemActive();
-
-    const std::string unit(symbol_of(tunable_->unit));
-    const ImVec2 padding = ImGui::GetStyle().FramePadding;
-    const ImVec2 unit_at{ImGui::GetItemRectMax().x - padding.x - width_of(unit), ImGui::GetItemRectMin().y + padding.y};
-    if (ImGui::GetItemRectMin().x + padding.x + width_of(field_) < unit_at.x) {
-        ImGui::GetWindowDrawList()->AddText(unit_at, colour_of(Ink::faint), unit.c_str());
-    }
-    return finished && field_ != shown ? typed_value(*tunable_, field_).value_or(value) : value;
+    const std::optional<std::string> typed = field_.draw(number_text(value), symbol_of(tunable_->unit));
+    return typed ? typed_value(*tunable_, *typed).value_or(value) : value;
 }
 
 double TunableRow::draw_choice(double value) const {
@@ -164,13 +143,16 @@ double TunableRow::draw_slider(double value) const {
     return value;
 }
 
-void TunableRow::draw_help() const {
+void TunableRow::draw_help(std::optional<double> saved) const {
     begin_help();
     put_bold(tunable_->key, Ink::accent);
     put_wrapped(tunable_->help);
     const std::string range =
         is_number(*tunable_) ? fmt::format("From {} to {}. ", tunable_->min, with_unit(*tunable_, tunable_->max)) : "";
     put_wrapped(fmt::format("{}Resets to {}.", range, with_unit(*tunable_, shipped_value(*tunable_))), Ink::faint);
+    if (saved) {
+        put_wrapped(fmt::format("Unsaved. The dot goes back to {}.", with_unit(*tunable_, *saved)), Ink::blue);
+    }
     ImGui::EndTooltip();
 }
 

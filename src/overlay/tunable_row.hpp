@@ -1,6 +1,7 @@
 #pragma once
 
 #include "overlay/model/slider_scale.hpp"
+#include "overlay/widgets.hpp"
 
 namespace coyote {
 
@@ -11,20 +12,19 @@ public:
 
     const Tunable& tunable() const { return *tunable_; }
 
-    /// Shows `value`, and gives it back as the user left it.
-    double draw(double value);
+    /// Shows `value`, marked if it is not `saved`, and gives it back as the user left it.
+    double draw(double value, double saved);
 
 private:
     double draw_editor(double value);
     double draw_number_field(double value);
     double draw_choice(double value) const;
     double draw_slider(double value) const;
-    void draw_help() const;
+    void draw_help(std::optional<double> saved) const;
 
     const Tunable* tunable_;
     SliderScale scale_;
-    std::string field_;
-    bool typing_ = false;
+    NumberField field_;
 };
 
 } // namespace coyote

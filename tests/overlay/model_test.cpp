@@ -54,10 +54,10 @@ TEST_CASE("no two labels are alike, since a search shows them together") {
 TEST_CASE("the jump log lists jumps and near misses, and its shares outlast its list") {
     JumpLog log;
     CHECK(log.share(JumpKind::coyote) == 0);
-    log.observe({Jumped{.kind = JumpKind::coyote}, Landed{}, JumpMissed{Window::buffer, 0.02}});
+    log.observe({Jumped{.kind = JumpKind::coyote}, Landed{}, JumpMissed{Window::buffer, 0.02}}, {});
     REQUIRE(log.entries().size() == 2);
     CHECK(std::get<JumpMissed>(log.entries().front()).by == 0.02);
-    log.observe(Events(249, Jumped{}));
+    log.observe(Events(249, Jumped{}), {});
     CHECK(log.entries().size() == JumpLog::capacity);
     CHECK(log.misses() == 1);
     CHECK(log.share(JumpKind::coyote) == 1.0 / 250);
@@ -71,7 +71,7 @@ TEST_CASE("saving and loading a tuning") {
     const Tuning tuned = session.upcoming_tuning();
 
     SUBCASE("a load brings back what was saved, as inputs that a recording holds") {
-        CHECK_FALSE(save_tuning_as(file, session).failed);
+        CHECK_FALSE(save_tuning_as(file, tuned).failed);
         session.send(parse_setting("run.speed=3"));
         CHECK_FALSE(load_tuning_into(" " + file + " ", session).failed);
         session.step();
@@ -87,10 +87,10 @@ TEST_CASE("saving and loading a tuning") {
     }
     SUBCASE("a save that cannot or should not be made is reported") {
         write_atomically(folder / "level.tmx", "kept");
-        CHECK(save_tuning_as((folder / "level.tmx").string(), session).failed);
+        CHECK(save_tuning_as((folder / "level.tmx").string(), tuned).failed);
         CHECK(content_of(folder / "level.tmx") == "kept");
-        CHECK(save_tuning_as((folder / "nowhere/feel.toml").string(), session).failed);
-        CHECK(save_tuning_as(" ", session).failed);
+        CHECK(save_tuning_as((folder / "nowhere/feel.toml").string(), tuned).failed);
+        CHECK(save_tuning_as(" ", tuned).failed);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
+#include "tuning/reference.hpp"
 #include "tuning/tuning_file.hpp"
 
 #include <doctest/doctest.h>
@@ -72,4 +74,9 @@ TEST_CASE("the changes between two tunings turn one into the other") {
     apply_settings(tuning, changes);
     CHECK(changes.size() == 2);
     CHECK(tuning == wanted);
+}
+
+TEST_CASE("the reference is up to date") {
+    const bool fresh = read_text(COYOTE_SOURCE_DIR "/docs/tuning-reference.md", mebibyte) == tuning_reference();
+    CHECK_MESSAGE(fresh, "run: build/tools/tuning_reference > docs/tuning-reference.md");
 }

@@ -52,13 +52,17 @@ double shipped_value(const Tunable& tunable) {
     return tunable.get(Tuning{});
 }
 
-std::optional<double> typed_value(const Tunable& tunable, std::string_view text) {
+std::optional<double> typed_number(std::string_view text, std::string_view unit) {
     std::string number(trimmed(text));
-    if (const std::string_view unit = symbol_of(tunable.unit); number.ends_with(unit)) {
+    if (number.ends_with(unit)) {
         number.resize(number.size() - unit.size());
     }
     std::ranges::replace(number, ',', '.'); // As many keypads type it.
-    const auto value = parse_number(number);
+    return parse_number(number);
+}
+
+std::optional<double> typed_value(const Tunable& tunable, std::string_view text) {
+    const auto value = typed_number(text, symbol_of(tunable.unit));
     return value ? std::optional{allowed(tunable, *value)} : std::nullopt;
 }
 

@@ -24,6 +24,9 @@ private:
 
 double shipped_value(const Tunable& tunable);
 
+/// A number, with or without its unit after it.
+std::optional<double> typed_number(std::string_view text, std::string_view unit);
+
 /// The value that typed text asks for, brought into range. Nothing if it is not a number.
 std::optional<double> typed_value(const Tunable& tunable, std::string_view text);
 

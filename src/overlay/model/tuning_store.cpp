@@ -38,15 +38,15 @@ std::string as_typed(const fs::path& file) {
     return (in_home ? "~" / from_home : file).string();
 }
 
-FileOutcome save_tuning_as(std::string_view typed_path, const Session& session) {
+FileOutcome save_tuning_as(std::string_view typed_path, const Tuning& tuning) {
     try {
         const fs::path file = path_from(typed_path);
         std::error_code ignored;
         if (fs::is_regular_file(file, ignored) && folded(file.extension().string()) != ".toml") {
             throw InputError(file.string(), "is not a .toml file, so it was not replaced");
         }
-        save_tuning(file, session.upcoming_tuning());
-        return {.message = fmt::format("Saved {}. Load it here, or start with --tuning.", file.filename().string())};
+        save_tuning(file, tuning);
+        return {.message = fmt::format("Saved {}. Start with --tuning to play it.", file.filename().string())};
     } catch (const InputError& error) {
         return {.failed = true, .message = error.what()};
     }

@@ -20,7 +20,7 @@ std::string as_typed(const std::filesystem::path& file);
 
 std::filesystem::path from_typed(std::string_view typed_path);
 
-FileOutcome save_tuning_as(std::string_view typed_path, const Session& session);
+FileOutcome save_tuning_as(std::string_view typed_path, const Tuning& tuning);
 
 /// Gives the session the tuning that --tuning would: the file's values over the shipped ones. A bad file changes
 /// nothing.

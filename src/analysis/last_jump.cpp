@@ -1,0 +1,129 @@
+#include "analysis/last_jump.hpp"
+
+namespace coyote {
+namespace {
+
+constexpr Micros run_up = std::chrono::milliseconds{750};
+
+Micros time_of(const Snapshot& step) {
+    return step.state.clock.now();
+}
+
+/// The latest step up to `index` with a jump or a near miss; 0 if there is none.
+std::size_t latest_press(const History& history, std::size_t index) {
+    while (index > 0 && find_event<Jumped>(history[index].events) == nullptr &&
+           find_event<JumpMissed>(history[index].events) == nullptr) {
+        --index;
+    }
+    return index;
+}
+
+/// An air jump or a miss belongs with the earlier presses of its flight, and a delayed jump begins at its press.
+std::size_t step_before_jump(const History& history, std::size_t press) {
+    const auto* jump = find_event<Jumped>(history[press].events);
+    const Mover& before = history[press - 1].state.player;
+    if ((jump == nullptr || jump->kind == JumpKind::air) && !before.ground) {
+        const std::size_t earlier = latest_press(history, press - 1);
+        const bool same_flight = earlier > 0 && time_of(history[earlier]) >= before.air.since;
+        return same_flight ? step_before_jump(history, earlier) : press - 1;
+    }
+    if (jump != nullptr && jump->kind == JumpKind::delayed) {
+        return history.index_at(time_of(history[press - 1]) - to_micros(jump->press_age));
+    }
+    return press - 1;
+}
+
+std::size_t end_of_flight(const History& history, std::size_t index) {
+    const std::size_t last = history.index_at(time_of(history[index]) + to_micros(longest_flight_seconds));
+    while (index < last && !history[index].state.player.ground && !history[index].state.died_at &&
+           find_event<Jumped>(history[index + 1].events) == nullptr) {
+        ++index;
+    }
+    return index;
+}
+
+} // namespace
+
+std::optional<LastJump> LastJump::of(const Session& session) {
+    const History& history = session.history();
+    const std::size_t press = history.empty() ? 0 : latest_press(history, session.position());
+    if (press == 0) {
+        return std::nullopt;
+    }
+    const std::size_t before_jump = step_before_jump(history, press);
+    const std::size_t last = end_of_flight(history, press);
+    const Micros earliest = std::min(time_of(history[last]) - kept_span, time_of(history[before_jump]) - run_up);
+    std::size_t first = before_jump;
+    while (first > 0 && time_of(history[first]) > earliest && !history[first - 1].state.died_at) {
+        --first;
+    }
+
+    LastJump jump;
+    for (std::size_t index = first; index <= last; ++index) {
+        jump.steps_.push_back(history[index]);
+    }
+    const auto inputs =
+        session.recorded_inputs().first(history[last].inputs_recorded).subspan(history[first].inputs_recorded);
+    jump.inputs_.assign(inputs.begin(), inputs.end());
+    jump.before_jump_ = before_jump - first;
+    jump.last_press_ = time_of(history[press]);
+    return jump;
+}
+
+std::size_t LastJump::first_step(Replay replay) const {
+    return replay == Replay::jump ? before_jump_ : 0;
+}
+
+Trail LastJump::as_played(Replay replay) const {
+    Trail trail;
+    trail.add(steps_[first_step(replay)].state, {});
+    for (const Snapshot& step : std::span(steps_).subspan(first_step(replay) + 1)) {
+        trail.add(step.state, step.events);
+    }
+    return trail;
+}
+
+/// The run-up is played as on a treadmill: each step starts where it really did, and only the speed carries over.
+/// So the take-off has the speed that the new tuning gives, at the place where the player chose to jump.
+GameState LastJump::after_run_up(const World& world, const Tuning& tuning) const {
+    std::size_t index = before_jump_;
+    while (index > 0 && time_of(steps_[before_jump_]) - time_of(steps_[index]) < run_up) {
+        --index;
+    }
+    GameState state = steps_[index].state;
+    for (Events events; index < before_jump_; ++index) {
+        const Snapshot& next = steps_[index + 1];
+        FrozenProps props(next.prop_motions);
+        step(world, tuning, next.controls, state, props, events);
+        const Mover rehearsed = state.player;
+        state = next.state;
+        state.player.velocity.x = rehearsed.velocity.x;
+        state.player.recent_speeds = rehearsed.recent_speeds;
+        if (rehearsed.ground && state.player.ground) {
+            state.player.velocity.y = rehearsed.velocity.y;
+        }
+    }
+    return state;
+}
+
+Trail LastJump::replayed(const World& world, const Tuning& tuning, Replay replay) const {
+    const Snapshot& first = steps_[first_step(replay)];
+    FrozenProps props(first.prop_motions);
+    Rehearsal game{world, tuning, replay == Replay::jump ? after_run_up(world, tuning) : first.state, props,
+                   first.controls};
+    Trail trail;
+    trail.add(game.state(), {});
+    auto input = inputs_.begin() + static_cast<std::ptrdiff_t>(first.inputs_recorded - steps_.front().inputs_recorded);
+    const auto landed = [&] { return game.state().clock.now() >= last_press_ && game.player().ground; };
+    while (game.state().clock.now() < time_of(steps_.back()) && !landed() && !trail.died) {
+        for (; input != inputs_.end() && input->stamp < game.state().clock.next(tuning.hz).end; ++input) {
+            game.take(*input);
+        }
+        game.advance();
+        trail.add(game.state(), game.events());
+    }
+    follow_to_landing(game, trail);
+    return trail;
+}
+
+} // namespace coyote

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "overlay/arcs_view.hpp"
+#include "overlay/jump_redraw.hpp"
+#include "overlay/model/tuning_editor.hpp"
+#include "overlay/widgets.hpp"
+
+namespace coyote {
+
+/// The jump as a designer thinks of it: its measures, three of which can be set, and its picture in the scene.
+class JumpPane {
+public:
+    void observe(const Session& session) { redraw_.observe(session); }
+    void draw(Session& session, TuningEditor& editor);
+    void draw_over_scene(Session& session, TuningEditor& editor, const Viewport& viewport);
+
+private:
+    enum class Redraw : std::uint8_t { off, jump, last_seconds };
+    enum class Arcs : std::uint8_t { off, player, pointer };
+
+    void draw_switches();
+    void draw_wishes(Session& session, TuningEditor& editor);
+    void draw_measures() const;
+
+    Redraw redraw_mode_ = Redraw::jump;
+    Arcs arcs_mode_ = Arcs::off;
+    JumpRedraw redraw_;
+    ArcsView arcs_;
+    std::array<NumberField, 3> fields_;
+    std::optional<Tuning> measured_; ///< Measuring plays many jumps, so it waits for a change.
+    JumpMeasures measures_;
+    JumpMeasures shipped_ = measure_jumps(Tuning{});
+};
+
+} // namespace coyote

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "analysis/last_jump.hpp"
+#include "overlay/trail_pen.hpp"
+
+namespace coyote {
+
+/// Keeps the last jump and, once the tuning is no longer the one it was made with, shows what it would be now.
+class JumpRedraw {
+public:
+    /// Call after every step.
+    void observe(const Session& session);
+
+    void draw(const Session& session, Replay replay, TrailPen& pen);
+
+private:
+    void forget_other_worlds(const Session& session);
+    void take_last_jump(const Session& session);
+
+    struct Drawn {
+        Tuning tuning;
+        Replay replay = Replay::jump;
+        Trail before;
+        Trail now;
+    };
+
+    const World* world_ = nullptr; ///< Only compared, to notice a reload.
+    std::optional<LastJump> jump_;
+    std::optional<Drawn> drawn_;
+    Micros looked_at_{-1}; ///< The moment for which the jump was last taken.
+    bool in_flight_ = false;
+};
+
+} // namespace coyote

@@ -1,0 +1,130 @@
+#include "analysis/jump_arcs.hpp"
+#include "analysis/jump_measures.hpp"
+#include "analysis/jump_wish.hpp"
+#include "analysis/last_jump.hpp"
+#include "analysis/strip.hpp"
+#include "support/play.hpp"
+
+using namespace coyote;
+using namespace coyote::test;
+
+namespace {
+
+Stage ledge() {
+    return Stage{}.floor(-10, 8).floor(-10, 100, -3);
+}
+
+Trail redrawn(Play& play, const Tuning& tuning, Replay replay = Replay::jump) {
+    return LastJump::of(play.session()).value().replayed(play.session().world(), tuning, replay);
+}
+
+Trail as_played(Play& play, Replay replay = Replay::jump) {
+    return LastJump::of(play.session()).value().as_played(replay);
+}
+
+} // namespace
+
+TEST_CASE("the last jump is redrawn under another tuning") {
+    Play play(ledge());
+    play.session().keep_history();
+    CHECK_FALSE(LastJump::of(play.step().session()));
+    play.hold(Button::right).wait(0.8).hold(Button::jump).step().until_grounded();
+    play.release(Button::right).release(Button::jump).wait(20);
+    const Trail old = as_played(play);
+
+    SUBCASE("the same tuning gives the same trail") {
+        CHECK(old.height() == near(Tuning{}.jump_height));
+        CHECK((redrawn(play, {}).points == old.points));
+        CHECK((redrawn(play, {}, Replay::last_seconds).points == as_played(play, Replay::last_seconds).points));
+    }
+    SUBCASE("a longer flight is followed to its landing") {
+        const Trail higher = redrawn(play, {.jump_height = 6});
+        CHECK(higher.height() == near(6));
+        CHECK(higher.points.back().y == near(-3, 0.02));
+        CHECK(higher.distance() > old.distance() + 1);
+    }
+    SUBCASE("a faster run takes off from the same place, though the same inputs would miss the ledge") {
+        const Tuning fast{.run_speed = 18};
+        CHECK(redrawn(play, fast).takeoff == old.takeoff);
+        CHECK(redrawn(play, fast).distance() == near(2 * old.distance(), 0.05));
+        CHECK(redrawn(play, fast, Replay::last_seconds).takeoff.value().y == near(-3, 0.02));
+    }
+}
+
+TEST_CASE("a press that missed coyote time is redrawn as a jump once the window is longer") {
+    Play play(ledge());
+    play.session().keep_history();
+    play.hold(Button::right).until_airborne().wait(0.15).hold(Button::jump).until_grounded();
+    CHECK_FALSE(as_played(play).takeoff);
+    CHECK(redrawn(play, {.coyote_time = 0.2}).height() == near(Tuning{}.jump_height));
+}
+
+TEST_CASE("a buffered jump is redrawn though new gravity would move the landing before it") {
+    Play play(Stage{}.floor());
+    play.session().keep_history();
+    play.tap(Button::jump).until([](const Mover& body) { return body.velocity.y < 0 && body.position.y < 0.4; });
+    play.hold(Button::jump).wait(2);
+    REQUIRE(play.jumps() == "ground buffered");
+    CHECK(redrawn(play, {.gravity = 20, .jump_height = 5}).height() == near(5));
+    CHECK_FALSE(redrawn(play, {.buffer_time = 0}).takeoff);
+}
+
+TEST_CASE("arcs are the jumps that the level allows") {
+    const Tuning tuning;
+    const JumpMeasures measures = measure_jumps(tuning);
+    const World world{ledge().solid(-10, 2, -4, 3).level()};
+    const auto arcs_at = [&](Vec2 point, const Tuning& with) {
+        return jump_arcs(world, with, standing_under(point, world, with, initial_state(world, with), {}).value(), {});
+    };
+    const JumpArcs open = arcs_at({0, 5}, tuning);
+    CHECK(open.tap.height() == near(measures.lowest_jump));
+    CHECK(open.held.height() == near(measures.highest_jump));
+    CHECK(open.running.distance() == near(measures.running_length, 0.1));
+    CHECK(open.held.distance() < open.running.distance());
+    CHECK_FALSE(open.late);
+    CHECK(arcs_at({-9, 0.2}, tuning).held.height() == near(2 - tuning.body_height, 0.02));
+
+    const LateJump late = arcs_at({6, -0.1}, tuning).late.value();
+    CHECK(late.stretch.back().x - late.stretch.front().x == near(tuning.run_speed * tuning.coyote_time, 0.1));
+    CHECK(late.flight.takeoff == late.stretch.back());
+    CHECK_FALSE(arcs_at({6, 1}, {.coyote_time = 0}).late);
+    CHECK_FALSE(standing_under({-50, 0}, world, tuning, initial_state(world, tuning), {}));
+}
+
+TEST_CASE("a wish comes true in play, with a hang and a fall limit") {
+    const Tuning start{.apex_multiplier = 0.3, .max_fall_speed = 12};
+    for (const JumpWish& wish : {JumpWish{2, 0.3, 5.5}, JumpWish{5, 0.6, 12}, JumpWish{3, 1, 15}}) {
+        const GrantedWish granted = grant_wish(start, wish);
+        const JumpMeasures measures = measure_jumps(granted.tuning);
+        CHECK(granted.shortfall.empty());
+        CHECK(measures.highest_jump == near(*wish.height));
+        CHECK(measures.time_to_apex == near(*wish.time_to_apex, 0.001));
+        CHECK(measures.running_length == near(*wish.distance));
+    }
+    CHECK(measure_jumps(grant_wish(start, {.height = 5}).tuning).time_to_apex ==
+          near(measure_jumps(start).time_to_apex, 0.001));
+}
+
+TEST_CASE("a wish out of range is told, and gets the nearest tuning") {
+    const GrantedWish short_jump = grant_wish({}, {.distance = -1});
+    CHECK(short_jump.shortfall.starts_with("Out of range: the least distance"));
+    CHECK(short_jump.tuning.fall_multiplier == tunable_named("gravity.fall_multiplier").max);
+    CHECK(grant_wish({}, {.time_to_apex = 1e9}).tuning.gravity == tunable_named("gravity.base").min);
+    CHECK_FALSE(grant_wish({}, {.height = 99}).shortfall.empty());
+}
+
+TEST_CASE("the strip shows both windows where they opened, and waits while the player rests") {
+    Play play(ledge());
+    play.session().keep_history();
+    const double left = play.hold(Button::right).until_airborne().seconds();
+    const double pressed = play.until([](const Mover& body) { return body.position.y < -2.5; }).seconds();
+    play.tap(Button::jump).release(Button::right).wait(10);
+    const Strip strip = strip_of(play.session(), 3);
+    REQUIRE(strip.coyote_windows.size() == 1);
+    REQUIRE(strip.buffer_windows.size() == 1);
+    CHECK(strip.coyote_windows[0].to == near(left + Tuning{}.coyote_time, 0.01));
+    CHECK(strip.buffer_windows[0].to == near(pressed + Tuning{}.buffer_time));
+    CHECK(strip.jumps.size() == 1);
+    CHECK(strip.on_ground.size() == 3);
+    CHECK(strip.span.to < 3);
+}
