@@ -1,7 +1,9 @@
 #pragma once
 
 #include "input/input.hpp"
+#include "overlay/model/bench.hpp"
 
+#include <SDL_events.h>
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
 
@@ -10,7 +12,15 @@
 namespace coyote {
 
 /// What the user asks of the program, as against the player. Never part of a tape.
-enum class Request : std::uint8_t { restart, toggle_panel, toggle_full_screen, toggle_mute, back, quit };
+enum class Request : std::uint8_t {
+    restart,
+    toggle_panel,
+    toggle_full_screen,
+    toggle_mute,
+    toggle_free_camera,
+    back,
+    quit
+};
 
 // Keys go by where they are, not by what is printed on them, so that WASD holds on any layout.
 
@@ -20,5 +30,8 @@ std::optional<Button> button_for(SDL_GameControllerAxis trigger);
 
 std::optional<Request> request_for(SDL_Scancode key);
 std::optional<Request> request_for(SDL_GameControllerButton pad_button);
+
+/// Of the workbench's keys, only the steps repeat while held.
+std::optional<BenchCommand> command_for(const SDL_Event& event);
 
 } // namespace coyote

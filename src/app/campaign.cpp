@@ -27,6 +27,24 @@ Campaign::Campaign(Setup first, const std::vector<std::shared_ptr<const World>>&
     worlds_.insert(worlds_.end(), later.begin(), later.end());
 }
 
+std::vector<std::filesystem::path> Campaign::sources_of(std::size_t level) const {
+    return level < worlds_.size() ? worlds_[level]->level().sources : std::vector<std::filesystem::path>{};
+}
+
+void Campaign::open(std::shared_ptr<const World> world) {
+    auto place = std::ranges::find_if(worlds_, [&](const std::shared_ptr<const World>& known) {
+        std::error_code ignored;
+        return std::filesystem::equivalent(known->level().sources.front(), world->level().sources.front(), ignored);
+    });
+    if (place == worlds_.end()) {
+        worlds_.resize(1);
+        place = worlds_.begin();
+    }
+    *place = std::move(world);
+    setup_.tape = {};
+    start(static_cast<std::size_t>(place - worlds_.begin()));
+}
+
 bool Campaign::next_level_due() const {
     const GameState& state = take_->session().state();
     return !on_last_level() && state.finished_at && state.clock.now() >= *state.finished_at + interlude;

@@ -22,6 +22,18 @@ public:
 
     Take& take() { return *take_; }
 
+    const std::vector<std::shared_ptr<const World>>& worlds() const { return worlds_; }
+    std::size_t level() const { return level_; }
+
+    /// The files that a level was read from. None if the campaign has no such level.
+    std::vector<std::filesystem::path> sources_of(std::size_t level) const;
+
+    /// For the takes to come.
+    void replace(std::size_t level, std::shared_ptr<const World> world) { worlds_.at(level) = std::move(world); }
+
+    /// Starts a level, with no tape. Unless it is read from the file of one of the campaign's, it is played alone.
+    void open(std::shared_ptr<const World> world);
+
     bool next_level_due() const;
     void start_next_level() { start(level_ + 1); }
 

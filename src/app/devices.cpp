@@ -33,7 +33,7 @@ Devices::Devices() {
 
 std::optional<Request> Devices::handle(const SDL_Event& event, bool typing) {
     switch (event.type) {
-    case SDL_QUIT: // SDL sends this for SIGINT and SIGTERM too.
+    case SDL_QUIT:
         return Request::quit;
     case SDL_KEYDOWN:
     case SDL_KEYUP:

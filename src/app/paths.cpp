@@ -1,11 +1,11 @@
 #include "app/paths.hpp"
 
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "overlay/model/level_files.hpp"
 
 #include <SDL_filesystem.h>
+#include <fmt/core.h>
 
-#include <algorithm>
 #include <memory>
 
 namespace coyote {
@@ -33,22 +33,29 @@ fs::path data_folder() {
 
 std::vector<fs::path> numbered_levels(const fs::path& folder) {
     std::vector<fs::path> levels;
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        const char first = entry.path().filename().string().front();
-        if (first >= '0' && first <= '9' && folded(entry.path().extension().string()) == ".tmx") {
-            levels.push_back(entry.path());
+    for (const fs::path& map : maps_in(folder)) {
+        if (const char first = map.filename().string().front(); first >= '0' && first <= '9') {
+            levels.push_back(map);
         }
     }
     if (levels.empty()) {
         throw InputError(folder.string(), "holds no level whose name starts with a digit");
     }
-    std::ranges::sort(levels);
     return levels;
 }
 
 fs::path user_folder() {
     return take_path(SDL_GetPrefPath(nullptr, "coyote"));
+}
+
+fs::path unused_file(const fs::path& folder, const std::string& stem, const std::string& ending) {
+    std::error_code ignored;
+    fs::create_directories(folder, ignored);
+    fs::path file = folder / (stem + ending);
+    for (int number = 2; fs::exists(file, ignored); ++number) {
+        file = folder / fmt::format("{}-{}{}", stem, number, ending);
+    }
+    return file;
 }
 
 } // namespace coyote

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 namespace coyote {
@@ -13,5 +14,9 @@ std::vector<std::filesystem::path> numbered_levels(const std::filesystem::path& 
 
 /// The user's own folder for what the game saves, made if need be. Empty if the system has none.
 std::filesystem::path user_folder();
+
+/// STEM.ENDING in `folder`, which is made if need be, or else the first of STEM-2, STEM-3 and so on that is free.
+std::filesystem::path unused_file(const std::filesystem::path& folder, const std::string& stem,
+                                  const std::string& ending);
 
 } // namespace coyote

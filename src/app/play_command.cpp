@@ -1,16 +1,19 @@
-#include "app/campaign.hpp"
 #include "app/commands.hpp"
 #include "app/devices.hpp"
 #include "app/paths.hpp"
-#include "app/recorder.hpp"
+#include "app/presentation.hpp"
+#include "app/reloading.hpp"
 #include "app/report.hpp"
 #include "app/screen.hpp"
+#include "app/stop_signals.hpp"
+#include "app/workbench.hpp"
 #include "base/error.hpp"
-#include "overlay/overlay.hpp"
-#include "view/sound/soundtrack.hpp"
+#include "overlay/bench_controls.hpp"
 
 namespace coyote {
 namespace {
+
+namespace fs = std::filesystem;
 
 /// How long the first Esc waits for the second.
 constexpr double quit_warning_seconds = 2.5;
@@ -26,70 +29,141 @@ Campaign load_campaign(Options options) {
 }
 
 /// The game in a window: devices in, pictures and sound out.
-class WindowedGame {
+class WindowedGame final : Audience {
 public:
     WindowedGame(Campaign campaign, const Options& options)
-        : campaign_(std::move(campaign)), recorder_(options.record, options.trace),
-          screen_(Screen::Kind::window, options.size), scene_(screen_.renderer(), data_folder() / "assets"),
-          sound_(data_folder() / "assets" / "sounds"),
+        : assets_(data_folder() / "assets"), first_tuning_file_(options.tuning),
+          bench_(std::move(campaign), {options.record, options.trace}, user_folder() / "attempts", *this),
+          screen_(Screen::Kind::window, options.size), presentation_(screen_.renderer(), assets_),
           overlay_(screen_.window(), screen_.renderer(),
-                   options.tuning.empty() ? user_folder() / "tuning.toml" : options.tuning,
-                   data_folder() / "assets/tunings") {
+                   options.tuning.empty() ? user_folder() / "tuning.toml" : options.tuning, assets_ / "tunings"),
+          controls_(data_folder() / "levels") {
         overlay_.set_open(options.overlay);
-        if (const auto& warning = sound_.warning()) {
-            report("warning: " + *warning);
-        }
+        watch_files();
     }
 
     void run() {
-        begin_take();
+        bench_.begin();
         try {
             // Events are read just before stepping, so that a press acts in the very next picture.
-            for (double frame_seconds = 0; !quitting_ && !campaign_.take().over(); frame_seconds = screen_.present()) {
+            for (double frame_seconds = 0; !over(); frame_seconds = screen_.present()) {
+                files_.poll(frame_seconds);
                 read_devices();
-                simulate(frame_seconds);
-                draw(std::min(frame_seconds, FrameClock::longest_frame_seconds));
+                const double level_seconds = bench_.advance(controls_.question().is_open() ? 0 : frame_seconds);
+                draw(level_seconds, std::min(frame_seconds, FrameClock::longest_frame_seconds));
             }
-        } catch (const InputError&) {
-            recorder_.end_take(session()); // A trace that cannot be written must not cost the tape.
+        } catch (const std::exception&) {
+            keep_work(); // A trace that cannot be written must cost neither the tape nor the tuning.
             throw;
         }
-        recorder_.end_take(session());
+        keep_work();
     }
 
 private:
-    Session& session() { return campaign_.take().session(); }
+    Session& session() { return bench_.session(); }
+    SceneView& scene() { return presentation_.scene(); }
+    bool over() { return quitting_ || stop_signalled() || bench_.campaign().take().over(); }
 
-    void begin_take() {
+    void on_new_take() override {
+        show_title();
+        devices_.repeat_directions();
+        controls_.tools().follow_player();
+        controls_.findings().forget();
+        presentation_.begin(session());
+    }
+
+    void on_step() override {
+        presentation_.observe(session());
+        overlay_.observe(session());
+    }
+
+    void on_level_edited() override {
+        show_title();
+        controls_.findings().forget();
+        scene().reload_level(session());
+    }
+
+    void on_time_jump() override { presentation_.revisit(session()); }
+    void on_news(const std::string& text) override { controls_.tell({text}); }
+
+    void show_title() {
         const std::string& title = session().world().level().title;
         SDL_SetWindowTitle(screen_.window(), (title.empty() ? "Coyote" : "Coyote: " + title).c_str());
-        recorder_.begin_take();
-        devices_.repeat_directions();
-        scene_.begin(session());
-        sound_.begin();
+    }
+
+    void watch_files() {
+        for (std::size_t level = 0; level < bench_.campaign().worlds().size(); ++level) {
+            files_.watch([this, level] { return bench_.campaign().sources_of(level); },
+                         [this, level](const Paths& changed) { reload_level(level, changed); });
+        }
+        files_.watch([this] { return tuning_edits_.follow(tuning_file()); }, [this](const Paths&) { reload_tuning(); });
+        files_.watch([this] { return art_files(assets_); }, [this](const Paths&) { scene().reload_art(session()); });
+    }
+
+    const fs::path& tuning_file() const {
+        return overlay_.tuning_file_in_use().empty() ? first_tuning_file_ : overlay_.tuning_file_in_use();
+    }
+
+    void reload_level(std::size_t level, const Paths& changed) {
+        bench_.replace_level(level, reload_world(*bench_.campaign().worlds()[level], changed));
+        if (level == bench_.campaign().level()) {
+            controls_.tell(controls_.findings().after("Reloaded " + changed.front().filename().string(), session()));
+        }
+    }
+
+    void reload_tuning() {
+        if (const std::vector<Setting> news = overlay_.reload_tuning(session(), tuning_edits_.read()); !news.empty()) {
+            on_news(tuning_news(tuning_file(), news));
+        }
     }
 
     void read_devices() {
-        if (overlay_.typing()) {
+        QuitQuestion& question = controls_.question();
+        if (overlay_.typing() || question.is_open()) {
             devices_.release_keys();
         }
+        for (const BenchCommand& command : controls_.take_commands()) {
+            obey(command);
+        }
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            overlay_.handle(event);
-            if (const auto request = devices_.handle(event, overlay_.typing())) {
-                grant(*request);
-            }
+            handle(event);
+        }
+        if (const auto answer = question.take_answer()) {
+            settle_tuning(*answer);
         }
         for (const Input& input : devices_.take_inputs(session().upcoming_tuning().dead_zone)) {
             session().send(input);
         }
     }
 
+    void handle(const SDL_Event& event) {
+        const bool asking = controls_.question().is_open();
+        const bool keys_taken = asking || overlay_.typing();
+        const std::optional<Request> request = devices_.handle(event, keys_taken);
+        overlay_.handle(event);
+        controls_.tools().handle(event);
+        if (asking) {
+            controls_.question().handle(event);
+        } else if (request) {
+            grant(*request);
+        } else if (const auto command = command_for(event); command && !keys_taken) {
+            obey(*command);
+        }
+    }
+
+    void obey(const BenchCommand& command) {
+        try {
+            bench_.run(command);
+        } catch (const InputError& error) {
+            report(error.what());
+            controls_.tell({error.what(), Ink::red});
+        }
+    }
+
     void grant(Request request) {
         switch (request) {
         case Request::restart:
-            recorder_.end_take(session());
-            campaign_.restart();
-            begin_take();
+            bench_.restart();
             break;
         case Request::toggle_panel:
             overlay_.set_open(!overlay_.is_open());
@@ -98,13 +172,16 @@ private:
             screen_.toggle_full_screen();
             break;
         case Request::toggle_mute:
-            sound_.toggle_mute();
+            presentation_.sound().toggle_mute();
+            break;
+        case Request::toggle_free_camera:
+            controls_.tools().toggle_free_view(scene().viewport());
             break;
         case Request::back:
             go_back();
             break;
         case Request::quit:
-            quitting_ = true;
+            quit();
             break;
         }
     }
@@ -113,54 +190,76 @@ private:
         if (overlay_.is_open()) {
             overlay_.set_open(false);
         } else if (quit_warning_left_ > 0) {
-            quitting_ = true;
+            quit();
         } else {
             quit_warning_left_ = quit_warning_seconds;
         }
     }
 
-    void simulate(double frame_seconds) {
-        campaign_.take().advance(frame_seconds, [this] {
-            recorder_.observe(session());
-            scene_.observe(session());
-            sound_.observe(session());
-            overlay_.observe(session());
-        });
-        recorder_.flush();
-        if (campaign_.next_level_due()) {
-            campaign_.start_next_level();
-            begin_take();
+    void quit() {
+        quit_warning_left_ = 0;
+        if (overlay_.has_unsaved_tuning(session())) {
+            controls_.question().ask(as_typed(overlay_.tuning_file()));
+        } else {
+            quitting_ = true;
         }
     }
 
-    void draw(double frame_seconds) {
+    void settle_tuning(QuitQuestion::Answer answer) {
+        tuning_discarded_ = answer == QuitQuestion::Answer::discard;
+        quitting_ = tuning_discarded_;
+        if (answer == QuitQuestion::Answer::save) {
+            const FileOutcome outcome = overlay_.save_tuning(session());
+            quitting_ = !outcome.failed;
+            if (outcome.failed) {
+                controls_.question().ask(as_typed(overlay_.tuning_file()), outcome.message);
+            }
+        }
+    }
+
+    /// For the ways out that cannot ask.
+    void keep_work() {
+        if (!tuning_discarded_) {
+            for (const Tuning& tuning : overlay_.unsaved_tunings(session())) {
+                rescue_tuning(tuning, user_folder());
+            }
+        }
+        bench_.end();
+    }
+
+    std::vector<std::string> file_errors() {
+        std::vector<std::string> errors = files_.errors();
+        errors.insert(errors.end(), {scene().character_error(), scene().sprite_error()});
+        std::erase(errors, "");
+        std::ranges::sort(errors);
+        errors.erase(std::unique(errors.begin(), errors.end()), errors.end());
+        return errors;
+    }
+
+    void draw(double level_seconds, double frame_seconds) {
         quit_warning_left_ -= frame_seconds;
-        show(quit_warning_left_ > 0 ? Banner{"Leave the game?", "Press Esc again to quit"} : campaign_.banner());
-        const double blend = campaign_.take().blend();
-        scene_.set_covered_share(overlay_.covered_share());
-        scene_.animate(session(), blend, frame_seconds);
-        sound_.animate(session(), scene_.footfalls(), frame_seconds);
-        scene_.draw(session());
-        overlay_.show_blend(scene_.blend_weights());
-        overlay_.draw(session(), scene_.viewport(), blend);
+        presentation_.show(quit_warning_left_ > 0 ? Banner{"Leave the game?", "Press Esc again to quit"}
+                                                  : bench_.campaign().banner());
+        const double blend = bench_.campaign().take().blend();
+        scene().set_covered_share(overlay_.covered_share());
+        scene().set_free_view(controls_.tools().free_view());
+        presentation_.draw(session(), blend, level_seconds, frame_seconds);
+        overlay_.show_blend(scene().blend_weights());
+        controls_.draw(overlay_, session(), {scene().viewport(), blend, frame_seconds, bench_.status(), file_errors()});
     }
 
-    void show(const Banner& banner) {
-        if (banner != banner_) {
-            banner_ = banner;
-            scene_.set_banner(banner.heading, banner.detail);
-        }
-    }
-
-    Campaign campaign_;
-    Recorder recorder_;
+    fs::path assets_;
+    fs::path first_tuning_file_;
+    Workbench bench_;
     Screen screen_;
     Devices devices_;
-    SceneView scene_;
-    Soundtrack sound_;
+    Presentation presentation_;
     Overlay overlay_;
-    Banner banner_;
+    BenchControls controls_;
+    TuningEdits tuning_edits_;
+    LiveFiles files_;
     double quit_warning_left_ = 0;
+    bool tuning_discarded_ = false;
     bool quitting_ = false;
 };
 
@@ -169,6 +268,7 @@ private:
 void play_command(const Options& options) {
     Campaign campaign = load_campaign(options);
     check_outputs(options);
+    catch_stop_signals();
     WindowedGame(std::move(campaign), options).run();
 }
 

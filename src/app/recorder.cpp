@@ -13,6 +13,7 @@ void Recorder::begin_take() {
         std::error_code ignored;
         return number_ > 1 && fs::exists(numbered(first), ignored);
     };
+    take_due_ = false;
     ++number_;
     while (taken(first_tape_) || taken(first_trace_)) {
         ++number_;
@@ -24,7 +25,10 @@ void Recorder::begin_take() {
 }
 
 void Recorder::observe(const Session& session) {
-    if (trace_) {
+    if (take_due_ && !session.previous_state().finished_at) {
+        begin_take();
+        catch_up(session);
+    } else if (trace_) {
         trace_->append(session);
     }
     if (session.state().finished_at) {
@@ -44,6 +48,24 @@ void Recorder::end_take(const Session& session) {
     }
     if (auto trace = std::exchange(trace_, std::nullopt)) {
         trace->flush();
+    }
+}
+
+void Recorder::cut(const Session& session) {
+    take_due_ = true;
+    end_take(session);
+}
+
+/// The history holds only a minute, so the trace comes from playing the recording again.
+void Recorder::catch_up(const Session& session) {
+    if (!trace_) {
+        return;
+    }
+    const Recording recording = session.save().recording;
+    Session replay(recording.world, recording.tuning, recording.inputs, recording.start);
+    while (replay.state().clock.now() < session.state().clock.now()) {
+        replay.step();
+        trace_->append(replay);
     }
 }
 

@@ -24,12 +24,18 @@ public:
     /// Does nothing if the take has ended already.
     void end_take(const Session& session);
 
+    /// Call before a session is rewound or begun anew. Ends the take; the next step begins another, which holds all
+    /// of the play that led up to that step.
+    void cut(const Session& session);
+
 private:
+    void catch_up(const Session& session);
     std::filesystem::path numbered(const std::filesystem::path& first) const;
 
     std::filesystem::path first_tape_;
     std::filesystem::path first_trace_;
     int number_ = 0;
+    bool take_due_ = false;
     std::filesystem::path tape_; ///< Of the take under way.
     std::optional<TraceFile> trace_;
 };

@@ -11,8 +11,8 @@ public:
     /// With an `end`, it takes only the steps that start before that time.
     Take(const Setup& setup, std::optional<Micros> end)
         : session_(setup.world, setup.tuning, setup.tape.inputs, setup.tape.start), end_(end) {
- clock_.cut_to(session_);
-}
+        clock_.cut_to(session_);
+    }
 
     /// Lets a frame's time pass and takes the steps that are due, calling `after_step()` after each.
     template <typename Listener>
@@ -23,6 +23,9 @@ public:
             after_step();
         }
     }
+
+    /// Puts the picture at the session's state, after that was moved by other means than `advance`.
+    void cut() { clock_.cut_to(session_); }
 
     /// No more steps are taken, in this frame or later.
     void stop() { end_ = session_.state().clock.now(); }

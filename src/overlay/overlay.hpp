@@ -51,6 +51,8 @@ public:
     /// Whether tuning A or B differs from the one last saved or loaded, or else from the one that play began with.
     bool has_unsaved_tuning(const Session& session) const { return editor_.has_unsaved(session); }
 
+    std::vector<Tuning> unsaved_tunings(const Session& session) const { return editor_.unsaved(session); }
+
     /// Saves to `tuning_file()`, and an unsaved other side of the A/B switch beside it.
     FileOutcome save_tuning(const Session& session) { return editor_.save_both_sides(session); }
 

@@ -3,6 +3,9 @@
 #include "base/files.hpp"
 #include "tuning/table.hpp"
 
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <csignal>
 
@@ -37,6 +40,10 @@ std::optional<SliderPlace> find_slider(const Screenshot& screen, long index) {
 }
 
 } // namespace
+
+double field_of(const std::string& step, const char* name) {
+    return nlohmann::json::parse(step).at(name);
+}
 
 GameWindow::GameWindow(const std::string& map, const Words& options)
     : game_(folder_.path(), play_command(map, options)) {
@@ -108,8 +115,12 @@ int GameWindow::interrupt() {
     return game_.status();
 }
 
-std::string GameWindow::replayed_trace(int take) const {
-    return run_coyote(folder_.path(), {"run", "level.tmx", "--tape", tape_file(take).string(), "--trace", "-"}).output;
+void GameWindow::check_replays(int take) const {
+    CAPTURE(take);
+    const Finished replay =
+        run_coyote(folder_.path(), {"run", "level.tmx", "--tape", tape_file(take).string(), "--trace", "-"});
+    CHECK_FALSE(trace(take).empty());
+    CHECK((replay.output == trace(take)));
 }
 
 std::filesystem::path GameWindow::file_of(int take, const std::string& extension) const {

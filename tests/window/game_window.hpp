@@ -14,6 +14,9 @@ struct SliderPlace {
     Pixel field;
 };
 
+/// A number in a line of a trace.
+double field_of(const std::string& step, const char* name);
+
 /// The real program, playing a map in a window and recording every take. It is driven as a user drives it, and all
 /// waiting is for something to happen, never for time to pass, so a busy machine only makes it slower.
 class GameWindow {
@@ -50,8 +53,11 @@ public:
     std::string trace(int take = 1) const { return content_of(file_of(take, ".jsonl")); }
     std::filesystem::path tape_file(int take = 1) const { return file_of(take, ".tape"); }
 
-    /// The trace of `coyote run` on a take's tape, with no other option.
-    std::string replayed_trace(int take = 1) const;
+    /// In the game's working folder, which is also its home.
+    std::filesystem::path file(const std::string& name) const { return folder_ / name; }
+
+    /// Checks that `coyote run` on a take's tape, with no other option, writes the take's trace.
+    void check_replays(int take) const;
 
 private:
     std::filesystem::path file_of(int take, const std::string& extension) const;

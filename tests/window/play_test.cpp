@@ -3,16 +3,11 @@
 #include "window/game_window.hpp"
 
 #include <doctest/doctest.h>
-#include <nlohmann/json.hpp>
 
 #include <csignal>
 
 namespace coyote {
 namespace {
-
-double field_of(const std::string& step, const char* name) {
-    return nlohmann::json::parse(step).at(name);
-}
 
 /// Seconds from take-off to landing.
 double held_jump(GameWindow& game) {
@@ -21,12 +16,6 @@ double held_jump(GameWindow& game) {
     const double end = field_of(game.wait_for_step("\"land\""), "t");
     game.let_go("space");
     return end - start;
-}
-
-void check_replays(const GameWindow& game, int take) {
-    CAPTURE(take);
-    CHECK_FALSE(game.trace(take).empty());
-    CHECK((game.replayed_trace(take) == game.trace(take)));
 }
 
 TEST_CASE("a dragged slider is felt on the next jump, and the play replays to the same trace") {
@@ -40,7 +29,7 @@ TEST_CASE("a dragged slider is felt on the next jump, and the play replays to th
     CHECK(field_of(game.wait_for_step("{"), "x") > 1);
 
     CHECK(game.interrupt() == 0);
-    check_replays(game, 1);
+    game.check_replays(1);
 }
 
 TEST_CASE("typing does not move the player, and the typed value outlasts a restart") {
@@ -61,8 +50,8 @@ TEST_CASE("typing does not move the player, and the typed value outlasts a resta
     Tuning carried;
     apply_settings(carried, load_tape(game.tape_file(2)).tuning);
     CHECK(carried.coyote_time == clamped.value);
-    check_replays(game, 1);
-    check_replays(game, 2);
+    game.check_replays(1);
+    game.check_replays(2);
 }
 
 TEST_CASE("a take ends at the goal, R plays again, and it takes a second Esc to quit") {
@@ -77,8 +66,8 @@ TEST_CASE("a take ends at the goal, R plays again, and it takes a second Esc to 
     CHECK(game.process().status() == 0);
 
     CHECK(game.trace(1).ends_with(at_goal + "\n"));
-    check_replays(game, 1);
-    check_replays(game, 2);
+    game.check_replays(1);
+    game.check_replays(2);
 }
 
 } // namespace

@@ -85,7 +85,18 @@ bool TuningEditor::other_side_unsaved() const {
 }
 
 bool TuningEditor::has_unsaved(const Session& session) const {
-    return begun_ && (session.upcoming_tuning() != saved_ || other_side_unsaved());
+    return !unsaved(session).empty();
+}
+
+std::vector<Tuning> TuningEditor::unsaved(const Session& session) const {
+    std::vector<Tuning> tunings;
+    if (begun_ && session.upcoming_tuning() != saved_) {
+        tunings.push_back(session.upcoming_tuning());
+    }
+    if (other_side_unsaved()) {
+        tunings.push_back(copies_[static_cast<std::size_t>(other_side())]->tuning);
+    }
+    return tunings;
 }
 
 void TuningEditor::mark_saved(const Session& session) {

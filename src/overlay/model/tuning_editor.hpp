@@ -33,6 +33,7 @@ public:
     /// As last saved or loaded.
     const Tuning& saved() const { return saved_; }
     bool has_unsaved(const Session& session) const;
+    std::vector<Tuning> unsaved(const Session& session) const;
 
     std::string& typed_path() { return typed_path_; }
     std::filesystem::path path() const { return from_typed(typed_path_); }

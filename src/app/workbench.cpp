@@ -1,0 +1,196 @@
+#include "app/workbench.hpp"
+
+#include "app/paths.hpp"
+#include "app/report.hpp"
+#include "session/start.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace coyote {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// As one word for a POSIX shell.
+std::string shell_word(const fs::path& file) {
+    const std::string name = file.string();
+    const auto plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 || letter == '/' || letter == '.' || letter == '-' || letter == '_';
+    };
+    if (std::ranges::all_of(name, plain)) {
+        return name;
+    }
+    std::string word = "'";
+    for (const char letter : name) {
+        word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+    }
+    return word + "'";
+}
+
+bool anything_played(std::span<const StampedInput> inputs) {
+    return std::ranges::any_of(inputs,
+                               [](const StampedInput& each) { return !std::holds_alternative<Setting>(each.input); });
+}
+
+} // namespace
+
+Workbench::Workbench(Campaign campaign, Recorder recorder, fs::path attempts_folder, Audience& audience)
+    : campaign_(std::move(campaign)), recorder_(std::move(recorder)), attempts_folder_(std::move(attempts_folder)),
+      audience_(&audience) {}
+
+void Workbench::begin() {
+    recorder_.begin_take();
+    show_new_take();
+}
+
+double Workbench::advance(double frame_seconds) {
+    const double seconds =
+        paused_ ? 0 : std::min(frame_seconds, FrameClock::longest_frame_seconds) * play_speeds[speed_];
+    campaign_.take().advance(seconds, [this] { after_step(); });
+    recorder_.flush();
+    if (campaign_.next_level_due()) {
+        end_attempt();
+        campaign_.start_next_level();
+        show_new_take();
+    }
+    return seconds + std::exchange(stepped_seconds_, 0);
+}
+
+void Workbench::run(const BenchCommand& command) {
+    std::visit([this](const auto& each) { apply(each); }, command);
+}
+
+void Workbench::restart() {
+    end_attempt();
+    campaign_.restart();
+    show_new_take();
+}
+
+void Workbench::replace_level(std::size_t index, std::shared_ptr<const World> world) {
+    if (index == campaign_.level()) {
+        recorder_.cut(session());
+        last_attempt_.reset(); // Its level is gone.
+        session().restart(world, start_from(session().state()));
+        campaign_.take().cut();
+        audience_->on_level_edited();
+    }
+    campaign_.replace(index, std::move(world));
+}
+
+BenchStatus Workbench::status() const {
+    BenchStatus status{.paused = paused_, .speed = speed_};
+    if (const auto slots = slots_.find(level_file()); slots != slots_.end()) {
+        std::ranges::transform(slots->second, status.slots.begin(), [](const std::optional<SaveState>& saved) {
+            return saved ? std::optional{saved->moment.state.clock.now()} : std::nullopt;
+        });
+    }
+    return status;
+}
+
+void Workbench::apply(TogglePause /*command*/) {
+    paused_ = !paused_;
+    campaign_.take().cut();
+}
+
+void Workbench::apply(StepBy command) {
+    const std::size_t here = session().position();
+    if (command.steps < 0 || here + 1 < session().history().size()) {
+        apply(Seek{
+            static_cast<std::size_t>(std::max<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(here) + command.steps, 0))});
+        return;
+    }
+    paused_ = true;
+    for (int taken = 0; taken < command.steps && !campaign_.take().over(); ++taken) {
+        session().step();
+        stepped_seconds_ += 1.0 / session().tuning().hz;
+        after_step();
+    }
+    campaign_.take().cut();
+}
+
+void Workbench::apply(ShiftSpeed command) {
+    speed_ = static_cast<std::size_t>(
+        std::clamp(static_cast<int>(speed_) + command.notches, 0, static_cast<int>(play_speeds.size()) - 1));
+}
+
+void Workbench::apply(Seek command) {
+    paused_ = true;
+    if (command.index != session().position()) {
+        recorder_.cut(session());
+        session().seek(command.index);
+        audience_->on_time_jump();
+    }
+    campaign_.take().cut();
+}
+
+void Workbench::apply(SaveSlot command) {
+    slots_[level_file()].at(command.slot) = session().save();
+    audience_->on_news(fmt::format("Saved. {} comes back here.", command.slot + 1));
+}
+
+void Workbench::apply(LoadSlot command) {
+    const std::optional<SaveState>& saved = slots_[level_file()].at(command.slot);
+    if (!saved) {
+        audience_->on_news(fmt::format("Slot {0} is empty. Ctrl+{0} saves the moment in it.", command.slot + 1));
+        return;
+    }
+    end_attempt();
+    session().restore(*saved);
+    campaign_.take().cut();
+    audience_->on_time_jump();
+}
+
+void Workbench::apply(Teleport command) {
+    Start start = start_from(session().state());
+    start.position = {std::clamp(command.feet.x, -farthest_coordinate, farthest_coordinate),
+                      std::clamp(command.feet.y, -farthest_coordinate, farthest_coordinate)};
+    start.velocity = {};
+    end_attempt();
+    session().restart(campaign_.worlds()[campaign_.level()], start);
+    campaign_.take().cut();
+}
+
+void Workbench::apply(const OpenLevel& command) {
+    std::shared_ptr<const World> world = load_world(command.file);
+    end_attempt();
+    campaign_.open(std::move(world));
+    show_new_take();
+}
+
+void Workbench::apply(SaveAttempt /*command*/) {
+    // The wish to report a bug often comes just after R.
+    const bool earlier = last_attempt_ && !anything_played(session().recorded_inputs());
+    const Attempt attempt = earlier ? *last_attempt_ : Attempt{level_file(), session().recording()};
+    const fs::path file = unused_file(attempts_folder_, attempt.level.stem().string(), ".tape");
+    save_tape(file, attempt.tape);
+    const std::string news = fmt::format("Saved the attempt as {}\nReplay it with: coyote play {} --tape {}",
+                                         file.string(), shell_word(attempt.level), shell_word(file));
+    report(news);
+    audience_->on_news(news);
+}
+
+fs::path Workbench::level_file() const {
+    std::error_code ignored;
+    return fs::absolute(campaign_.worlds()[campaign_.level()]->level().sources.front(), ignored).lexically_normal();
+}
+
+void Workbench::after_step() {
+    recorder_.observe(session());
+    audience_->on_step();
+}
+
+void Workbench::end_attempt() {
+    recorder_.cut(session());
+    if (anything_played(session().recorded_inputs())) {
+        last_attempt_ = {level_file(), session().recording()};
+    }
+}
+
+void Workbench::show_new_take() {
+    session().keep_history();
+    audience_->on_new_take();
+}
+
+} // namespace coyote

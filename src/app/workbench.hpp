@@ -1,0 +1,86 @@
+#pragma once
+
+#include "app/campaign.hpp"
+#include "app/recorder.hpp"
+#include "overlay/model/bench.hpp"
+
+#include <map>
+
+namespace coyote {
+
+/// Whoever shows a workbench's play.
+class Audience {
+public:
+    virtual ~Audience() = default;
+
+    virtual void on_new_take() = 0;
+    virtual void on_step() = 0;
+    virtual void on_level_edited() = 0;
+
+    /// The session shows another moment of the same level.
+    virtual void on_time_jump() = 0;
+    virtual void on_news(const std::string& text) = 0;
+};
+
+/// A campaign under a designer's control: its time can be stopped, slowed and wound back, and its levels replaced. All
+/// that breaks the thread of a play goes through here, so that every recorded take is one unbroken play.
+class Workbench {
+public:
+    /// The audience must outlive it. Attempts are saved in `attempts_folder`.
+    Workbench(Campaign campaign, Recorder recorder, std::filesystem::path attempts_folder, Audience& audience);
+
+    void begin();
+
+    /// Writes the take under way.
+    void end() { recorder_.end_take(session()); }
+
+    /// Lets a frame pass. Gives the level time that has been played since the last call.
+    double advance(double frame_seconds);
+
+    /// Throws InputError if a level cannot be opened or a tape cannot be written; the play is then as it was.
+    void run(const BenchCommand& command);
+
+    void restart();
+
+    /// Puts an edited level in place of the campaign's `index`. If it is the open one, the player stays where they are.
+    void replace_level(std::size_t index, std::shared_ptr<const World> world);
+
+    Session& session() { return campaign_.take().session(); }
+    Campaign& campaign() { return campaign_; }
+    BenchStatus status() const;
+
+private:
+    using Slots = std::array<std::optional<SaveState>, save_slot_count>;
+
+    struct Attempt {
+        std::filesystem::path level;
+        Tape tape;
+    };
+
+    void apply(TogglePause);
+    void apply(StepBy command);
+    void apply(ShiftSpeed command);
+    void apply(Seek command);
+    void apply(SaveSlot command);
+    void apply(LoadSlot command);
+    void apply(Teleport command);
+    void apply(const OpenLevel& command);
+    void apply(SaveAttempt);
+
+    std::filesystem::path level_file() const;
+    void after_step();
+    void end_attempt();
+    void show_new_take();
+
+    Campaign campaign_;
+    Recorder recorder_;
+    std::filesystem::path attempts_folder_;
+    Audience* audience_;
+    bool paused_ = false;
+    std::size_t speed_ = play_speeds.size() - 1;
+    double stepped_seconds_ = 0;                   ///< By single steps, since the last frame.
+    std::map<std::filesystem::path, Slots> slots_; ///< For each level.
+    std::optional<Attempt> last_attempt_;
+};
+
+} // namespace coyote

@@ -1,0 +1,65 @@
+#include "overlay/bench_controls.hpp"
+
+#include "overlay/theme.hpp"
+#include "overlay/transport_bar.hpp"
+
+namespace coyote {
+namespace {
+
+constexpr double seconds_to_notice = 1.2;
+constexpr double seconds_per_letter = 0.05;
+
+} // namespace
+
+void BenchControls::draw(Overlay& overlay, Session& session, const BenchFrame& frame) {
+    news_seconds_left_ -= frame.seconds;
+    // With the panel closed, the bar is what explains a game that stands still or crawls.
+    const bool with_bar = overlay.is_open() || !frame.status.at_full_speed();
+    const auto over_game = [&] {
+        const float width = std::round(ImGui::GetIO().DisplaySize.x * static_cast<float>(1 - overlay.covered_share()));
+        if (with_bar) {
+            draw_transport_bar(session, frame.status, width, commands_);
+        }
+        if (overlay.is_open()) {
+            tools_.draw(session.world().level(), frame.view, commands_);
+        }
+        draw_messages(messages(frame), width);
+        question_.draw();
+    };
+    overlay.draw(session, frame.view, frame.blend,
+                 {.level_tab = [&] { draw_level_tab(session, frame.view); },
+                  .over_game = over_game,
+                  .need_pointer = with_bar || question_.is_open()});
+}
+
+void BenchControls::tell(Message message) {
+    news_seconds_left_ = seconds_to_notice + seconds_per_letter * static_cast<double>(message.text.size());
+    news_ = std::move(message);
+}
+
+void BenchControls::draw_level_tab(const Session& session, const Viewport& view) {
+    picker_.draw(session.world().level().sources.front(), commands_);
+    tools_.draw_switches(view);
+    if (ImGui::Button("Save this attempt as a tape (B)")) {
+        commands_.emplace_back(SaveAttempt{});
+    }
+    ImGui::Separator();
+    findings_.draw(session);
+}
+
+std::vector<Message> BenchControls::messages(const BenchFrame& frame) const {
+    std::vector<Message> shown;
+    shown.reserve(frame.errors.size() + 2);
+    for (const std::string& error : frame.errors) {
+        shown.push_back({error + "\nThe last good version plays on until this is mended.", Ink::red});
+    }
+    if (tools_.free_view()) {
+        shown.push_back({"Free camera. F follows the player again.", Ink::blue});
+    }
+    if (news_seconds_left_ > 0) {
+        shown.push_back(news_);
+    }
+    return shown;
+}
+
+} // namespace coyote

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "overlay/level_findings.hpp"
+#include "overlay/level_picker.hpp"
+#include "overlay/messages.hpp"
+#include "overlay/overlay.hpp"
+#include "overlay/scene_tools.hpp"
+
+#include <utility>
+
+namespace coyote {
+
+/// What the workbench's controls show in one frame.
+struct BenchFrame {
+    Viewport view;
+    double blend = 1;
+    double seconds = 0; ///< Of the wall clock, since the last frame.
+    BenchStatus status;
+    std::vector<std::string> errors; ///< Of the files that could not be reloaded.
+};
+
+/// The workbench's face: the transport bar, the Level tab, the mouse tools and the messages. It only gathers commands.
+class BenchControls {
+public:
+    explicit BenchControls(std::filesystem::path shipped_levels) : picker_(std::move(shipped_levels)) {}
+
+    /// Draws the overlay with these controls in it.
+    void draw(Overlay& overlay, Session& session, const BenchFrame& frame);
+
+    /// Shows a message for about as long as it takes to read, in place of the last.
+    void tell(Message message);
+
+    BenchCommands take_commands() { return std::exchange(commands_, {}); }
+
+    LevelFindings& findings() { return findings_; }
+    SceneTools& tools() { return tools_; }
+    QuitQuestion& question() { return question_; }
+
+private:
+    void draw_level_tab(const Session& session, const Viewport& view);
+    std::vector<Message> messages(const BenchFrame& frame) const;
+
+    LevelPicker picker_;
+    LevelFindings findings_;
+    SceneTools tools_;
+    QuitQuestion question_;
+    Message news_;
+    double news_seconds_left_ = 0;
+    BenchCommands commands_;
+};
+
+} // namespace coyote

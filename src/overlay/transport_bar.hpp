@@ -1,0 +1,11 @@
+#pragma once
+
+#include "overlay/model/bench.hpp"
+#include "session/session.hpp"
+
+namespace coyote {
+
+/// Pause, the steps, the speed, the timeline and the save states, along the bottom of the output's left `width`.
+void draw_transport_bar(const Session& session, const BenchStatus& status, float width, BenchCommands& commands);
+
+} // namespace coyote
