@@ -10,18 +10,26 @@ namespace {
 constexpr double probe_above = 0.3;
 constexpr double probe_below = 0.45;
 
+constexpr Vec2 probe_tip{0.01, 0.01};
+
 constexpr double lightest_footfall = 0.1;
 
 std::optional<Foothold> ground_near(Surroundings& around, Vec2 point) {
-    constexpr Vec2 tip{0.01, 0.01};
     constexpr double least_upright = 0.5;
     constexpr double depth = probe_above + probe_below;
     const Vec2 start = point + upward * probe_above;
-    const std::optional<Hit> hit = around.cast(box_at(start, tip), upward * -depth);
+    const std::optional<Hit> hit = around.cast(box_at(start, probe_tip), upward * -depth);
     if (!hit || hit->normal.y < least_upright) {
         return std::nullopt;
     }
     return Foothold{start.y - depth * hit->share, -hit->normal.x / hit->normal.y};
+}
+
+double depth_in_wall(Surroundings& around, double middle, Vec2 point) {
+    constexpr double least_sheer = 0.8;
+    const double reach = point.x - middle;
+    const std::optional<Hit> hit = around.cast(box_at({middle, point.y}, probe_tip), {reach, 0});
+    return hit && std::abs(hit->normal.x) >= least_sheer ? reach * (1 - hit->share) : 0;
 }
 
 /// Sliding down a wall or a slope, he has his back to it.
@@ -86,7 +94,8 @@ void Character::animate(const Session& session, Vec2 feet, double seconds) {
         }
         return ground;
     };
-    puppet_.pose(rig(), layers, stance_of(session, feet), probe, seconds);
+    const auto walls = [&](Vec2 point) { return depth_in_wall(around, state.player.position.x, point + ahead); };
+    puppet_.pose(rig(), layers, stance_of(session, feet), probe, walls, seconds);
 
     footfalls_.clear();
     const double effort = std::abs(blender_.motion().speed) / std::max(rig().clips.at("sprint").speed, 1.0);

@@ -155,12 +155,12 @@ void Effects::trail(const Mover& player, const Mover& before) {
         for (const double height : {0.2, 0.5, 0.8}) {
             const Vec2 run = player.velocity * trail_seconds * random_.between(1.5, 3);
             const Vec2 at = player.position + upward * player.size.y * (height + random_.between(-0.08, 0.08));
-            particles_.add({Look::streak, at - run, run * 0.8, height == 0.5 ? 0.13 : 0.045, 0.24,
+            particles_.add({Look::streak, at - run, run * 0.8, height == 0.5 ? 0.16 : 0.06, 0.24,
                             height == 0.5 ? theme_->platform.light : theme_->ui.paper});
         }
     } else if (player.wall.sliding && !player.ground) {
-        const Vec2 paw = player.position + Vec2{player.wall.side * player.size.x / 2, player.size.y * 0.7};
-        dust(paw, {-0.15 * player.wall.side, 0.3}, 0.12, 1, player);
+        const Vec2 paw = player.position + Vec2{player.wall.side * player.size.x / 2, player.size.y * 0.1};
+        dust(paw, {-0.2 * player.wall.side, -0.15}, 0.14, 1, player);
     } else if (locomotion_of(player) == Locomotion::slide) {
         dust(player.position, {-0.2 * heading, 0.35}, 0.18, 1, player);
     } else if (player.ground && before.ground && speed > least_skid_speed && speed < std::abs(before.velocity.x)) {

@@ -15,13 +15,14 @@ void paint_particle(Canvas& canvas, const Particle& particle, double spread) {
     const double size = particle.size;
     switch (particle.look) {
     case Look::puff: {
-        const double radius = size * std::min(0.5 + 3 * particle.age, std::sqrt(left));
+        const double radius = size * std::min(0.5 + 3 * particle.age, 1.15 * left);
         Outline cloud = circle({}, radius, 40);
         for (Vec2& point : cloud) {
             const double lobe = std::sin(2.5 * std::atan2(point.y, point.x) + 40 * size + 2 * spread);
             point = point * (0.78 + 0.22 * std::abs(lobe));
         }
-        canvas.fill(cloud, particle.colour.faded(std::min(0.8, 1.3 * left)));
+        // It shrinks away rather than fading: thin dust turns grey against the dusk.
+        canvas.fill(cloud, particle.colour.faded(std::min(0.92, 4 * left)));
         break;
     }
     case Look::spark: {
@@ -50,9 +51,14 @@ void paint_particle(Canvas& canvas, const Particle& particle, double spread) {
         canvas.stroke(loop, size * 0.13 * left, particle.colour.faded(std::min(1.0, 2 * left)));
         break;
     }
-    case Look::streak:
-        canvas.stroke({particle.flight * particle.age, particle.flight}, 2 * size * left, particle.colour.faded(left));
+    case Look::streak: {
+        const Vec2 tail = particle.flight * particle.age;
+        const Vec2 widest = tail + (particle.flight - tail) * 0.8;
+        const Vec2 across = turned_left(normalised(particle.flight)) * size * left;
+        canvas.fill({tail, widest + across, particle.flight, widest - across},
+                    particle.colour.faded(std::min(1.0, 2 * left)));
         break;
+    }
     }
 }
 

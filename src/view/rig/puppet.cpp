@@ -1,5 +1,7 @@
 #include "view/rig/puppet.hpp"
 
+#include <algorithm>
+
 namespace coyote {
 namespace {
 
@@ -8,6 +10,10 @@ constexpr double slope_seconds = 0.1;
 constexpr double foot_seconds = 0.04;
 constexpr double most_stair_lag = 0.45;
 constexpr double most_foot_step = 0.26;
+
+/// A figure gives way to a wall almost at once, and returns to the middle of its box more slowly.
+constexpr double give_way_seconds = 0.015;
+constexpr double return_seconds = 0.12;
 
 /// The share of a slope's angle by which the body leans towards the hill.
 constexpr double slope_lean = 0.22;
@@ -26,12 +32,13 @@ constexpr double oversampling = 2;
 } // namespace
 
 void Puppet::pose(const Rig& rig, std::span<const Layer> layers, const Stance& stance, const GroundProbe& probe,
-                  double seconds) {
+                  const WallProbe& walls, double seconds) {
     settle(stance, probe, seconds);
     posture_ = posture_of(rig, layers);
     scale_ = stance.height / rig.height;
     stretch_ = Vec2{stance.facing * (1 + posture_[0][Channel::width]), 1 + posture_[0][Channel::height]} * scale_;
     stretch_.y = std::max(stretch_.y, scale_ / 10);
+    keep_nose_clear(rig, walls, seconds);
     const std::vector<Pose> on_the_level = place_bones(rig, posture_);
     const double tilt = std::atan(shown_slope_) * stance.facing;
     posture_[0][Channel::turn] -= tilt * slope_lean;
@@ -59,6 +66,18 @@ void Puppet::settle(const Stance& stance, const GroundProbe& probe, double secon
     ground_slope_ = slope;
     sink_ = sink;
     stance_ = stance;
+}
+
+void Puppet::keep_nose_clear(const Rig& rig, const WallProbe& walls, double seconds) {
+    const auto nose = std::ranges::find(rig.bones, "nose", &Bone::name);
+    if (nose == rig.bones.end()) {
+        return;
+    }
+    const Pose tip = place_bones(rig, posture_)[static_cast<BoneIndex>(nose - rig.bones.begin())];
+    const double wanted = -walls(to_world(tip.position));
+    const bool giving_way = std::abs(wanted) > std::abs(set_back_);
+    set_back_ = std::lerp(set_back_, wanted, eased_share(seconds, giving_way ? give_way_seconds : return_seconds));
+    posture_[0][Channel::x] += set_back_ * stance_.facing / std::max(std::abs(stretch_.x), scale_ / 2);
 }
 
 void Puppet::plant_feet(const Rig& rig, std::span<const Pose> on_the_level, const GroundProbe& probe, double seconds) {

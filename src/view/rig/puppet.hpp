@@ -15,6 +15,10 @@ struct Foothold {
 /// The ground under or just above a point of the world, if any is near.
 using GroundProbe = std::function<std::optional<Foothold>(Vec2)>;
 
+/// How far a point of the world lies past a wall, seen from the figure's middle: positive to the right, 0 if it is
+/// clear.
+using WallProbe = std::function<double(Vec2)>;
+
 /// Where a figure's body is in one frame.
 struct Stance {
     Vec2 feet;
@@ -29,7 +33,7 @@ struct Stance {
 class Puppet {
 public:
     void pose(const Rig& rig, std::span<const Layer> layers, const Stance& stance, const GroundProbe& probe,
-              double seconds);
+              const WallProbe& walls, double seconds);
 
     /// Draws nothing until a rig with these bones has been posed.
     void draw(Compositor& compositor, const Viewport& view, const Rig& rig, Sprites& sprites) const;
@@ -42,6 +46,7 @@ public:
 
 private:
     void settle(const Stance& stance, const GroundProbe& probe, double seconds);
+    void keep_nose_clear(const Rig& rig, const WallProbe& walls, double seconds);
     void plant_feet(const Rig& rig, std::span<const Pose> on_the_level, const GroundProbe& probe, double seconds);
     void drag_trails(const Rig& rig, double seconds);
     Vec2 to_world(Vec2 local) const { return origin() + Vec2{local.x * stretch_.x, local.y * stretch_.y}; }
@@ -55,6 +60,7 @@ private:
     Vec2 stretch_{1, 1};   ///< From the rig to the world: scale, facing and squash.
     double sink_ = 0;      ///< From the bottom of the box, which rests on a corner, to the ground under its middle.
     double stair_lag_ = 0; ///< What is left to show of the body's jumps in height.
+    double set_back_ = 0;  ///< How far to the right the figure is drawn, to keep its nose out of a wall.
     double ground_slope_ = 0;
     double shown_slope_ = 0;
     double planted_ = 1; ///< From 0 in the air to 1 on the ground.
