@@ -125,7 +125,7 @@ void Box2dScene::step(const PropStep& step) {
     for (std::uint32_t i = 0; i < crumbles_.size(); ++i) {
         if (const bool there = !is_gone(step.crumbling, i); there != crumbles_[i]->IsEnabled()) {
             crumbles_[i]->SetEnabled(there);
-            props_.wake_all(); // What rested on it must notice.
+            props_.wake_loose(); // What rested on it must notice.
         }
     }
     if (platforms_.empty() && map_.pieces().empty()) {

@@ -1,31 +1,12 @@
 #include "physics/collision_map.hpp"
 
+#include "physics/bridge.hpp"
+
 namespace coyote {
 namespace {
 
 /// A few edges to a leaf keep the tree shallow and quick to build.
 constexpr std::size_t edges_per_entry = 8;
-
-/// More planks would let Box2D's joints stretch under a load.
-constexpr int most_planks = 20;
-constexpr double plank_length = 0.6;
-
-/// A bridge's planks along a parabola, joined at their upper corners, between the upper corners of its rectangle.
-std::vector<PropPiece> planks_of(const Prop& bridge) {
-    const int count = std::clamp(static_cast<int>(std::lround(bridge.size.x / plank_length)), 3, most_planks);
-    const auto joint = [&](int n) {
-        const double share = static_cast<double>(n) / count;
-        const double drop = 4 * share * (1 - share) * bridge.sag * bridge.size.x;
-        return bridge.pose.to_world({(share - 0.5) * bridge.size.x, bridge.size.y / 2}) - upward * drop;
-    };
-    std::vector<PropPiece> planks;
-    for (int n = 0; n < count; ++n) {
-        const Vec2 along = joint(n + 1) - joint(n);
-        const Vec2 centre = joint(n) + along / 2 + turned_right(normalised(along)) * (bridge.size.y / 2);
-        planks.push_back({.size = {length(along), bridge.size.y}, .start = {centre, std::atan2(along.y, along.x)}});
-    }
-    return planks;
-}
 
 } // namespace
 

@@ -1,6 +1,7 @@
 #include "physics/prop_bodies.hpp"
 
 #include "physics/box2d_vectors.hpp"
+#include "physics/bridge.hpp"
 
 #include <box2d/box2d.h>
 
@@ -9,12 +10,6 @@ namespace {
 
 /// Box2D rests bodies this far apart, so their shapes are this much smaller than they are drawn.
 constexpr double resting_gap = 2 * b2_polygonRadius - b2_linearSlop;
-
-/// Planks much lighter than their load make Box2D's joints stretch and shake.
-constexpr double plank_kilograms = 8;
-
-constexpr float rope_stiffness = 400'000; // N/m
-constexpr float rope_damping = 50'000;    // N·s/m
 
 constexpr double seesaw_limit_degrees = 30;
 
@@ -43,9 +38,11 @@ void hinge(b2World& world, b2Body& one, b2Body& other, Vec2 point, b2RevoluteJoi
 
 /// A bridge's end gives a little along its length. Pinned at both ends, a taut chain creeps for many seconds while
 /// Box2D corrects its joints.
-void tie_end(b2World& world, b2Body& anchor, b2Body& plank, Vec2 point, Vec2 axis) {
+void tie_end(b2World& world, b2Body& anchor, b2Body& plank, Vec2 point, const Prop& bridge, double side) {
     b2WheelJointDef joint;
-    joint.Initialize(&anchor, &plank, to_box2d(point), to_box2d(axis));
+    joint.Initialize(&anchor, &plank, to_box2d(point), to_box2d(rotated({1, 0}, bridge.pose.radians)));
+    joint.localAnchorA =
+        anchor.GetLocalPoint(to_box2d(bridge.pose.to_world({side * bridge.size.x / 2, bridge.size.y / 2})));
     joint.stiffness = rope_stiffness;
     joint.damping = rope_damping;
     world.CreateJoint(&joint);
@@ -80,9 +77,10 @@ b2Body* PropBodies::add_piece(const PropPiece& piece) {
     definition.type = b2_dynamicBody;
     definition.position = to_box2d(piece.start.position);
     definition.angle = static_cast<float>(piece.start.radians);
+    const bool plank = prop.kind == PropKind::bridge;
+    definition.awake = !plank; // Box2D's joints start with no tension, so an awake bridge would bounce.
     b2Body* body = world_.CreateBody(&definition);
 
-    const bool plank = prop.kind == PropKind::bridge;
     const b2PolygonShape shape = rectangle(piece.size, resting_gap);
     b2MassData unit_mass{};
     shape.ComputeMass(&unit_mass, 1);
@@ -113,14 +111,14 @@ void PropBodies::add_joints(b2Body& anchor, std::size_t index) {
         const bool first = index == 0 || pieces[index - 1].prop != piece.prop;
         const bool last = index + 1 == pieces.size() || pieces[index + 1].prop != piece.prop;
         const Vec2 left = piece.start.to_world({-piece.size.x / 2, piece.size.y / 2});
-        const Vec2 axis = rotated({1, 0}, level_.props[piece.prop].pose.radians);
+        const Prop& bridge = level_.props[piece.prop];
         if (first) {
-            tie_end(world_, anchor, body, left, axis);
+            tie_end(world_, anchor, body, left, bridge, -1);
         } else {
             hinge(world_, *bodies_[index - 1], body, left);
         }
         if (last) {
-            tie_end(world_, anchor, body, piece.start.to_world(piece.size / 2), axis);
+            tie_end(world_, anchor, body, piece.start.to_world(piece.size / 2), bridge, 1);
         }
     }
 }
@@ -239,9 +237,11 @@ void PropBodies::press_down(const PlayerPresence& player, double impulse) {
     bodies_[piece]->ApplyLinearImpulse(to_box2d(upward * -impulse), to_box2d(point), true);
 }
 
-void PropBodies::wake_all() {
-    for (b2Body* body : bodies_) {
-        body->SetAwake(true);
+void PropBodies::wake_loose() {
+    for (std::size_t piece = 0; piece < bodies_.size(); ++piece) {
+        if (kind_of(piece) != PropKind::bridge) {
+            bodies_[piece]->SetAwake(true);
+        }
     }
 }
 

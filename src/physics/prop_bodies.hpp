@@ -34,7 +34,7 @@ public:
     /// Before each of Box2D's own steps, of which a slow game step has several.
     void apply_player(const PropStep& step, double seconds);
 
-    void wake_all();
+    void wake_loose();
     Pose pose_of(std::size_t piece) const;
 
     void PreSolve(b2Contact* contact, const b2Manifold* old_manifold) override;

@@ -142,6 +142,25 @@ TEST_CASE("a bridge of any length sags under the player, holds still, and is cro
     }
 }
 
+TEST_CASE("a bridge hangs still from the start, even when a ledge crumbles") {
+    Stage stage = with_prop(Stage{}.floor(-9, 9, -1), PropKind::bridge, box(10, -0.25, 20, 0));
+    stage.contents().crumbles.push_back({.outline = corners_of(box(-1, -0.5, 1, 0)), .delay = 0.1, .back_after = 9});
+    Play play{stage};
+    const std::size_t middle = play.session().prop_motions().size() / 2;
+    const Vec2 start = piece(play, middle).position;
+    for (int look = 0; look < 10; ++look) {
+        CHECK(length(piece(play.wait(0.1), middle).position - start) == near(0, 1e-4));
+    }
+    CHECK(play.y() < -0.9);
+}
+
+TEST_CASE("a bridge that was crossed comes to rest where it began") {
+    Play play{with_prop(Stage{{-2, 0}}.floor(-9, 0).floor(11, 99), PropKind::bridge, box(0, -0.25, 11, 0))};
+    const std::size_t middle = play.session().prop_motions().size() / 2;
+    const double start = piece(play, middle).position.y;
+    CHECK(piece(play.hold(Button::right).wait(6), middle).position.y == near(start, 0.05));
+}
+
 TEST_CASE("a death puts the props back") {
     Play play{with_prop(Stage{}.floor().zone(box(6, 0, 7, 1), {ZoneKind::hazard}), PropKind::crate, box(2, 0, 3, 1))};
     play.hold(Button::right).until([&](const Mover&) { return play.count<Respawned>() > 0; });
