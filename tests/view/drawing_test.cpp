@@ -207,6 +207,25 @@ TEST_CASE("a death shakes the picture, the wipe covers the respawn, and all of i
     CHECK(effects.particle_count() == 0);
 }
 
+TEST_CASE("braking raises dust, and running onto a slope does not") {
+    const Theme theme = load_theme(theme_file);
+    Session session = session_in({.ledges = {{.points = {{3, 0}, {6, 1}, {9, 3}, {40, 30}}}}});
+    Effects effects(theme, {});
+    const auto run_for = [&](int steps) {
+        for (int step = 0; step < steps; ++step) {
+            session.step();
+            effects.observe(session);
+        }
+    };
+    session.send(ButtonChange{Button::right, true});
+    run_for(180);
+    CHECK(session.state().player.position.y > 3);
+    CHECK(effects.particle_count() == 0);
+    session.send(ButtonChange{Button::right, false});
+    run_for(12);
+    CHECK(effects.particle_count() > 0);
+}
+
 TEST_CASE("a missing sprite is reported before anything is drawn") {
     const ScratchFolder folder;
     std::filesystem::copy(assets, folder / "assets", std::filesystem::copy_options::recursive);

@@ -21,12 +21,27 @@ Vec2 rightward_on(const Mover& player) {
     return turned_right(player.ground ? player.ground->normal : upward);
 }
 
+/// By speed along the ground, so that a change of slope is no skid.
+bool skidding(const Mover& player, const Mover& before) {
+    constexpr double least_loss = 0.01;
+    const double speed = length(player.velocity);
+    return player.ground && before.ground && speed > least_skid_speed && speed < length(before.velocity) - least_loss;
+}
+
+/// The velocity of the platform that the player is on, or has just jumped from.
+Vec2 platform_velocity(const Session& session) {
+    const Mover& player = session.state().player;
+    const auto& ground = player.ground ? player.ground : session.previous_state().player.ground;
+    return ground && session.world().map().part(ground->part).kind == PartKind::platform ? ground->velocity : Vec2{};
+}
+
 } // namespace
 
 void Effects::observe(const Session& session) {
     const Level& level = session.world().level();
     const Mover& player = session.state().player;
     const double now = session.state().clock.seconds();
+    dust_drift_ = platform_velocity(session);
     const auto celebrate = [&](ZoneIndex zone, double radius, Colour colour) {
         burst(bounds_of(level.zones[zone].outline).centre(), radius, colour);
     };
@@ -149,7 +164,6 @@ void Effects::on_crumble(const Crumble& crumble, CrumblePhase phase) {
 }
 
 void Effects::trail(const Mover& player, const Mover& before) {
-    const double speed = std::abs(player.velocity.x);
     const double heading = sign(player.velocity.x);
     if (player.dash.active) {
         for (const double height : {0.2, 0.5, 0.8}) {
@@ -163,7 +177,7 @@ void Effects::trail(const Mover& player, const Mover& before) {
         dust(paw, {-0.2 * player.wall.side, -0.15}, 0.14, 1, player);
     } else if (locomotion_of(player) == Locomotion::slide) {
         dust(player.position, {-0.2 * heading, 0.35}, 0.18, 1, player);
-    } else if (player.ground && before.ground && speed > least_skid_speed && speed < std::abs(before.velocity.x)) {
+    } else if (skidding(player, before)) {
         dust(player.position + Vec2{0.2 * heading, 0}, {0.8 * heading, 0.3}, 0.19, 2, player);
     }
 }
@@ -174,16 +188,19 @@ void Effects::dust(Vec2 at, Vec2 flight, double size, int count, const Mover& pl
         const Vec2 stray{random_.between(-size, size), random_.between(0, size)};
         particles_.add({icy ? Look::spark : Look::puff, at + stray / 2, flight * random_.between(0.35, 1.1) + stray,
                         size * random_.between(0.85, 1.45), random_.between(0.28, 0.5),
-                        icy ? theme_->ice.light : theme_->dust});
+                        icy ? theme_->ice.light : theme_->dust, dust_drift_});
     }
 }
 
 void Effects::burst(Vec2 at, double radius, Colour colour) {
     const int count = static_cast<int>(radius * 8);
-    particles_.add({Look::ring, at, {}, std::min(radius, 2.0), 0.28, mix(colour, theme_->ui.paper, 0.6)});
+    const bool grand = radius > 1; // A small ring round its sparks would read as a wheel.
+    if (grand) {
+        particles_.add({Look::ring, at, {}, std::min(radius, 2.0), 0.28, mix(colour, theme_->ui.paper, 0.6)});
+    }
     for (int spark = 0; spark < count; ++spark) {
         const Vec2 way = rotated(upward, to_radians(360 * (spark + random_.between(0, 0.6)) / count));
-        particles_.add({Look::spark, at, way * radius * random_.between(0.7, 1.2), 0.4, 0.45, colour});
+        particles_.add({Look::spark, at, way * radius * random_.between(0.7, 1.2), grand ? 0.4 : 0.3, 0.45, colour});
     }
 }
 

@@ -47,6 +47,7 @@ private:
     Random random_{0};
     double jolt_size_ = 0;
     double jolt_age_ = 0;
+    Vec2 dust_drift_; ///< Dust keeps up with the platform that it rose from.
     double next_trail_at_ = 0;
     std::optional<double> respawned_at_;
 };

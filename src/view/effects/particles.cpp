@@ -81,7 +81,7 @@ void Particles::draw(Compositor& compositor, const Viewport& view) const {
     for (const Particle& particle : particles_) {
         const double spread = 1 - std::pow(1 - particle.age, 3);
         const double seconds = particle.age * particle.life;
-        Vec2 at = particle.from;
+        Vec2 at = particle.from + particle.drift * seconds;
         Bounds extent = around({}, particle.size * 1.3);
         if (particle.look == Look::streak) {
             extent = extent.including(extent.moved(particle.flight));

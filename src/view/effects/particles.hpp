@@ -20,6 +20,7 @@ struct Particle {
     double size = 0; ///< Its greatest radius.
     double life = 0; ///< Seconds.
     Colour colour;
+    Vec2 drift;     ///< A steady velocity on top of its flight.
     double age = 0; ///< A share of its life.
 };
 
