@@ -81,6 +81,12 @@ void add_overlay_option(CLI::App& command, Options& options) {
     command.add_flag("--overlay", options.overlay, "Open the tuning panel, as F1 does");
 }
 
+void add_fps_option(CLI::App& command, Options& options) {
+    add_text(
+        command, "--fps", "N", "The virtual display's rate (60); it never changes the play",
+        [&options](const std::string& text) { options.fps = number_between("--fps", text, lowest_fps, highest_fps); });
+}
+
 void add_play(CLI::App& program, Options& options) {
     CLI::App& play = add_command(program, options, "play", "Play one level in a window");
     add_file(play, "--record", options.record, "Write the tape of this play");
@@ -92,9 +98,7 @@ void add_play(CLI::App& program, Options& options) {
 void add_run(CLI::App& program, Options& options) {
     CLI::App& run = add_command(program, options, "run", "Play a tape at full speed, with no window");
     add_trace_option(run, options);
-    add_text(
-        run, "--fps", "N", "The virtual display's rate (60); it never changes the trace",
-        [&options](const std::string& text) { options.fps = number_between("--fps", text, lowest_fps, highest_fps); });
+    add_fps_option(run, options);
     run.callback([&options] { run_command(options); });
 }
 
@@ -103,6 +107,11 @@ void add_shot(CLI::App& program, Options& options) {
     add_file(shot, "--out", options.picture, "The PNG file to write")->required();
     add_text(shot, "--size", "WxH", "The picture's size in pixels (1280x720)",
              [&options](const std::string& text) { options.size = parse_size(text); });
+    add_text(shot, "--from", "S", "Write every frame from this time on, as FILE-0001.png and so on",
+             [&options](const std::string& text) {
+                 options.from = to_micros(number_between("--from", text, 0, to_seconds(longest_play)));
+             });
+    add_fps_option(shot, options);
     shot.add_flag("--whole", options.whole, "Show the entire level");
     add_overlay_option(shot, options);
     shot.callback([&options] { shot_command(options); });

@@ -25,6 +25,7 @@ struct Options {
     std::filesystem::path trace;
     std::filesystem::path picture;
     std::optional<Micros> length; ///< Of level time.
+    std::optional<Micros> from;   ///< When a run of pictures begins.
     double fps = 60;
     PixelSize size;
     bool overlay = false;

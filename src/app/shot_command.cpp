@@ -2,14 +2,40 @@
 #include "app/paths.hpp"
 #include "app/screen.hpp"
 #include "app/take.hpp"
+#include "base/error.hpp"
 #include "overlay/overlay.hpp"
 
+#include <fmt/core.h>
+
 namespace coyote {
+namespace {
+
+constexpr int most_frames = 9000;
+
+void check_run_of_frames(Micros from, Micros end, double fps) {
+    if (from > end) {
+        throw InputError("--from",
+                         fmt::format("the play ends before that, at {} s; --seconds sets its end", to_seconds(end)));
+    }
+    if (to_seconds(end - from) * fps > most_frames) {
+        throw InputError("--from", fmt::format("that is more than {} frames; lower --seconds or --fps", most_frames));
+    }
+}
+
+std::filesystem::path numbered(std::filesystem::path file, int number) {
+    return file.replace_filename(fmt::format("{}-{:04}{}", file.stem().string(), number, file.extension().string()));
+}
+
+} // namespace
 
 void shot_command(const Options& options) {
     const Setup setup = load_setup(options);
     check_outputs(options);
-    Take take(setup, options.length.value_or(options.tape.empty() ? Micros{} : natural_end(setup.tape)));
+    const Micros end = options.length.value_or(options.tape.empty() ? Micros{} : natural_end(setup.tape));
+    if (options.from) {
+        check_run_of_frames(*options.from, end, options.fps);
+    }
+    Take take(setup, end);
     Session& session = take.session();
     if (options.overlay) {
         session.keep_history();
@@ -23,24 +49,32 @@ void shot_command(const Options& options) {
     scene.set_covered_share(overlay.covered_share());
     scene.begin(session);
 
+    const auto save = [&](const std::filesystem::path& file) {
+        if (options.whole) {
+            scene.draw_whole(session);
+        } else {
+            scene.draw(session);
+        }
+        overlay.show_blend(scene.blend_weights());
+        overlay.draw(session, options.whole ? std::nullopt : std::optional{scene.viewport()}, take.blend());
+        screen.save_picture(file);
+    };
+
     // The camera and the effects live through every frame, so that the picture is the one that a window would show.
     const double frame_seconds = 1 / options.fps;
     scene.animate(session, take.blend(), 0);
+    int frames_saved = 0;
     while (!take.over()) {
+        if (options.from && session.state().clock.now() >= *options.from) {
+            save(numbered(options.picture, ++frames_saved));
+        }
         take.advance(frame_seconds, [&] {
             scene.observe(session);
             overlay.observe(session);
         });
         scene.animate(session, take.blend(), frame_seconds);
     }
-    if (options.whole) {
-        scene.draw_whole(session);
-    } else {
-        scene.draw(session);
-    }
-    overlay.show_blend(scene.blend_weights());
-    overlay.draw(session, options.whole ? std::nullopt : std::optional{scene.viewport()}, take.blend());
-    screen.save_picture(options.picture);
+    save(options.from ? numbered(options.picture, ++frames_saved) : options.picture);
 }
 
 } // namespace coyote

@@ -114,6 +114,21 @@ TEST_CASE_FIXTURE(Desk, "outputs are checked before playing, and a refusal leave
     CHECK_FALSE(std::filesystem::exists(folder / "new.tape"));
 }
 
+TEST_CASE_FIXTURE(Desk, "shot writes a numbered run of frames, which ends with the single picture") {
+    const Words single{"shot",   "flat.tmx", "--out",     "a.png", "--size", "160x90",
+                       "--tape", "hop.tape", "--seconds", "0.5",   "--fps",  "10"};
+    Words run = single;
+    run.insert(run.end(), {"--from", "0.25"});
+    REQUIRE(coyote(run).status == 0);
+    CHECK_FALSE(std::filesystem::exists(folder / "a.png"));
+    CHECK_FALSE(std::filesystem::exists(folder / "a-0004.png"));
+    REQUIRE(coyote(single).status == 0);
+    CHECK(hash_bytes(content_of(folder / "a-0003.png")) == hash_bytes(content_of(folder / "a.png")));
+    CHECK(hash_bytes(content_of(folder / "a-0001.png")) != hash_bytes(content_of(folder / "a.png")));
+    check_refused({"shot", "flat.tmx", "--out", "a.png", "--from", "2", "--seconds", "1"}, "--from");
+    check_refused({"shot", "flat.tmx", "--out", "a.png", "--from", "0", "--seconds", "1000"}, "9000 frames");
+}
+
 TEST_CASE_FIXTURE(Desk, "shot draws with no display, at the size asked for, and leaves nothing else behind") {
     const auto shot = [&](const std::string& level, const Words& options) {
         Words arguments{"shot", level, "--out", "shot.png", "--size", "800x450"};
