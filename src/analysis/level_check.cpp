@@ -137,7 +137,7 @@ Level around_spawn(Level level, const Tuning& tuning) {
 }
 
 void check_spawn(Level level, const tiled::Object& spawn, const Tuning& tuning, MistakeList& errors) {
-    const World world{around_spawn(std::move(level), tuning)};
+    const World world{without_fights(around_spawn(std::move(level), tuning))};
     const std::vector<PartMotion> pieces = starting_motions(world.map());
     const std::optional<Mover> body =
         place_near(*world.level().spawn, world.level(), {world.map(), tuning, {}, {.pieces = pieces}});
@@ -151,12 +151,13 @@ void check_spawn(Level level, const tiled::Object& spawn, const Tuning& tuning, 
 
 } // namespace
 
-LevelReport check_level(const std::filesystem::path& file, const Tuning& tuning) {
+LevelReport check_level(const std::filesystem::path& file, const Tuning& tuning, const MoveList& moves) {
     const tiled::Map map = tiled::read_map(file);
     auto [level, findings, spawns] = draft_level(map);
     if (std::ranges::find(level.zones, ZoneKind::goal, &Zone::kind) == level.zones.end()) {
         findings.errors.add(lack_of("goal", "a shape", map));
     }
+    const std::vector<std::string> missing_names = names_missing_from(moves, level);
     if (level.spawn) {
         check_spawn(std::move(level), spawns.front(), tuning, findings.errors);
     } else {
@@ -170,6 +171,7 @@ LevelReport check_level(const std::filesystem::path& file, const Tuning& tuning)
     check_parallax(map, findings.warnings);
 
     LevelReport report{.errors = findings.errors.messages(), .warnings = findings.warnings.messages()};
+    report.errors.insert(report.errors.end(), missing_names.begin(), missing_names.end());
     for (const tiled::Layer& layer : map.layers) {
         report.tiles += layer.cells.size();
         report.objects += layer.objects.size();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "combat/move_list.hpp"
 #include "tuning/tuning.hpp"
 
 #include <filesystem>
@@ -16,7 +17,8 @@ struct LevelReport {
     std::vector<std::string> warnings;
 };
 
-/// `tuning` gives the size of the body that must fit at the spawn. Throws InputError if the map cannot be read at all.
-LevelReport check_level(const std::filesystem::path& file, const Tuning& tuning);
+/// `tuning` gives the size of the body that must fit at the spawn, and `moves` the kinds of enemy. Throws InputError if
+/// the map cannot be read at all.
+LevelReport check_level(const std::filesystem::path& file, const Tuning& tuning, const MoveList& moves = {});
 
 } // namespace coyote

@@ -4,6 +4,7 @@
 #include "app/report.hpp"
 #include "app/setup.hpp"
 #include "base/error.hpp"
+#include "combat/move_file.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -41,10 +42,11 @@ void print_text(const std::filesystem::path& file, const LevelReport& found) {
 
 ExitStatus check_command(const Options& options) {
     const Tuning tuning = starting_tuning(options, {});
+    const MoveList moves = load_moves(moves_file(options));
     ExitStatus worst = ExitStatus::success;
     for (const std::filesystem::path& file : level_files(options.paths)) {
         try {
-            const LevelReport found = check_level(file, tuning);
+            const LevelReport found = check_level(file, tuning, moves);
             (options.json ? print_json : print_text)(file, found);
             worst = std::max(worst, found.errors.empty() ? ExitStatus::success : ExitStatus::fault_found);
         } catch (const InputError& error) {

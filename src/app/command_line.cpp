@@ -56,6 +56,7 @@ CLI::Option* add_file(CLI::App& command, const std::string& name, std::filesyste
 
 void add_tuning_options(CLI::App& command, Options& options) {
     add_file(command, "--tuning", options.tuning, "A TOML tuning file");
+    add_file(command, "--moves", options.moves, "A move list, in place of the shipped one");
     add_text(command, "--set", "KEY=VALUE", "One value over the tuning, as jump.height=4; may be repeated",
              [&options](const std::string& text) { options.assignments.push_back(text); })
         ->trigger_on_parse();

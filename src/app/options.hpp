@@ -20,6 +20,7 @@ struct Options {
     std::vector<std::filesystem::path> paths; ///< Levels, and folders of them.
     std::filesystem::path tuning;
     std::vector<std::string> assignments; ///< Each as "jump.height=4".
+    std::filesystem::path moves;
     std::filesystem::path tape;
     std::filesystem::path record;
     std::filesystem::path trace;

@@ -8,6 +8,7 @@
 #include "app/stop_signals.hpp"
 #include "app/workbench.hpp"
 #include "base/error.hpp"
+#include "combat/move_file.hpp"
 #include "overlay/bench_controls.hpp"
 
 namespace coyote {
@@ -23,7 +24,8 @@ Campaign load_campaign(Options options) {
     if (options.level.empty()) {
         const auto levels = numbered_levels(data_folder() / "levels");
         options.level = levels.front();
-        std::transform(levels.begin() + 1, levels.end(), std::back_inserter(later), load_world);
+        std::transform(levels.begin() + 1, levels.end(), std::back_inserter(later),
+                       [moves = load_moves(moves_file(options))](const auto& file) { return load_world(file, moves); });
     }
     return {load_setup(options), later, options.length};
 }

@@ -5,6 +5,7 @@
 #include "app/setup.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "combat/move_file.hpp"
 #include "tuning/tuning_file.hpp"
 
 #include <SDL_image.h>
@@ -39,7 +40,7 @@ Tuning tuning_in(const fs::path& file) {
 } // namespace
 
 std::shared_ptr<const World> reload_world(const World& old, const Paths& changed) {
-    std::shared_ptr<const World> world = load_world(old.level().sources.front());
+    std::shared_ptr<const World> world = load_world(old.level().sources.front(), load_moves(old.moves().file));
     for (const fs::path& source : world->level().sources) {
         if (is_picture(source) && std::ranges::find(changed, source) != changed.end()) {
             check_picture(source);

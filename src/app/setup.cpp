@@ -1,8 +1,10 @@
 #include "app/setup.hpp"
 
+#include "app/paths.hpp"
 #include "app/report.hpp"
 #include "app/trace_file.hpp"
 #include "base/error.hpp"
+#include "combat/move_file.hpp"
 #include "level/load.hpp"
 #include "tuning/tuning_file.hpp"
 
@@ -15,13 +17,16 @@ namespace {
 namespace fs = std::filesystem;
 
 /// For a picture of the whole level, in which the player has no part.
-std::shared_ptr<const World> load_scenery(const fs::path& file) {
+std::shared_ptr<const World> load_scenery(const fs::path& file, MoveList moves) {
     Level level = load_level(file);
+    if (!names_missing_from(moves, level).empty()) {
+        level = without_fights(std::move(level)); // It may be another game's map.
+    }
     if (!level.spawn) {
         constexpr double far_out_of_sight = 1000;
         level.spawn = (level.bounds.empty() ? Vec2{} : level.bounds.max) + upward * far_out_of_sight;
     }
-    return std::make_shared<const World>(std::move(level));
+    return std::make_shared<const World>(std::move(level), std::move(moves));
 }
 
 bool same_file(const fs::path& one, const fs::path& other) {
@@ -46,12 +51,16 @@ void check_writable(const fs::path& file) {
 
 } // namespace
 
-std::shared_ptr<const World> load_world(const fs::path& file) {
+fs::path moves_file(const Options& options) {
+    return options.moves.empty() ? data_folder() / "assets" / "moves" / "moves.toml" : options.moves;
+}
+
+std::shared_ptr<const World> load_world(const fs::path& file, MoveList moves) {
     Level level = load_level(file);
     if (!level.spawn) {
         throw InputError(file.string(), "the level has no spawn; add a point of class 'spawn' where the player starts");
     }
-    return std::make_shared<const World>(std::move(level));
+    return std::make_shared<const World>(std::move(level), std::move(moves));
 }
 
 Tuning starting_tuning(const Options& options, const Tape& tape) {
@@ -68,7 +77,7 @@ Tuning starting_tuning(const Options& options, const Tape& tape) {
 
 Setup load_setup(const Options& options) {
     Setup setup;
-    setup.world = options.whole ? load_scenery(options.level) : load_world(options.level);
+    setup.world = (options.whole ? load_scenery : load_world)(options.level, load_moves(moves_file(options)));
     if (!options.tape.empty()) {
         setup.tape = load_tape(options.tape);
     }
@@ -81,7 +90,7 @@ Setup load_setup(const Options& options) {
 }
 
 void check_outputs(const Options& options) {
-    std::vector<fs::path> in_use{options.level, options.tuning, options.tape};
+    std::vector<fs::path> in_use{options.level, options.tuning, options.moves, options.tape};
     const fs::path trace = is_standard_output(options.trace) ? fs::path{} : options.trace;
     for (const fs::path& output : {options.record, trace, options.picture}) {
         std::error_code ignored;

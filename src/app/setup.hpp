@@ -15,8 +15,11 @@ struct Setup {
     Tape tape; ///< Empty if none was given.
 };
 
+/// The move list that --moves names, or else the shipped one.
+std::filesystem::path moves_file(const Options& options);
+
 /// Reads a level to play. Throws InputError if it is bad or has no spawn.
-std::shared_ptr<const World> load_world(const std::filesystem::path& file);
+std::shared_ptr<const World> load_world(const std::filesystem::path& file, MoveList moves);
 
 /// The shipped tuning, then the tape's, --tuning and --set.
 Tuning starting_tuning(const Options& options, const Tape& tape);

@@ -2,6 +2,7 @@
 
 #include "app/paths.hpp"
 #include "app/report.hpp"
+#include "combat/move_file.hpp"
 #include "session/start.hpp"
 
 #include <fmt/core.h>
@@ -153,7 +154,7 @@ void Workbench::apply(Teleport command) {
 }
 
 void Workbench::apply(const OpenLevel& command) {
-    std::shared_ptr<const World> world = load_world(command.file);
+    std::shared_ptr<const World> world = load_world(command.file, load_moves(session().world().moves().file));
     end_attempt();
     campaign_.open(std::move(world));
     show_new_take();

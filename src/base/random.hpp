@@ -23,6 +23,8 @@ public:
     int below(int count) { return static_cast<int>(between(0, count)); }
     bool chance(double probability) { return between(0, 1) < probability; }
 
+    bool operator==(const Random&) const = default;
+
 private:
     std::uint64_t state_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "combat/events.hpp"
 #include "movement/events.hpp"
 
 #include <variant>
@@ -7,8 +8,8 @@
 
 namespace coyote {
 
-enum class DeathCause : std::uint8_t { hazard, crush, fall };
-constexpr std::array<std::string_view, 3> death_cause_names{"hazard", "crush", "fall"};
+enum class DeathCause : std::uint8_t { hazard, crush, fall, damage };
+constexpr std::array<std::string_view, 4> death_cause_names{"hazard", "crush", "fall", "damage"};
 constexpr std::string_view name_of(DeathCause cause) {
     return death_cause_names[static_cast<std::size_t>(cause)];
 }
@@ -49,7 +50,7 @@ struct Crumbled {
 
 /// The simulation says what happened; the view picks the sound and the dust.
 using Event = std::variant<Jumped, Landed, JumpMissed, Died, Respawned, CheckpointReached, CoinCollected, GoalReached,
-                           Dashed, Sprung, PowerGained, Crumbled>;
+                           Dashed, Sprung, PowerGained, Crumbled, MoveStarted, Struck, Cued, Overcome, PressLeft>;
 using Events = std::vector<Event>;
 
 } // namespace coyote

@@ -44,7 +44,12 @@ void turn_off(Tuning& tuning, Move move) {
     }
 }
 
+Micros end_of_grant(const Turn& turn, const Zone& zone) {
+    return zone.duration > 0 ? turn.setting.span.end + to_micros(zone.duration) : Micros::max();
+}
+
 void drop_powers_ending_by(GameState& state, Micros time) {
+    std::erase_if(state.skills, [&](const Grant& skill) { return skill.until <= time; });
     for (std::optional<Grant>& grant : state.powers) {
         if (grant && grant->until <= time) {
             grant.reset();
@@ -67,12 +72,20 @@ Tuning tuning_in_force(const Tuning& tuning, const Level& level, const GameState
 void pick_up(Turn& turn, ZoneIndex pickup) {
     const Zone& zone = turn.world.level().zones[pickup];
     std::optional<Grant>& grant = turn.state.powers[static_cast<std::size_t>(zone.power)];
-    const Micros until = zone.duration > 0 ? turn.setting.span.end + to_micros(zone.duration) : Micros::max();
+    const Micros until = end_of_grant(turn, zone);
     // Two that overlap would otherwise take turns on every step.
     constexpr Micros least_gain = std::chrono::milliseconds{250};
     if (!grant || (grant->from != pickup && until - least_gain > grant->until)) {
         grant = Grant{pickup, until};
         turn.events.emplace_back(PowerGained{pickup});
+    }
+}
+
+void learn_skill(Turn& turn, ZoneIndex skill) {
+    std::vector<Grant>& skills = turn.state.skills;
+    if (std::ranges::find(skills, skill, &Grant::from) == skills.end()) {
+        skills.push_back({skill, end_of_grant(turn, turn.world.level().zones[skill])});
+        turn.events.emplace_back(PowerGained{skill});
     }
 }
 

@@ -8,6 +8,7 @@ namespace coyote {
 Tuning tuning_in_force(const Tuning& tuning, const Level& level, const GameState& state);
 
 void pick_up(Turn& turn, ZoneIndex pickup);
+void learn_skill(Turn& turn, ZoneIndex skill);
 void expire_powers(GameState& state);
 
 /// After a death, so that their pick-ups are there for the next try. Lasting powers stay.

@@ -14,7 +14,7 @@ public:
         controls_.begin_step();
     }
 
-    void hold(Button button, bool down = true) { controls_.apply(state_.clock.now(), {button, down}); }
+    void hold(Button button, bool down = true) { controls_.apply(state_.clock.now(), ButtonChange{button, down}); }
 
     /// Presses anew, even if the button is held.
     void press(Button button) {
@@ -34,6 +34,11 @@ public:
         controls_.begin_step();
     }
 
+    /// For a search that leaves something out, or changes its step rate.
+    GameState& edit_state() { return state_; }
+    void retune(const Tuning& tuning) { tuning_ = &tuning; }
+
+    const Controls& controls() const { return controls_; }
     const GameState& state() const { return state_; }
     const Mover& player() const { return state_.player; }
     double seconds() const { return state_.clock.seconds(); }

@@ -1,5 +1,6 @@
 #include "game/respawn.hpp"
 
+#include "game/enemies.hpp"
 #include "game/powers.hpp"
 #include "game/zones.hpp"
 #include "movement/placing.hpp"
@@ -37,6 +38,13 @@ Vec2 spawn_now(const Turn& turn) {
 Mover player_at_spawn(const World& world, const Tuning& tuning) {
     const std::vector<PartMotion> pieces = starting_motions(world.map());
     return place_body(*world.level().spawn, world.level(), {world.map(), tuning, {}, {.pieces = pieces}});
+}
+
+void reset_fighters(GameState& state, const World& world, const MoveSetting& setting) {
+    state.fighter = fresh_fighter(world.moves(), player_kind);
+    state.commands = {};
+    state.enemies = place_enemies(world, setting);
+    state.projectiles.clear();
 }
 
 void choose_respawn_point(Turn& turn, const Zone& checkpoint) {
@@ -80,6 +88,7 @@ void respawn_when_due(Turn& turn, Props& props) {
     setting.moment.crumbling = {};
     state.player =
         place_body(state.respawn_point ? *state.respawn_point : spawn_now(turn), turn.world.level(), setting);
+    reset_fighters(state, turn.world, setting);
     turn.events.emplace_back(Respawned{state.player.position});
 }
 

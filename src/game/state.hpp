@@ -1,7 +1,9 @@
 #pragma once
 
 #include "base/time.hpp"
+#include "combat/commands.hpp"
 #include "game/events.hpp"
+#include "game/foes.hpp"
 #include "movement/mover.hpp"
 #include "physics/part.hpp"
 
@@ -9,7 +11,7 @@
 
 namespace coyote {
 
-/// A power that the player has picked up.
+/// A power or a skill that the player has picked up.
 struct Grant {
     ZoneIndex from = 0; ///< The pick-up, which is gone for as long as this lasts.
     Micros until = Micros::max();
@@ -21,6 +23,10 @@ struct Grant {
 struct GameState {
     StepClock clock;
     Mover player;
+    Fighter fighter; ///< The player's.
+    Commands commands;
+    std::vector<Enemy> enemies; ///< In the order of the level's.
+    std::vector<Projectile> projectiles;
     std::optional<Micros> died_at;       ///< Set while waiting to respawn.
     std::optional<Micros> finished_at;   ///< When the goal was reached.
     std::optional<ZoneIndex> checkpoint; ///< The last one touched.
@@ -30,6 +36,7 @@ struct GameState {
     std::vector<ZoneIndex> coins;        ///< Those collected, in ascending order.
     int deaths = 0;
     std::array<std::optional<Grant>, power_names.size()> powers;
+    std::vector<Grant> skills;
     std::vector<Crumbling> crumbling;
 
     const std::optional<Grant>& grant(Power power) const { return powers[static_cast<std::size_t>(power)]; }

@@ -2,6 +2,8 @@
 
 #include "base/error.hpp"
 #include "game/crumbles.hpp"
+#include "game/enemies.hpp"
+#include "game/fights.hpp"
 #include "game/powers.hpp"
 #include "game/respawn.hpp"
 #include "game/timing_assist.hpp"
@@ -9,9 +11,6 @@
 
 namespace coyote {
 namespace {
-
-/// Falling this far below all of the level is a death.
-constexpr double fatal_depth = 10;
 
 std::optional<PlayerPresence> presence_of(const GameState& state, const Intent& intent) {
     const Mover& player = state.player;
@@ -30,6 +29,11 @@ std::optional<PlayerPresence> presence_of(const GameState& state, const Intent& 
     return presence;
 }
 
+template <typename AnyEvent>
+void report(const AnyEvent& event, Events& events) {
+    std::visit([&](const auto& happened) { events.emplace_back(happened); }, event);
+}
+
 void move_the_level(Turn& turn, Props& props, const Intent& intent) {
     MoveSetting& setting = turn.setting;
     age_crumbles(turn);
@@ -39,18 +43,23 @@ void move_the_level(Turn& turn, Props& props, const Intent& intent) {
     setting.moment.crumbling = turn.state.crumbling;
 }
 
-void play(Turn& turn, const Intent& intent) {
-    const MoveReport report = move_body(turn.state.player, intent, turn.setting);
-    for (const MoveEvent& event : report.events) {
-        std::visit([&](const auto& happened) { turn.events.emplace_back(happened); }, event);
+void move_player(Turn& turn, const Intent& intent, const Bout& bout) {
+    const MoveReport moved = move_body(turn.state.player, intent, turn.setting);
+    for (const MoveEvent& event : moved.events) {
+        report(event, turn.events);
     }
-    if (report.crushed) {
+    if (intent.frozen) {
+        thaw(turn.state.fighter, bout.span);
+    } else {
+        follow_body(turn.actor(player_actor), turn.state.commands, moved, bout);
+    }
+    if (moved.crushed) {
         turn.kill(DeathCause::crush);
     }
     crack_crumbles(turn);
-    touch_zones(turn, report.path);
+    touch_zones(turn, moved.path);
     settle_respawn_point(turn);
-    if (turn.state.player.position.y < turn.world.level().bounds.min.y - fatal_depth) {
+    if (turn.below_the_level(turn.state.player)) {
         turn.kill(DeathCause::fall);
     }
 }
@@ -61,7 +70,10 @@ GameState initial_state(const World& world, const Tuning& tuning) {
     if (!world.level().spawn) {
         throw InputError("the level has no object of class 'spawn'");
     }
-    return {.player = player_at_spawn(world, tuning)};
+    GameState state{.player = player_at_spawn(world, tuning)};
+    const std::vector<PartMotion> pieces = starting_motions(world.map());
+    reset_fighters(state, world, {world.map(), tuning, {}, {.pieces = pieces}});
+    return state;
 }
 
 void step(const World& world, const Tuning& tuning, const Controls& controls, GameState& state, Props& props,
@@ -80,13 +92,18 @@ void step(const World& world, const Tuning& tuning, const Controls& controls, Ga
               events};
     state.clock.advance(tuning.hz);
     turn.setting.moment.seconds_after = state.clock.seconds();
+    const Bout bout{world.moves(), in_force, turn.setting.span,
+                    [&](const CombatEvent& event) { report(event, events); }};
 
     move_the_level(turn, props, intent);
     if (state.died_at) {
         respawn_when_due(turn, props);
-    } else {
-        play(turn, intent);
+        return;
     }
+    direct_player(turn, state.finished_at ? Controls{} : controls, intent, bout);
+    move_player(turn, intent, bout);
+    move_enemies(turn, bout);
+    trade_blows(turn, bout);
 }
 
 } // namespace coyote

@@ -68,8 +68,8 @@ bool cleared(const Rehearsal& landed, const Obstacle& obstacle, int direction) {
 
 bool wants_timing_assist(const GameState& state, const Intent& intent, const Tuning& tuning) {
     const Mover& player = state.player;
-    return tuning.timing_assist > 0 && intent.jump_pressed && !state.died_at && player.ground && !intent.down &&
-           !intent.dash_pressed && intent.direction * player.velocity.x > 0 &&
+    return tuning.timing_assist > 0 && intent.jump_pressed && state.fighter.condition == Condition::free &&
+           player.ground && !intent.down && !intent.dash_pressed && intent.direction * player.velocity.x > 0 &&
            length(player.velocity) >= running_share * tuning.run_speed;
 }
 

@@ -16,12 +16,26 @@ struct Turn {
     /// Dead players and those who have finished are past harm and reward.
     bool in_play() const { return !state.died_at && !state.finished_at; }
 
+    Combatant enemy(std::size_t index) {
+        return {static_cast<ActorId>(index + 1), state.enemies[index].fighter, state.enemies[index].body};
+    }
+    Combatant actor(ActorId id) {
+        return id == player_actor ? Combatant{id, state.fighter, state.player} : enemy(id - 1);
+    }
+
+    bool below_the_level(const Mover& body) const {
+        constexpr double fatal_depth = 10;
+        return body.position.y < world.level().bounds.min.y - fatal_depth;
+    }
+
     void kill(DeathCause cause) {
         if (in_play()) {
             state.died_at = setting.span.end;
             state.player.velocity = {};
             state.player.dash = {};
             state.player.wall = {};
+            state.fighter.action.reset();
+            state.fighter.condition = Condition::dead;
             state.sign.reset();
             ++state.deaths;
             events.emplace_back(Died{cause, state.player.position});

@@ -1,8 +1,75 @@
 #include "game/world.hpp"
 
+#include "base/error.hpp"
+#include "base/text.hpp"
+
 namespace coyote {
 
-World::World(Level level) : level_(std::move(level)), map_(level_) {
+namespace {
+
+template <typename Named>
+std::string guess_among(std::span<const Named> all, const std::string& name) {
+    std::vector<std::string_view> names;
+    for (const Named& each : all) {
+        names.emplace_back(each.name);
+    }
+    return did_you_mean(name, names);
+}
+
+} // namespace
+
+Level without_fights(Level level) {
+    level.enemies.clear();
+    level.locked_attacks.clear();
+    for (Zone& zone : level.zones) {
+        zone.kind = zone.kind == ZoneKind::skill ? ZoneKind::pickup : zone.kind; // Pictures refer to zones by index.
+    }
+    return level;
+}
+
+std::vector<std::string> names_missing_from(const MoveList& moves, const Level& level) {
+    std::vector<std::string> missing;
+    const std::string file = level.sources.empty() ? level.title : level.sources.front().string();
+    for (const EnemySpawn& enemy : level.enemies) {
+        if (moves.kind_named(enemy.kind).value_or(player_kind) == player_kind) {
+            missing.push_back(enemy.place + ", " + in_quotes(enemy.kind) + ", is not in the move list" +
+                              guess_among(std::span{moves.kinds}.subspan(1), enemy.kind));
+        }
+    }
+    for (const Zone& zone : level.zones) {
+        if (zone.kind == ZoneKind::skill && moves.skill_named(zone.text) == 0) {
+            const std::vector<std::string_view> skills{moves.skills.begin(), moves.skills.end()};
+            missing.push_back(file + ": no move needs the skill " + in_quotes(zone.text) +
+                              did_you_mean(zone.text, skills));
+        }
+    }
+    for (const std::string& name : level.locked_attacks) {
+        if (!moves.move_named(name)) {
+            missing.push_back(file + ": property 'locked_attacks': there is no move " + in_quotes(name) +
+                              guess_among(std::span{moves.moves}, name));
+        }
+    }
+    return missing;
+}
+
+std::string World::name_of(std::uint32_t actor) const {
+    if (actor == 0) {
+        return moves_.kinds[player_kind].name;
+    }
+    const EnemySpawn& enemy = level_.enemies[actor - 1];
+    return enemy.name.empty() ? moves_.kinds[enemy_kinds_[actor - 1]].name + std::to_string(actor) : enemy.name;
+}
+
+World::World(Level level, MoveList moves) : level_(std::move(level)), map_(level_), moves_(std::move(moves)) {
+    if (const std::vector<std::string> missing = names_missing_from(moves_, level_); !missing.empty()) {
+        throw InputError(missing.front());
+    }
+    for (const EnemySpawn& enemy : level_.enemies) {
+        enemy_kinds_.push_back(*moves_.kind_named(enemy.kind));
+    }
+    for (const std::string& name : level_.locked_attacks) {
+        std::erase(moves_.moves[*moves_.move_named(name)].users, player_kind);
+    }
     for (std::uint32_t zone = 0; zone < level_.zones.size(); ++zone) {
         zones_.insert(bounds_of(level_.zones[zone].outline), zone);
     }

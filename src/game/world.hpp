@@ -1,5 +1,6 @@
 #pragma once
 
+#include "combat/move_list.hpp"
 #include "physics/collision_map.hpp"
 
 namespace coyote {
@@ -7,10 +8,18 @@ namespace coyote {
 /// A level made ready for play. It never changes, so any number of plays and threads can share it.
 class World {
 public:
-    explicit World(Level level);
+    /// With no move list there is no fighting. Throws InputError if the level names an enemy or a move that it lacks.
+    explicit World(Level level, MoveList moves = {});
 
     const Level& level() const { return level_; }
     const CollisionMap& map() const { return map_; }
+
+    /// Less the player's moves that the level locks.
+    const MoveList& moves() const { return moves_; }
+    KindId enemy_kind(std::size_t enemy) const { return enemy_kinds_[enemy]; }
+
+    /// "player", or an enemy's name in the level; one with none is called after its kind and number.
+    std::string name_of(std::uint32_t actor) const;
 
     /// Holds indices into the level's zones.
     const BoxIndex& zones() const { return zones_; }
@@ -21,6 +30,14 @@ private:
     Level level_;
     CollisionMap map_;
     BoxIndex zones_;
+    MoveList moves_;
+    std::vector<KindId> enemy_kinds_;
 };
+
+/// The level with nothing in it that needs a move list.
+Level without_fights(Level level);
+
+/// What a level says that the move list cannot answer: an enemy's kind, a skill or a locked move. Each names its place.
+std::vector<std::string> names_missing_from(const MoveList& moves, const Level& level);
 
 } // namespace coyote

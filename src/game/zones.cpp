@@ -65,8 +65,10 @@ void apply(Turn& turn, ZoneIndex index) {
     const Zone& zone = turn.world.level().zones[index];
     switch (zone.kind) {
     case ZoneKind::goal:
-        state.finished_at = turn.setting.span.end;
-        turn.events.emplace_back(GoalReached{index});
+        if (!goal_is_guarded(turn.world, state)) {
+            state.finished_at = turn.setting.span.end;
+            turn.events.emplace_back(GoalReached{index});
+        }
         break;
     case ZoneKind::checkpoint:
         if (state.checkpoint != index) {
@@ -90,6 +92,9 @@ void apply(Turn& turn, ZoneIndex index) {
     case ZoneKind::spring:
         spring(turn, index);
         break;
+    case ZoneKind::skill:
+        learn_skill(turn, index);
+        break;
     case ZoneKind::pickup:
         pick_up(turn, index);
         break;
@@ -97,6 +102,15 @@ void apply(Turn& turn, ZoneIndex index) {
 }
 
 } // namespace
+
+bool goal_is_guarded(const World& world, const GameState& state) {
+    for (std::size_t index = 0; index < state.enemies.size(); ++index) {
+        if (world.level().enemies[index].guards_goal && !state.enemies[index].gone) {
+            return true;
+        }
+    }
+    return false;
+}
 
 bool touches_hazard(const World& world, const Bounds& box) {
     bool touches = false;

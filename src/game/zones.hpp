@@ -9,4 +9,7 @@ void touch_zones(Turn& turn, std::span<const Vec2> path);
 
 bool touches_hazard(const World& world, const Bounds& box);
 
+/// Whether an enemy that keeps the goal shut has yet to be beaten.
+bool goal_is_guarded(const World& world, const GameState& state);
+
 } // namespace coyote

@@ -2,6 +2,7 @@
 
 #include "base/overloaded.hpp"
 #include "input/input.hpp"
+#include "input/motions.hpp"
 
 #include <optional>
 
@@ -12,7 +13,10 @@ namespace coyote {
 class Controls {
 public:
     /// Forgets the last step's presses.
-    void begin_step() { pressed_ = 0; }
+    void begin_step() {
+        pressed_ = 0;
+        direction_changes_.clear();
+    }
 
     /// Pressing what is already held is no new press.
     void apply(Micros stamp, ButtonChange change) {
@@ -21,13 +25,17 @@ public:
             stamps_[static_cast<std::size_t>(change.button)] = stamp;
         }
         held_ = change.down ? held_ | bit(change.button) : held_ & ~bit(change.button);
+        note_direction(stamp);
     }
-    void apply(StickChange change) { stick_ = change.tilt; }
+    void apply(Micros stamp, StickChange change) {
+        stick_ = change.tilt;
+        note_direction(stamp);
+    }
 
     /// Takes any input: a setting goes to `tuning`.
     void apply(const StampedInput& due, Tuning& tuning) {
         std::visit(Overloaded{[&](ButtonChange change) { apply(due.stamp, change); },
-                              [&](StickChange change) { apply(change); },
+                              [&](StickChange change) { apply(due.stamp, change); },
                               [&](const Setting& setting) { setting.tunable->set(tuning, setting.value); }},
                    due.input);
     }
@@ -58,11 +66,27 @@ public:
         return stick_.x;
     }
 
+    /// Every direction that was passed through in this step, so that a quick roll of the thumb loses none.
+    std::span<const DirectionChange> direction_changes() const { return direction_changes_; }
+
     bool operator==(const Controls&) const = default;
 
 private:
     static unsigned bit(Button button) { return 1U << static_cast<unsigned>(button); }
 
+    void note_direction(Micros stamp) {
+        const auto axis = [&](Button plus, Button minus) {
+            return static_cast<int>(held(plus)) - static_cast<int>(held(minus));
+        };
+        const Numpad buttons = numpad_of(axis(Button::right, Button::left), axis(Button::up, Button::down));
+        if (const Numpad direction = buttons != neutral ? buttons : numpad_of(stick_); direction != direction_) {
+            direction_ = direction;
+            direction_changes_.push_back({stamp, direction});
+        }
+    }
+
+    Numpad direction_ = neutral;
+    FixedVector<DirectionChange, 6> direction_changes_;
     unsigned held_ = 0;
     unsigned pressed_ = 0;
     std::array<Micros, button_names.size()> stamps_{};

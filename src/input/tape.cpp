@@ -187,18 +187,22 @@ std::string input_text(const Input& input) {
 }
 
 std::string start_text(const Start& start) {
-    std::string text = fmt::format("start {:.6f} {} {} {} {} {}\n", to_seconds(start.time), start.position.x, start.position.y, start.velocity.x, start.velocity.y, start.facing);
+    std::string text = fmt::format("start {:.6f} {} {} {} {} {}\n", to_seconds(start.time), start.position.x,
+                                   start.position.y, start.velocity.x, start.velocity.y, start.facing);
     if (start.respawn_point) {
         text += fmt::format("respawn {} {}\n", start.respawn_point->x, start.respawn_point->y);
     }
     for (const auto& [power, until] : start.powers) {
-        text += fmt::format("power {}{}\n", power_names[static_cast<std::size_t>(power)], until == Micros::max() ? "" : fmt::format(" {:.6f}", to_seconds(until)));
+        text += fmt::format("power {}{}\n", power_names[static_cast<std::size_t>(power)],
+                            until == Micros::max() ? "" : fmt::format(" {:.6f}", to_seconds(until)));
     }
     return text;
 }
 
 Micros after_last_input(const Tape& tape) {
-    return std::max(tape.start ? tape.start->time : Micros{}, tape.inputs.empty() ? Micros{} : tape.inputs.back().stamp) + run_on;
+    return std::max(tape.start ? tape.start->time : Micros{},
+                    tape.inputs.empty() ? Micros{} : tape.inputs.back().stamp) +
+           run_on;
 }
 
 } // namespace

@@ -36,7 +36,7 @@ struct Start {
 /// A play as data: what it starts from, and every input since. docs/formats.md has the file format.
 struct Tape {
     std::optional<std::uint64_t> level_hash;
-    std::vector<Setting> tuning;      ///< Starting values, over the shipped ones.
+    std::vector<Setting> tuning; ///< Starting values, over the shipped ones.
     std::optional<Start> start;
     std::optional<Micros> length;     ///< Where a recording stopped.
     std::vector<StampedInput> inputs; ///< In time order.

@@ -1,5 +1,6 @@
 #include "level/build.hpp"
 
+#include "base/text.hpp"
 #include "level/painted_terrain.hpp"
 #include "level/picturing.hpp"
 #include "level/pieces.hpp"
@@ -31,6 +32,13 @@ std::vector<Move> locked_moves_of(const tiled::Map& map) {
         }
     }
     return locked;
+}
+
+std::vector<std::string> locked_attacks_of(const tiled::Map& map) {
+    std::string names = folded(PropertyValues{map.properties}.text(property::locked_attacks));
+    std::ranges::replace(names, ',', ' ');
+    const std::vector<std::string_view> words = words_of(names);
+    return {words.begin(), words.end()};
 }
 
 std::vector<std::filesystem::path> sources_of(const tiled::Map& map) {
@@ -69,6 +77,7 @@ public:
         check_values(map_->properties, map_properties(), "the map", {}, findings_);
         level_.title = title_of(*map_);
         level_.locked_moves = locked_moves_of(*map_);
+        level_.locked_attacks = locked_attacks_of(*map_);
         level_.sources = sources_of(*map_);
         level_.pictures = pictures_of(*map_, pixels_per_metre_);
         for (std::size_t index = 0; index < map_->layers.size(); ++index) {

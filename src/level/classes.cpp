@@ -13,9 +13,10 @@ namespace {
 using tiled::PropertyType;
 
 constexpr auto properties_of_map = [] {
-    std::array<PropertySpec, 2 + move_names.size()> specs{property::title, property::pixels_per_metre};
+    std::array<PropertySpec, 3 + move_names.size()> specs{property::title, property::pixels_per_metre,
+                                                          property::locked_attacks};
     for (std::size_t move = 0; move < move_names.size(); ++move) {
-        specs[2 + move] = property::allows(static_cast<Move>(move));
+        specs[3 + move] = property::allows(static_cast<Move>(move));
     }
     return specs;
 }();
@@ -24,6 +25,8 @@ constexpr std::array pickup_properties{property::power, property::duration};
 constexpr std::array crumble_properties{property::delay, property::back_after};
 constexpr std::array block_properties{property::density};
 constexpr std::array bridge_properties{property::sag};
+constexpr std::array enemy_properties{property::kind, property::period, property::guards_goal};
+constexpr std::array skill_properties{property::skill, property::duration};
 constexpr std::array sign_properties{property::text};
 constexpr std::array ground_properties{property::surface_speed, property::grip};
 constexpr std::array platform_properties{
@@ -46,6 +49,8 @@ constexpr std::array classes{
     ClassSpec{ObjectClass::crate, "crate", block_properties},
     ClassSpec{ObjectClass::seesaw, "seesaw", block_properties},
     ClassSpec{ObjectClass::bridge, "bridge", bridge_properties},
+    ClassSpec{ObjectClass::enemy, "enemy", enemy_properties},
+    ClassSpec{ObjectClass::skill, "skill", skill_properties},
     ClassSpec{ObjectClass::backwall, "backwall", {}},
     ClassSpec{ObjectClass::scenery, "scenery", {}},
 };

@@ -48,6 +48,12 @@ constexpr PropertySpec back_after{"back_after", Type::number, 3, 0, 100'000};
 constexpr PropertySpec density{"density", Type::number, 30, 1, 1000};
 constexpr PropertySpec sag{"sag", Type::number, 0.03, 0.01, 0.2};
 
+constexpr PropertySpec kind{"kind", Type::text};
+constexpr PropertySpec period{"period", Type::number, 2, 0.5, 3600};
+constexpr PropertySpec guards_goal{"guards_goal", Type::flag};
+constexpr PropertySpec skill{"skill", Type::text};
+constexpr PropertySpec locked_attacks{"locked_attacks", Type::text};
+
 /// A map's switch for one move.
 constexpr PropertySpec allows(Move move) {
     return {move_names[static_cast<std::size_t>(move)], Type::flag, 1};
@@ -71,6 +77,8 @@ enum class ObjectClass : std::uint8_t {
     crate,
     seesaw,
     bridge,
+    enemy,
+    skill,
     backwall,
     scenery,
 };

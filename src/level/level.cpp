@@ -48,6 +48,8 @@ private:
     }
     void add_one(const Crumble& crumble) { add(crumble.outline, crumble.delay, crumble.back_after); }
     void add_one(const Prop& prop) { add(static_cast<double>(prop.kind), corners_of(prop), prop.density, prop.sag); }
+    void add_one(const std::string& text) { hash_ = hash_bytes(text + '\n', hash_); }
+    void add_one(const EnemySpawn& enemy) { add(enemy.kind, enemy.feet, enemy.period, enemy.guards_goal); }
     void add_one(Move move) { add(static_cast<double>(move)); }
 
     std::uint64_t hash_ = hash_bytes("");
@@ -105,7 +107,7 @@ void seal(Level& level) {
     level.bounds = bounds_of(level);
     ContentHash hash;
     hash.add(level.spawn.value_or(Vec2{}), level.terrain, level.ledges, level.platforms, level.zones, level.crumbles,
-             level.props, level.locked_moves);
+             level.props, level.locked_moves, level.enemies, level.locked_attacks);
     level.hash = hash.value();
 }
 

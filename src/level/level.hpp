@@ -65,7 +65,7 @@ struct Platform {
     bool pictured = false;
 };
 
-enum class ZoneKind : std::uint8_t { goal, checkpoint, hazard, coin, sign, spring, pickup };
+enum class ZoneKind : std::uint8_t { goal, checkpoint, hazard, coin, sign, spring, pickup, skill };
 
 /// What a pick-up grants.
 enum class Power : std::uint8_t { high_jump, air_jump, dash };
@@ -76,10 +76,10 @@ struct Zone {
     ZoneKind kind = ZoneKind::hazard;
     Outline outline;                ///< Anticlockwise if closed.
     bool closed = true;             ///< A polyline is only its line.
-    std::string text;               ///< A sign's.
+    std::string text;               ///< A sign's words, or a skill's name.
     double height = 0;              ///< How far above its top a spring throws the feet.
     Power power = Power::high_jump; ///< A pick-up's.
-    double duration = 0;            ///< Seconds that the power lasts; 0 is to the end of the level.
+    double duration = 0;            ///< Seconds that the power or skill lasts; 0 is to the end of the level.
     bool pictured = false;
 };
 
@@ -102,6 +102,15 @@ struct Prop {
     double density = 30; ///< kg/m².
     double sag = 0;      ///< How far the middle of an empty bridge hangs, as a share of its length.
     bool pictured = false;
+};
+
+struct EnemySpawn {
+    std::string name;
+    std::string kind;  ///< A fighter in the move list.
+    std::string place; ///< "file:line: object: its kind", to begin a message.
+    Vec2 feet;
+    double period = 2;        ///< Seconds between a trainer's swings.
+    bool guards_goal = false; ///< No goal counts while it lives.
 };
 
 /// The moves and assists that a level can turn off, each by a map property of its name.
@@ -134,8 +143,10 @@ struct Level {
     std::vector<Zone> zones;
     std::vector<Crumble> crumbles;
     std::vector<Prop> props;
+    std::vector<EnemySpawn> enemies;
     std::vector<Move> locked_moves;
-    std::vector<Outline> backwalls; ///< Scenery behind a cave, anticlockwise. No part of `hash` or `bounds`.
+    std::vector<std::string> locked_attacks; ///< Names in the move list.
+    std::vector<Outline> backwalls;          ///< Scenery behind a cave, anticlockwise. No part of `hash` or `bounds`.
     Pictures pictures;
     std::vector<Terrain> plain_ground; ///< The parts of `pictured` terrain that no tile draws, for the view to dress.
     std::vector<std::filesystem::path> sources; ///< The map, then its tilesets, templates and pictures, there or not.

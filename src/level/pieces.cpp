@@ -1,5 +1,6 @@
 #include "level/pieces.hpp"
 
+#include "base/text.hpp"
 #include "level/outlines.hpp"
 
 #include <fmt/core.h>
@@ -22,6 +23,7 @@ Bounds default_extent(ZoneKind kind) {
     case ZoneKind::spring:
         return {{-0.5, 0}, {0.5, 0.4}};
     case ZoneKind::pickup:
+    case ZoneKind::skill:
         return Bounds{{}, {}}.grown(0.4);
     case ZoneKind::hazard:
     case ZoneKind::coin:
@@ -37,6 +39,9 @@ void add_zone(ZoneKind kind, const Piece& piece, Level& level) {
         zone.text = text.empty() ? piece.object->text : text;
     } else if (kind == ZoneKind::spring) {
         zone.height = piece.values.number(property::height);
+    } else if (kind == ZoneKind::skill) {
+        zone.text = folded(piece.values.text(property::skill));
+        zone.duration = piece.values.number(property::duration);
     } else if (kind == ZoneKind::pickup) {
         zone.power = static_cast<Power>(piece.values.number(property::power));
         zone.duration = piece.values.number(property::duration);
@@ -116,6 +121,17 @@ void add_crumble(const Piece& piece, Level& level) {
     }
 }
 
+void add_enemy(const Piece& piece, Level& level) {
+    const tiled::Object& object = *piece.object;
+    const std::string kind = folded(piece.values.text(property::kind));
+    level.enemies.push_back({.name = object.name,
+                             .kind = kind.empty() ? "dummy" : kind,
+                             .place = tiled::Mistake(object, "its kind").what(),
+                             .feet = bounds_of(piece.figure.points).bottom_middle(),
+                             .period = piece.values.number(property::period),
+                             .guards_goal = piece.values.flag(property::guards_goal)});
+}
+
 void add_prop(PropKind kind, const Piece& piece, Level& level) {
     constexpr double smallest = 0.05;
     constexpr double largest = 200;
@@ -183,6 +199,12 @@ void add_piece(const Piece& piece, Level& level, Solids& solids) {
         break;
     case ObjectClass::bridge:
         add_prop(PropKind::bridge, piece, level);
+        break;
+    case ObjectClass::enemy:
+        add_enemy(piece, level);
+        break;
+    case ObjectClass::skill:
+        add_zone(ZoneKind::skill, piece, level);
         break;
     case ObjectClass::backwall:
         std::ranges::move(outlines_of(piece.figure, *piece.object), std::back_inserter(level.backwalls));

@@ -26,6 +26,18 @@ void turn_to_face(Stride& stride) {
     }
 }
 
+/// Takes the step's presses, and puts off all that was due by the step's length.
+void stand_still(Stride& stride) {
+    Mover& mover = stride.mover;
+    if (stride.intent.jump_pressed) {
+        mover.windows.press(*stride.intent.jump_pressed);
+    }
+    if (stride.intent.dash_pressed) {
+        mover.dash.pressed = stride.intent.dash_pressed;
+    }
+    postpone(mover, stride.span.end - stride.span.start);
+}
+
 /// Walks and flies until the step's time is used up, so that neither a ledge nor a landing stalls the body.
 void travel(Stride& stride) {
     constexpr int most_changes = 4;
@@ -65,6 +77,10 @@ MoveReport move_body(Mover& mover, const Intent& intent, const MoveSetting& sett
 
     ride_platforms(stride);
     if (report.crushed) {
+        return report;
+    }
+    if (intent.frozen) {
+        stand_still(stride);
         return report;
     }
     fit_body(stride);

@@ -18,6 +18,14 @@ struct Intent {
     bool high_jump = false;
     bool dash_held = false;
     std::optional<Micros> dash_pressed;
+    int dash_towards = 0; ///< The side to dash to when `direction` is 0; 0 is the way the body faces.
+
+    // While these are off, a press waits in its buffer.
+    bool jump_allowed = true;
+    bool dash_allowed = true;
+
+    /// Hit-stop: platforms still carry the body, but its own time stands still.
+    bool frozen = false;
 };
 
 Intent intent_from(const Controls& controls, const Tuning& tuning);

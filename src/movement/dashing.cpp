@@ -14,6 +14,8 @@ void start_dash(Stride& stride) {
     const Tuning& tuning = stride.tuning;
     if (stride.intent.direction != 0) {
         mover.facing = sign(stride.intent.direction);
+    } else if (stride.intent.dash_towards != 0) {
+        mover.facing = stride.intent.dash_towards;
     }
     const double speed = std::max(tuning.dash_speed, mover.facing * mover.velocity.x);
     give_velocity(mover, {.velocity = {mover.facing * speed, 0}, .seconds = tuning.dash_time, .gravity = Gravity::off},
@@ -39,7 +41,7 @@ void dash_if_asked(Stride& stride) {
     } else if (dash.pressed && stride.now() - *dash.pressed > to_micros(tuning.dash_buffer_time)) {
         dash.pressed.reset();
     }
-    if (dash.pressed && tuning.dash_enabled && stride.now() >= dash.ready_at &&
+    if (dash.pressed && stride.intent.dash_allowed && tuning.dash_enabled && stride.now() >= dash.ready_at &&
         (mover.ground || !mover.air.dash_used)) {
         start_dash(stride);
     }

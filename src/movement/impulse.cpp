@@ -31,6 +31,12 @@ void give_velocity(Mover& mover, const Impulse& impulse, const Tuning& tuning, M
     }
 }
 
+void end_dash(Mover& mover, const Tuning& tuning) {
+    if (mover.dash.active) {
+        give_velocity(mover, {.velocity = {sign(mover.velocity.x) * tuning.run_speed, 0}}, tuning, {});
+    }
+}
+
 void restore_air_moves(Mover& mover) {
     mover.air.air_jumps_used = 0;
     mover.air.dash_used = false;

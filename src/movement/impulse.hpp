@@ -21,6 +21,9 @@ struct Impulse {
 /// hold. On the ground, a velocity with no upward part runs along the ground. Letting go of jump never cuts it short.
 void give_velocity(Mover& mover, const Impulse& impulse, const Tuning& tuning, Micros now);
 
+/// Ends a dash, if there is one, at a run's speed.
+void end_dash(Mover& mover, const Tuning& tuning);
+
 /// Gives back the air jumps and the dash, and begins the flight anew, as a landing would.
 void restore_air_moves(Mover& mover);
 

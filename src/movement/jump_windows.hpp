@@ -63,6 +63,13 @@ public:
                (*touched_wall_ >= step.start || acting_time(step) - *touched_wall_ <= to_micros(coyote_seconds));
     }
 
+    /// Keeps every stamp from ageing through a freeze.
+    void postpone(Micros delay) {
+        for (std::optional<Micros>* stamp : {&pressed_, &due_, &left_ground_, &touched_wall_}) {
+            *stamp = *stamp ? std::optional{**stamp + delay} : std::nullopt;
+        }
+    }
+
     /// Drops a press that is too old to matter.
     void forget_press() { pressed_ = due_ = std::nullopt; }
 

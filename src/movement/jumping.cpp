@@ -113,7 +113,7 @@ void jump_or_drop(Stride& stride, JumpKind kind) {
 
 bool press_waits(const Stride& stride) {
     const Mover& mover = stride.mover;
-    return stride.now() >= mover.jump_ready_at &&
+    return stride.intent.jump_allowed && stride.now() >= mover.jump_ready_at &&
            mover.windows.press_waits(stride.span, stride.now(), stride.tuning.buffer_time);
 }
 

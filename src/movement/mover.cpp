@@ -13,6 +13,22 @@ void take_off(Mover& mover, Flight flight, Micros now, double platform_share) {
                  .lift = std::max(kept.y, 0.0)};
 }
 
+void postpone(Mover& mover, Micros delay) {
+    mover.windows.postpone(delay);
+    for (Micros* time : {&mover.air.since, &mover.air.lost_at, &mover.dash.ready_at, &mover.jump_ready_at}) {
+        *time += delay;
+    }
+    if (mover.coast) {
+        mover.coast->until += delay;
+    }
+    if (mover.drop) {
+        mover.drop->until += delay;
+    }
+    if (mover.dash.pressed) {
+        *mover.dash.pressed += delay;
+    }
+}
+
 Vec2 world_velocity(const Mover& mover) {
     return mover.velocity + (mover.ground ? mover.ground->velocity : Vec2{mover.air.drift, 0});
 }

@@ -111,6 +111,9 @@ inline Bounds box_of(const Mover& mover) {
 /// Begins a time in the air, keeping a share of the ground's own velocity.
 void take_off(Mover& mover, Flight flight, Micros now, double platform_share);
 
+/// Makes everything that the body remembers or waits for that much later.
+void postpone(Mover& mover, Micros delay);
+
 Vec2 world_velocity(const Mover& mover);
 Locomotion locomotion_of(const Mover& mover);
 

@@ -28,9 +28,16 @@ double PlatformMotion::distance_at(double seconds) const {
     return total * (coming_back ? 1 - share : share);
 }
 
+double PlatformMotion::period() const {
+    if (milestones_.size() < 2 || milestones_.back() <= 0 || route_.speed <= 0) {
+        return 0;
+    }
+    return (route_.wait + milestones_.back() / route_.speed) * (route_.loop ? 1 : 2);
+}
+
 Pose PlatformMotion::at(double seconds) const {
     const double radians = radians_per_second_ * seconds;
-    if (milestones_.size() < 2 || milestones_.back() <= 0 || route_.speed <= 0) {
+    if (period() == 0) {
         return {centre_, radians};
     }
     const double distance = distance_at(seconds);

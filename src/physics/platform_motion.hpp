@@ -11,6 +11,9 @@ public:
 
     Pose at(double seconds) const;
 
+    /// Seconds after which the route repeats; 0 if it goes nowhere.
+    double period() const;
+
 private:
     double distance_at(double seconds) const;
 

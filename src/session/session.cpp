@@ -20,12 +20,14 @@ bool same_source(const Input& one, const Input& other) {
 /// Whether an input that was sent long ago would change anything now. A button that was merely held must not
 /// become a new jump or dash.
 bool still_matters(const Input& input, const Snapshot& now) {
-    return std::visit(Overloaded{[&](ButtonChange change) {
-                                     return change.down != now.controls.held(change.button) && (!change.down || change.button <= Button::down);
-                                 },
-                                 [&](StickChange change) { return change.tilt != now.controls.stick(); },
-                                 [&](const Setting& setting) { return setting.tunable->get(*now.tuning) != setting.value; }},
-                      input);
+    return std::visit(
+        Overloaded{[&](ButtonChange change) {
+                       return change.down != now.controls.held(change.button) &&
+                              (!change.down || change.button <= Button::down);
+                   },
+                   [&](StickChange change) { return change.tilt != now.controls.stick(); },
+                   [&](const Setting& setting) { return setting.tunable->get(*now.tuning) != setting.value; }},
+        input);
 }
 
 } // namespace
@@ -36,8 +38,11 @@ Session::Session(std::shared_ptr<const World> world, const Tuning& tuning, std::
     begin_recording(std::move(world), tuning, start);
 }
 
-void Session::begin_recording(std::shared_ptr<const World> world, const Tuning& tuning, const std::optional<Start>& start) {
-    now_ = {.state = starting_state(*world, tuning, start), .tuning = std::make_shared<Tuning>(tuning), .prop_motions = starting_motions(world->map())};
+void Session::begin_recording(std::shared_ptr<const World> world, const Tuning& tuning,
+                              const std::optional<Start>& start) {
+    now_ = {.state = starting_state(*world, tuning, start),
+            .tuning = std::make_shared<Tuning>(tuning),
+            .prop_motions = starting_motions(world->map())};
     previous_ = now_.state;
     props_ = std::make_unique<LiveProps>(world->level(), world->map(), now_.state.clock.seconds());
     recording_ = {.world = std::move(world), .tuning = tuning, .start = start, .keyframes = {now_}};
@@ -47,7 +52,9 @@ void Session::begin_recording(std::shared_ptr<const World> world, const Tuning& 
     }
 }
 
-void Session::send(const Input& input) { waiting_.push_back(input); }
+void Session::send(const Input& input) {
+    waiting_.push_back(input);
+}
 
 void Session::take(const StampedInput& input) {
     Tuning tuning = *now_.tuning;
@@ -61,12 +68,14 @@ void Session::take(const StampedInput& input) {
 void Session::take_due_inputs() {
     const auto record = [&](const StampedInput& input) { take(recording_.inputs.emplace_back(input)); };
     const auto take_script_until = [&](Micros latest) {
-        while (now_.script_taken < script_.size() && script_[now_.script_taken].stamp <= latest && due(script_[now_.script_taken].stamp)) {
+        while (now_.script_taken < script_.size() && script_[now_.script_taken].stamp <= latest &&
+               due(script_[now_.script_taken].stamp)) {
             record(script_[now_.script_taken++]);
         }
     };
     // After a rise in the step rate, an input that was already taken can lie ahead of the clock.
-    const Micros stamp = std::max(now_.state.clock.now(), recording_.inputs.empty() ? Micros{} : recording_.inputs.back().stamp);
+    const Micros stamp =
+        std::max(now_.state.clock.now(), recording_.inputs.empty() ? Micros{} : recording_.inputs.back().stamp);
     take_script_until(stamp);
     auto live = waiting_.begin();
     for (; live != waiting_.end() && due(stamp); ++live) {
@@ -104,7 +113,8 @@ Tuning Session::upcoming_tuning() const {
     Tuning upcoming = tuning();
     for (const std::vector<Input>* inputs : {&latest_live_, &waiting_}) {
         for (const Input& input : *inputs) {
-            if (const auto* setting = std::get_if<Setting>(&input); setting != nullptr && (rewound_ || inputs == &waiting_)) {
+            if (const auto* setting = std::get_if<Setting>(&input);
+                setting != nullptr && (rewound_ || inputs == &waiting_)) {
                 setting->tunable->set(upcoming, setting->value);
             }
         }
@@ -142,7 +152,8 @@ void Session::play_on_from_here() {
     rewound_ = false;
     history_.truncate(position() + 1);
     recording_.inputs.resize(now_.inputs_recorded);
-    std::erase_if(recording_.keyframes, [&](const Snapshot& keyframe) { return keyframe.state.clock.now() > now_.state.clock.now(); });
+    std::erase_if(recording_.keyframes,
+                  [&](const Snapshot& keyframe) { return keyframe.state.clock.now() > now_.state.clock.now(); });
     replay_props();
     resend_live_inputs();
 }
@@ -179,7 +190,9 @@ void Session::restart(std::shared_ptr<const World> world, const std::optional<St
     resend_live_inputs();
 }
 
-SaveState Session::save() const { return {recording_, now_}; }
+SaveState Session::save() const {
+    return {recording_, now_};
+}
 
 void Session::restore(const SaveState& saved) {
     if (saved.recording.world != recording_.world) {

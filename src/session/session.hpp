@@ -32,6 +32,9 @@ public:
     /// A live input. It is stamped with the earliest time not yet simulated, so that it acts in the next step.
     void send(const Input& input);
 
+    /// Adds to the script. It must be stamped no earlier than the script's last input.
+    void schedule(const StampedInput& input) { script_.push_back(input); }
+
     /// Takes one fixed step. From a moment in the past, that drops what came after it.
     void step();
 

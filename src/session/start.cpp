@@ -1,12 +1,14 @@
 #include "session/start.hpp"
 
+#include "game/respawn.hpp"
 #include "game/step.hpp"
 #include "movement/placing.hpp"
 
 namespace coyote {
 
 Start start_from(const GameState& state) {
-    Start start{state.clock.now(), state.player.position, state.player.velocity, state.player.facing, state.respawn_point};
+    Start start{state.clock.now(), state.player.position, state.player.velocity, state.player.facing,
+                state.respawn_point};
     if (const std::optional<Coast>& coast = state.player.coast) {
         start.velocity.x = std::clamp(start.velocity.x, -coast->exit_speed, coast->exit_speed);
     }
@@ -26,7 +28,8 @@ GameState starting_state(const World& world, const Tuning& tuning, const std::op
     state.clock = {start->time, tuning.hz};
     const std::vector<PartMotion> pieces = starting_motions(world.map());
     const Moment moment{state.clock.seconds(), state.clock.seconds(), pieces};
-    state.player = place_body(start->position, world.level(), {world.map(), tuning, state.clock.next(tuning.hz), moment});
+    state.player =
+        place_body(start->position, world.level(), {world.map(), tuning, state.clock.next(tuning.hz), moment});
     if (start->velocity.y > 0 && start->position.y > state.player.position.y + skin) {
         state.player.ground.reset();
     }
@@ -34,13 +37,16 @@ GameState starting_state(const World& world, const Tuning& tuning, const std::op
     state.player.recent_speeds.fill(start->velocity.x);
     state.player.facing = start->facing;
     state.respawn_point = start->respawn_point;
+    reset_fighters(state, world, {world.map(), tuning, state.clock.next(tuning.hz), moment});
 
     // A power lasts only if the level still has a pick-up for it.
     const std::vector<Zone>& zones = world.level().zones;
     for (const StartingPower& kept : start->powers) {
-        const auto source = std::ranges::find_if(zones, [&](const Zone& zone) { return zone.kind == ZoneKind::pickup && zone.power == kept.power; });
+        const auto source = std::ranges::find_if(
+            zones, [&](const Zone& zone) { return zone.kind == ZoneKind::pickup && zone.power == kept.power; });
         if (source != zones.end()) {
-            state.powers[static_cast<std::size_t>(kept.power)] = Grant{static_cast<ZoneIndex>(source - zones.begin()), kept.until};
+            state.powers[static_cast<std::size_t>(kept.power)] =
+                Grant{static_cast<ZoneIndex>(source - zones.begin()), kept.until};
         }
     }
     return state;

@@ -74,6 +74,9 @@ void write_bodies(JsonWriter& json, const Session& session) {
     for (std::size_t i = 0; i < level.platforms.size(); ++i) {
         write_body(json, level.platforms[i].name, session.world().platform_pose(i, session.state().clock.seconds()));
     }
+    for (std::size_t i = 0; i < level.enemies.size(); ++i) {
+        write_body(json, level.enemies[i].name, {session.state().enemies[i].body.position});
+    }
     const std::span<const PropPiece> pieces = session.world().map().pieces();
     for (auto first = pieces.begin(); first != pieces.end();) {
         const auto end =
@@ -86,41 +89,76 @@ void write_bodies(JsonWriter& json, const Session& session) {
     }
 }
 
-void write_event(JsonWriter& json, const Event& event) {
-    const auto* crumbled = std::get_if<Crumbled>(&event);
-    if (std::holds_alternative<JumpMissed>(event) || (crumbled != nullptr && crumbled->phase != CrumblePhase::gone)) {
-        return; // These are for the panel and the view.
+/// Opens an event's object, and closes it when it goes out of scope.
+class EventObject {
+public:
+    EventObject(JsonWriter& json, std::string_view type) : json_(json) {
+        json.open('{');
+        text("type", type);
     }
-    const auto type = [&](std::string_view name) { json.key("type").text(name); };
-    json.open('{');
+    EventObject(const EventObject&) = delete;
+    EventObject& operator=(const EventObject&) = delete;
+    ~EventObject() { json_.close('}'); }
+
+    EventObject& text(std::string_view key, std::string_view value) {
+        json_.key(key).text(value);
+        return *this;
+    }
+    EventObject& number(std::string_view key, double value) {
+        json_.key(key).number(value);
+        return *this;
+    }
+
+private:
+    JsonWriter& json_;
+};
+
+void write_event(JsonWriter& json, const Event& event, const World& world) {
+    const auto open = [&](std::string_view type) { return EventObject{json, type}; };
+    const auto move_name = [&](MoveId move) -> const std::string& { return world.moves().moves[move].name; };
     std::visit(Overloaded{
                    [&](const Jumped& jump) {
-                       type("jump");
-                       json.key("kind").text(name_of(jump.kind));
-                       json.key("press_age").number(jump.press_age);
-                       json.key("ground_age").number(jump.ground_age);
+                       open("jump")
+                           .text("kind", name_of(jump.kind))
+                           .number("press_age", jump.press_age)
+                           .number("ground_age", jump.ground_age);
                    },
                    [&](const Landed& landing) {
-                       type("land");
-                       json.key("speed").number(landing.speed);
-                       json.key("kind").text(name_of(landing.kind));
+                       open("land").number("speed", landing.speed).text("kind", name_of(landing.kind));
                    },
-                   [&](const Died& death) {
-                       type("death");
-                       json.key("cause").text(name_of(death.cause));
+                   [&](const Died& death) { open("death").text("cause", name_of(death.cause)); },
+                   [&](const Respawned&) { open("respawn"); },
+                   [&](const CheckpointReached&) { open("checkpoint"); },
+                   [&](const CoinCollected&) { open("coin"); },
+                   [&](const GoalReached&) { open("goal"); },
+                   [&](const Dashed&) { open("dash"); },
+                   [&](const Sprung&) { open("spring"); },
+                   [&](const PowerGained&) { open("pickup"); },
+                   [&](const Crumbled& crumbled) {
+                       if (crumbled.phase == CrumblePhase::gone) {
+                           open("crumble");
+                       }
                    },
-                   [&](const Respawned&) { type("respawn"); },
-                   [&](const CheckpointReached&) { type("checkpoint"); },
-                   [&](const CoinCollected&) { type("coin"); },
-                   [&](const GoalReached&) { type("goal"); },
-                   [&](const Dashed&) { type("dash"); },
-                   [&](const Sprung&) { type("spring"); },
-                   [&](const PowerGained&) { type("pickup"); },
-                   [&](const Crumbled&) { type("crumble"); },
-                   [](const JumpMissed&) {},
+                   [&](const MoveStarted& start) {
+                       open("move").text("actor", world.name_of(start.actor)).text("name", move_name(start.move));
+                   },
+                   [&](const Struck& hit) {
+                       open("hit")
+                           .text("attacker", world.name_of(hit.attacker))
+                           .text("target", world.name_of(hit.target))
+                           .text("move", move_name(hit.move))
+                           .number("damage", hit.damage)
+                           .text("result", name_of(hit.result));
+                   },
+                   [&](const Overcome& overcome) {
+                       if (overcome.condition >= Condition::staggered) {
+                           open(overcome.condition == Condition::dead ? "defeat" : "stagger")
+                               .text("actor", world.name_of(overcome.actor));
+                       }
+                   },
+                   [](const auto&) {}, // The rest is for the panel and the view.
                },
                event);
-    json.close('}');
 }
 
 } // namespace
@@ -142,7 +180,7 @@ void append_trace_line(std::string& out, const Session& session) {
     json.close('}');
     json.key("events").open('[');
     for (const Event& event : session.events()) {
-        write_event(json, event);
+        write_event(json, event, session.world());
     }
     json.close(']');
     json.close('}');

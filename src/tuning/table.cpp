@@ -14,6 +14,7 @@ namespace coyote {
 namespace {
 
 constexpr std::array<std::string_view, 2> release_mode_names{"gravity", "cut"};
+constexpr std::array<std::string_view, 3> dummy_mode_names{"stand", "guard", "hit_back"};
 
 template <typename Value>
 constexpr ValueKind kind_of() {
@@ -28,6 +29,9 @@ constexpr ValueKind kind_of() {
 
 template <typename Value>
 constexpr std::span<const std::string_view> choices_of() {
+    if (std::is_same_v<Value, DummyMode>) {
+        return dummy_mode_names;
+    }
     return std::is_same_v<Value, ReleaseMode> ? release_mode_names : std::span<const std::string_view>{};
 }
 
@@ -102,9 +106,23 @@ std::string_view without_quotes(std::string_view text) {
 } // namespace
 
 std::string_view title_of(Section section) {
-    constexpr std::array titles{
-        "Time windows",         "Gravity", "Jump",   "Running", "Extra jumps", "Walls", "Dash and sprint",
-        "Crouch and fast fall", "Assists", "Ground", "Props",   "Body",        "Rules", "Controls"};
+    constexpr std::array titles{"Time windows",
+                                "Gravity",
+                                "Jump",
+                                "Running",
+                                "Extra jumps",
+                                "Walls",
+                                "Dash and sprint",
+                                "Crouch and fast fall",
+                                "Assists",
+                                "Combat windows",
+                                "Combat",
+                                "Training",
+                                "Ground",
+                                "Props",
+                                "Body",
+                                "Rules",
+                                "Controls"};
     static_assert(titles.size() == static_cast<std::size_t>(Section::controls) + 1);
     return titles[static_cast<std::size_t>(section)];
 }

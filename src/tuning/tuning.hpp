@@ -6,6 +6,8 @@ namespace coyote {
 
 enum class ReleaseMode : std::uint8_t { gravity, cut };
 
+enum class DummyMode : std::uint8_t { stand, guard, hit_back };
+
 /// The values of all tunables. Units, ranges and meanings are in tunables.def.
 struct Tuning {
 #define TUNABLE(section, type, field, key, initial, ...) type field = initial;

@@ -4,6 +4,7 @@
 #include "base/files.hpp"
 #include "support/flat_map.hpp"
 #include "support/process.hpp"
+#include "support/stage.hpp"
 
 #include <doctest/doctest.h>
 
@@ -23,7 +24,7 @@ struct Bench final : Audience {
 
     std::shared_ptr<const World> write_level(const std::string& map, const char* name = "level.tmx") const {
         write_atomically(folder / name, map);
-        return load_world(folder / name);
+        return load_world(folder / name, test::shipped_moves());
     }
 
     void on_new_take() override {}

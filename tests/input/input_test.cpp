@@ -18,8 +18,8 @@ Tape parsed(std::string_view text) {
 
 TEST_CASE("a tap inside one step is pressed but not held, and only in that step") {
     Controls controls;
-    controls.apply(5ms, {Button::jump, true});
-    controls.apply(6ms, {Button::jump, false});
+    controls.apply(5ms, ButtonChange{Button::jump, true});
+    controls.apply(6ms, ButtonChange{Button::jump, false});
     CHECK(controls.pressed(Button::jump) == 5ms);
     CHECK_FALSE(controls.held(Button::jump));
     controls.begin_step();
@@ -28,19 +28,19 @@ TEST_CASE("a tap inside one step is pressed but not held, and only in that step"
 
 TEST_CASE("pressing a held button is no new press") {
     Controls controls;
-    controls.apply(0ms, {Button::jump, true});
+    controls.apply(0ms, ButtonChange{Button::jump, true});
     controls.begin_step();
-    controls.apply(9ms, {Button::jump, true});
+    controls.apply(9ms, ButtonChange{Button::jump, true});
     CHECK_FALSE(controls.pressed(Button::jump));
 }
 
 TEST_CASE("buttons outrank the stick, and left with right is neutral") {
     Controls controls;
-    controls.apply(StickChange{{0.4, 0}});
+    controls.apply(0ms, StickChange{{0.4, 0}});
     CHECK(controls.horizontal() == 0.4);
-    controls.apply(0ms, {Button::left, true});
+    controls.apply(0ms, ButtonChange{Button::left, true});
     CHECK(controls.horizontal() == -1);
-    controls.apply(0ms, {Button::right, true});
+    controls.apply(0ms, ButtonChange{Button::right, true});
     CHECK(controls.horizontal() == 0);
 }
 

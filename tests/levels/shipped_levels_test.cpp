@@ -1,6 +1,7 @@
 #include "input/tape.hpp"
 #include "level/load.hpp"
 #include "session/session.hpp"
+#include "support/stage.hpp"
 
 #include <doctest/doctest.h>
 
@@ -21,7 +22,7 @@ std::set<std::filesystem::path> shipped_levels() {
 
 /// Plays with the shipped tuning until the goal, the first death or the tape's end.
 GameState replay(const std::filesystem::path& level, const Tape& tape) {
-    Session session{std::make_shared<const World>(load_level(level)), Tuning{}, tape.inputs};
+    Session session{std::make_shared<const World>(load_level(level), test::shipped_moves()), Tuning{}, tape.inputs};
     const Micros end = natural_end(tape);
     while (!session.state().finished_at && session.state().deaths == 0 && session.state().clock.now() < end) {
         session.step();

@@ -14,7 +14,8 @@ std::shared_ptr<World> yard(bool with_crates) {
     Stage stage = Stage{}.floor().solid(-9, 0, -8, 30).zone(box(12, 0, 13, 30), {ZoneKind::hazard});
     stage.platform(box(-7, 0, -5, 0.2), {.name = "lift", .route = shuttle({0, 4}, 2)});
     for (int n = 0; with_crates && n < 5; ++n) {
-        stage.contents().props.push_back({.name = std::to_string(n), .pose = {{2 + 0.3 * n, 0.5 + 1.1 * n}}, .size = {1, 1}});
+        stage.contents().props.push_back(
+            {.name = std::to_string(n), .pose = {{2 + 0.3 * n, 0.5 + 1.1 * n}}, .size = {1, 1}});
     }
     return std::make_shared<World>(stage.level());
 }

@@ -2,7 +2,8 @@
 
 namespace coyote::test {
 
-Play::Play(const Stage& stage, const Tuning& tuning) : session_(std::make_shared<World>(stage.level()), tuning) {
+Play::Play(const Stage& stage, const Tuning& tuning)
+    : session_(std::make_shared<World>(stage.level(), stage.moves()), tuning) {
     forget();
 }
 
@@ -67,6 +68,41 @@ Play& Play::forget() {
     start_ = player().position;
     range_ = {start_, start_};
     always_grounded_ = true;
+    return *this;
+}
+
+std::string Play::moves() const {
+    std::string names;
+    for (const MoveStarted& start : all<MoveStarted>()) {
+        if (start.actor == player_actor) {
+            names += (names.empty() ? "" : " ") + session_.world().moves().moves[start.move].name;
+        }
+    }
+    return names;
+}
+
+std::string Play::hits() const {
+    std::string names;
+    for (const Struck& hit : all<Struck>()) {
+        const std::string result = hit.result == HitResult::hit ? "" : ":" + std::string{name_of(hit.result)};
+        names += (names.empty() ? "" : " ") + session_.world().moves().moves[hit.move].name + result;
+    }
+    return names;
+}
+
+Play& Play::mash(Button button, int presses, double every) {
+    for (int press = 0; press < presses; ++press) {
+        tap(button).wait(every);
+    }
+    return *this;
+}
+
+Play& Play::motion(std::string_view digits, int side, double pace) {
+    for (const char digit : digits) {
+        const auto direction = static_cast<Numpad>(digit - '0');
+        session_.send(StickChange{normalised({1.0 * x_of(direction) * side, 1.0 * y_of(direction)})});
+        wait(pace);
+    }
     return *this;
 }
 

@@ -20,6 +20,11 @@ public:
     /// Down and up again inside one step.
     Play& tap(Button button);
 
+    Play& mash(Button button, int presses, double every = 0.1);
+
+    /// Rolls the stick through numpad directions, as for a player who faces `side`.
+    Play& motion(std::string_view digits, int side = 1, double pace = 0.05);
+
     Play& set(std::string_view assignment);
     Play& step();
     Play& wait(double seconds);
@@ -29,6 +34,11 @@ public:
     Play& until_grounded();
     Play& until_airborne();
     Play& until_apex();
+
+    template <typename Kind>
+    Play& until_next() {
+        return until([this, seen = count<Kind>()](const Mover&) { return count<Kind>() > seen; });
+    }
 
     /// Drops what is remembered, so that the questions below are about what follows.
     Play& forget();
@@ -52,6 +62,12 @@ public:
     /// The kinds of the jumps, as "ground coyote".
     std::string jumps() const;
 
+    /// The names of the player's moves, as "attack1 attack2".
+    std::string moves() const;
+
+    /// The moves that met someone, with any defence, as "attack1 sting:parry".
+    std::string hits() const;
+
     /// Around all the places where the feet have been.
     const Bounds& range() const { return range_; }
 
@@ -62,6 +78,8 @@ public:
     Vec2 travel() const { return player().position - start_; }
 
     const Mover& player() const { return session_.state().player; }
+    const Fighter& fighter() const { return session_.state().fighter; }
+    const Enemy& enemy(std::size_t index = 0) const { return session_.state().enemies[index]; }
     double x() const { return player().position.x; }
     double y() const { return player().position.y; }
     double seconds() const { return session_.state().clock.seconds(); }

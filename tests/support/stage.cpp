@@ -1,5 +1,7 @@
 #include "support/stage.hpp"
 
+#include "combat/move_file.hpp"
+
 namespace coyote::test {
 
 Stage& Stage::floor(double left, double right, double top, Surface surface) {
@@ -48,6 +50,21 @@ Stage& Stage::zone(const Bounds& box, Zone settings) {
     settings.outline = corners_of(box);
     level_.zones.push_back(std::move(settings));
     return *this;
+}
+
+Stage& Stage::enemy(std::string kind, double x, double y) {
+    level_.enemies.push_back({.kind = std::move(kind), .feet = {x, y}});
+    return *this;
+}
+
+Stage& Stage::moves(MoveList list) {
+    moves_ = std::move(list);
+    return *this;
+}
+
+const MoveList& shipped_moves() {
+    static const MoveList list = load_moves(COYOTE_SOURCE_DIR "/assets/moves/moves.toml");
+    return list;
 }
 
 Level Stage::level() const {

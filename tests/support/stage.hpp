@@ -1,5 +1,6 @@
 #pragma once
 
+#include "combat/move_list.hpp"
 #include "level/level.hpp"
 
 namespace coyote::test {
@@ -23,6 +24,11 @@ public:
     Stage& platform(const Bounds& box, Platform settings);
     Stage& zone(const Bounds& box, Zone settings);
 
+    /// An enemy needs `moves`.
+    Stage& enemy(std::string kind, double x, double y = 0);
+    Stage& moves(MoveList list);
+    const MoveList& moves() const { return moves_; }
+
     /// For what has no method of its own.
     Level& contents() { return level_; }
 
@@ -30,7 +36,10 @@ public:
 
 private:
     Level level_;
+    MoveList moves_;
 };
+
+const MoveList& shipped_moves();
 
 inline Bounds box(double left, double bottom, double right, double top) {
     return {{left, bottom}, {right, top}};

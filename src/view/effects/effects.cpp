@@ -66,7 +66,7 @@ void Effects::observe(const Session& session) {
             jolt_size_ = 0;
             particles_.add({Look::ring, box_of(player).centre(), {}, 1.5, 0.55, theme_->ui.paper});
         },
-        [](const JumpMissed&) {},
+        [](const auto&) {},
     };
     for (const Event& event : session.events()) {
         std::visit(answer, event);

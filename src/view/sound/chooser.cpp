@@ -49,6 +49,7 @@ struct EventCue {
     using Result = std::optional<Choice>;
 
     Result operator()(const JumpMissed& /*event*/) const { return std::nullopt; }
+    Result operator()(const CombatEvent& /*event*/) const { return std::nullopt; }
     Result operator()(const Dashed& /*event*/) const { return Choice{Cue::dash}; }
     Result operator()(const Sprung& /*event*/) const { return Choice{Cue::spring}; }
     Result operator()(const CoinCollected& /*event*/) const { return Choice{Cue::coin}; }

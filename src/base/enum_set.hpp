@@ -1,0 +1,32 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+
+namespace coyote {
+
+/// A set of the values of a small enum.
+template <typename Enum>
+class EnumSet {
+public:
+    constexpr EnumSet() = default;
+    constexpr EnumSet(std::initializer_list<Enum> values) {
+        for (const Enum value : values) {
+            add(value);
+        }
+    }
+
+    constexpr void add(Enum value) { bits_ |= 1U << static_cast<unsigned>(value); }
+    constexpr void remove(Enum value) { bits_ &= ~(1U << static_cast<unsigned>(value)); }
+    constexpr bool has(Enum value) const { return (bits_ >> static_cast<unsigned>(value) & 1U) != 0; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr int size() const { return std::popcount(bits_); }
+
+    bool operator==(const EnumSet&) const = default;
+
+private:
+    std::uint32_t bits_ = 0;
+};
+
+} // namespace coyote

@@ -1,0 +1,165 @@
+#include "combat/blows.hpp"
+
+#include "movement/gravity.hpp"
+
+namespace coyote {
+namespace {
+
+void stagger_if_broken(const Combatant& who, const Bout& bout) {
+    Fighter& fighter = who.fighter;
+    fighter.stamina = std::max(fighter.stamina, 0.0);
+    fighter.posture = std::max(fighter.posture, 0.0);
+    fighter.since_struck = 0;
+    if ((fighter.stamina == 0 || fighter.posture == 0) && fighter.condition < Condition::staggered) {
+        set_condition(who, Condition::staggered, bout.tuning.stagger_time, bout);
+        end_dash(who.body, bout.tuning);
+    }
+}
+
+void knock_back(Mover& body, const Blow& blow, const Bout& bout) {
+    const Hitbox& hitbox = *blow.hitbox;
+    Impulse impulse{.velocity = {hitbox.knock.x * blow.direction, hitbox.knock.y}, .seconds = bout.tuning.knock_time};
+    if (hitbox.launch_height > 0) {
+        impulse.velocity.y = launch_speed(hitbox.launch_height, gravity_for(bout.tuning, JumpHold::not_jumping));
+    } else if (hitbox.float_time > 0 && !body.ground) {
+        impulse.seconds = hitbox.float_time;
+        impulse.gravity = Gravity::off;
+    } else if (hitbox.float_time > 0) {
+        impulse.velocity.y = 0; // It keeps a juggle up, but begins none.
+    }
+    give_velocity(body, impulse, bout.tuning, bout.span.end);
+    body.facing = -blow.direction;
+    body.windows.spend();
+    body.dash.pressed.reset();
+}
+
+double wound(const Combatant& target, const Blow& blow, const Bout& bout) {
+    Fighter& fighter = target.fighter;
+    const FighterKind& kind = bout.kind_of(fighter);
+    const Hitbox& hitbox = *blow.hitbox;
+    const double damage = kind.immortal ? hitbox.damage : std::min(hitbox.damage, fighter.health);
+    if (fighter.condition < Condition::hurt) {
+        fighter.combo_hits = 0;
+        fighter.combo_damage = 0;
+    }
+    ++fighter.combo_hits;
+    fighter.combo_damage += damage;
+    fighter.health = std::max(fighter.health - damage, 0.0);
+    fighter.since_struck = 0;
+    fighter.invulnerable = damage > 0 ? kind.invulnerable_time : 0;
+
+    const bool staggered = fighter.condition == Condition::staggered;
+    const double poise = kind.poise + (fighter.action ? bout.move_of(*fighter.action).armour : 0);
+    if (fighter.health == 0 && !kind.immortal) {
+        knock_back(target.body, blow, bout);
+        set_condition(target, Condition::dead, 0, bout);
+    } else if (staggered && !bout.list.moves[blow.move].needs.staggered_foe) {
+        return damage; // A stray hit must not cost the deathblow.
+    } else if (hitbox.force > poise || staggered) {
+        knock_back(target.body, blow, bout);
+        const bool thrown = hitbox.launch_height > 0 || hitbox.knock.y < 0 || fighter.condition == Condition::launched;
+        set_condition(target, thrown && !target.body.ground ? Condition::launched : Condition::hurt, hitbox.stun, bout);
+    }
+    return damage;
+}
+
+void absorb(const Combatant& target, const Blow& blow, const Bout& bout) {
+    const Hitbox& hitbox = *blow.hitbox;
+    const Tuning& tuning = bout.tuning;
+    target.fighter.stamina -= hitbox.stamina_damage;
+    target.fighter.posture -= hitbox.posture_damage;
+    set_condition(target, Condition::reeling, hitbox.stun * tuning.guard_stun_share, bout);
+    give_velocity(target.body,
+                  {.velocity = {hitbox.knock.x * blow.direction * tuning.guard_knock_share,
+                                std::min(target.body.velocity.y, 0.0)},
+                   .seconds = tuning.knock_time},
+                  tuning, bout.span.end);
+    stagger_if_broken(target, bout);
+}
+
+/// A just guard or a parry: it costs the defender nothing, and the attacker posture.
+void turn_aside(const Combatant& attacker, const Combatant& target, const Blow& blow, HitResult result,
+                const Bout& bout) {
+    Fighter& defender = target.fighter;
+    defender.guard.deflected = true;
+    defender.gauge = std::min(defender.gauge + bout.tuning.deflect_gauge, full_gauge);
+    if (result == HitResult::parry) {
+        set_condition(target, Condition::free, 0, bout);
+    }
+    if (!blow.ranged) {
+        attacker.fighter.posture -= result == HitResult::parry
+                                        ? attacker.fighter.posture
+                                        : blow.hitbox->posture_damage * bout.tuning.deflect_multiplier;
+        stagger_if_broken(attacker, bout);
+    }
+}
+
+void confirm(const Combatant& attacker, const Blow& blow, HitResult result, const Bout& bout) {
+    const bool hit = result == HitResult::hit;
+    if (std::optional<Action>& action = attacker.fighter.action; action && action->move == blow.move) {
+        action->outcome = hit || action->outcome == Outcome::hit ? Outcome::hit : Outcome::guard;
+        action->outcome_age = 0;
+        for (const Thrust& thrust : bout.move_of(*action).thrusts) {
+            if (thrust.on_hit) {
+                give_thrust(attacker.body, thrust, bout);
+            }
+        }
+    }
+    if (hit) {
+        attacker.fighter.gauge = std::min(attacker.fighter.gauge + blow.hitbox->gauge, full_gauge);
+    }
+    if (const CueMoment moment = hit ? CueMoment::hit : CueMoment::guard;
+        !bout.list.moves[blow.move].cue(moment).empty()) {
+        bout.report(Cued{attacker.id, blow.move, moment, blow.at});
+    }
+}
+
+} // namespace
+
+bool can_be_struck(const Fighter& fighter, const Bout& bout) {
+    const std::optional<Action>& action = fighter.action;
+    const bool spared_while_down = fighter.condition == Condition::down && bout.kind_of(fighter).invulnerable_time > 0;
+    return fighter.condition != Condition::dead && fighter.invulnerable <= 0 && !spared_while_down &&
+           !(action && bout.move_of(*action).invulnerable.meets(action->before, action->seconds));
+}
+
+HitResult answer_to(const Hitbox& hitbox, const Fighter& target, const Bout& bout) {
+    const bool guarding = target.condition == Condition::guarding || target.condition == Condition::reeling;
+    if (hitbox.answers.has(Defence::sway) && target.swaying > 0) {
+        return HitResult::sway;
+    }
+    if (hitbox.answers.has(Defence::parry) && target.action && bout.move_of(*target.action).parries &&
+        target.action->before < bout.tuning.parry_time) {
+        return HitResult::parry;
+    }
+    if (hitbox.answers.has(Defence::just_guard) && guarding &&
+        target.guard.age <= bout.tuning.just_guard_time * target.guard.window) {
+        return HitResult::just_guard;
+    }
+    return hitbox.answers.has(Defence::guard) && guarding ? HitResult::guard : HitResult::hit;
+}
+
+void land_blow(const Combatant& attacker, const Combatant& target, const Blow& blow, HitResult result,
+               const Bout& bout) {
+    Struck struck{attacker.id, target.id, blow.move, result, 0, blow.at, blow.direction};
+    if (result == HitResult::sway) {
+        bout.report(struck);
+        return;
+    }
+    const bool deflected = result == HitResult::just_guard || result == HitResult::parry;
+    struck.hit_stop = deflected ? bout.tuning.deflect_hit_stop : blow.hitbox->hit_stop;
+    confirm(attacker, blow, result, bout);
+    if (result == HitResult::hit) {
+        struck.damage = wound(target, blow, bout);
+    } else {
+        target.body.facing = -blow.direction; // A guard turns to meet the blow.
+        deflected ? turn_aside(attacker, target, blow, result, bout) : absorb(target, blow, bout);
+    }
+    target.fighter.frozen = std::max(target.fighter.frozen, struck.hit_stop);
+    if (!blow.ranged) {
+        attacker.fighter.frozen = std::max(attacker.fighter.frozen, struck.hit_stop);
+    }
+    bout.report(struck);
+}
+
+} // namespace coyote

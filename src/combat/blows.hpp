@@ -1,0 +1,27 @@
+#pragma once
+
+#include "combat/fighter.hpp"
+
+// What happens when a hitbox meets a fighter.
+
+namespace coyote {
+
+struct Blow {
+    MoveId move;
+    const Hitbox* hitbox;
+    Vec2 at;
+    int direction;
+    bool ranged = false; ///< A shot: its owner is neither frozen nor punished.
+};
+
+/// Whether a blow can touch the fighter at all.
+bool can_be_struck(const Fighter& fighter, const Bout& bout);
+
+/// The defence that the target has up against a hitbox: a sway, then a parry, a just guard and a guard.
+HitResult answer_to(const Hitbox& hitbox, const Fighter& target, const Bout& bout);
+
+/// Applies a blow that was answered with `result` to both sides.
+void land_blow(const Combatant& attacker, const Combatant& target, const Blow& blow, HitResult result,
+               const Bout& bout);
+
+} // namespace coyote

@@ -1,0 +1,234 @@
+#include "combat/commands.hpp"
+
+namespace coyote {
+namespace {
+
+void drop_first(Commands& commands, PressFate why, const Bout& bout) {
+    bout.report(PressLeft{commands.buffer.queue[0], why, commands.last_tried});
+    commands.buffer.queue.drop_first(1);
+}
+
+bool leads_on(const CombatMove& move) {
+    return std::ranges::any_of(move.cancels, [](const Cancel& cancel) { return !cancel.moves.empty(); });
+}
+
+/// One step of the player's commands.
+class Commander {
+public:
+    Commander(const Combatant& player, Commands& commands, const Circumstances& circumstances, Intent& intent,
+              const Bout& bout)
+        : player_(player), fighter_(player.fighter), commands_(commands), queue_(commands.buffer.queue),
+          circumstances_(circumstances), intent_(intent), bout_(bout) {}
+
+    /// Ends what is over. Presses made during the last move of a chain do not begin a new one.
+    void let_time_pass() {
+        const std::optional<Action> was_running = fighter_.action;
+        recover(player_, bout_);
+        if (was_running && !fighter_.action && !bout_.move_of(*was_running).needs.after.empty() &&
+            !leads_on(bout_.move_of(*was_running))) {
+            clear_presses(commands_, PressFate::chain_ended, bout_);
+        }
+        for (Press& press : queue_) {
+            press.age += bout_.span.seconds;
+        }
+        while (!queue_.empty() && queue_[0].age > bout_.tuning.combat_buffer_time) {
+            drop_first(commands_, PressFate::too_old, bout_);
+        }
+    }
+
+    void take(const Press& press) {
+        if (press.button == Button::guard && !bout_.list.moves.empty()) {
+            press_guard(fighter_, to_seconds(bout_.span.end - press.stamp), bout_.tuning);
+        }
+        if (fighter_.in_hit_stop() && fighter_.condition >= Condition::hurt) {
+            // A press in the freeze of a blow never escapes the stun that follows.
+            intent_.jump_pressed = intent_.dash_pressed = std::nullopt;
+            bout_.report(PressLeft{press, PressFate::struck, situation()});
+            return;
+        }
+        if (completes_chord(press) || !belongs_in_queue(press)) {
+            return;
+        }
+        if (queue_.full()) {
+            drop_first(commands_, PressFate::pushed_out, bout_);
+        }
+        queue_.push_back(press);
+        queue_[queue_.size() - 1].age = to_seconds(bout_.span.start - press.stamp);
+        commands_.last_tried = situation();
+    }
+
+    /// The oldest press that can start a move does, and those before it are dropped, so that the order holds.
+    void start_what_waits() {
+        // A jump and an attack pressed together are an attack in the air, one step on.
+        const bool taking_off = intent_.jump_pressed && player_.body.ground && fighter_.condition == Condition::free;
+        if (queue_.empty() || (taking_off && queue_[0].with.has(Button::jump) && !chord_resolves(queue_[0]))) {
+            return;
+        }
+        commands_.last_tried = situation();
+        for (std::size_t i = 0; i < queue_.size(); ++i) {
+            const Press press = queue_[i];
+            if (const std::optional<MoveId> move = resolve(bout_.list, commands_.last_tried, press)) {
+                for (; i > 0; --i) {
+                    drop_first(commands_, PressFate::overtaken, bout_);
+                }
+                queue_.drop_first(1);
+                start(*move, press, commands_.last_tried);
+                return;
+            }
+        }
+    }
+
+    void narrow_intent() {
+        if (fighter_.condition == Condition::free) {
+            return;
+        }
+        const Situation now = situation();
+        intent_.jump_allowed = may_escape(bout_.list, now, Escape::jump);
+        intent_.dash_allowed = may_escape(bout_.list, now, Escape::dash);
+        if (fighter_.condition == Condition::guarding && intent_.direction != 0) {
+            player_.body.facing = sign(intent_.direction);
+        }
+        if (intent_.dash_allowed && intent_.direction != 0) {
+            intent_.dash_towards = sign(intent_.direction);
+        }
+        if (!steers()) {
+            intent_.direction = 0;
+        }
+        intent_.down =
+            fighter_.action && bout_.move_of(*fighter_.action).needs.stances == EnumSet{FightStance::crouching};
+    }
+
+private:
+    /// Neither a guard nor a swing at nothing spoils a jump.
+    bool steers() const {
+        const std::optional<Action>& action = fighter_.action;
+        const bool swinging_on = action && action->outcome == Outcome::miss &&
+                                 intent_.direction * player_.body.facing > 0 &&
+                                 bout_.move_of(*action).needs.stances == EnumSet{FightStance::air};
+        return !player_.body.ground && (fighter_.condition == Condition::guarding || swinging_on);
+    }
+
+    Situation situation() const {
+        Situation now = situation_of(player_, bout_);
+        now.skills = circumstances_.skills;
+        now.staggered_foe = circumstances_.staggered_foe_side.has_value();
+        if (intent_.down && bout_.tuning.crouch_enabled && now.stance <= FightStance::running) {
+            now.stance = FightStance::crouching; // The body follows later in this step.
+        }
+        return now;
+    }
+
+    /// Jump, dash and guard have their own work, and wait here only when they are meant as a move.
+    bool belongs_in_queue(const Press& press) const {
+        Situation now = situation();
+        now.stunned = false;
+        return press.button == Button::attack || press.button == Button::heavy || resolve(bout_.list, now, press);
+    }
+
+    bool is_chord(std::optional<MoveId> move) const { return move && bout_.list.moves[*move].input->with; }
+    bool chord_resolves(const Press& press) const { return is_chord(resolve(bout_.list, situation(), press)); }
+
+    /// A single press starts its move at once. If the rest of a chord follows, the chord takes that move's place.
+    bool completes_chord(const Press& press) {
+        const std::optional<Press>& opener = commands_.opener;
+        if (!fighter_.action || fighter_.action->outcome != Outcome::miss || fighter_.in_hit_stop() || !opener ||
+            !press.with.has(opener->button) || press.stamp - opener->stamp > to_micros(bout_.tuning.chord_time)) {
+            return false;
+        }
+        const std::optional<MoveId> chord = resolve(bout_.list, commands_.opened_in, press);
+        if (!is_chord(chord) || is_chord(fighter_.action->move)) {
+            return false;
+        }
+        fighter_.gauge = commands_.opened_in.gauge;
+        fighter_.air_uses = commands_.opened_in.air_uses;
+        start(*chord, press, commands_.opened_in);
+        return true;
+    }
+
+    void start(MoveId move, const Press& press, const Situation& situation) {
+        const CombatMove& data = bout_.list.moves[move];
+        const MoveInput& input = *data.input;
+        Mover& body = player_.body;
+        if (const std::optional<int> side = side_of(data, press, body.facing)) {
+            body.facing = *side;
+            commands_.buffer.directions.use_up(press.stamp);
+        } else if (data.needs.staggered_foe) {
+            body.facing = circumstances_.staggered_foe_side.value_or(body.facing);
+        } else if (intent_.direction != 0) {
+            body.facing = sign(intent_.direction);
+        }
+        for (const std::optional<Button> button : {std::optional{input.button}, input.with}) {
+            use_up(button, press);
+        }
+        commands_.opener = press;
+        commands_.opened_in = situation;
+        bout_.report(PressLeft{press, PressFate::started_move, situation});
+        start_move(player_, move, bout_);
+    }
+
+    /// A button that has gone into a move does nothing else.
+    void use_up(std::optional<Button> button, const Press& press) {
+        if (button == Button::jump) {
+            intent_.jump_pressed.reset();
+            player_.body.windows.forget_press();
+        } else if (button == Button::dash) {
+            intent_.dash_pressed = player_.body.dash.pressed = std::nullopt;
+        }
+        if (button != press.button && !queue_.empty() && queue_[0].button == button) {
+            queue_.drop_first(1);
+        }
+    }
+
+    const Combatant& player_;
+    Fighter& fighter_;
+    Commands& commands_;
+    decltype(PressBuffer::queue)& queue_;
+    const Circumstances& circumstances_;
+    Intent& intent_;
+    const Bout& bout_;
+};
+
+} // namespace
+
+void command(const Combatant& player, Commands& commands, const Controls& controls, const Circumstances& circumstances,
+             Intent& intent, const Bout& bout) {
+    Commander commander{player, commands, circumstances, intent, bout};
+    intent.frozen = player.fighter.in_hit_stop();
+    if (!intent.frozen) {
+        commander.let_time_pass();
+    }
+    for (const Press& press : read_presses(commands.buffer, controls, bout.list, bout.tuning)) {
+        commander.take(press);
+    }
+    if (intent.frozen) {
+        return;
+    }
+    keep_guard(player, controls.held(Button::guard) && !bout.list.moves.empty(), bout);
+    commander.start_what_waits();
+    commander.narrow_intent();
+    advance_move(player, bout);
+}
+
+void follow_body(const Combatant& player, Commands& commands, const MoveReport& report, const Bout& bout) {
+    for (const MoveEvent& event : report.events) {
+        const bool dashed = std::holds_alternative<Dashed>(event);
+        if (std::holds_alternative<Landed>(event)) {
+            player.fighter.air_uses.clear();
+            clear_presses(commands, PressFate::landed, bout);
+        } else if ((dashed || std::holds_alternative<Jumped>(event)) && player.fighter.condition != Condition::free) {
+            set_condition(player, Condition::free, 0, bout);
+        }
+        if (dashed) {
+            player.fighter.swaying = bout.tuning.sway_time;
+        }
+    }
+    feel_ground(player, bout);
+}
+
+void clear_presses(Commands& commands, PressFate why, const Bout& bout) {
+    while (!commands.buffer.queue.empty()) {
+        drop_first(commands, why, bout);
+    }
+}
+
+} // namespace coyote

@@ -1,0 +1,224 @@
+#include "combat/fighter.hpp"
+
+#include "movement/gravity.hpp"
+
+namespace coyote {
+namespace {
+
+/// Sums of step lengths are not exact, and must not cost a step.
+constexpr double rounding_seconds = 1e-9;
+
+void count_down(double& seconds, double step) {
+    seconds = seconds - step > rounding_seconds ? seconds - step : 0;
+}
+
+void regain_strength(Fighter& fighter, const Bout& bout) {
+    const FighterKind& kind = bout.kind_of(fighter);
+    const Tuning& tuning = bout.tuning;
+    if (fighter.since_struck >= tuning.recovery_delay && fighter.condition != Condition::staggered) {
+        fighter.stamina =
+            approach(fighter.stamina, kind.stamina, kind.stamina * bout.span.seconds / tuning.stamina_refill_time);
+        fighter.posture =
+            approach(fighter.posture, kind.posture, kind.posture * bout.span.seconds / tuning.posture_refill_time);
+        fighter.health = kind.immortal && fighter.condition == Condition::free ? kind.health : fighter.health;
+    }
+}
+
+bool condition_is_over(const Fighter& fighter, const Bout& bout) {
+    switch (fighter.condition) {
+    case Condition::acting:
+        return fighter.action->seconds >= bout.move_of(*fighter.action).length - rounding_seconds;
+    case Condition::reeling:
+    case Condition::hurt:
+    case Condition::staggered:
+        return fighter.stun <= 0;
+    case Condition::down:
+        return fighter.condition_age >= bout.tuning.down_time;
+    default:
+        return false;
+    }
+}
+
+void cue(const Combatant& who, CueMoment moment, const Bout& bout) {
+    const Action& action = *who.fighter.action;
+    if (!bout.move_of(action).cue(moment).empty()) {
+        bout.report(Cued{who.id, action.move, moment, box_of(who.body).centre()});
+    }
+}
+
+} // namespace
+
+Fighter fresh_fighter(const MoveList& list, KindId kind) {
+    const FighterKind& data = list.kinds[kind];
+    return {.kind = kind, .health = data.health, .stamina = data.stamina, .posture = data.posture, .gauge = data.gauge};
+}
+
+FightStance stance_of(const Mover& body, const Tuning& tuning) {
+    if (!body.ground) {
+        return FightStance::air;
+    }
+    const bool running = length(body.velocity) > tuning.run_speed / 2;
+    if (body.dash.active || (body.dash.sprinting && running)) {
+        return FightStance::sprinting;
+    }
+    if (body.crouched) {
+        return FightStance::crouching;
+    }
+    return running ? FightStance::running : FightStance::standing;
+}
+
+Situation situation_of(const Combatant& who, const Bout& bout) {
+    const Fighter& fighter = who.fighter;
+    const bool recovering = fighter.condition == Condition::launched || fighter.condition == Condition::down;
+    Situation situation{.kind = fighter.kind,
+                        .stance = stance_of(who.body, bout.tuning),
+                        .condition = fighter.condition,
+                        .stunned = recovering && fighter.stun > 0,
+                        .gauge = fighter.gauge,
+                        .air_uses = fighter.air_uses,
+                        .facing = who.body.facing};
+    if (const std::optional<Action>& action = fighter.action) {
+        // The confirm is the swing's own, so the next swing starts as a miss.
+        const Outcome outcome = action->outcome_age <= bout.tuning.confirm_time ? action->outcome : Outcome::miss;
+        situation.running = Progress{action->move, action->seconds, action->seconds + bout.span.seconds, outcome};
+    }
+    return situation;
+}
+
+void set_condition(const Combatant& who, Condition condition, double stun, const Bout& bout) {
+    Fighter& fighter = who.fighter;
+    if (fighter.condition == Condition::staggered) {
+        fighter.stamina = bout.kind_of(fighter).stamina;
+        fighter.posture = bout.kind_of(fighter).posture;
+    }
+    fighter.condition = condition;
+    fighter.condition_age = 0;
+    fighter.stun = stun;
+    fighter.action.reset();
+    if (condition >= Condition::hurt) {
+        bout.report(Overcome{who.id, condition, who.body.position});
+    }
+}
+
+void start_move(const Combatant& who, MoveId move, const Bout& bout) {
+    Fighter& fighter = who.fighter;
+    const CombatMove& data = bout.list.moves[move];
+    set_condition(who, Condition::acting, 0, bout);
+    fighter.action = Action{move};
+    fighter.swung_at.clear();
+    fighter.gauge -= data.gauge_cost;
+    if (data.needs.air_uses > 0) {
+        fighter.air_uses.push_back(move);
+    }
+    end_dash(who.body, bout.tuning);
+    bout.report(MoveStarted{who.id, move});
+    cue(who, CueMoment::telegraph, bout);
+}
+
+void recover(const Combatant& who, const Bout& bout) {
+    Fighter& fighter = who.fighter;
+    if (condition_is_over(fighter, bout)) {
+        const bool guard_stays_up = fighter.condition == Condition::reeling && fighter.guard.held;
+        set_condition(who, guard_stays_up ? Condition::guarding : Condition::free, 0, bout);
+    }
+    const double step = bout.span.seconds;
+    for (double* timer : {&fighter.stun, &fighter.invulnerable, &fighter.swaying}) {
+        count_down(*timer, step);
+    }
+    fighter.condition_age += step;
+    fighter.since_struck += step;
+    fighter.guard.age += step;
+    regain_strength(fighter, bout);
+}
+
+void press_guard(Fighter& fighter, double age, const Tuning& tuning) {
+    GuardState& guard = fighter.guard;
+    const bool mashed = guard.age < tuning.mash_time && !guard.deflected;
+    guard = {.age = age, .window = mashed ? guard.window * tuning.mash_penalty : 1, .held = guard.held};
+}
+
+void keep_guard(const Combatant& who, bool held, const Bout& bout) {
+    Fighter& fighter = who.fighter;
+    fighter.guard.held = held;
+    // A tap keeps the guard up for as long as it could deflect.
+    const bool wanted = held || fighter.guard.age <= bout.tuning.just_guard_time * fighter.guard.window;
+    if (fighter.condition == Condition::guarding) {
+        if (!wanted) {
+            set_condition(who, Condition::free, 0, bout);
+        }
+    } else if (wanted && !who.body.dash.active && may_escape(bout.list, situation_of(who, bout), Escape::guard)) {
+        set_condition(who, Condition::guarding, 0, bout);
+    }
+}
+
+void give_thrust(Mover& body, const Thrust& thrust, const Bout& bout) {
+    Impulse impulse = thrust.impulse;
+    impulse.velocity.x *= body.facing;
+    if (thrust.height > 0) {
+        impulse.velocity.y = launch_speed(thrust.height, gravity_for(bout.tuning, JumpHold::not_jumping));
+    }
+    give_velocity(body, impulse, bout.tuning, bout.span.start);
+}
+
+void advance_move(const Combatant& who, const Bout& bout) {
+    if (!who.fighter.action) {
+        return;
+    }
+    Action& action = *who.fighter.action;
+    const CombatMove& move = bout.move_of(action);
+    action.fresh = true;
+    action.before = action.seconds;
+    action.seconds += bout.span.seconds;
+    action.outcome_age += bout.span.seconds;
+    if (move.waits_for_landing && !who.body.ground && action.before <= *move.waits_for_landing) {
+        action.seconds = std::min(action.seconds, *move.waits_for_landing);
+    }
+
+    const auto reached = [&](double time) {
+        return action.before <= time + rounding_seconds && time + rounding_seconds < action.seconds;
+    };
+    for (const Thrust& thrust : move.thrusts) {
+        if (!thrust.on_hit && reached(thrust.at)) {
+            give_thrust(who.body, thrust, bout);
+        }
+    }
+    if (move.hitboxes.empty() ? action.before == 0 : std::ranges::any_of(move.hitboxes, [&](const Hitbox& box) {
+            return reached(box.when.start);
+        })) {
+        cue(who, CueMoment::during, bout);
+    }
+    if (!move.hitboxes.empty() && reached(std::max(move.active().start - bout.tuning.cue_lead, 0.0))) {
+        cue(who, CueMoment::before, bout);
+    }
+    if (!move.hitboxes.empty() && reached(move.active().end)) {
+        cue(who, CueMoment::after, bout);
+    }
+}
+
+void feel_ground(const Combatant& who, const Bout& bout) {
+    Fighter& fighter = who.fighter;
+    if (!who.body.ground) {
+        return;
+    }
+    fighter.air_uses.clear();
+    if (fighter.condition == Condition::launched) {
+        set_condition(who, Condition::down, bout.tuning.down_stun, bout);
+    } else if (fighter.action) {
+        const CombatMove& move = bout.move_of(*fighter.action);
+        if (move.waits_for_landing && who.body.landing_speed > 0 && fighter.action->seconds >= move.active().start) {
+            fighter.action->seconds = std::max(fighter.action->seconds, *move.waits_for_landing);
+        } else if (!move.waits_for_landing && move.needs.stances == EnumSet{FightStance::air}) {
+            set_condition(who, Condition::free, 0, bout);
+        }
+    }
+}
+
+void thaw(Fighter& fighter, const StepSpan& span) {
+    count_down(fighter.frozen, span.seconds);
+}
+
+Bounds placed(const Bounds& box, Vec2 feet, int facing) {
+    return (facing > 0 ? box : Bounds{{-box.max.x, box.min.y}, {-box.min.x, box.max.y}}).moved(feet);
+}
+
+} // namespace coyote

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "combat/move_list.hpp"
+
+#include <filesystem>
+
+namespace coyote {
+
+/// Reads a move list as it stands, for the checker and the editor: unknown names are listed in it, not refused.
+/// Throws InputError with the file, line and cause if it cannot be read at all.
+MoveList parse_moves(std::string_view toml, const std::string& file_name);
+MoveList read_moves(const std::filesystem::path& file);
+
+/// Reads a move list to play with. An unknown name is refused too.
+MoveList load_moves(const std::filesystem::path& file);
+
+} // namespace coyote

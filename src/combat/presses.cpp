@@ -1,0 +1,53 @@
+#include "combat/presses.hpp"
+
+namespace coyote {
+namespace {
+
+void match_motions(Press& press, const DirectionHistory& directions, const MoveList& list, const Tuning& tuning) {
+    const MotionTimes times{to_micros(tuning.motion_step_time), to_micros(tuning.charge_time)};
+    for (std::size_t motion = 0; motion < list.motions.size(); ++motion) {
+        press.motions_right |= directions.matches(list.motions[motion], 1, press.stamp, times) ? 1U << motion : 0;
+        press.motions_left |= directions.matches(list.motions[motion], -1, press.stamp, times) ? 1U << motion : 0;
+    }
+}
+
+void join_if_close(Press& earlier, Press& later, const Tuning& tuning) {
+    if (earlier.button != later.button && later.stamp - earlier.stamp <= to_micros(tuning.chord_time)) {
+        earlier.with.add(later.button);
+        later.with.add(earlier.button);
+    }
+}
+
+} // namespace
+
+FixedVector<Press, 5> read_presses(PressBuffer& buffer, const Controls& controls, const MoveList& list,
+                                   const Tuning& tuning) {
+    for (const DirectionChange& change : controls.direction_changes()) {
+        buffer.directions.add(change);
+    }
+    FixedVector<Press, 5> presses;
+    for (const Button button : {Button::jump, Button::dash, Button::guard, Button::attack, Button::heavy}) {
+        if (const std::optional<Micros> stamp = controls.pressed(button)) {
+            presses.push_back({button, *stamp});
+        }
+    }
+    for (Press* press = presses.begin(); press != presses.end(); ++press) {
+        std::rotate(std::ranges::upper_bound(presses.begin(), press, press->stamp, {}, &Press::stamp), press,
+                    press + 1);
+    }
+    for (Press* press = presses.begin(); press != presses.end(); ++press) {
+        match_motions(*press, buffer.directions, list, tuning);
+        const auto join = [&](Press& earlier) { join_if_close(earlier, *press, tuning); };
+        std::ranges::for_each(buffer.queue, join);
+        std::for_each(presses.begin(), press, join);
+        if (buffer.latest) {
+            join(*buffer.latest);
+        }
+    }
+    if (!presses.empty()) {
+        buffer.latest = presses.back();
+    }
+    return presses;
+}
+
+} // namespace coyote

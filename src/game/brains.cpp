@@ -1,0 +1,210 @@
+#include "game/brains.hpp"
+
+#include "game/zones.hpp"
+
+#include <utility>
+
+namespace coyote {
+namespace {
+
+/// An enemy strolls at this share of its speed until it sees the player, and walks at it behind its guard.
+constexpr double stroll = 0.45;
+
+/// It keeps within this far of where it was placed while it strolls.
+constexpr double beat_radius = 3;
+
+/// It loses interest at this many times its sight.
+constexpr double pursuit = 1.5;
+
+/// It is content within this much of the distance that it keeps.
+constexpr double distance_slack = 0.4;
+
+class Mind {
+public:
+    Mind(Turn& turn, std::size_t index, const Bout& bout)
+        : turn_(turn), bout_(bout), enemy_(turn.state.enemies[index]), self_(turn.enemy(index)),
+          spawn_(turn.world.level().enemies[index]), kind_(bout.kind_of(enemy_.fighter)),
+          to_player_(turn.state.player.position - enemy_.body.position) {}
+
+    void act_as_dummy() {
+        const DummyMode mode = bout_.tuning.dummy_mode;
+        face_player();
+        keep_guard(self_, mode == DummyMode::guard, bout_);
+        // It answers each string of hits at its first free moment, which shows up any gap in a combo.
+        if (mode == DummyMode::hit_back && ready() && std::exchange(enemy_.fighter.combo_hits, 0) > 0) {
+            attack();
+        }
+    }
+
+    void act_as_trainer() {
+        face_player();
+        const double now = turn_.setting.moment.seconds_before;
+        const double period = trainer_period(spawn_, bout_.tuning);
+        enemy_.next_swing = std::min(enemy_.next_swing, now + period);
+        if (to_micros(enemy_.next_swing) >= bout_.span.end) {
+            return;
+        }
+        enemy_.next_swing += period * (std::floor(std::max(now - enemy_.next_swing, 0.0) / period) + 1);
+        // The beat goes on through its own recovery and a stagger, so that every parry can be followed by another.
+        if (enemy_.fighter.condition == Condition::acting || enemy_.fighter.condition == Condition::staggered) {
+            set_condition(self_, Condition::free, 0, bout_);
+            face_player();
+        }
+        attack();
+    }
+
+    Plan act_as_fighter() {
+        const double distance = length(to_player_);
+        enemy_.alert = turn_.in_play() &&
+                       (enemy_.alert ? distance < kind_.sight * pursuit : distance < kind_.sight && player_in_view());
+        if (enter_next_phase()) {
+            return {};
+        }
+        if (enemy_.fighter.action && enemy_.alert) {
+            attack(); // Any follow-up that the running move cancels into.
+        }
+        keep_guard(self_, kind_.guards && enemy_.alert, bout_);
+        if (!ready()) {
+            return {};
+        }
+        if (!enemy_.alert) {
+            enemy_.rest = kind_.rest.start;
+            return walk_the_beat();
+        }
+        face_player();
+        enemy_.rest -= bout_.span.seconds * pace_of(kind_, enemy_.phase);
+        if (enemy_.rest <= 0 && attack()) {
+            enemy_.rest = enemy_.random.between(kind_.rest.start, kind_.rest.end);
+            return {};
+        }
+        return close_in();
+    }
+
+private:
+    bool ready() const {
+        return enemy_.fighter.condition == Condition::free || enemy_.fighter.condition == Condition::guarding;
+    }
+
+    void face_player() {
+        if (ready() && to_player_.x != 0) {
+            enemy_.body.facing = sign(to_player_.x);
+        }
+    }
+
+    bool player_in_view() const {
+        const Vec2 eye = box_of(enemy_.body).centre();
+        const Bounds speck = Bounds{eye, eye}.grown(shortest_edge);
+        Surroundings around{turn_.setting.map, turn_.setting.moment, speck};
+        return !around.cast(speck, box_of(turn_.state.player).centre() - eye, {.one_ways = false});
+    }
+
+    bool enter_next_phase() {
+        const auto next = static_cast<std::size_t>(enemy_.phase);
+        if (next >= kind_.phases.size() || !ready() ||
+            enemy_.fighter.health >= kind_.phases[next].below * kind_.health) {
+            return false;
+        }
+        ++enemy_.phase;
+        if (const std::optional<MoveId> opening = kind_.phases[next].opening) {
+            start_move(self_, *opening, bout_);
+        }
+        return true;
+    }
+
+    /// Starts one of the tactics that fit, by weighted chance.
+    bool attack() {
+        Situation situation = situation_of(self_, bout_);
+        situation.condition = ready() ? Condition::free : situation.condition;
+        const double distance = length(to_player_);
+        std::optional<MoveId> chosen;
+        double total_weight = 0;
+        for (const Tactic& tactic : kind_.tactics) {
+            if (distance >= tactic.nearest && distance <= tactic.furthest && enemy_.phase >= tactic.from_phase &&
+                !refusal_of(bout_.list, tactic.move, situation)) {
+                total_weight += tactic.weight;
+                chosen = enemy_.random.chance(tactic.weight / total_weight) ? tactic.move : chosen;
+            }
+        }
+        if (chosen) {
+            start_move(self_, *chosen, bout_);
+        }
+        return chosen.has_value();
+    }
+
+    Plan walk_the_beat() {
+        Mover& body = enemy_.body;
+        if (kind_.speed == 0 || !body.ground || !kind_.phases.empty()) {
+            return {};
+        }
+        const bool on_fixed_ground = turn_.world.map().part(body.ground->part).kind == PartKind::fixed;
+        const bool strayed = on_fixed_ground && body.facing * (body.position.x - spawn_.feet.x) > beat_radius;
+        if ((strayed || body.pushed || !safe_ahead(body, body.facing, turn_)) &&
+            safe_ahead(body, -body.facing, turn_)) {
+            body.facing = -body.facing;
+        }
+        return {body.facing * stroll};
+    }
+
+    Plan close_in() const {
+        const double beyond = std::abs(to_player_.x) - kind_.keep_distance;
+        if (kind_.speed == 0 || std::abs(beyond) < distance_slack) {
+            return {};
+        }
+        const bool careful = beyond < 0 || enemy_.fighter.condition == Condition::guarding;
+        return {enemy_.body.facing * sign(beyond) * (careful ? stroll : 1)};
+    }
+
+    Turn& turn_;
+    const Bout& bout_;
+    Enemy& enemy_;
+    Combatant self_;
+    const EnemySpawn& spawn_;
+    const FighterKind& kind_;
+    Vec2 to_player_;
+};
+
+} // namespace
+
+Plan think(Turn& turn, std::size_t index, const Bout& bout) {
+    Mind mind{turn, index, bout};
+    switch (bout.kind_of(turn.state.enemies[index].fighter).brain) {
+    case Brain::dummy:
+        mind.act_as_dummy();
+        break;
+    case Brain::trainer:
+        mind.act_as_trainer();
+        break;
+    case Brain::fighter:
+        return mind.act_as_fighter();
+    case Brain::none:
+        break;
+    }
+    return {};
+}
+
+bool safe_ahead(const Mover& body, int direction, const Turn& turn) {
+    const Tuning& tuning = turn.setting.tuning;
+    const double look = 0.1 + std::abs(body.velocity.x) * turn.setting.span.seconds;
+    const Bounds ahead = box_of(body).moved({direction * look, 0});
+    // A sliver at the leading edge, so that the whole body stays on the ground.
+    const double edge = direction > 0 ? ahead.max.x : ahead.min.x;
+    const double slope = std::tan(to_radians(tuning.max_slope));
+    const double above = tuning.step_height + look * slope;
+    const Bounds toe = Bounds{{edge, ahead.min.y + above}, {edge, ahead.min.y + above}}.grown(shortest_edge);
+    const Vec2 down{0, -(above + tuning.step_height +
+                         (body.size.x + look) * slope * (body.ground && body.ground->normal == upward ? 0.3 : 1))};
+    Surroundings around{turn.setting.map, turn.setting.moment, toe.including(toe.moved(down))};
+    const bool wall = around.cast(box_of(body), {direction * look, 0}).has_value();
+    return (wall || around.cast(toe, down)) && !touches_hazard(turn.world, ahead);
+}
+
+double pace_of(const FighterKind& kind, int phase) {
+    return phase > 0 ? kind.phases[phase - 1].pace : 1;
+}
+
+double trainer_period(const EnemySpawn& spawn, const Tuning& tuning) {
+    constexpr double shortest = 0.5;
+    return tuning.trainer_period > 0 ? std::max(tuning.trainer_period, shortest) : spawn.period;
+}
+
+} // namespace coyote

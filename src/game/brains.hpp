@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/turn.hpp"
+
+// How an enemy chooses. What it can choose from is data in the move list.
+
+namespace coyote {
+
+struct Plan {
+    double walk = 0; ///< From -1 (left) to 1.
+};
+
+/// Turns the enemy, raises its guard or starts a move, and says where it wants to walk.
+Plan think(Turn& turn, std::size_t index, const Bout& bout);
+
+/// Whether the next step that way has ground under it and no hazard in it.
+bool safe_ahead(const Mover& body, int direction, const Turn& turn);
+
+double pace_of(const FighterKind& kind, int phase);
+double trainer_period(const EnemySpawn& spawn, const Tuning& tuning);
+
+} // namespace coyote

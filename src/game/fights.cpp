@@ -1,0 +1,240 @@
+#include "game/fights.hpp"
+
+#include "combat/blows.hpp"
+#include "game/enemies.hpp"
+
+namespace coyote {
+namespace {
+
+struct Contact {
+    ActorId attacker;
+    ActorId target;
+    Blow blow;
+    HitResult result;
+};
+
+bool is_target(Targets targets, ActorId attacker, ActorId target) {
+    const bool foes = (attacker == player_actor) != (target == player_actor);
+    return attacker != target && (targets == Targets::all || foes == (targets == Targets::foes));
+}
+
+Vec2 middle_of_overlap(const Bounds& one, const Bounds& other) {
+    return Bounds{{std::max(one.min.x, other.min.x), std::max(one.min.y, other.min.y)},
+                  {std::min(one.max.x, other.max.x), std::min(one.max.y, other.max.y)}}
+        .centre();
+}
+
+class Exchange {
+public:
+    Exchange(Turn& turn, const Bout& bout)
+        : turn_(turn), bout_(bout), actors_(static_cast<ActorId>(turn.state.enemies.size() + 1)) {}
+
+    void find_blows() {
+        for (ActorId id = 0; id < actors_; ++id) {
+            if (const Combatant attacker = turn_.actor(id);
+                attacker.fighter.action && present(id) && attacker.fighter.action->fresh) {
+                swing(attacker);
+            }
+        }
+        std::erase_if(turn_.state.projectiles, [&](Projectile& shot) { return !fly(shot); });
+        stomp();
+    }
+
+    void land_blows() {
+        for (const Contact& contact : contacts_) {
+            const Combatant target = turn_.actor(contact.target);
+            if (!can_be_struck(target.fighter, bout_)) {
+                continue; // An earlier blow of this step has seen to it.
+            }
+            land_blow(turn_.actor(contact.attacker), target, contact.blow, contact.result, bout_);
+            if (contact.target == player_actor && contact.result == HitResult::hit) {
+                clear_presses(turn_.state.commands, PressFate::struck, bout_);
+            } else if (contact.target != player_actor) {
+                turn_.state.enemies[contact.target - 1].alert = true;
+            }
+        }
+        if (turn_.state.fighter.condition == Condition::dead) {
+            turn_.kill(DeathCause::damage);
+        }
+    }
+
+private:
+    bool present(ActorId id) const { return id == player_actor ? turn_.in_play() : !turn_.state.enemies[id - 1].gone; }
+
+    bool meets(const Bounds& box, const Hitbox& hitbox, ActorId attacker, const Combatant& target) const {
+        return is_target(hitbox.targets, attacker, target.id) && present(target.id) &&
+               box.overlaps(box_of(target.body)) && can_be_struck(target.fighter, bout_);
+    }
+
+    /// Whether a wall stands between two points, so that no blow goes through one.
+    bool walled_off(Vec2 from, Vec2 to) const {
+        const Bounds speck = Bounds{from, from}.grown(shortest_edge);
+        Surroundings around{turn_.setting.map, turn_.setting.moment, speck};
+        return around.cast(speck, to - from, {.one_ways = false}).has_value();
+    }
+
+    void swing(const Combatant& attacker) {
+        Action& action = *attacker.fighter.action;
+        action.fresh = false;
+        const std::vector<Hitbox>& hitboxes = bout_.move_of(action).hitboxes;
+        for (std::size_t index = 0; index < hitboxes.size(); ++index) {
+            const Hitbox& hitbox = hitboxes[index];
+            if (!hitbox.when.meets(action.before, action.seconds)) {
+                continue;
+            }
+            const Bounds box = placed(hitbox.box, attacker.body.position, attacker.body.facing);
+            if (!hitbox.shot) {
+                sweep_targets(attacker, hitbox, box);
+            } else if (first_time(attacker, {attacker.id, static_cast<int>(index)})) {
+                loose(attacker, index, box);
+            }
+        }
+    }
+
+    static bool first_time(const Combatant& attacker, SwingMark mark) {
+        std::vector<SwingMark>& marks = attacker.fighter.swung_at;
+        const bool first = std::ranges::find(marks, mark) == marks.end();
+        if (first) {
+            marks.push_back(mark);
+        }
+        return first;
+    }
+
+    void sweep_targets(const Combatant& attacker, const Hitbox& hitbox, const Bounds& box) {
+        for (ActorId id = 0; id < actors_; ++id) {
+            const Combatant target = turn_.actor(id);
+            if (!meets(box, hitbox, attacker.id, target) ||
+                walled_off(box_of(attacker.body).centre(), box_of(target.body).centre()) ||
+                !first_time(attacker, {id, hitbox.swing})) {
+                continue;
+            }
+            // A swing that reaches well behind its owner throws those there backwards.
+            const bool behind = hitbox.box.min.x < -attacker.body.size.x &&
+                                attacker.body.facing * (target.body.position.x - attacker.body.position.x) < 0;
+            const Blow blow{attacker.fighter.action->move, &hitbox, middle_of_overlap(box, box_of(target.body)),
+                            behind ? -attacker.body.facing : attacker.body.facing};
+            contacts_.push_back({attacker.id, id, blow, answer_to(hitbox, target.fighter, bout_)});
+        }
+    }
+
+    void loose(const Combatant& attacker, std::size_t index, const Bounds& box) {
+        const MoveId move = attacker.fighter.action->move;
+        const Hitbox& hitbox = bout_.list.moves[move].hitboxes[index];
+        Vec2 velocity{hitbox.shot->velocity.x * attacker.body.facing, hitbox.shot->velocity.y};
+        double nearest = Bounds::far;
+        for (ActorId id = 0; hitbox.shot->aimed && id < actors_; ++id) {
+            const Vec2 way = box_of(turn_.actor(id).body).centre() - box.centre();
+            if (is_target(hitbox.targets, attacker.id, id) && present(id) && way.x * attacker.body.facing > 0 &&
+                length(way) < nearest) {
+                nearest = length(way);
+                velocity = normalised(way) * length(velocity);
+            }
+        }
+        if (!walled_off(box_of(attacker.body).centre(), box.centre())) {
+            turn_.state.projectiles.push_back({attacker.id, move, index, box, velocity, hitbox.shot->life});
+        }
+    }
+
+    /// Returns whether the shot flies on.
+    bool fly(Projectile& shot) {
+        const Hitbox& hitbox = bout_.list.moves[shot.move].hitboxes[shot.hitbox];
+        const Vec2 move = shot.velocity * bout_.span.seconds;
+        shot.life -= bout_.span.seconds;
+        if (shot.life < 0 || walled_off(shot.box.centre(), shot.box.centre() + move)) {
+            return false;
+        }
+        const Bounds swept = shot.box.including(shot.box.moved(move));
+        shot.box = shot.box.moved(move);
+        for (ActorId id = 0; id < actors_; ++id) {
+            const Combatant target = turn_.actor(id);
+            if (shot.swayed_by == id || !meets(swept, hitbox, shot.owner, target)) {
+                continue;
+            }
+            const HitResult result = answer_to(hitbox, target.fighter, bout_);
+            const Blow blow{shot.move, &hitbox, middle_of_overlap(swept, box_of(target.body)),
+                            shot.velocity.x < 0 ? -1 : 1, true};
+            contacts_.push_back({shot.owner, id, blow, result});
+            if (result == HitResult::sway) {
+                shot.swayed_by = id;
+            } else if (result == HitResult::just_guard || result == HitResult::parry) {
+                shot = {id, shot.move, shot.hitbox, shot.box, -shot.velocity, hitbox.shot->life}; // Sent back.
+                return true;
+            } else {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// Coming down on an enemy that can be jumped on.
+    void stomp() {
+        const Combatant player = turn_.actor(player_actor);
+        if (!turn_.in_play() || player.body.ground || player.body.velocity.y >= 0 ||
+            player.fighter.condition != Condition::free) {
+            return;
+        }
+        const double height_before = player.body.position.y - player.body.velocity.y * bout_.span.seconds;
+        for (ActorId id = 1; id < actors_; ++id) {
+            const Combatant target = turn_.actor(id);
+            const std::optional<MoveId> move = bout_.kind_of(target.fighter).stomp;
+            const Bounds body = box_of(target.body);
+            if (!move || bout_.list.moves[*move].hitboxes.empty() || height_before < body.centre().y) {
+                continue;
+            }
+            if (const CombatMove& data = bout_.list.moves[*move];
+                meets(box_of(player.body), data.hitboxes[0], player_actor, target)) {
+                contacts_.push_back({player_actor,
+                                     id,
+                                     {*move, data.hitboxes.data(), player.body.position, player.body.facing},
+                                     HitResult::hit});
+                bounce(player, data);
+                return;
+            }
+        }
+    }
+
+    void bounce(const Combatant& player, const CombatMove& stomp) const {
+        player.body.velocity.y = 0;
+        for (const Thrust& thrust : stomp.thrusts) {
+            give_thrust(player.body, thrust, bout_);
+        }
+        restore_air_moves(player.body);
+        player.fighter.air_uses.clear();
+    }
+
+    Turn& turn_;
+    const Bout& bout_;
+    ActorId actors_;
+    std::vector<Contact> contacts_;
+};
+
+} // namespace
+
+void direct_player(Turn& turn, const Controls& controls, Intent& intent, const Bout& bout) {
+    GameState& state = turn.state;
+    Circumstances circumstances;
+    for (const Grant& grant : state.skills) {
+        circumstances.skills |= bout.list.skill_named(turn.world.level().zones[grant.from].text);
+    }
+    for (const Enemy& enemy : state.enemies) {
+        if (enemy.fighter.condition == Condition::staggered &&
+            box_of(state.player).grown(bout.tuning.deathblow_reach).overlaps(box_of(enemy.body))) {
+            circumstances.staggered_foe_side = enemy.body.position.x < state.player.position.x ? -1 : 1;
+        }
+    }
+    const Combatant player = turn.actor(player_actor);
+    command(player, state.commands, controls, circumstances, intent, bout);
+    for (const Enemy& enemy : state.enemies) {
+        if (enemy.fighter.condition != Condition::dead) {
+            stop_short_of(box_of(enemy.body), player, bout);
+        }
+    }
+}
+
+void trade_blows(Turn& turn, const Bout& bout) {
+    Exchange exchange{turn, bout};
+    exchange.find_blows();
+    exchange.land_blows();
+}
+
+} // namespace coyote

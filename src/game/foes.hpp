@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "combat/fighter.hpp"
+
+// What changes about the enemies, and the shots in flight.
+
+namespace coyote {
+
+struct Enemy {
+    Mover body;
+    Fighter fighter;
+    Random random{0};
+    double rest = 0;       ///< Seconds until it may attack.
+    double next_swing = 0; ///< A trainer's, in level time.
+    int phase = 0;
+    bool alert = false; ///< It has seen the player.
+    bool gone = false;  ///< Dead and faded, or fallen out of the level.
+
+    bool operator==(const Enemy&) const = default;
+};
+
+struct Projectile {
+    ActorId owner = 0;
+    MoveId move = 0;
+    std::size_t hitbox = 0; ///< An index into that move's.
+    Bounds box;
+    Vec2 velocity;
+    double life = 0; ///< Seconds left.
+    std::optional<ActorId> swayed_by;
+
+    bool operator==(const Projectile&) const = default;
+};
+
+} // namespace coyote
