@@ -41,7 +41,7 @@ public:
 
 private:
     b2Body* add_piece(const PropPiece& piece);
-    void add_joints(b2Body& anchor, std::size_t piece);
+    void add_joints(b2Body& anchor, std::size_t index);
     void tend(std::size_t piece, const Tuning& tuning);
     void place_stand_in(const std::optional<PlayerPresence>& player);
 
