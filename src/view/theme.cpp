@@ -1,23 +1,38 @@
 #include "view/theme.hpp"
 
+#include "base/toml_entry.hpp"
 #include "level/level.hpp"
-#include "view/toml_entry.hpp"
+
+#include <charconv>
 
 namespace coyote {
 namespace {
 
-SkyStyle read_sky(const Entry& sky) {
-    return {.colours = sky["colours"].list(&Entry::colour, 1),
-            .sun = sky["sun"].colour(),
-            .glow = sky["glow"].colour(),
-            .cloud = sky["cloud"].colour(),
-            .cloud_light = sky["cloud_light"].colour(),
-            .star = sky["star"].colour(),
+Colour colour_of(const TomlEntry& entry) {
+    constexpr std::size_t length_with_alpha = 9;
+    std::string code = folded(entry.text());
+    code += code.size() < length_with_alpha ? "ff" : "";
+    std::uint32_t bits = 0;
+    const char* end = code.data() + code.size();
+    if (code.size() != length_with_alpha || code[0] != '#' || std::from_chars(&code[1], end, bits, 16).ptr != end) {
+        entry.refuse("a colour, #rrggbb or #rrggbbaa");
+    }
+    const auto channel = [&](unsigned shift) { return ((bits >> shift) & 0xffU) / 255.0; };
+    return {channel(24), channel(16), channel(8), channel(0)};
+}
+
+SkyStyle read_sky(const TomlEntry& sky) {
+    return {.colours = sky["colours"].list(colour_of, 1),
+            .sun = colour_of(sky["sun"]),
+            .glow = colour_of(sky["glow"]),
+            .cloud = colour_of(sky["cloud"]),
+            .cloud_light = colour_of(sky["cloud_light"]),
+            .star = colour_of(sky["star"]),
             .sun_at = {sky["sun_x"].number(0, 1), sky["sun_y"].number(0, 1)},
             .sun_radius = sky["sun_radius"].number(0, 1)};
 }
 
-LayerStyle read_layer(const Entry& layer) {
+LayerStyle read_layer(const TomlEntry& layer) {
     const std::string form = folded(layer["form"].text());
     if (form != "mesas" && form != "dunes") {
         layer["form"].refuse("mesas or dunes");
@@ -28,49 +43,49 @@ LayerStyle read_layer(const Entry& layer) {
             .base = layer["base"].number(0, 1),
             .height = layer["height"].number(0.01, 1),
             .spacing = layer["spacing"].number(0.05, 10),
-            .colour = layer["colour"].colour(),
-            .light = layer["light"].colour(),
-            .haze = layer["haze"].colour()};
+            .colour = colour_of(layer["colour"]),
+            .light = colour_of(layer["light"]),
+            .haze = colour_of(layer["haze"])};
 }
 
-RockStyle read_rock(const Entry& rock) {
-    return {.strata = rock["strata"].list(&Entry::colour, 1),
-            .core = rock["core"].colour(),
-            .light = rock["light"].colour(),
-            .shade = rock["shade"].colour(),
-            .sand = rock["sand"].colour(),
-            .rim = rock["rim"].colour()};
+RockStyle read_rock(const TomlEntry& rock) {
+    return {.strata = rock["strata"].list(colour_of, 1),
+            .core = colour_of(rock["core"]),
+            .light = colour_of(rock["light"]),
+            .shade = colour_of(rock["shade"]),
+            .sand = colour_of(rock["sand"]),
+            .rim = colour_of(rock["rim"])};
 }
 
-Material read_material(const Entry& material) {
-    return {material["light"].colour(), material["body"].colour(), material["shade"].colour()};
+Material read_material(const TomlEntry& material) {
+    return {colour_of(material["light"]), colour_of(material["body"]), colour_of(material["shade"])};
 }
 
-std::vector<Colour> read_powers(const Entry& powers) {
+std::vector<Colour> read_powers(const TomlEntry& powers) {
     std::vector<Colour> colours;
     colours.reserve(power_names.size());
     for (const std::string_view name : power_names) {
-        colours.push_back(powers[std::string(name)].colour());
+        colours.push_back(colour_of(powers[name]));
     }
     return colours;
 }
 
-Plant read_plant(const Entry& plant) {
+Plant read_plant(const TomlEntry& plant) {
     return {plant["sprite"].text(), plant["per_metre"].number(0, 1)};
 }
 
-InterfaceStyle read_interface(const Entry& ui, const std::filesystem::path& folder) {
-    return {.fonts = ui["fonts"].list([&](const Entry& font) { return folder / font.text(); }),
-            .ink = ui["ink"].colour(),
-            .paper = ui["paper"].colour(),
-            .accent = ui["accent"].colour()};
+InterfaceStyle read_interface(const TomlEntry& ui, const std::filesystem::path& folder) {
+    return {.fonts = ui["fonts"].list([&](const TomlEntry& font) { return folder / font.text(); }),
+            .ink = colour_of(ui["ink"]),
+            .paper = colour_of(ui["paper"]),
+            .accent = colour_of(ui["accent"])};
 }
 
 } // namespace
 
 Theme load_theme(const std::filesystem::path& file) {
     const toml::table table = parse_toml(file);
-    const Entry root(table, file.string());
+    const TomlEntry root(table, file.string());
     return {.sky = read_sky(root["sky"]),
             .layers = root["layers"].list(read_layer),
             .rock = read_rock(root["rock"]),
@@ -83,7 +98,7 @@ Theme load_theme(const std::filesystem::path& file) {
             .crumble = read_material(root["crumble"]),
             .cave = read_material(root["cave"]),
             .powers = read_powers(root["powers"]),
-            .dust = root["rock"]["dust"].colour(),
+            .dust = colour_of(root["rock"]["dust"]),
             .plants = root["rock"]["plants"].list(read_plant),
             .relics = root["rock"]["relics"].list(read_plant),
             .ui = read_interface(root["interface"], file.parent_path())};
@@ -91,7 +106,7 @@ Theme load_theme(const std::filesystem::path& file) {
 
 CameraSettings load_camera_settings(const std::filesystem::path& file) {
     const toml::table table = parse_toml(file);
-    const Entry root(table, file.string());
+    const TomlEntry root(table, file.string());
     const auto metres = [&](const char* key) { return root[key].number(0, 100); };
     const auto lag = [&](const char* key) { return root[key].number(0.001, 10); };
     return {.view_height = root["view_height"].number(4, 100),

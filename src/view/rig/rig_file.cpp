@@ -1,6 +1,6 @@
 #include "view/rig/rig_file.hpp"
 
-#include "view/toml_entry.hpp"
+#include "base/toml_entry.hpp"
 
 #include <algorithm>
 
@@ -12,27 +12,27 @@ constexpr double largest = 2000; ///< Of any length or angle in the files.
 constexpr double usual_fade = 0.1;
 constexpr double longest_seconds = 60;
 
-double metres_of(const Entry& entry) {
+double metres_of(const TomlEntry& entry) {
     return entry.number(-largest, largest) * centimetre;
 }
 
-double radians_of(const Entry& entry) {
+double radians_of(const TomlEntry& entry) {
     return to_radians(entry.number(-largest, largest));
 }
 
-double share_of(const Entry& entry) {
+double share_of(const TomlEntry& entry) {
     return entry.number(0, 1);
 }
 
-double growth_of(const Entry& entry) {
+double growth_of(const TomlEntry& entry) {
     return entry.number(-1, 3);
 }
 
-double number_or(const Entry& table, const std::string& key, double low, double high, double usual) {
+double number_or(const TomlEntry& table, const std::string& key, double low, double high, double usual) {
     return table.has(key) ? table[key].number(low, high) : usual;
 }
 
-Vec2 point_of(const Entry& entry) {
+Vec2 point_of(const TomlEntry& entry) {
     const std::vector<double> pair = entry.list(metres_of);
     if (pair.size() != 2) {
         entry.refuse("[x, y]");
@@ -40,7 +40,7 @@ Vec2 point_of(const Entry& entry) {
     return {pair[0], pair[1]};
 }
 
-void allow_only(const Entry& table, const std::vector<std::string_view>& known, const std::string& what) {
+void allow_only(const TomlEntry& table, const std::vector<std::string_view>& known, const std::string& what) {
     for (const std::string& key : table.keys()) {
         if (std::ranges::find(known, key) == known.end()) {
             table[key].refuse(what + did_you_mean(key, known));
@@ -62,7 +62,7 @@ BoneIndex find_bone(const Rig& rig, const std::string& name) {
     return std::ranges::find(rig.bones, name, &Bone::name) - rig.bones.begin();
 }
 
-BoneIndex bone_of(const Rig& rig, const Entry& name) {
+BoneIndex bone_of(const Rig& rig, const TomlEntry& name) {
     const BoneIndex index = find_bone(rig, name.text());
     if (index == rig.bones.size()) {
         name.refuse("a bone listed above" + did_you_mean(name.text(), bone_names(rig)));
@@ -70,7 +70,7 @@ BoneIndex bone_of(const Rig& rig, const Entry& name) {
     return index;
 }
 
-Bone read_bone(const Rig& rig, const Entry& entry) {
+Bone read_bone(const Rig& rig, const TomlEntry& entry) {
     allow_only(entry, {"name", "parent", "at", "turn", "size", "trail"}, "a key that a bone has");
     Bone bone;
     bone.name = entry["name"].text();
@@ -84,13 +84,13 @@ Bone read_bone(const Rig& rig, const Entry& entry) {
     bone.radians = entry.has("turn") ? radians_of(entry["turn"]) : 0;
     bone.size = number_or(entry, "size", 0, 3, 1);
     if (entry.has("trail")) {
-        const Entry trail = entry["trail"];
+        const TomlEntry trail = entry["trail"];
         bone.trail = {trail["lag"].number(0, 2), trail["drag"].number(0, 2), radians_of(trail["flutter"])};
     }
     return bone;
 }
 
-Leg read_leg(const Rig& rig, const Entry& entry) {
+Leg read_leg(const Rig& rig, const TomlEntry& entry) {
     allow_only(entry, {"foot", "target", "phase", "bend"}, "a key that a leg has");
     const Leg leg{bone_of(rig, entry["foot"]), bone_of(rig, entry["target"]), share_of(entry["phase"]),
                   std::copysign(1, number_or(entry, "bend", -1, 1, 1))};
@@ -101,20 +101,20 @@ Leg read_leg(const Rig& rig, const Entry& entry) {
     return leg;
 }
 
-Rig read_skeleton(const Entry& file) {
+Rig read_skeleton(const TomlEntry& file) {
     Rig rig;
     rig.height = file["height"].number(1, largest) * centimetre;
-    for (const Entry& bone : file["bones"].list([](const Entry& item) { return item; }, 1)) {
+    for (const TomlEntry& bone : file["bones"].list([](const TomlEntry& item) { return item; }, 1)) {
         rig.bones.push_back(read_bone(rig, bone));
     }
-    rig.legs = file["legs"].list([&](const Entry& leg) { return read_leg(rig, leg); });
-    rig.skins = file["skins"].list([&](const Entry& skin) {
+    rig.legs = file["legs"].list([&](const TomlEntry& leg) { return read_leg(rig, leg); });
+    rig.skins = file["skins"].list([&](const TomlEntry& skin) {
         return Skin{skin["sprite"].text(), bone_of(rig, skin["bone"]), point_of(skin["pivot"])};
     });
     return rig;
 }
 
-Gait read_gait(const Entry& entry) {
+Gait read_gait(const TomlEntry& entry) {
     return {.stride = entry["stride"].number(1, largest) * centimetre,
             .contact = entry["contact"].number(0.05, 0.95),
             .centre = metres_of(entry["centre"]),
@@ -123,7 +123,7 @@ Gait read_gait(const Entry& entry) {
             .swing_turn = entry["turn"].list(radians_of)};
 }
 
-void read_tracks(const Entry& channels, BoneIndex bone, Clip& clip) {
+void read_tracks(const TomlEntry& channels, BoneIndex bone, Clip& clip) {
     constexpr std::array readers{metres_of, metres_of, radians_of, growth_of, growth_of};
     allow_only(channels, {channel_names.begin(), channel_names.end()}, "x, y, turn, width or height");
     for (std::size_t index = 0; index < channel_names.size(); ++index) {
@@ -131,7 +131,7 @@ void read_tracks(const Entry& channels, BoneIndex bone, Clip& clip) {
         if (!channels.has(name)) {
             continue;
         }
-        const Entry keys = channels[name];
+        const TomlEntry keys = channels[name];
         const auto channel = static_cast<Channel>(index);
         std::erase_if(clip.tracks, [&](const Track& old) { return old.bone == bone && old.channel == channel; });
         clip.tracks.push_back(
@@ -142,7 +142,7 @@ void read_tracks(const Entry& channels, BoneIndex bone, Clip& clip) {
     }
 }
 
-std::vector<double> read_times(const Entry& entry, bool loops) {
+std::vector<double> read_times(const TomlEntry& entry, bool loops) {
     std::vector<double> times = entry.list(share_of, 2);
     if (loops || times.front() != 0 || times.back() != 1 || !std::ranges::is_sorted(times)) {
         entry.refuse("rising from 0 to 1, in a clip that does not loop");
@@ -163,7 +163,7 @@ void swap_sides(const Rig& rig, Clip& clip) {
 }
 
 /// `like` holds what the clip starts from.
-Clip read_clip(const Rig& rig, const Entry& entry, Clip like) {
+Clip read_clip(const Rig& rig, const TomlEntry& entry, Clip like) {
     std::vector<std::string_view> known = bone_names(rig);
     known.insert(known.end(), {"like", "swap", "seconds", "fade", "speed", "loops", "adds", "times", "gait"});
     allow_only(entry, known, "a bone or a setting of a clip");
@@ -187,11 +187,11 @@ Clip read_clip(const Rig& rig, const Entry& entry, Clip like) {
     return clip;
 }
 
-void read_clips(const Entry& file, Rig& rig) {
+void read_clips(const TomlEntry& file, Rig& rig) {
     Clip blank;
     blank.fade = usual_fade;
     for (const std::string& name : file.keys()) {
-        const Entry entry = file[name];
+        const TomlEntry entry = file[name];
         Clip like = blank;
         if (entry.has("like")) {
             const std::string model = entry["like"].text();

@@ -1,16 +1,16 @@
 #include "view/sound/cues.hpp"
 
-#include "view/toml_entry.hpp"
+#include "base/toml_entry.hpp"
 
 namespace coyote {
 
 CueSheet load_cue_sheet(const std::filesystem::path& file) {
     const toml::table table = parse_toml(file);
-    const Entry root{table, file.string()};
+    const TomlEntry root{table, file.string()};
     CueSheet sheet{.streak_seconds = root["streak_seconds"].number(0, 60), .earshot = root["earshot"].number(1, 1000)};
     for (std::size_t index = 0; index < cue_names.size(); ++index) {
-        const Entry cue = root[std::string(cue_names[index])];
-        sheet.cues.values[index] = {cue["files"].list(&Entry::text, 1), cue["volume"].number(0, 1)};
+        const TomlEntry cue = root[std::string(cue_names[index])];
+        sheet.cues.values[index] = {cue["files"].list(&TomlEntry::text, 1), cue["volume"].number(0, 1)};
     }
     return sheet;
 }
