@@ -67,6 +67,7 @@ std::optional<LastJump> LastJump::of(const Session& session) {
     jump.inputs_.assign(inputs.begin(), inputs.end());
     jump.before_jump_ = before_jump - first;
     jump.last_press_ = time_of(history[press]);
+    jump.cut_short_ = last + 1 == history.size() && !history[last].state.player.ground && !history[last].state.died_at;
     return jump;
 }
 
@@ -74,7 +75,10 @@ std::size_t LastJump::first_step(Replay replay) const {
     return replay == Replay::jump ? before_jump_ : 0;
 }
 
-Trail LastJump::as_played(Replay replay) const {
+Trail LastJump::as_played(const World& world, Replay replay) const {
+    if (cut_short_) {
+        return replayed(world, tuning(), replay);
+    }
     Trail trail;
     trail.add(steps_[first_step(replay)].state, {});
     for (const Snapshot& step : std::span(steps_).subspan(first_step(replay) + 1)) {

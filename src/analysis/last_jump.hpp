@@ -22,7 +22,8 @@ public:
     /// What it was played with.
     const Tuning& tuning() const { return *steps_[before_jump_ + 1].tuning; }
 
-    Trail as_played(Replay replay) const;
+    /// A flight that the history ends in is followed to its landing, so that it compares with a replayed one.
+    Trail as_played(const World& world, Replay replay) const;
 
     /// The same inputs under another tuning, in the world that they were played in. A flight that outlasts them
     /// goes on with the controls as they were at the old landing.
@@ -36,6 +37,7 @@ private:
     std::vector<StampedInput> inputs_; ///< Those taken after the first of the steps.
     std::size_t before_jump_ = 0;      ///< An index into the steps.
     Micros last_press_{};              ///< The end of the step in which the last press acted or missed.
+    bool cut_short_ = false;
 };
 
 } // namespace coyote

@@ -99,7 +99,7 @@ private:
                          [this, level](const Paths& changed) { reload_level(level, changed); });
         }
         files_.watch([this] { return tuning_edits_.follow(tuning_file()); }, [this](const Paths&) { reload_tuning(); });
-        files_.watch([this] { return art_files(assets_); }, [this](const Paths&) { scene().reload_art(session()); });
+        files_.watch([this] { return art_files(assets_); }, [this](const Paths&) { reload_art(); });
     }
 
     const fs::path& tuning_file() const {
@@ -111,6 +111,11 @@ private:
         if (level == bench_.campaign().level()) {
             controls_.tell(controls_.findings().after("Reloaded " + changed.front().filename().string(), session()));
         }
+    }
+
+    void reload_art() {
+        scene().reload_art(session());
+        on_news("Reloaded the art");
     }
 
     void reload_tuning() {
@@ -190,7 +195,7 @@ private:
 
     void go_back() {
         if (overlay_.is_open()) {
-            overlay_.set_open(false);
+            overlay_.back_out();
         } else if (quit_warning_left_ > 0) {
             quit();
         } else {

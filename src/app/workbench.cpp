@@ -128,7 +128,7 @@ void Workbench::apply(Seek command) {
 
 void Workbench::apply(SaveSlot command) {
     slots_[level_file()].at(command.slot) = session().save();
-    audience_->on_news(fmt::format("Saved. {} comes back here.", command.slot + 1));
+    audience_->on_news(fmt::format("Saved in slot {0}. Press {0} to come back.", command.slot + 1));
 }
 
 void Workbench::apply(LoadSlot command) {

@@ -105,11 +105,11 @@ std::optional<JumpWish> ArcsView::draw_handles(const Session& session, const Tra
     const Tuning tuning = session.upcoming_tuning();
     const double ahead = start_->player.facing / pixels_per_metre;
     std::optional<JumpWish> wish;
-    if (const auto drag = drag_handle("Apex handle", pen.at(arcs_->running.apex), tuning)) {
+    if (const auto drag = drag_handle("Apex handle", pen.within_reach(arcs_->running.apex), tuning)) {
         wish = {.height = grabbed_.highest_jump + drag->y / pixels_per_metre,
                 .time_to_apex = grabbed_.time_to_apex + drag->x * ahead / tuning.run_speed};
     }
-    if (const auto drag = drag_handle("Landing handle", pen.at(arcs_->running.points.back()), tuning)) {
+    if (const auto drag = drag_handle("Landing handle", pen.within_reach(arcs_->running.points.back()), tuning)) {
         wish = {.distance = grabbed_.running_length + drag->x * ahead};
     }
     return wish;

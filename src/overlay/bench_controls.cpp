@@ -49,9 +49,12 @@ void BenchControls::draw_level_tab(const Session& session, const Viewport& view)
 
 std::vector<Message> BenchControls::messages(const BenchFrame& frame) const {
     std::vector<Message> shown;
-    shown.reserve(frame.errors.size() + 2);
+    std::string errors;
     for (const std::string& error : frame.errors) {
-        shown.push_back({error + "\nThe last good version plays on until this is mended.", Ink::red});
+        errors += error + "\n";
+    }
+    if (!errors.empty()) {
+        shown.push_back({errors + "The last good version plays on until this is mended.", Ink::red});
     }
     if (tools_.free_view()) {
         shown.push_back({"Free camera. F follows the player again.", Ink::blue});

@@ -46,6 +46,7 @@ Gui::Gui(SDL_Window* window, SDL_Renderer* renderer) : window_(window), renderer
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
+    io.UserData = &rest_;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     ImGui_ImplSDL2_InitForSDLRenderer(window);
     SDL_StopTextInput(); // Or an input method would take the keys that play the game.
@@ -70,6 +71,8 @@ void Gui::begin_frame() {
     fit_to_output();
     feed_events();
     ImGui::NewFrame();
+    const ImGuiIO& io = ImGui::GetIO();
+    rest_.update({io.MousePos.x, io.MousePos.y}, em(1), mouse_down_, io.DeltaTime);
 }
 
 void Gui::end_frame() {
@@ -162,6 +165,11 @@ void Gui::feed(const SDL_Event& event) {
         ImGui::GetIO().KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
         ImGui::GetIO().KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
     }
+}
+
+bool help_wanted() {
+    return ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyItemActive() &&
+           static_cast<const PointerRest*>(ImGui::GetIO().UserData)->asks_for_help();
 }
 
 } // namespace coyote

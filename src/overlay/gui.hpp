@@ -1,5 +1,7 @@
 #pragma once
 
+#include "overlay/model/pointer_rest.hpp"
+
 #include <SDL.h>
 
 #include <deque>
@@ -22,6 +24,9 @@ public:
 
     bool typing() const { return typing_; }
 
+    /// Whether ImGui has had every event so far.
+    bool caught_up() const { return pending_.empty(); }
+
     void begin_frame();
 
     /// Draws what was submitted since `begin_frame`.
@@ -43,6 +48,10 @@ private:
     std::deque<SDL_Event> pending_;
     SDL_Point mouse_{-1, -1}; ///< In points.
     bool mouse_down_ = false;
+    PointerRest rest_;
 };
+
+/// Whether the pointer rests on the last item, which should then explain itself.
+bool help_wanted();
 
 } // namespace coyote

@@ -98,7 +98,8 @@ void JumpPane::draw_wishes(Session& session, TuningEditor& editor) {
         }
         ImGui::PushID(&measure);
         ImGui::BeginGroup();
-        put_text(measure.label);
+        paint_text(ImGui::GetCursorScreenPos(), measure.label, Ink::text);
+        ImGui::Dummy({width, em(0.875F)});
         ImGui::SetNextItemWidth(width);
         if (const auto typed = fields_[index].draw(figure_of(measure, measures_), measure.unit)) {
             JumpWish wish;
@@ -137,17 +138,21 @@ void JumpPane::draw_measures() const {
     ImGui::EndTable();
 }
 
-void JumpPane::draw_over_scene(Session& session, TuningEditor& editor, const Viewport& viewport) {
-    TrailPen pen(viewport, box_of(session.state().player));
+void JumpPane::draw_over_scene(Session& session, TuningEditor& editor, const Viewport& viewport, double open_width) {
+    TrailPen pen(viewport, open_width, box_of(session.state().player));
     if (redraw_mode_ != Redraw::off) {
         redraw_.draw(session, redraw_mode_ == Redraw::jump ? Replay::jump : Replay::last_seconds, pen);
     }
     if (arcs_mode_ == Arcs::pointer) {
         arcs_.follow_pointer(session, viewport);
-        arcs_.draw(session, pen);
     } else if (arcs_mode_ == Arcs::player) {
         arcs_.follow_player(session);
+    }
+    if (arcs_mode_ != Arcs::off) {
         arcs_.draw(session, pen);
+    }
+    pen.paint_labels();
+    if (arcs_mode_ == Arcs::player) {
         if (const auto wish = arcs_.draw_handles(session, pen, viewport.pixels_per_metre)) {
             grant(*wish, session, editor);
         }

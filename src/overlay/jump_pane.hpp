@@ -12,7 +12,7 @@ class JumpPane {
 public:
     void observe(const Session& session) { redraw_.observe(session); }
     void draw(Session& session, TuningEditor& editor);
-    void draw_over_scene(Session& session, TuningEditor& editor, const Viewport& viewport);
+    void draw_over_scene(Session& session, TuningEditor& editor, const Viewport& viewport, double open_width);
 
 private:
     enum class Redraw : std::uint8_t { off, jump, last_seconds };

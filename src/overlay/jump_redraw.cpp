@@ -51,7 +51,8 @@ void JumpRedraw::draw(const Session& session, Replay replay, TrailPen& pen) {
         return;
     }
     if (!drawn_ || drawn_->tuning != tuning || drawn_->replay != replay) {
-        drawn_ = {tuning, replay, jump_->as_played(replay), jump_->replayed(session.world(), tuning, replay)};
+        drawn_ = {tuning, replay, jump_->as_played(session.world(), replay),
+                  jump_->replayed(session.world(), tuning, replay)};
     }
     const Trail& before = drawn_->before;
     const Trail& now = drawn_->now;

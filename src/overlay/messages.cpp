@@ -10,6 +10,7 @@ namespace coyote {
 namespace {
 
 constexpr float widest_message_ems = 36;
+constexpr float counters_share = 0.1F; ///< Of the height, left to the coins and the clock.
 constexpr float question_ems = 25;
 constexpr const char* question_name = "Unsaved tuning";
 
@@ -19,7 +20,7 @@ void draw_messages(std::span<const Message> messages, float width) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     const float pad = std::round(em(0.6F));
     const float wrap = std::min(em(widest_message_ems), width - 4 * pad);
-    float top = pad;
+    float top = std::round(ImGui::GetIO().DisplaySize.y * counters_share);
     for (const Message& message : messages) {
         const ImVec2 size = ImGui::CalcTextSize(message.text.c_str(), nullptr, false, wrap);
         const float left = std::round((width - size.x) / 2) - pad;

@@ -15,6 +15,10 @@ constexpr float largest_share = 0.5F; ///< Of the width for the panel, and of it
 constexpr float tabs_ems = 16.5F;
 constexpr float least_tabs_share = 0.33F;
 
+float panel_width() {
+    return std::round(std::min(em(panel_ems), ImGui::GetIO().DisplaySize.x * largest_share));
+}
+
 Ink ink_of(const FileOutcome& notice) {
     if (notice.message.empty()) {
         return Ink::faint;
@@ -38,10 +42,23 @@ Overlay::Overlay(SDL_Window* window, SDL_Renderer* renderer, const std::filesyst
                  const std::filesystem::path& presets_folder)
     : gui_(window, renderer), editor_(as_typed(tuning_file)), bar_(presets_folder) {}
 
+void Overlay::back_out() {
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+        ImGui::SetWindowFocus(nullptr);
+    } else {
+        open_ = false;
+    }
+}
+
 void Overlay::handle(const SDL_Event& event) {
     gui_.handle(event);
-    if (open_ && !gui_.typing() && event.type == SDL_KEYDOWN && (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 &&
-        event.key.repeat == 0) {
+    if (!open_ || event.type != SDL_KEYDOWN || event.key.repeat != 0 ||
+        (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) == 0) {
+        return;
+    }
+    // A text field has an undo of its own.
+    if (const SDL_Keycode key = event.key.keysym.sym;
+        !gui_.typing() || key == SDLK_s || key == SDLK_b || key == SDLK_f) {
         shortcuts_.push_back(event.key.keysym);
     }
 }
@@ -52,6 +69,12 @@ void Overlay::observe(const Session& session) {
 }
 
 void Overlay::take_shortcuts(Session& session) {
+    if (gui_.typing()) {
+        if (!shortcuts_.empty() && gui_.caught_up()) {
+            ImGui::SetWindowFocus(nullptr); // The field hands in its value first.
+        }
+        return;
+    }
     for (const SDL_Keysym& key : std::exchange(shortcuts_, {})) {
         if (key.sym == SDLK_y || (key.sym == SDLK_z && (key.mod & KMOD_SHIFT) != 0)) {
             editor_.redo(session);
@@ -83,7 +106,7 @@ void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, do
     if (open_ || gui_.typing()) {
         if (viewport) {
             debug_.draw_over_scene(session, *viewport, blend);
-            jump_.draw_over_scene(session, editor_, *viewport);
+            jump_.draw_over_scene(session, editor_, *viewport, ImGui::GetIO().DisplaySize.x - panel_width());
         }
         draw_panel(session, guests);
     }
@@ -95,7 +118,7 @@ void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, do
 
 void Overlay::draw_panel(Session& session, const OverlayGuests& guests) {
     const ImVec2 output = ImGui::GetIO().DisplaySize;
-    const float width = std::round(std::min(em(panel_ems), output.x * largest_share));
+    const float width = panel_width();
     covered_share_ = width / std::max(output.x, 1.0F);
     ImGui::SetNextWindowPos({output.x - width, 0});
     ImGui::SetNextWindowSize({width, output.y});

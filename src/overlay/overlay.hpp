@@ -30,6 +30,9 @@ public:
     bool is_open() const { return open_; }
     void set_open(bool open) { open_ = open; }
 
+    /// Closes an open list, or else the panel.
+    void back_out();
+
     void handle(const SDL_Event& event);
 
     /// Whether the keyboard belongs to a text field, and so not to the game.

@@ -1,15 +1,24 @@
 #include "overlay/trail_pen.hpp"
 
-#include <string>
-
 namespace coyote {
 namespace {
 
 constexpr double player_margin = 0.1;
+constexpr Vec2 nose_and_ears{0.2, 0.3}; ///< How far the drawing stands out of the box.
 constexpr float shadow_opacity = 0.55F;
+constexpr float reach_ems = 8;
+constexpr float bar_room_ems = 2.25F; ///< For the timeline, at the foot of the window.
 
 ImVec2 as_point(Vec2 pixel) {
     return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
+}
+
+bool near_sight(Vec2 pixel, Vec2 open_size) {
+    return Bounds{{}, open_size}.grown(em(reach_ems)).contains({pixel, pixel});
+}
+
+Vec2 label_padding() {
+    return {em(0.375F), em(0.125F)};
 }
 
 void stroke_run(const std::vector<ImVec2>& run, Ink ink, TrailPen::Stroke stroke) {
@@ -30,12 +39,19 @@ void stroke_run(const std::vector<ImVec2>& run, Ink ink, TrailPen::Stroke stroke
 
 } // namespace
 
-TrailPen::TrailPen(const Viewport& viewport, const Bounds& player)
-    : viewport_(viewport), player_(player.grown(player_margin).moved({0, player_margin})),
-      taken_{Bounds{}.including(viewport.to_screen(player_.min)).including(viewport.to_screen(player_.max))} {}
+TrailPen::TrailPen(const Viewport& viewport, double open_width, const Bounds& player)
+    : viewport_(viewport), open_width_(open_width), player_(player.grown(player_margin).moved({0, player_margin})) {}
 
 ImVec2 TrailPen::at(Vec2 world) const {
     return as_point(viewport_.to_screen(world));
+}
+
+ImVec2 TrailPen::within_reach(Vec2 world) const {
+    const Vec2 pixel = viewport_.to_screen(world);
+    if (!near_sight(pixel, {open_width_, viewport_.size.y})) {
+        return as_point(pixel);
+    }
+    return as_point({std::min(pixel.x, open_width_ - em(1)), std::max<double>(pixel.y, em(1))});
 }
 
 void TrailPen::path(const Outline& points, Ink ink, Stroke stroke) const {
@@ -69,18 +85,37 @@ void TrailPen::end_mark(Vec2 world, Ink ink, bool died) const {
 }
 
 void TrailPen::label(Vec2 world, std::string_view text, Ink ink) {
-    const Vec2 padding{em(0.375F), em(0.125F)};
-    const Vec2 size = Vec2{width_of(text), em(1)} + padding * 2;
     const Vec2 anchor = viewport_.to_screen(world);
-    const Vec2 corner{std::round(anchor.x - size.x / 2), std::round(anchor.y - size.y - em(0.7F))};
-    Bounds box{corner, corner + size};
-    while (std::ranges::any_of(taken_, [&](const Bounds& other) { return other.overlaps(box); })) {
-        box = box.moved({0, -2});
+    if (!near_sight(anchor, {open_width_, viewport_.size.y})) {
+        return;
     }
-    taken_.push_back(box);
+    const Vec2 size = Vec2{width_of(text), em(1)} + label_padding() * 2;
+    const auto within = [](double wanted, double room) {
+        return std::round(std::max<double>(std::min(wanted, room - em(0.25F)), em(0.25F)));
+    };
+    const Vec2 corner{within(anchor.x - size.x / 2, open_width_ - size.x),
+                      within(anchor.y - size.y - em(0.7F), viewport_.size.y - size.y - em(bar_room_ems))};
+    const Bounds figure = Bounds{}
+                              .including(viewport_.to_screen(player_.min))
+                              .including(viewport_.to_screen(player_.max + nose_and_ears));
+    const auto first_free = [&](Vec2 step) {
+        Bounds place{corner, corner + size};
+        while (figure.overlaps(place) ||
+               std::ranges::any_of(labels_, [&](const Label& other) { return other.box.overlaps(place); })) {
+            place = place.moved(step);
+        }
+        return place;
+    };
+    const Bounds above = first_free({0, -2});
+    labels_.push_back({above.min.y >= 0 ? above : first_free({0, 2}), std::string(text), ink});
+}
+
+void TrailPen::paint_labels() const {
     ImDrawList& draw = *ImGui::GetBackgroundDrawList();
-    draw.AddRectFilled(as_point(box.min), as_point(box.max), colour_of(Ink::panel, 0.85F), em(0.25F));
-    draw.AddText(as_point(box.min + padding), colour_of(ink), std::string(text).c_str());
+    for (const auto& [box, text, ink] : labels_) {
+        draw.AddRectFilled(as_point(box.min), as_point(box.max), colour_of(Ink::panel, 0.9F), em(0.25F));
+        draw.AddText(as_point(box.min + label_padding()), colour_of(ink), text.c_str());
+    }
 }
 
 } // namespace coyote

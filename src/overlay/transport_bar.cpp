@@ -1,5 +1,6 @@
 #include "overlay/transport_bar.hpp"
 
+#include "overlay/gui.hpp"
 #include "overlay/theme.hpp"
 
 #include <SDL_keyboard.h>
@@ -24,7 +25,7 @@ constexpr double shortest_timeline_seconds = 10;
 enum class Icon : std::uint8_t { back, play, pause, forward };
 
 void explain(std::string_view text) {
-    if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
+    if (help_wanted()) {
         ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetWindowPos().y - em(gap_ems)}, ImGuiCond_Always,
                                 {0, 1});
         ImGui::BeginTooltip();

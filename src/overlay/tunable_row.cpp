@@ -1,5 +1,7 @@
 #include "overlay/tunable_row.hpp"
 
+#include "overlay/gui.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -89,7 +91,7 @@ double TunableRow::draw(double value, double saved) {
         value = draw_slider(value);
     }
     ImGui::EndGroup();
-    if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) {
+    if (help_wanted()) {
         draw_help(value != saved ? std::optional{saved} : std::nullopt);
     }
     ImGui::PopID();

@@ -1,6 +1,7 @@
 #include "overlay/widgets.hpp"
 
 #include "base/vec2.hpp"
+#include "overlay/gui.hpp"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -65,7 +66,7 @@ bool turning_arrow_button(const char* id, Turning way, Ink ink) {
 }
 
 void explain(std::string_view help) {
-    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyItemActive() && !help.empty()) {
+    if (help_wanted() && !help.empty()) {
         begin_help();
         put_wrapped(help);
         ImGui::EndTooltip();

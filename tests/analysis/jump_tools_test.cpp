@@ -19,7 +19,7 @@ Trail redrawn(Play& play, const Tuning& tuning, Replay replay = Replay::jump) {
 }
 
 Trail as_played(Play& play, Replay replay = Replay::jump) {
-    return LastJump::of(play.session()).value().as_played(replay);
+    return LastJump::of(play.session()).value().as_played(play.session().world(), replay);
 }
 
 } // namespace
@@ -49,6 +49,15 @@ TEST_CASE("the last jump is redrawn under another tuning") {
         CHECK(redrawn(play, fast).distance() == near(2 * old.distance(), 0.05));
         CHECK(redrawn(play, fast, Replay::last_seconds).takeoff.value().y == near(-3, 0.02));
     }
+}
+
+TEST_CASE("a jump paused in mid-air is shown whole") {
+    Play play(Stage{}.floor());
+    play.session().keep_history();
+    play.hold(Button::right).wait(0.8).hold(Button::jump).wait(0.2);
+    const Trail foreseen = as_played(play);
+    play.until_grounded();
+    CHECK((foreseen.points == as_played(play).points));
 }
 
 TEST_CASE("a press that missed coyote time is redrawn as a jump once the window is longer") {

@@ -19,7 +19,7 @@ constexpr std::string_view crate = R"(<object id="4" type="crate" name="box" x="
 constexpr std::string_view far_spawn = R"(<object id="2" type="spawn" x="-320" y="0"><point/></object>)";
 
 /// A workbench on a level with a crate, recording every take.
-struct Bench final : Audience {
+struct Bench : Audience {
     Bench() { bench.begin(); }
 
     std::shared_ptr<const World> write_level(const std::string& map, const char* name = "level.tmx") const {

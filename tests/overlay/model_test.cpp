@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 #include "overlay/model/jump_log.hpp"
+#include "overlay/model/pointer_rest.hpp"
 #include "overlay/model/slider_scale.hpp"
 #include "overlay/model/tuning_store.hpp"
 #include "support/flat_map.hpp"
@@ -11,6 +12,20 @@
 
 namespace coyote {
 namespace {
+
+TEST_CASE("help waits for the pointer to rest, and stays away after a drag") {
+    constexpr double slack = 16;
+    PointerRest rest;
+    rest.update({100, 100}, slack, false, 0.1);
+    CHECK_FALSE(rest.asks_for_help());
+    rest.update({103, 100}, slack, false, 1);
+    CHECK(rest.asks_for_help());
+    rest.update({103, 100}, slack, true, 0.1);
+    rest.update({105, 100}, slack, false, 10);
+    CHECK_FALSE(rest.asks_for_help());
+    rest.update({200, 100}, slack, false, 1);
+    CHECK(rest.asks_for_help());
+}
 
 TEST_CASE("every slider spans its whole range in order, and gives only values that the game accepts") {
     for (const Tunable& tunable : tunables()) {

@@ -39,23 +39,31 @@ std::optional<SliderPlace> find_slider(const Screenshot& screen, long index) {
                        .field = {under_field.x, under_field.y - knob_radius}};
 }
 
+/// The program takes the assets that lie beside it. Gives the path of its copy.
+std::string install_in(const std::filesystem::path& folder) {
+    std::filesystem::copy(COYOTE_SOURCE_DIR "/assets", folder / "assets", std::filesystem::copy_options::recursive);
+    std::filesystem::create_directory(folder / "levels");
+    std::filesystem::copy_file(COYOTE_PROGRAM, folder / "coyote");
+    return (folder / "coyote").string();
+}
+
 } // namespace
 
 double field_of(const std::string& step, const char* name) {
     return nlohmann::json::parse(step).at(name);
 }
 
-GameWindow::GameWindow(const std::string& map, const Words& options)
-    : game_(folder_.path(), play_command(map, options)) {
+GameWindow::GameWindow(const std::string& map, const Words& options, Assets assets)
+    : game_(folder_.path(), play_command(map, options, assets)) {
     wait_for_take(1);
     // With no window manager, nothing else gives the window the keyboard.
     desktop_.xdotool({"search", "--sync", "--onlyvisible", "--name", "Coyote", "windowfocus", "--sync"});
 }
 
-Words GameWindow::play_command(const std::string& map, const Words& options) const {
+Words GameWindow::play_command(const std::string& map, const Words& options, Assets assets) const {
     write_atomically(folder_ / "level.tmx", map);
-    Words words{desktop_.variable(), COYOTE_PROGRAM, "play",    "level.tmx",
-                "--record",          "take.tape",    "--trace", "take.jsonl"};
+    const std::string program = assets == Assets::copied ? install_in(folder_.path()) : COYOTE_PROGRAM;
+    Words words{desktop_.variable(), program, "play", "level.tmx", "--record", "take.tape", "--trace", "take.jsonl"};
     words.insert(words.end(), options.begin(), options.end());
     return words;
 }

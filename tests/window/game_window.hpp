@@ -21,7 +21,10 @@ double field_of(const std::string& step, const char* name);
 /// waiting is for something to happen, never for time to pass, so a busy machine only makes it slower.
 class GameWindow {
 public:
-    explicit GameWindow(const std::string& map, const Words& options = {});
+    /// A copy of the assets lies in the game's folder, where a test may edit it.
+    enum class Assets : std::uint8_t { shipped, copied };
+
+    explicit GameWindow(const std::string& map, const Words& options = {}, Assets assets = Assets::shipped);
 
     const Desktop& desktop() const { return desktop_; }
     Process& process() { return game_; }
@@ -61,7 +64,7 @@ public:
 
 private:
     std::filesystem::path file_of(int take, const std::string& extension) const;
-    Words play_command(const std::string& map, const Words& options) const;
+    Words play_command(const std::string& map, const Words& options, Assets assets) const;
 
     ScratchFolder folder_;
     Desktop desktop_;

@@ -71,8 +71,23 @@ TEST_CASE("a saved level is reloaded round the player, and a broken one shows it
     game.check_replays(3);
 }
 
+TEST_CASE("a half-written rig shows its error while the play goes on, until it is whole") {
+    GameWindow game(flat_map(), {}, GameWindow::Assets::copied);
+    const std::filesystem::path rig = game.file("assets/rigs/coyote/clips.toml");
+    const std::string whole = content_of(rig);
+    write_atomically(rig, whole.substr(0, whole.rfind('=') + 1));
+    wait_for_banner(game, Ink::red, true);
+    run_a_little(game);
+
+    write_atomically(rig, whole);
+    wait_for_banner(game, Ink::red, false);
+    CHECK(game.interrupt() == 0);
+    game.check_replays(1);
+}
+
 TEST_CASE("play goes on from a point on the timeline, and from where a click teleports to") {
     GameWindow game(flat_map(), {"--overlay"});
+    game.wait_for_step("\"t\":1"); // So that the jump lies well to the right of the click.
     run_a_little(game);
     game.desktop().click(early_on_the_timeline);
     wait_until("the first take ends", [&] { return std::filesystem::exists(game.tape_file(1)); });
@@ -121,8 +136,7 @@ TEST_CASE("an edited tuning file spares unsaved sliders, and quitting asks what 
 
 TEST_CASE("a tuning saved from the panel needs no question, and its file is followed from then on") {
     GameWindow game(flat_map(), {"--overlay"});
-    game.type_into(game.slider("jump.coyote_time").field, "0.5", "Return");
-    game.tap("ctrl+s");
+    game.type_into(game.slider("jump.coyote_time").field, "0.5", "ctrl+s"); // Which takes the value in too.
     const std::filesystem::path file = game.file(".local/share/coyote/tuning.toml");
     wait_until("the file is written", [&] { return std::filesystem::exists(file); });
     Tuning tuning = tuning_in(file);
