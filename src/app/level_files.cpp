@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> maps_in(const fs::path& folder) {
+std::vector<fs::path> maps_under(const fs::path& folder) {
     std::vector<fs::path> maps;
     std::error_code error;
     for (fs::recursive_directory_iterator entry{folder, error}; !error && entry != end(entry); entry.increment(error)) {
@@ -34,7 +34,7 @@ std::vector<fs::path> level_files(std::span<const fs::path> paths) {
     std::vector<fs::path> files;
     for (const fs::path& path : paths) {
         std::error_code ignored;
-        std::ranges::copy(fs::is_directory(path, ignored) ? maps_in(path) : std::vector{path},
+        std::ranges::copy(fs::is_directory(path, ignored) ? maps_under(path) : std::vector{path},
                           std::back_inserter(files));
     }
     return files;

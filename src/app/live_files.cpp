@@ -1,12 +1,12 @@
 #include "app/live_files.hpp"
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
+#include <limits>
 #include <utility>
 
 namespace coyote {
@@ -95,6 +95,9 @@ void LiveFiles::try_reload(Watch& watch, const Paths& changed) const {
                 watch.loaded[file] = stamp_of(file);
             }
         }
+    } catch (const DamagedFile& error) {
+        watch.error = error.what();
+        watch.next_try = std::numeric_limits<double>::infinity();
     } catch (const InputError& error) {
         const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
         watch.error = error.what();

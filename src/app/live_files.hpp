@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/error.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -10,6 +12,12 @@
 namespace coyote {
 
 using Paths = std::vector<std::filesystem::path>;
+
+/// A fault that only another save of a watched file can mend, so the reload is not tried again before that.
+class DamagedFile : public InputError {
+public:
+    using InputError::InputError;
+};
 
 /// Reloads things when their files are saved. It polls names, so it sees a save by rename, on any file system.
 class LiveFiles {

@@ -239,7 +239,7 @@ private:
         errors.insert(errors.end(), {scene().character_error(), scene().sprite_error()});
         std::erase(errors, "");
         std::ranges::sort(errors);
-        errors.erase(std::unique(errors.begin(), errors.end()), errors.end());
+        errors.erase(std::ranges::unique(errors).begin(), errors.end());
         return errors;
     }
 

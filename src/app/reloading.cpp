@@ -26,7 +26,7 @@ bool is_picture(const fs::path& file) {
 void check_picture(const fs::path& file) {
     SDL_Surface* picture = IMG_Load(file.string().c_str());
     if (picture == nullptr) {
-        throw InputError(file.string(), "the picture is missing, cut short or damaged");
+        throw DamagedFile(file.string(), "the picture is missing, cut short or damaged");
     }
     SDL_FreeSurface(picture);
 }

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 /// As one word for a POSIX shell.
 std::string shell_word(const fs::path& file) {
-    const std::string name = file.string();
+    std::string name = file.string();
     const auto plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 || letter == '/' || letter == '.' || letter == '-' || letter == '_';
     };

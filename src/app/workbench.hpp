@@ -57,7 +57,7 @@ private:
         Tape tape;
     };
 
-    void apply(TogglePause);
+    void apply(TogglePause command);
     void apply(StepBy command);
     void apply(ShiftSpeed command);
     void apply(Seek command);
@@ -65,7 +65,7 @@ private:
     void apply(LoadSlot command);
     void apply(Teleport command);
     void apply(const OpenLevel& command);
-    void apply(SaveAttempt);
+    void apply(SaveAttempt command);
 
     std::filesystem::path level_file() const;
     void after_step();
