@@ -174,7 +174,7 @@ std::optional<bool> parse_switch(std::string_view text) {
 std::optional<std::string_view> nearest_name(std::string_view name, std::span<const std::string_view> known) {
     const std::string wanted = folded(name);
     std::optional<std::string_view> nearest;
-    std::size_t best = wanted.size() < 6 ? 2 : 3; // Two slips in a short word make it another word.
+    std::size_t best = wanted.size() < 7 ? 2 : 3; // Two slips in a short word make it another word.
     for (const std::string_view candidate : known) {
         if (wanted.size() >= candidate.size() + best) {
             continue;

@@ -196,14 +196,16 @@ private:
         });
     }
 
-    /// Gives the tile's picture, unless it is hidden or only marks the spawn.
+    /// Gives the tile's picture, unless it is hidden or only marks a place.
     std::optional<Stamp> add_tile(const tiled::Object& object, const ClassSpec& spec, const tiled::Layer& layer,
                                   const PictureCorners& corners) {
         require_within_limits(corners, object);
+        const bool is_marker =
+            spec.id == ObjectClass::spawn || spec.id == ObjectClass::enemy || spec.id == ObjectClass::skill;
         Stamp stamp{.tile = object.tile, .corners = corners, .opacity = object.opacity};
         if (spec.id != ObjectClass::scenery && spec.id != ObjectClass::backwall) {
             check_values(object.properties, spec.properties, tiled::describe(object), object.position, findings_);
-            const bool pictured = is_terrain(spec.id) || (object.visible && layer.visible);
+            const bool pictured = is_terrain(spec.id) || (object.visible && layer.visible && !is_marker);
             const std::array<Owner, 4> before = next_owners(level_);
             for (TileShape& shape : shapes_of(map_->tiles[object.tile], corners, spec.id, surface_of(object, layer))) {
                 shape.figure = checked(std::move(shape.figure), object);
@@ -213,7 +215,7 @@ private:
             const auto* const grown = std::ranges::mismatch(before, after, {}, &Owner::index, &Owner::index).in1;
             stamp.owner = grown == before.end() ? Owner{} : *grown;
         }
-        return object.visible && spec.id != ObjectClass::spawn ? std::optional{stamp} : std::nullopt;
+        return object.visible && !is_marker ? std::optional{stamp} : std::nullopt;
     }
 
     static Surface surface_of(const tiled::Object& object, const tiled::Layer& layer) {

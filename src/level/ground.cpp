@@ -81,13 +81,6 @@ Polygons to_outlines(const clip::Paths& paths) {
     return outlines;
 }
 
-Knot knot_at(Vec2 point) {
-    const auto units = [](double metres) {
-        return static_cast<std::int32_t>(std::floor(metres * units_per_metre + 0.5));
-    };
-    return {units(point.y), units(point.x)};
-}
-
 /// A rectangle of cells, without its right column and bottom row.
 struct Region {
     std::int64_t left = 0;
@@ -120,11 +113,13 @@ public:
     }
 
 private:
-    /// The point at `share` of a cell, on Clipper's grid.
+    /// The point at `share` of a cell.
+    Knot knot_in(std::int64_t column, std::int64_t row, Vec2 share) const {
+        return knot_at(cell_origin(static_cast<double>(column) + share.x, static_cast<double>(row) - share.y,
+                                   ground_->cell_size_));
+    }
     Vec2 point_in(std::int64_t column, std::int64_t row, Vec2 share) const {
-        const Knot knot = knot_at(cell_origin(static_cast<double>(column) + share.x, static_cast<double>(row) - share.y,
-                                              ground_->cell_size_));
-        return Vec2{static_cast<double>(knot.x), static_cast<double>(knot.y)} / units_per_metre;
+        return in_metres(knot_in(column, row, share));
     }
 
     /// Visits the indices of the spots in a region, for as long as `visit` returns true. False if it stopped.
@@ -234,6 +229,7 @@ private:
     void add_spots() {
         std::vector<PatternEdges> patterns;
         std::ranges::transform(ground_->patterns_, std::back_inserter(patterns), edges_of);
+        edges_.reserve(edges_.size() + 4 * spots_.size());
         constexpr std::array<std::pair<int, int>, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
         std::array<std::size_t, 4> neighbours{}; // The spots are in order, so each of these only moves forward.
         for (std::size_t index = 0; index < spots_.size(); ++index) {
@@ -251,8 +247,8 @@ private:
             }
             for (const PatternEdge& edge : patterns[spot.pattern].edges) {
                 if (!taken_[index] && (edge.whole_side & shared) == 0) {
-                    edges_.push_back({knot_at(point_in(spot.column, spot.row, edge.from)),
-                                      knot_at(point_in(spot.column, spot.row, edge.to))});
+                    edges_.push_back(
+                        {knot_in(spot.column, spot.row, edge.from), knot_in(spot.column, spot.row, edge.to)});
                 }
             }
         }

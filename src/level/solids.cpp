@@ -33,6 +33,9 @@ void Solids::merge_into(Level& level, const tiled::Source& source) && {
             mass.surface = surface;
             mass.pictured = pictured;
         }
+        if (list.empty()) {
+            list.swap(*masses);
+        }
         list.insert(list.end(), std::move_iterator{masses->begin()}, std::move_iterator{masses->end()});
     };
     for (auto& [surface, material] : materials_) {

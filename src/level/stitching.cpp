@@ -4,17 +4,43 @@
 #include "level/outlines.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 
 namespace coyote {
 namespace {
 
-Vec2 in_metres(Knot knot) {
-    return Vec2{static_cast<double>(knot.x), static_cast<double>(knot.y)} / units_per_metre;
-}
-
 /// Orders as the knot does, in one comparison.
 std::int64_t rank_of(Knot knot) {
     return knot.y * (std::int64_t{1} << 32U) + knot.x;
+}
+
+/// A stable radix sort. On a grid few bits of the ranks differ, and it takes a pass for only those.
+template <typename Item, typename Rank>
+void sort_by(std::vector<Item>& items, const Rank& rank) {
+    constexpr unsigned digit_bits = 11;
+    constexpr std::uint64_t digit_mask = (1U << digit_bits) - 1;
+    const auto key = [&, least = items.empty() ? 0 : rank(std::ranges::min(items, {}, rank))](const Item& item) {
+        return static_cast<std::uint64_t>(rank(item)) - static_cast<std::uint64_t>(least);
+    };
+    std::uint64_t differing = 0;
+    for (const Item& item : items) {
+        differing |= key(item);
+    }
+    std::vector<Item> sorted(items.size());
+    while (differing != 0) {
+        const int shift = std::countr_zero(differing);
+        differing &= ~(digit_mask << shift);
+        std::array<std::size_t, digit_mask + 1> places{};
+        for (const Item& item : items) {
+            ++places[(key(item) >> shift) & digit_mask];
+        }
+        std::exclusive_scan(places.begin(), places.end(), places.begin(), std::size_t{0});
+        for (const Item& item : items) {
+            sorted[places[(key(item) >> shift) & digit_mask]++] = item;
+        }
+        items.swap(sorted);
+    }
 }
 
 Stitch transposed(Stitch edge) {
@@ -41,7 +67,7 @@ void append_net(std::span<const Stitch> overlapping, std::vector<Stitch>& left) 
 std::vector<Stitch> net_of(std::vector<Stitch> level_edges) {
     const auto start = [](const Stitch& edge) { return std::min(rank_of(edge.from), rank_of(edge.to)); };
     const auto end = [](const Stitch& edge) { return std::max(rank_of(edge.from), rank_of(edge.to)); };
-    std::ranges::stable_sort(level_edges, {}, start);
+    sort_by(level_edges, start);
     std::vector<Stitch> left;
     left.reserve(level_edges.size());
     for (auto first = level_edges.begin(); first != level_edges.end();) {
@@ -62,6 +88,8 @@ std::vector<Stitch> net_of(std::vector<Stitch> level_edges) {
 void cancel_shared_edges(std::vector<Stitch>& edges) {
     std::vector<Stitch> level;
     std::vector<Stitch> upright;
+    level.reserve(edges.size());
+    upright.reserve(edges.size());
     for (const Stitch& edge : edges) {
         if (edge.from.y == edge.to.y && edge.from.x != edge.to.x) {
             level.push_back(edge);
@@ -85,12 +113,12 @@ double leftness(const Stitch& in, const Stitch& out) {
 
 /// The edge that follows each. Turning left where there is a choice keeps apart masses that only touch at a corner.
 std::vector<std::uint32_t> successors_of(std::vector<Stitch>& edges) {
-    std::ranges::stable_sort(edges, {}, [](const Stitch& edge) { return rank_of(edge.from); });
+    sort_by(edges, [](const Stitch& edge) { return rank_of(edge.from); });
     std::vector<std::pair<std::int64_t, std::uint32_t>> arrivals(edges.size());
     for (std::uint32_t i = 0; i < edges.size(); ++i) {
         arrivals[i] = {rank_of(edges[i].to), i};
     }
-    std::ranges::stable_sort(arrivals, {}, [](const auto& arrival) { return arrival.first; });
+    sort_by(arrivals, [](const auto& arrival) { return arrival.first; });
 
     // As many edges reach a knot as leave it, so the two sorted lists line up.
     std::vector<std::uint32_t> next(edges.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/clipping.hpp"
 #include "level/level.hpp"
 
 #include <compare>
@@ -13,6 +14,18 @@ struct Knot {
 
     auto operator<=>(const Knot&) const = default;
 };
+
+inline Vec2 in_metres(Knot knot) {
+    return Vec2{static_cast<double>(knot.x), static_cast<double>(knot.y)} / units_per_metre;
+}
+
+inline Knot knot_at(Vec2 point) {
+    static constexpr double reach = 2 * farthest_coordinate; // The far side of a very large cell may be further still.
+    const auto units = [](double metres) {
+        return static_cast<std::int32_t>(std::floor(std::clamp(metres, -reach, reach) * units_per_metre + 0.5));
+    };
+    return {units(point.y), units(point.x)};
+}
 
 /// A piece of a boundary, with the ground on its left.
 struct Stitch {

@@ -97,11 +97,25 @@ DebugShape debug_shape(const b2Body& body, const b2Shape& shape) {
     return drawn;
 }
 
+void append_ground(std::vector<DebugShape>& shapes, const Level& level) {
+    for (const Terrain& terrain : level.terrain) {
+        shapes.push_back({.points = terrain.outline});
+        for (const Outline& hole : terrain.holes) {
+            shapes.push_back({.points = hole});
+        }
+    }
+    for (const Ledge& ledge : level.ledges) {
+        shapes.push_back({.points = ledge.points, .closed = false});
+    }
+}
+
 } // namespace
 
 Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double seconds)
-    : map_(map), props_(world_, level, map) {
-    add_ground(world_, level);
+    : level_(level), map_(map), props_(world_, level, map) {
+    if (!level.props.empty()) { // Only props meet the ground in Box2D, which is slow to take a vast map's edges.
+        add_ground(world_, level);
+    }
     for (const Platform& platform : level.platforms) {
         platforms_.push_back(add_platform(world_, platform, map.platform_pose(platforms_.size(), seconds)));
     }
@@ -147,6 +161,9 @@ std::vector<DebugShape> Box2dScene::debug_shapes() const {
              fixture = fixture->GetNext()) {
             shapes.push_back(debug_shape(*body, *fixture->GetShape()));
         }
+    }
+    if (level_.props.empty()) {
+        append_ground(shapes, level_);
     }
     return shapes;
 }

@@ -20,6 +20,7 @@ private:
     /// Gives each platform the velocity that takes it to its place at the step's end.
     void drive_platforms(const PropStep& step);
 
+    const Level& level_;
     const CollisionMap& map_;
     b2World world_{b2Vec2{0, 0}};
     PropBodies props_;

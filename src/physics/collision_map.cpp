@@ -8,6 +8,10 @@ namespace {
 /// A few edges to a leaf keep the tree shallow and quick to build.
 constexpr std::size_t edges_per_entry = 8;
 
+/// Runs of edges that lie close together share a leaf, or a field of single tiles would take seconds to index.
+constexpr std::size_t edges_per_crowded_entry = 32;
+constexpr double crowded_entry_span = 16;
+
 } // namespace
 
 CollisionMap::CollisionMap(const Level& level) {
@@ -28,13 +32,16 @@ CollisionMap::CollisionMap(const Level& level) {
                                     .one_way = platform.one_way,
                                     .outline = platform.outline});
         platforms_.emplace_back(platform);
-        add_entry({.part = id}, reach_of(platform));
+        entries_.push_back({.part = id, .bounds = reach_of(platform)});
     }
     for (std::uint32_t i = 0; i < level.crumbles.size(); ++i) {
         add_fixed_edges(add_part({.kind = PartKind::crumble, .index = i}), level.crumbles[i].outline, Shape::polygon);
     }
     for (std::uint32_t i = 0; i < level.props.size(); ++i) {
         add_prop(level.props[i], i);
+    }
+    for (std::uint32_t i = 0; i < entries_.size(); ++i) {
+        index_.insert(entries_[i].bounds, i);
     }
 }
 
@@ -61,11 +68,6 @@ PartId CollisionMap::add_part(Part part) {
     return static_cast<PartId>(parts_.size() - 1);
 }
 
-void CollisionMap::add_entry(const Entry& entry, const Bounds& bounds) {
-    index_.insert(bounds, static_cast<std::uint32_t>(entries_.size()));
-    entries_.push_back(entry);
-}
-
 void CollisionMap::add_fixed_edges(PartId part, const Outline& points, Shape shape) {
     const std::size_t start = edges_.size();
     append_edges(edges_, points, shape, parts_[part].one_way, part);
@@ -75,7 +77,14 @@ void CollisionMap::add_fixed_edges(PartId part, const Outline& points, Shape sha
         for (const Edge& edge : std::span{edges_}.subspan(first, count)) {
             bounds = bounds.including(edge.bounds());
         }
-        add_entry({part, first, count}, bounds);
+        Entry* last = entries_.empty() ? nullptr : &entries_.back();
+        if (last != nullptr && last->edge_count > 0 && last->edge_count + count <= edges_per_crowded_entry &&
+            length(last->bounds.including(bounds).size()) <= crowded_entry_span) {
+            last->edge_count += count;
+            last->bounds = last->bounds.including(bounds);
+        } else {
+            entries_.push_back({part, first, count, bounds});
+        }
     }
 }
 

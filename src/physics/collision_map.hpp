@@ -39,11 +39,11 @@ private:
         PartId part = 0;
         std::size_t first_edge = 0;
         std::size_t edge_count = 0;
+        Bounds bounds;
     };
 
     PartId add_part(Part part);
     void add_prop(const Prop& prop, std::uint32_t index);
-    void add_entry(const Entry& entry, const Bounds& bounds);
     void add_fixed_edges(PartId part, const Outline& points, Shape shape);
 
     std::vector<Part> parts_;

@@ -54,6 +54,7 @@ struct SceneView::Parts {
         if (with_player && !session.state().died_at) {
             character.draw(compositor, view);
         }
+        level_art.draw_foreground({compositor, view, session, blend, seconds});
     }
 
     void draw_powers(const Session& session) {
@@ -201,7 +202,8 @@ void SceneView::draw(const Session& session) {
 
 void SceneView::draw_whole(const Session& session) {
     const Level& level = session.world().level();
-    const Bounds all = (level.bounds.empty() ? Bounds{{}, {}} : level.bounds).grown(whole_margin);
+    const Bounds content = level.bounds.including(level.pictures.bounds);
+    const Bounds all = (content.empty() ? Bounds{{}, {}} : content).grown(whole_margin);
     const Vec2 size = parts_->compositor.size();
     const Viewport view{all.centre(), size, std::min(size.x / all.size().x, size.y / all.size().y)};
     parts_->compositor.begin_frame();

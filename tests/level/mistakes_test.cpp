@@ -53,6 +53,13 @@ TEST_CASE("a number that is none is named with its object") {
           "maps/cave.tmx:2: layer 'far': offsetx must be a number, not 'inf'");
 }
 
+TEST_CASE("in JSON a null name is no name, but a null place is a mistake") {
+    const std::string start = R"({"type": "map", "tilewidth": 8, "layers": [{"type": "objectgroup", "objects": [)";
+    CHECK(refusal_of(start + R"({"name": null, "gid": null}]}]})") == "accepted");
+    CHECK(refusal_of(start + "\n" + R"({"id": 4, "x": null}]}]})") ==
+          "maps/cave.tmx:2: object 4: x must be a number, not 'null'");
+}
+
 TEST_CASE("nothing may lie or travel too far out") {
     const doctest::String too_far = "it reaches past the limit of 16000 m from the origin";
     CHECK(fault_of_lift("y='160000'", "") == too_far);

@@ -6,12 +6,11 @@
 #include "view/draw/shapes.hpp"
 #include "view/effects/effects.hpp"
 #include "view/hud.hpp"
+#include "view/output.hpp"
 #include "view/scene_view.hpp"
 
-#include <SDL_render.h>
 #include <doctest/doctest.h>
 
-#include <cstring>
 #include <random>
 
 namespace coyote {
@@ -19,23 +18,6 @@ namespace {
 
 constexpr const char* assets = COYOTE_SOURCE_DIR "/assets";
 constexpr const char* theme_file = COYOTE_SOURCE_DIR "/assets/themes/dusk.toml";
-
-/// A software renderer whose pixels can be read.
-struct Output {
-    static constexpr int width = 480;
-    static constexpr int height = 270;
-    std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface{
-        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888), SDL_FreeSurface};
-    std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer{SDL_CreateSoftwareRenderer(surface.get()),
-                                                                           SDL_DestroyRenderer};
-
-    Image read() const {
-        Image image(width, height);
-        SDL_RenderFlush(renderer.get());
-        std::memcpy(image.pixels.data(), surface->pixels, image.pixels.size() * sizeof(std::uint32_t));
-        return image;
-    }
-};
 
 /// Around the pixels in which some channel differs by more than `tolerance`.
 Bounds difference(const Image& a, const Image& b, int tolerance = 0) {

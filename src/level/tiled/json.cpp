@@ -111,7 +111,7 @@ void settle_member(Node member, std::string_view key) {
 }
 
 void gather_image(Node owner) {
-    if (!owner.attribute("image").empty()) {
+    if (!trimmed(owner.attribute("image").value()).empty()) {
         const Node image = owner.append_child("image");
         copy_attribute(owner, "image", image, "source");
         copy_attribute(owner, "imagewidth", image, "width");
@@ -127,7 +127,12 @@ public:
 
     std::optional<JsonFault> fault;
 
-    bool null() { return !open_.back().is_list || plain("null"); }
+    /// Other editors write null for what is absent, but a place or a size that is null has been lost.
+    bool null() {
+        const bool is_measure = key_ == "x" || key_ == "y" || key_ == "width" || key_ == "height" || key_ == "rotation";
+        return !(is_measure || open_.back().is_list) || plain("null");
+    }
+
     bool number_integer(std::int64_t value) { return plain(std::to_string(value)); }
     bool number_unsigned(std::uint64_t value) { return plain(std::to_string(value)); }
     bool number_float(double /*value*/, const std::string& written) { return plain(written); }

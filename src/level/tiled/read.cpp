@@ -24,10 +24,15 @@ std::string subject_of(Node layer) {
     return describe(Layer{.name = layer.attribute("name").value()});
 }
 
-std::size_t bytes_in(const Object& object) {
+std::size_t bytes_in(const Object& object, const Map& map) {
     std::size_t bytes = object.name.size() + object.class_name.size() + object.text.size();
     for (const Property& property : object.properties) {
         bytes += sizeof(property) + property.name.size() + property.value.size();
+    }
+    if (object.shape == Shape::tile) {
+        for (const Object& shape : map.tiles[object.tile].shapes) {
+            bytes += sizeof(shape) + bytes_in(shape, map);
+        }
     }
     return bytes + object.points.size() * sizeof(Vec2);
 }
@@ -222,8 +227,8 @@ private:
 
     void read_objects(Node node, Layer& layer) {
         for (const Node object : node.children("object")) {
-            object_bytes_ +=
-                bytes_in(layer.objects.emplace_back(library_.read_instance(*document_, object, numbering_)));
+            layer.objects.push_back(library_.read_instance(*document_, object, numbering_));
+            object_bytes_ += bytes_in(layer.objects.back(), map_);
             if (object_bytes_ > max_object_mebibytes * mebibyte) {
                 throw Mistake(
                     layer.objects.back(),

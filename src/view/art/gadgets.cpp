@@ -34,10 +34,15 @@ void Gadgets::draw(const Frame& frame) const {
         draw_crumble(frame, index);
     }
     for (std::size_t index = 0; index < level.platforms.size(); ++index) {
-        draw_platform(frame, index);
+        if (!level.platforms[index].pictured) {
+            draw_platform(frame, index);
+        }
     }
     draw_props(frame);
     for (ZoneIndex index = 0; index < level.zones.size(); ++index) {
+        if (level.zones[index].pictured) {
+            continue;
+        }
         if (level.zones[index].kind == ZoneKind::spring) {
             draw_spring(frame, index);
         } else if (level.zones[index].kind == ZoneKind::pickup) {
@@ -130,6 +135,9 @@ void Gadgets::draw_crumble(const Frame& frame, std::uint32_t index) const {
         const Vec2 wobble{std::sin(frame.seconds * 75 + index), 0.5 * std::sin(frame.seconds * 53)};
         tremble = found->gone ? Vec2{} : wobble * std::lerp(0.025, 0.06, spent);
     }
+    if (crumble.pictured && stage != stages) {
+        return;
+    }
     const auto paint = [&](Canvas& canvas) {
         if (stage == stages) {
             paint_dashes(canvas, crumble.outline, theme_->crumble.light.faded(0.75));
@@ -149,7 +157,11 @@ void Gadgets::draw_props(const Frame& frame) const {
         const PartMotion& motion = frame.session.prop_motions()[index];
         const Pose pose = lerp(motion.before, motion.after, frame.blend);
         const Vec2 size = pieces[index].size;
-        const PropKind kind = frame.session.world().level().props[pieces[index].prop].kind;
+        const Prop& prop = frame.session.world().level().props[pieces[index].prop];
+        const PropKind kind = prop.kind;
+        if (prop.pictured && kind != PropKind::bridge) {
+            continue;
+        }
         if (kind != PropKind::bridge) {
             const auto paint = kind == PropKind::crate ? paint_crate : paint_seesaw;
             frame.compositor.draw_turned(frame.view, pose,

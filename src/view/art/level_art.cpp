@@ -28,7 +28,8 @@ constexpr bool is_plain(const Surface& surface) {
 } // namespace
 
 LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
-    : level_(std::move(level)), theme_(&theme), sprites_(&sprites), gadgets_(theme, sprites), painted_(level_.bounds) {
+    : level_(std::move(level)), theme_(&theme), sprites_(&sprites), gadgets_(theme, sprites),
+      pictures_(std::move(level_.pictures)), painted_(level_.bounds) {
     for (const Outline& wall : level_.backwalls) {
         painted_ = painted_.including(bounds_of(wall));
     }
@@ -44,28 +45,36 @@ LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
             sprites.size_of(each.sprite);
         }
     }
-    for (const Terrain& terrain : level_.terrain) {
-        Mass mass{terrain.holes, bounds_of(terrain.outline), terrain.surface};
-        mass.rings.push_back(terrain.outline);
-        masses_.push_back(std::move(mass));
+    for (const std::vector<Terrain>* ground : {&level_.terrain, &level_.plain_ground}) {
+        for (const Terrain& terrain : *ground) {
+            Mass mass{terrain.holes, bounds_of(terrain.outline), terrain.surface, terrain.pictured};
+            mass.rings.push_back(terrain.outline);
+            masses_.push_back(std::move(mass));
+        }
     }
     // Ice and conveyors go over any rock that they are set into.
     std::ranges::stable_sort(masses_, {}, [](const Mass& mass) { return !is_plain(mass.surface); });
     for (const Zone& zone : level_.zones) {
         Site site{.bounds = bounds_of(zone.outline)};
-        if (zone.kind == ZoneKind::hazard) {
+        if (zone.kind == ZoneKind::hazard && !zone.pictured) {
             site.facing = spike_direction(zone.outline, [&](Vec2 point) { return is_support(point); });
-        } else if (zone.kind != ZoneKind::coin) {
+        } else if (zone.kind != ZoneKind::hazard && zone.kind != ZoneKind::coin) {
             site.foot = foot_of(site.bounds, prop_drop);
         }
         sites_.push_back(site);
     }
 }
 
-void LevelArt::draw(const Frame& frame) const {
+void LevelArt::draw(const Frame& frame) {
     const auto& [compositor, view, session, blend, seconds] = frame;
     const GameState& state = session.state();
     const Bounds near = view.visible().grown(prop_reach);
+    pictures_.draw_background(frame);
+    if (!pictures_.empty() && !level_.backwalls.empty()) {
+        const auto paint = [&](Canvas& canvas) { paint_backwalls(canvas, level_.backwalls, *theme_); };
+        compositor.draw(view, {}, {ArtKind::backwall, 0, painted_.grown(prop_reach), paint});
+    }
+    pictures_.draw_behind(frame);
     if (!painted_.empty()) {
         const auto paint = [&](Canvas& canvas) { paint_ground(canvas); };
         compositor.draw(view, {}, {ArtKind::ground, 0, painted_.grown(prop_reach), paint});
@@ -73,7 +82,7 @@ void LevelArt::draw(const Frame& frame) const {
     gadgets_.draw(frame);
     for (ZoneIndex index = 0; index < sites_.size(); ++index) {
         const Site& site = sites_[index];
-        if (!site.bounds.overlaps(near)) {
+        if (!site.bounds.overlaps(near) || level_.zones[index].pictured) {
             continue;
         }
         if (level_.zones[index].kind == ZoneKind::checkpoint) {
@@ -141,10 +150,12 @@ Vec2 LevelArt::foot_of(const Bounds& zone, double longest_drop) const {
 
 void LevelArt::paint_ground(Canvas& canvas) const {
     const Bounds near = canvas.area().grown(prop_reach);
-    paint_backwalls(canvas, level_.backwalls, *theme_);
+    if (pictures_.empty()) { // With no pictures to go between them, walls and ground are copied as one.
+        paint_backwalls(canvas, level_.backwalls, *theme_);
+    }
     std::vector<Outline> rings;
     for (const Mass& mass : masses_) {
-        if (mass.bounds.overlaps(near) && is_plain(mass.surface)) {
+        if (!mass.pictured && mass.bounds.overlaps(near) && is_plain(mass.surface)) {
             rings.insert(rings.end(), mass.rings.begin(), mass.rings.end());
         }
     }
@@ -156,7 +167,7 @@ void LevelArt::paint_ground(Canvas& canvas) const {
         paint_route(canvas, platform, theme_->platform);
     }
     for (std::size_t index = 0; index < sites_.size(); ++index) {
-        if (sites_[index].bounds.overlaps(near)) {
+        if (sites_[index].bounds.overlaps(near) && !level_.zones[index].pictured) {
             paint_fixture(canvas, level_.zones[index], sites_[index]);
         }
     }
@@ -167,11 +178,13 @@ void LevelArt::paint_ground(Canvas& canvas) const {
         }
     }
     for (const Ledge& ledge : level_.ledges) {
-        paint_ledge(canvas, ledge, *theme_);
+        if (!ledge.pictured) {
+            paint_ledge(canvas, ledge, *theme_);
+        }
     }
     // Masses of different surfaces may overlap, so each is cut out by itself.
     for (const Mass& mass : masses_) {
-        if (mass.bounds.overlaps(canvas.area().grown(1))) {
+        if (!mass.pictured && mass.bounds.overlaps(canvas.area().grown(1))) {
             paint_mass(canvas, mass);
         }
     }

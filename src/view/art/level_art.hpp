@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/art/gadgets.hpp"
+#include "view/art/map_pictures.hpp"
 
 namespace coyote {
 
@@ -11,7 +11,10 @@ public:
     LevelArt(Level level, const Theme& theme, Sprites& sprites);
 
     void observe(const Session& session) { gadgets_.observe(session); }
-    void draw(const Frame& frame) const;
+    void draw(const Frame& frame);
+
+    /// What goes over the player.
+    void draw_foreground(const Frame& frame) { pictures_.draw_in_front(frame); }
 
     /// Where a sign stands, for a bubble to point at.
     Vec2 foot_of_sign(ZoneIndex zone) const { return sites_[zone].foot; }
@@ -21,6 +24,7 @@ private:
         std::vector<Outline> rings;
         Bounds bounds;
         Surface surface;
+        bool pictured = false;
     };
     struct Site {
         Bounds bounds;
@@ -43,6 +47,7 @@ private:
     const Theme* theme_;
     Sprites* sprites_;
     Gadgets gadgets_;
+    MapPictures pictures_;
     Bounds painted_; ///< The level and its back walls.
     std::vector<Mass> masses_;
     std::vector<Site> sites_; ///< One for each zone.

@@ -174,6 +174,34 @@ void Canvas::draw(const Image& image, const Placement& placement) {
     posed({placement.at, placement.radians}, pixel, [&] { paint_image(cairo_->pen(), image, corner); });
 }
 
+void Canvas::fit(const Image& image, const std::array<Vec2, 4>& corners, Sampling sampling,
+                 const std::optional<Bounds>& repeated_over) {
+    const Vec2 across = corners[1] - corners[0];
+    const Vec2 down = corners[3] - corners[0];
+    if (std::abs(cross(across, down)) * pixels_per_unit_ * pixels_per_unit_ < 0.01) {
+        return;
+    }
+    Vec2 start = corners[0];
+    if (repeated_over) { // From the nearest copy, for cairo's coordinates do not reach far.
+        for (const Vec2 side : {across, down}) {
+            start += side * std::floor(dot(area_.centre() - start, side) / dot(side, side));
+        }
+    }
+    cairo_matrix_t matrix{
+        across.x / image.width, across.y / image.width, down.x / image.height, down.y / image.height, start.x, start.y};
+    cairo_matrix_invert(&matrix);
+    const PatternHandle pattern(cairo_pattern_create_for_surface(surface_over(image).get()), cairo_pattern_destroy);
+    cairo_pattern_set_matrix(pattern.get(), &matrix);
+    // Padding keeps the border as solid as the middle, where it would fade and show as a seam.
+    cairo_pattern_set_extend(pattern.get(), repeated_over ? CAIRO_EXTEND_REPEAT : CAIRO_EXTEND_PAD);
+    cairo_pattern_set_filter(pattern.get(),
+                             sampling == Sampling::blocky ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+    trace_within(cairo_->pen(), repeated_over ? corners_of(*repeated_over) : Outline(corners.begin(), corners.end()),
+                 area_.grown(1));
+    cairo_set_source(cairo_->pen(), pattern.get());
+    cairo_fill(cairo_->pen());
+}
+
 void Canvas::clipped(std::span<const Outline> rings, const std::function<void()>& paint) {
     cairo_t* pen = cairo_->pen();
     // Painting into a group and cutting once keeps the edge clean, where a clip would blend it again for each shape.

@@ -3,9 +3,11 @@
 #include "view/draw/image.hpp"
 #include "view/viewport.hpp"
 
+#include <array>
 #include <functional>
 #include <initializer_list>
 #include <memory>
+#include <optional>
 
 namespace coyote {
 
@@ -16,6 +18,8 @@ struct Placement {
     Vec2 stretch{1, 1};  ///< Negative mirrors.
     double radians = 0;
 };
+
+enum class Sampling : std::uint8_t { smooth, blocky };
 
 /// Paints smooth-edged shapes into an image. It works in the units of the viewport it was given, with y up.
 class Canvas {
@@ -52,6 +56,10 @@ public:
 
     /// Unstretched, one pixel of `image` covers one pixel of the canvas.
     void draw(const Image& image, const Placement& placement);
+
+    /// Fits `image` between `corners`, clockwise from its top left. Given an area, it repeats the image to fill that.
+    void fit(const Image& image, const std::array<Vec2, 4>& corners, Sampling sampling,
+             const std::optional<Bounds>& repeated_over = {});
 
     /// What `paint` paints shows only inside the rings; a ring inside another is a hole.
     void clipped(std::span<const Outline> rings, const std::function<void()>& paint);

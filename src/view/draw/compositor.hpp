@@ -13,6 +13,9 @@ enum class ArtKind : std::uint8_t {
     sky,
     backdrop,
     ground,
+    backwall,
+    map_sheet,
+    map_tile,
     platform,
     coin,
     checkpoint,
@@ -64,6 +67,9 @@ public:
 
     /// Kept while it is upright, and painted afresh while it is not.
     void draw_turned(const Viewport& view, const Pose& pose, const StillArt& art);
+
+    /// Lays a colour over the whole output.
+    void fill(Colour colour);
 
     /// One batch of flat triangles, for small, short-lived things.
     void draw(const Viewport& view, std::span<const Triangle> triangles);

@@ -1,0 +1,60 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="spawn" color="#8fdc4a">
+ </objecttype>
+ <objecttype name="goal" color="#8fdc4a">
+ </objecttype>
+ <objecttype name="checkpoint" color="#8fdc4a">
+ </objecttype>
+ <objecttype name="hazard" color="#f0345c">
+ </objecttype>
+ <objecttype name="coin" color="#ffc94d">
+ </objecttype>
+ <objecttype name="sign" color="#35aca4">
+  <property name="text" type="string" default=""/>
+ </objecttype>
+ <objecttype name="solid" color="#efa862">
+  <property name="surface_speed" type="float" default="0"/>
+  <property name="grip" type="float" default="1"/>
+ </objecttype>
+ <objecttype name="oneway" color="#efa862">
+  <property name="surface_speed" type="float" default="0"/>
+  <property name="grip" type="float" default="1"/>
+ </objecttype>
+ <objecttype name="platform" color="#35aca4">
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="2"/>
+  <property name="wait" type="float" default="0"/>
+  <property name="ease" type="bool" default="false"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="oneway" type="bool" default="false"/>
+  <property name="surface_speed" type="float" default="0"/>
+  <property name="grip" type="float" default="1"/>
+ </objecttype>
+ <objecttype name="spring" color="#35aca4">
+  <property name="height" type="float" default="5"/>
+ </objecttype>
+ <objecttype name="pickup" color="#ffc94d">
+  <property name="power" type="string" propertytype="power" default="high_jump"/>
+  <property name="duration" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="crumble" color="#efa862">
+  <property name="delay" type="float" default="0.5"/>
+  <property name="back_after" type="float" default="3"/>
+ </objecttype>
+ <objecttype name="crate" color="#35aca4">
+  <property name="density" type="float" default="30"/>
+ </objecttype>
+ <objecttype name="seesaw" color="#35aca4">
+  <property name="density" type="float" default="30"/>
+ </objecttype>
+ <objecttype name="bridge" color="#35aca4">
+  <property name="sag" type="float" default="0.03"/>
+ </objecttype>
+ <objecttype name="backwall" color="#8a6a9a">
+ </objecttype>
+ <objecttype name="scenery" color="#8a6a9a">
+ </objecttype>
+</objecttypes>
