@@ -53,6 +53,15 @@
  <objecttype name="bridge" color="#35aca4">
   <property name="sag" type="float" default="0.03"/>
  </objecttype>
+ <objecttype name="enemy" color="#f0345c">
+  <property name="kind" type="string" default=""/>
+  <property name="period" type="float" default="2"/>
+  <property name="guards_goal" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="skill" color="#ffc94d">
+  <property name="skill" type="string" default=""/>
+  <property name="duration" type="float" default="0"/>
+ </objecttype>
  <objecttype name="backwall" color="#8a6a9a">
  </objecttype>
  <objecttype name="scenery" color="#8a6a9a">

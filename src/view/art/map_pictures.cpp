@@ -113,11 +113,11 @@ std::optional<Travel> travel_of(Owner owner, const Frame& frame) {
 }
 
 /// Names a look for the compositor, so that all tiles that look alike are painted once.
-std::uint64_t variant_of(std::ptrdiff_t tile, const Tint& tint, const PictureCorners& corners, double scale) {
+std::uint64_t variant_of(std::ptrdiff_t tile, const Tint& tint, const PictureCorners& corners) {
     std::array<double, 13> numbers{static_cast<double>(tile), tint[0], tint[1], tint[2], tint[3]};
     for (std::size_t index = 0; index < corners.size(); ++index) {
-        numbers[5 + 2 * index] = std::floor(corners[index].x * scale * 16 + 0.5);
-        numbers[6 + 2 * index] = std::floor(corners[index].y * scale * 16 + 0.5);
+        numbers[5 + 2 * index] = corners[index].x;
+        numbers[6 + 2 * index] = corners[index].y;
     }
     const auto bytes = std::bit_cast<std::array<char, sizeof(numbers)>>(numbers);
     return std::hash<std::string_view>{}({bytes.data(), bytes.size()});
@@ -245,10 +245,13 @@ void MapPictures::draw_lively(const Frame& frame, const PictureLayer& layer, Vec
     }
 }
 
-void MapPictures::draw_tile(const Frame& frame, const TilePicture& tile, const Tint& tint,
-                            const PictureCorners& corners, const Pose& pose) {
-    const std::uint64_t variant =
-        variant_of(&tile - pictures_.tiles.data(), tint, corners, frame.view.pixels_per_metre);
+void MapPictures::draw_tile(const Frame& frame, const TilePicture& tile, const Tint& tint, PictureCorners corners,
+                            const Pose& pose) {
+    constexpr double steps_per_pixel = 16; // Copies of one tile must agree to the last digit to share a picture.
+    for (Vec2& corner : corners) {
+        corner = on_pixel(corner, frame.view.pixels_per_metre * steps_per_pixel);
+    }
+    const std::uint64_t variant = variant_of(&tile - pictures_.tiles.data(), tint, corners);
     frame.compositor.draw_turned(frame.view, pose,
                                  {ArtKind::map_tile, variant, bounds_of(corners),
                                   [&](Canvas& canvas) { shelf_.paint(canvas, tile.file, tile.part, tint, corners); }});

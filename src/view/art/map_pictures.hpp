@@ -34,7 +34,7 @@ private:
 
     void draw(const Frame& frame, const Sheet& sheet);
     void draw_lively(const Frame& frame, const PictureLayer& layer, Vec2 shift);
-    void draw_tile(const Frame& frame, const TilePicture& tile, const Tint& tint, const PictureCorners& corners,
+    void draw_tile(const Frame& frame, const TilePicture& tile, const Tint& tint, PictureCorners corners,
                    const Pose& pose);
     void paint_still(Canvas& canvas, const PictureLayer& layer);
     void paint_backdrop(Canvas& canvas, const PictureLayer& layer);
