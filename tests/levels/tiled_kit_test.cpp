@@ -4,6 +4,7 @@
 #include "support/process.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 namespace coyote {
 namespace {
@@ -44,10 +45,11 @@ TEST_CASE("every template and every tile of the kit passes the check without a w
     const ScratchFolder folder;
     std::vector<std::uint64_t> hashes;
     for (const char* tileset : {"desert.tsx", "mine.tsx", "moonlit.tsx"}) {
-        write_atomically(folder / "all.tmx", "<map tilewidth='64' tileheight='64'><tileset firstgid='1' source='" +
-                                                 (kit / tileset).string() +
-                                                 "'/><layer width='120' height='1'><data encoding='csv'>" + gids +
-                                                 "</data></layer><objectgroup>" + objects + "</objectgroup></map>");
+        write_atomically(folder / "all.tmx",
+                         fmt::format("<map tilewidth='64' tileheight='64'><tileset firstgid='1' source='{}'/>"
+                                     "<layer width='{}' height='1'><data encoding='csv'>{}</data></layer>"
+                                     "<objectgroup>{}</objectgroup></map>",
+                                     (kit / tileset).string(), tiles, gids, objects));
         const Finished check = run_coyote(folder.path(), {"check", "all.tmx", "--json"});
         CHECK_MESSAGE(check.status == 0, check.output);
         CHECK_MESSAGE(check.output.find(R"("warnings":[])") != std::string::npos, check.output);

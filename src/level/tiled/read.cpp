@@ -187,7 +187,8 @@ private:
                     .visible = document_->flag(node, "visible", subject, true) && around.visible,
                     .draws_top_down = folded(node.attribute("draworder").value()) != "index",
                     .source = document_->source_of(node)};
-        if (!(length(layer.offset) <= farthest_cell && length(layer.parallax) <= farthest_cell)) {
+        const bool within_reach = length(layer.offset) <= farthest_cell && length(layer.parallax) <= farthest_cell;
+        if (!within_reach) {
             throw Mistake(layer.source, subject,
                           fmt::format("its offset or parallax is past the limit of {}", farthest_cell));
         }

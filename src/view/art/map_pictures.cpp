@@ -177,8 +177,12 @@ Bounds MapPictures::extent_of(const PictureLayer& layer) const {
 
 void MapPictures::draw_background(const Frame& frame) const {
     if (!empty() && pictures_.background) {
-        const auto [red, green, blue, alpha] = *pictures_.background;
-        frame.compositor.fill({red, green, blue, alpha});
+        const Tint& tint = *pictures_.background;
+        const Viewport screen{.size = frame.view.size};
+        const auto paint = [&](Canvas& canvas) {
+            canvas.fill(corners_of(canvas.area()), {tint[0], tint[1], tint[2], tint[3]});
+        };
+        frame.compositor.draw(screen, {}, {ArtKind::map_background, 0, screen.visible().grown(1), paint});
     }
 }
 

@@ -145,13 +145,6 @@ void Compositor::draw(const Viewport& view, std::span<const Triangle> triangles)
     }
 }
 
-void Compositor::fill(Colour colour) {
-    SDL_SetRenderDrawBlendMode(renderer_, colour.alpha < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(renderer_, to_byte(colour.red), to_byte(colour.green), to_byte(colour.blue),
-                           to_byte(colour.alpha));
-    SDL_RenderFillRect(renderer_, nullptr);
-}
-
 Compositor::Texture Compositor::upload(Image image) {
     std::uint32_t in_any = 0;
     std::uint32_t in_all = ~in_any;

@@ -14,6 +14,7 @@ enum class ArtKind : std::uint8_t {
     backdrop,
     ground,
     backwall,
+    map_background,
     map_sheet,
     map_tile,
     platform,
@@ -67,9 +68,6 @@ public:
 
     /// Kept while it is upright, and painted afresh while it is not.
     void draw_turned(const Viewport& view, const Pose& pose, const StillArt& art);
-
-    /// Lays a colour over the whole output.
-    void fill(Colour colour);
 
     /// One batch of flat triangles, for small, short-lived things.
     void draw(const Viewport& view, std::span<const Triangle> triangles);
