@@ -185,17 +185,18 @@ Plan think(Turn& turn, std::size_t index, const Bout& bout) {
 bool safe_ahead(const Mover& body, int direction, const Turn& turn) {
     const Tuning& tuning = turn.setting.tuning;
     const double look = 0.1 + std::abs(body.velocity.x) * turn.setting.span.seconds;
+    const double height = body.ground ? 0 : std::max(body.position.y - body.air.start_y, 0.0);
     const Bounds ahead = box_of(body).moved({direction * look, 0});
     // A sliver at the leading edge, so that the whole body stays on the ground.
     const double edge = direction > 0 ? ahead.max.x : ahead.min.x;
     const double slope = std::tan(to_radians(tuning.max_slope));
     const double above = tuning.step_height + look * slope;
     const Bounds toe = Bounds{{edge, ahead.min.y + above}, {edge, ahead.min.y + above}}.grown(shortest_edge);
-    const Vec2 down{0, -(above + tuning.step_height +
+    const Vec2 down{0, -(height + above + tuning.step_height +
                          (body.size.x + look) * slope * (body.ground && body.ground->normal == upward ? 0.3 : 1))};
     Surroundings around{turn.setting.map, turn.setting.moment, toe.including(toe.moved(down))};
     const bool wall = around.cast(box_of(body), {direction * look, 0}).has_value();
-    return (wall || around.cast(toe, down)) && !touches_hazard(turn.world, ahead);
+    return (wall || around.cast(toe, down)) && !touches_hazard(turn.world, ahead.including(ahead.moved({0, -height})));
 }
 
 double pace_of(const FighterKind& kind, int phase) {

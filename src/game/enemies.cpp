@@ -27,6 +27,7 @@ Enemy place_enemy(const World& world, std::size_t index, const MoveSetting& sett
     Enemy enemy{.body = place_body(spawn.feet, world.level(), {setting.map, tuning, setting.span, setting.moment}),
                 .fighter = fresh_fighter(world.moves(), kind),
                 .random = Random{index},
+                .rest = world.moves().kinds[kind].rest.start,
                 .next_swing = setting.moment.seconds_after + trainer_period(spawn, tuning)};
     enemy.body.facing = world.level().spawn.value_or(Vec2{}).x < spawn.feet.x ? -1 : 1;
     return enemy;
@@ -39,17 +40,18 @@ bool asleep(const Enemy& enemy, const Turn& turn) {
            turn.world.map().part(body.ground->part).kind == PartKind::fixed && body.ground->velocity == Vec2{};
 }
 
-/// Neither a walk nor a lunge goes over a ledge. A knock-back may.
+/// No walk, lunge or leap goes over a ledge. A knock-back may.
 void keep_off_ledges(const Combatant& self, Intent& intent, const Turn& turn) {
     Mover& body = self.body;
-    if (!body.ground || self.fighter.condition >= Condition::reeling) {
+    if (self.fighter.condition >= Condition::reeling || (!body.ground && !self.fighter.action)) {
         return;
     }
     if (intent.direction != 0 && !safe_ahead(body, sign(intent.direction), turn)) {
         intent.direction = 0;
     }
     if (body.velocity.x != 0 && !safe_ahead(body, sign(body.velocity.x), turn)) {
-        give_velocity(body, {}, turn.setting.tuning, turn.setting.span.start);
+        give_velocity(body, {.velocity = {0, body.ground ? 0 : body.velocity.y}}, turn.setting.tuning,
+                      turn.setting.span.start);
     }
 }
 

@@ -50,9 +50,9 @@ TEST_CASE("a swing hits each target once, and every target that it touches") {
 }
 
 TEST_CASE("a hit confirm belongs to the swing that hit") {
-    // The first swing throws the enemy off a ledge, so the launcher that follows at once misses.
-    Play play{Stage{}.floor(-5, 1.6).moves(shipped_moves()).enemy("scorpion", 2.1).floor(-5, 9, -20),
-              {.jump_height = 1}};
+    MoveList list = shipped_moves();
+    list.moves[*list.move_named("launcher")].hitboxes[0].box = box(0, 5, 1, 6); // Over everyone's head.
+    Play play{against("dummy").moves(list)};
     play.tap(Button::attack).until_next<Struck>().wait(0.22).tap(Button::heavy).wait(0.15).tap(Button::jump).wait(0.2);
     REQUIRE(play.moves() == "attack1 launcher");
     CHECK(play.hits() == "attack1");
