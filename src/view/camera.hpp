@@ -9,6 +9,7 @@ struct ShakeSettings {
     double hard_landing = 0;
     double death = 0;
     double crush = 0;
+    double blow = 0;
     double seconds = 0;
 };
 

@@ -32,6 +32,14 @@ double depth_in_wall(Surroundings& around, double middle, Vec2 point) {
     return hit && std::abs(hit->normal.x) >= least_sheer ? reach * (1 - hit->share) : 0;
 }
 
+/// While he cannot be hurt he is hidden for the last part of each period. The blow itself is seen whole.
+bool blinked_out(const Fighter& fighter) {
+    constexpr double period = 0.16;
+    constexpr double hidden_share = 0.3;
+    return fighter.invulnerable > 0 && !fighter.in_hit_stop() &&
+           fraction_of(fighter.invulnerable / period) < hidden_share;
+}
+
 /// Sliding down a wall or a slope, he has his back to it.
 int facing_of(const Mover& mover) {
     if (mover.wall.sliding) {
@@ -59,7 +67,9 @@ Character::Character(const std::filesystem::path& assets) : files_(assets, "coyo
 
 void Character::begin() {
     blender_ = {};
+    fight_ = {};
     puppet_ = {};
+    deflecting_ = false;
 }
 
 void Character::observe(const Session& session) {
@@ -73,14 +83,30 @@ void Character::observe(const Session& session) {
     motion.diving = session.tuning().fast_fall_enabled && intent_from(session.controls(), session.tuning()).down;
     motion.cheering = now.finished_at.has_value();
     blender_.observe(rig(), motion, session.events());
+
+    deflecting_ = deflecting_ && now.fighter.in_hit_stop();
+    for (const Event& event : session.events()) {
+        if (const auto* blow = std::get_if<Struck>(&event); blow != nullptr && blow->target == player_actor) {
+            deflecting_ = blow->result == HitResult::just_guard || blow->result == HitResult::parry;
+        }
+    }
 }
 
-void Character::animate(const Session& session, Vec2 feet, double seconds) {
+void Character::animate(const Session& session, Vec2 feet, double seconds, const std::optional<Action>& action) {
     files_.poll(seconds);
-    const std::vector<std::size_t> landed = blender_.advance(rig(), seconds);
-    const std::vector<Layer> layers = blender_.mixer().layers(rig());
-
     const GameState& state = session.state();
+    std::vector<std::size_t> landed = blender_.advance(rig(), seconds);
+    const Bearing bearing{.condition = state.fighter.condition,
+                          .seconds = action ? action->seconds : state.fighter.condition_age,
+                          .move = action ? &session.world().moves().moves[action->move] : nullptr,
+                          .deflecting = deflecting_,
+                          .grounded = state.player.ground.has_value()};
+    const std::vector<Layer> layers = fight_.over(rig(), blender_.mixer().layers(rig()), bearing, seconds);
+    blinked_out_ = blinked_out(state.fighter);
+    if (state.fighter.condition != Condition::free) {
+        landed.clear(); // He lunges or is pushed, and takes no strides.
+    }
+
     const Moment moment{session.previous_state().clock.seconds(), state.clock.seconds(), session.prop_motions(),
                         state.crumbling};
     Surroundings around(session.world().map(), moment, box_of(state.player).grown(1));
@@ -113,7 +139,9 @@ void Character::animate(const Session& session, Vec2 feet, double seconds) {
 }
 
 void Character::draw(Compositor& compositor, const Viewport& view) {
-    puppet_.draw(compositor, view, rig(), files_.sprites());
+    if (!blinked_out_) {
+        puppet_.draw(compositor, view, rig(), files_.sprites());
+    }
 }
 
 } // namespace coyote

@@ -2,6 +2,7 @@
 
 #include "session/session.hpp"
 #include "view/character_signals.hpp"
+#include "view/fight/fight_blender.hpp"
 #include "view/rig/live_rig.hpp"
 #include "view/rig/move_blender.hpp"
 #include "view/rig/puppet.hpp"
@@ -20,8 +21,9 @@ public:
     /// Call after every step.
     void observe(const Session& session);
 
-    /// Poses the frame. `feet` is the bottom middle of the body, between the last two steps.
-    void animate(const Session& session, Vec2 feet, double seconds);
+    /// Poses the frame. `feet` is the bottom middle of the body, between the last two steps, and `action` the move to
+    /// show.
+    void animate(const Session& session, Vec2 feet, double seconds, const std::optional<Action>& action = {});
 
     void draw(Compositor& compositor, const Viewport& view);
 
@@ -41,7 +43,10 @@ public:
 private:
     LiveRig files_;
     MoveBlender blender_;
+    FightBlender fight_;
     Puppet puppet_;
+    bool deflecting_ = false;
+    bool blinked_out_ = false;
     std::vector<Footfall> footfalls_;
     std::vector<BlendWeight> weights_;
 };

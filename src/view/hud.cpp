@@ -18,6 +18,40 @@ void write(Canvas& canvas, const Image& text, Vec2 at, Vec2 anchor) {
     canvas.draw(text, {.at = corner / scale, .anchor = {}});
 }
 
+/// A level line, filled between two shares of its length.
+struct Bar {
+    Vec2 left;
+    double length = 0;
+    double thickness = 0;
+
+    void fill(Canvas& canvas, double from, double to, Colour colour) const {
+        if (to > from) {
+            const Bounds box{left + Vec2{length * from, -thickness / 2}, left + Vec2{length * to, thickness / 2}};
+            canvas.fill_box(box, std::min(thickness, box.size().x) / 2, colour);
+        }
+    }
+};
+
+void paint_health(Canvas& canvas, const Bar& bar, const Vitals& vitals, Colour colour, Colour paper) {
+    bar.fill(canvas, 0, 1, paper.faded(0.16));
+    bar.fill(canvas, 0, vitals.health_before, vitals.health_before > vitals.health ? paper : colour);
+    bar.fill(canvas, 0, vitals.health, colour);
+}
+
+/// It grows from the middle, and breaks when it reaches the ends.
+void paint_strain(Canvas& canvas, const Bar& bar, double strain, Colour colour, Colour paper) {
+    bar.fill(canvas, 0, 1, paper.faded(0.16));
+    bar.fill(canvas, (1 - strain) / 2, (1 + strain) / 2, strain < 1 ? colour : paper);
+    const Vec2 middle = bar.left + Vec2{bar.length / 2, 0};
+    const double tip = bar.thickness;
+    canvas.fill({middle + Vec2{tip, 0}, middle + Vec2{0, tip}, middle - Vec2{tip, 0}, middle - Vec2{0, tip}}, colour);
+}
+
+std::uint64_t name_of(const Vitals& vitals, double width) {
+    return hash_bytes(fmt::format("vitals {} {} {:.3f} {:.3f} {:.2f} {:.3f} {:.2f}", vitals.title, width, vitals.health,
+                                  vitals.health_before, vitals.stamina, vitals.strain, vitals.gauge));
+}
+
 } // namespace
 
 std::string clock_text(double seconds) {
@@ -77,24 +111,74 @@ void Hud::draw_score(std::size_t coins, std::size_t all_coins, double seconds) {
     draw_tally(at, "props/clock", time, widest);
 }
 
-void Hud::draw_power(int row, const std::string& emblem, Colour colour, std::optional<Countdown> left) {
+void Hud::draw_power(int row, const std::string& emblem, const std::string& name, Colour colour,
+                     std::optional<Countdown> left) {
     constexpr double radius = 21;
-    constexpr double bar = 70;
-    const Bounds pill{{-radius, -radius}, {left ? radius + bar + 20 : radius, radius}};
-    const std::string text = left ? fmt::format("{:.1f}", std::max(0.0, left->seconds)) : "";
+    constexpr double text_size = 17;
+    constexpr double wrap = 400;
+    const std::string lead = name.empty() || !left ? name : name + "  ";
+    const double bar = size_of(*set(lead, text_size, wrap, style_.paper)).x + (left ? (name.empty() ? 70 : 36) : 0);
+    const Bounds pill{{-radius, -radius}, {bar > 0 ? radius + bar + 20 : radius, radius}};
+    const std::string text = lead + (left ? fmt::format("{:.1f}", std::max(0.0, left->seconds)) : "");
     const long filled = left ? std::lround(bar * std::clamp(left->share, 0.0, 1.0)) : 0;
     const auto paint = [&](Canvas& canvas) {
         canvas.fill_box(pill, radius, style_.ink.faded(0.75));
         sprites_->draw(canvas, emblem, {.anchor = {0.5, 0.5}}, 1.7 * radius / sprites_->size_of(emblem).y);
+        const Vec2 start{radius + 4, -10};
+        write(canvas, *set(text, text_size, wrap, style_.paper), {start.x - 2, left ? 6.0 : 1.0}, {0, 0.5});
         if (left) {
-            const Vec2 start{radius + 4, -10};
-            write(canvas, *set(text, 17, 2 * bar, style_.paper), {start.x - 2, 6}, {0, 0.5});
             canvas.stroke({start, start + Vec2{bar, 0}}, 6, style_.paper.faded(0.2));
             canvas.stroke({start, start + Vec2{static_cast<double>(filled), 0}}, 6, colour);
         }
     };
     compositor_->draw(view(), {margin + radius, layout_height - 2 * margin - (row + 1) * (2 * radius + 7)},
                       {ArtKind::label, hash_bytes(fmt::format("{} {} {}", emblem, text, filled)), pill, paint});
+}
+
+void Hud::draw_vitals(const Vitals& vitals, const BarColours& colours) {
+    constexpr double radius = 29;
+    constexpr double length = 170;
+    constexpr double dial = 21;
+    constexpr int quarters = 4;
+    const double start = radius + 3;
+    const Bounds pill{{-radius, -radius}, {start + length + 22, radius}};
+    const auto paint = [&](Canvas& canvas) {
+        canvas.fill_box(pill, radius, style_.ink.faded(0.75));
+        paint_health(canvas, {{start, 12}, length, 11}, vitals, colours.health, style_.paper);
+        const Bar stamina{{start, -3}, length, 5};
+        stamina.fill(canvas, 0, 1, style_.paper.faded(0.16));
+        stamina.fill(canvas, 0, vitals.stamina, colours.stamina);
+        paint_strain(canvas, {{start, -15}, length, 5}, vitals.strain, colours.posture, style_.paper);
+        // The gauge is a dial in quarters, each of which lights up once it can be spent.
+        for (int quarter = 0; quarter < quarters; ++quarter) {
+            const auto arc = [&](double share, Colour colour) {
+                Outline line;
+                for (int point = 0; point <= 8 && share > 0; ++point) {
+                    line.push_back(rotated(upward * dial, -to_radians(90 * quarter + 12 + 66 * share * point / 8)));
+                }
+                canvas.stroke(line, 5, colour);
+            };
+            const double filled = std::min(vitals.gauge * quarters - quarter, 1.0);
+            arc(1, style_.paper.faded(0.16));
+            arc(filled, colours.gauge.faded(filled < 1 ? 0.5 : 1));
+        }
+        sprites_->draw(canvas, "fights/paw", {.anchor = {0.5, 0.5}}, dial * 1.1 / sprites_->size_of("fights/paw").y);
+    };
+    compositor_->draw(view(), {margin + radius, margin + radius}, {ArtKind::label, name_of(vitals, 0), pill, paint});
+}
+
+void Hud::draw_boss(const Vitals& vitals, const BarColours& colours) {
+    constexpr double score_width = 290;
+    const double half = std::clamp(free_width() - score_width - 3 * margin, 160.0, 460.0) / 2;
+    const Bounds pill{{-half - margin, -50}, {half + margin, 19}};
+    const auto paint = [&](Canvas& canvas) {
+        canvas.fill_box(pill, 19, style_.ink.faded(0.75));
+        write(canvas, *set(vitals.title, 19, 2 * half, style_.paper), {0, 2}, {0.5, 0.5});
+        paint_health(canvas, {{-half, -20}, 2 * half, 11}, vitals, colours.health, style_.paper);
+        paint_strain(canvas, {{-half * 0.7, -37}, 1.4 * half, 6}, vitals.strain, colours.posture, style_.paper);
+    };
+    compositor_->draw(view(), {std::max(free_width() / 2, score_width + margin + half), layout_height - 2 * margin},
+                      {ArtKind::label, name_of(vitals, half), pill, paint});
 }
 
 void Hud::draw_bubble(const std::string& text, Vec2 pixel) {

@@ -3,6 +3,8 @@
 #include "view/draw/compositor.hpp"
 #include "view/draw/lettering.hpp"
 #include "view/draw/sprites.hpp"
+#include "view/fight/style.hpp"
+#include "view/fight/vitals.hpp"
 #include "view/theme.hpp"
 
 #include <optional>
@@ -29,7 +31,14 @@ public:
     void draw_score(std::size_t coins, std::size_t all_coins, double seconds);
 
     /// A power that is held, in the `row`th place under the score. It shows its time left if it has an end.
-    void draw_power(int row, const std::string& emblem, Colour colour, std::optional<Countdown> left);
+    void draw_power(int row, const std::string& emblem, const std::string& name, Colour colour,
+                    std::optional<Countdown> left);
+
+    /// The player's, at the bottom left.
+    void draw_vitals(const Vitals& vitals, const BarColours& colours);
+
+    /// At the top, under its title.
+    void draw_boss(const Vitals& vitals, const BarColours& colours);
 
     /// A speech bubble whose tail points up at `pixel`. It lies over the ground, where it hides no jump.
     void draw_bubble(const std::string& text, Vec2 pixel);

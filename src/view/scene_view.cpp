@@ -5,6 +5,7 @@
 #include "view/character.hpp"
 #include "view/effects/ambience.hpp"
 #include "view/effects/effects.hpp"
+#include "view/fight/fight_effects.hpp"
 #include "view/hud.hpp"
 
 #include <utility>
@@ -42,7 +43,8 @@ struct SceneView::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
         : theme(load_theme(assets / "themes" / "dusk.toml")), sprites(assets / "sprites"), compositor(renderer),
           hud(compositor, sprites, theme.ui), camera(load_camera_settings(assets / "camera.toml")),
-          level_art({}, theme, sprites), character(assets), effects(theme, camera.shake()) {}
+          level_art({}, theme, sprites), character(assets), effects(theme, camera.shake()),
+          fight_style(load_fight_style(assets / "themes" / "fights.toml")), fight_effects(fight_style, sprites) {}
 
     Stage stage_of(const Session& session) const {
         return {session.world().level().bounds, compositor.size().x / compositor.size().y, covered_share};
@@ -51,22 +53,36 @@ struct SceneView::Parts {
     void draw_level(const Session& session, const Viewport& view, bool with_player) {
         level_art.draw({compositor, view, session, blend, seconds});
         effects.draw(compositor, view);
+        fight_effects.draw_trails(compositor, view, session, blend, action);
         if (with_player && !session.state().died_at) {
             character.draw(compositor, view);
         }
         level_art.draw_foreground({compositor, view, session, blend, seconds});
+        fight_effects.draw(compositor, view, session, blend, action);
     }
 
     void draw_powers(const Session& session) {
         int row = 0;
+        const auto draw = [&](const Grant& grant) {
+            const Zone& pickup = session.world().level().zones[grant.from];
+            const double left = to_seconds(grant.until) - seconds;
+            hud.draw_power(row++, emblem_of(pickup), pickup.text, theme.glow_of(pickup),
+                           pickup.duration > 0 ? std::optional{Countdown{left, left / pickup.duration}} : std::nullopt);
+        };
         for (const std::optional<Grant>& grant : session.state().powers) {
             if (grant) {
-                const Zone& pickup = session.world().level().zones[grant->from];
-                const double left = to_seconds(grant->until) - seconds;
-                hud.draw_power(row++, emblem_of(pickup.power), theme.powers[static_cast<std::size_t>(pickup.power)],
-                               pickup.duration > 0 ? std::optional{Countdown{left, left / pickup.duration}}
-                                                   : std::nullopt);
+                draw(*grant);
             }
+        }
+        std::ranges::for_each(session.state().skills, draw);
+    }
+
+    void draw_vitals() {
+        if (const std::optional<Vitals>& own = vitals.player()) {
+            hud.draw_vitals(*own, fight_style.bars);
+        }
+        if (const std::optional<Vitals>& boss = vitals.boss()) {
+            hud.draw_boss(*boss, fight_style.bars);
         }
     }
 
@@ -78,7 +94,12 @@ struct SceneView::Parts {
     LevelArt level_art;
     Character character;
     Effects effects;
+    FightStyle fight_style;
+    FightEffects fight_effects;
+    VitalsWatch vitals;
 
+    std::optional<Action> preview;
+    std::optional<Action> action; ///< The one that the player is shown in.
     std::optional<Viewport> free_view;
     Subject player;
     double blend = 1;
@@ -125,6 +146,7 @@ void SceneView::reload_art(const Session& session) {
     parts.camera.continue_from(parts_->camera);
     parts.first_centre = parts_->first_centre;
     fresh.set_free_view(parts_->free_view);
+    fresh.preview_move(parts_->preview);
     fresh.set_covered_share(parts_->covered_share);
     fresh.set_banner(parts_->heading, parts_->detail);
     fresh.reload_level(session);
@@ -139,6 +161,8 @@ void SceneView::preload_art() {
 void SceneView::cut() {
     parts_->character.begin();
     parts_->effects = Effects(parts_->theme, parts_->camera.shake());
+    parts_->fight_effects.clear();
+    parts_->vitals = {};
     parts_->cut_due = true;
 }
 
@@ -146,11 +170,16 @@ void SceneView::set_free_view(const std::optional<Viewport>& view) {
     parts_->free_view = view;
 }
 
+void SceneView::preview_move(const std::optional<Action>& action) {
+    parts_->preview = action;
+}
+
 void SceneView::observe(const Session& session) {
     Parts& parts = *parts_;
     parts.character.observe(session);
     parts.level_art.observe(session);
     parts.effects.observe(session);
+    parts.effects.shake(parts.fight_effects.observe(session) * parts.camera.shake().blow);
     for (const Event& event : session.events()) {
         if (std::holds_alternative<Respawned>(event)) {
             parts.cut_due = true;
@@ -170,7 +199,11 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
     } else {
         parts.camera.follow(parts.player, parts.stage_of(session), frame_seconds);
     }
-    parts.character.animate(session, parts.player.body.bottom_middle(), frame_seconds);
+    const bool previewing = parts.preview && parts.preview->move < session.world().moves().moves.size();
+    parts.action = previewing ? parts.preview : action_between(session, player_actor, blend);
+    parts.character.animate(session, parts.player.body.bottom_middle(), frame_seconds, parts.action);
+    parts.fight_effects.animate(frame_seconds);
+    parts.vitals.update(session, frame_seconds);
     parts.effects.animate(frame_seconds);
     for (const Footfall& footfall : footfalls()) {
         parts.effects.step_on(footfall, session.state().player);
@@ -197,6 +230,7 @@ void SceneView::draw(const Session& session) {
     parts.hud.draw_score(state.coins.size(), parts.all_coins,
                          to_seconds(state.finished_at.value_or(state.clock.now())));
     parts.draw_powers(session);
+    parts.draw_vitals();
     parts.hud.draw_banner(parts.heading, parts.detail);
 }
 

@@ -1,25 +1,10 @@
 #include "view/theme.hpp"
 
-#include "base/toml_entry.hpp"
 #include "level/level.hpp"
-
-#include <charconv>
+#include "view/toml_colour.hpp"
 
 namespace coyote {
 namespace {
-
-Colour colour_of(const TomlEntry& entry) {
-    constexpr std::size_t length_with_alpha = 9;
-    std::string code = folded(entry.text());
-    code += code.size() < length_with_alpha ? "ff" : "";
-    std::uint32_t bits = 0;
-    const char* end = code.data() + code.size();
-    if (code.size() != length_with_alpha || code[0] != '#' || std::from_chars(&code[1], end, bits, 16).ptr != end) {
-        entry.refuse("a colour, #rrggbb or #rrggbbaa");
-    }
-    const auto channel = [&](unsigned shift) { return ((bits >> shift) & 0xffU) / 255.0; };
-    return {channel(24), channel(16), channel(8), channel(0)};
-}
 
 SkyStyle read_sky(const TomlEntry& sky) {
     return {.colours = sky["colours"].list(colour_of, 1),
@@ -104,6 +89,10 @@ Theme load_theme(const std::filesystem::path& file) {
             .ui = read_interface(root["interface"], file.parent_path())};
 }
 
+Colour Theme::glow_of(const Zone& pickup) const {
+    return pickup.kind == ZoneKind::skill ? ui.accent : powers[static_cast<std::size_t>(pickup.power)];
+}
+
 CameraSettings load_camera_settings(const std::filesystem::path& file) {
     const toml::table table = parse_toml(file);
     const TomlEntry root(table, file.string());
@@ -129,6 +118,7 @@ CameraSettings load_camera_settings(const std::filesystem::path& file) {
             .shake = {.hard_landing = metres("shake_hard_landing"),
                       .death = metres("shake_death"),
                       .crush = metres("shake_crush"),
+                      .blow = metres("shake_blow"),
                       .seconds = lag("shake_time")}};
 }
 

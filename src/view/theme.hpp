@@ -11,6 +11,8 @@
 
 namespace coyote {
 
+struct Zone;
+
 // The look of one region. assets/themes/dusk.toml says what each value does.
 
 struct SkyStyle {
@@ -83,6 +85,9 @@ struct Theme {
     std::vector<Plant> plants;
     std::vector<Plant> relics; ///< What lies buried in the rock.
     InterfaceStyle ui;
+
+    /// The colour of a power's or a skill's pick-up.
+    Colour glow_of(const Zone& pickup) const;
 };
 
 /// Both throw InputError with the file, the key and the cause.

@@ -98,7 +98,7 @@ Finished run_to_end(const std::filesystem::path& folder, const Words& command) {
 }
 
 Finished run_coyote(const std::filesystem::path& folder, Words arguments) {
-    arguments.insert(arguments.begin(), COYOTE_PROGRAM);
+    arguments.emplace(arguments.begin(), COYOTE_PROGRAM);
     return run_to_end(folder, arguments);
 }
 

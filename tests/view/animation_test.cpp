@@ -280,15 +280,15 @@ TEST_CASE("a saved file is taken up, and a broken one leaves the last good rig")
     const std::filesystem::path clips = folder / "rigs/coyote/clips.toml";
     const std::string good = read_text(clips, mebibyte);
 
-    CHECK(save(clips, "[wave]\narm_near.turn = 90\n" + good).empty());
+    CHECK(save(clips, "[greet]\narm_near.turn = 90\n" + good).empty());
     CHECK(
-        save(clips, "[wave]\narm_naer.turn = 90\n" + good)
-            .ends_with("clips.toml:2: wave.arm_naer must be a bone or a setting of a clip; did you mean 'arm_near'?"));
-    CHECK(save(clips, "[wave").find("clips.toml:1: ") != std::string::npos);
+        save(clips, "[greet]\narm_naer.turn = 90\n" + good)
+            .ends_with("clips.toml:2: greet.arm_naer must be a bone or a setting of a clip; did you mean 'arm_near'?"));
+    CHECK(save(clips, "[greet").find("clips.toml:1: ") != std::string::npos);
     CHECK(save(clips, "").ends_with("the clip 'idle' is missing"));
-    CHECK(files.rig().clips.contains("wave"));
+    CHECK(files.rig().clips.contains("greet"));
     CHECK(save(clips, good).empty());
-    CHECK_FALSE(files.rig().clips.contains("wave"));
+    CHECK_FALSE(files.rig().clips.contains("greet"));
 
     const std::filesystem::path eye = folder / "sprites/coyote/eye.svg";
     const std::string opening = R"(<svg width="50" height="50">)";

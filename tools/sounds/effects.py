@@ -160,11 +160,15 @@ TAKES = {step_sand: 5, step_wood: 5, step_ice: 5, jump: 3, jump_wall: 3, jump_ai
          land_climb: 3, dash: 3, spring: 2, crumble_cracking: 3, crumble_gone: 2}
 
 
+def takes_of(name, make, takes):
+    for take in range(takes):
+        yield f"{name}_{take + 1}", make(1 + 0.055 * (take - (takes - 1) / 2), 10 * take)
+
+
 def effects():
     """Yields each file's name and its sound."""
     for make, takes in TAKES.items():
-        for take in range(takes):
-            yield f"{make.__name__}_{take + 1}", make(1 + 0.055 * (take - (takes - 1) / 2), 10 * take)
+        yield from takes_of(make.__name__, make, takes)
     for step, note in enumerate(COIN_SCALE, 1):
         yield f"coin_{step}", coin(hertz(note))
     for make in (crumble_back, checkpoint, pickup, goal, death, respawn):

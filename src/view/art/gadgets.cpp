@@ -15,8 +15,9 @@ double spring_recoil(double age) {
 
 } // namespace
 
-std::string emblem_of(Power power) {
-    return "powers/" + std::string(power_names[static_cast<std::size_t>(power)]);
+std::string emblem_of(const Zone& pickup) {
+    return "powers/" +
+           std::string(pickup.kind == ZoneKind::skill ? "skill" : power_names[static_cast<std::size_t>(pickup.power)]);
 }
 
 void Gadgets::observe(const Session& session) {
@@ -45,7 +46,7 @@ void Gadgets::draw(const Frame& frame) const {
         }
         if (level.zones[index].kind == ZoneKind::spring) {
             draw_spring(frame, index);
-        } else if (level.zones[index].kind == ZoneKind::pickup) {
+        } else if (level.zones[index].kind == ZoneKind::pickup || level.zones[index].kind == ZoneKind::skill) {
             draw_pickup(frame, index);
         }
     }
@@ -106,20 +107,22 @@ void Gadgets::draw_spring(const Frame& frame, ZoneIndex index) const {
 void Gadgets::draw_pickup(const Frame& frame, ZoneIndex index) const {
     constexpr double glow_radius = 1.3;
     const Zone& zone = frame.session.world().level().zones[index];
-    const std::optional<Grant>& grant = frame.session.state().grant(zone.power);
-    const bool taken = grant && grant->from == index;
-    const auto power = static_cast<std::size_t>(zone.power);
+    const GameState& state = frame.session.state();
+    const std::optional<Grant>& grant = state.grant(zone.power);
+    const bool taken =
+        (grant && grant->from == index) || std::ranges::find(state.skills, index, &Grant::from) != state.skills.end();
+    const std::size_t emblem = zone.kind == ZoneKind::skill ? power_names.size() : static_cast<std::size_t>(zone.power);
     const Vec2 at = bounds_of(zone.outline).centre();
     const auto paint = [&](Canvas& canvas) {
         if (taken) {
-            paint_dashes(canvas, circle({}, 0.36, 10), theme_->powers[power].faded(0.8));
+            paint_dashes(canvas, circle({}, 0.36, 10), theme_->glow_of(zone).faded(0.8));
             return;
         }
-        canvas.glow({}, glow_radius, theme_->powers[power].faded(0.9));
-        sprites_->draw(canvas, emblem_of(zone.power), {.anchor = {0.5, 0.5}});
+        canvas.glow({}, glow_radius, theme_->glow_of(zone).faded(0.9));
+        sprites_->draw(canvas, emblem_of(zone), {.anchor = {0.5, 0.5}});
     };
     frame.compositor.draw(frame.view, at + upward * (taken ? 0 : 0.09 * std::sin(frame.seconds * 3 + at.x)),
-                          {ArtKind::pickup, 2 * power + (taken ? 1 : 0), around({}, glow_radius), paint});
+                          {ArtKind::pickup, 2 * emblem + (taken ? 1 : 0), around({}, glow_radius), paint});
 }
 
 void Gadgets::draw_crumble(const Frame& frame, std::uint32_t index) const {

@@ -38,8 +38,9 @@ LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
         sprites.size_of(std::string("props/") + prop);
     }
     for (std::size_t power = 0; power < power_names.size(); ++power) {
-        sprites.size_of(emblem_of(static_cast<Power>(power)));
+        sprites.size_of(emblem_of({.kind = ZoneKind::pickup, .power = static_cast<Power>(power)}));
     }
+    sprites.size_of(emblem_of({.kind = ZoneKind::skill}));
     for (const std::vector<Plant>* scattered : {&theme.plants, &theme.relics}) {
         for (const Plant& each : *scattered) {
             sprites.size_of(each.sprite);

@@ -54,9 +54,7 @@ void Effects::observe(const Session& session) {
         [&](const CoinCollected& coin) { celebrate(coin.zone, 0.8, theme_->ui.accent); },
         [&](const CheckpointReached& checkpoint) { celebrate(checkpoint.zone, 1.6, theme_->ui.accent); },
         [&](const GoalReached& goal) { celebrate(goal.zone, 3.5, theme_->ui.accent); },
-        [&](const PowerGained& gain) {
-            celebrate(gain.zone, 1.6, theme_->powers[static_cast<std::size_t>(level.zones[gain.zone].power)]);
-        },
+        [&](const PowerGained& gain) { celebrate(gain.zone, 1.6, theme_->glow_of(level.zones[gain.zone])); },
         [&](const Sprung&) {
             particles_.add({Look::hoop, player.position, upward * 0.8, 1.2, 0.35, theme_->spring.light});
         },
@@ -66,12 +64,13 @@ void Effects::observe(const Session& session) {
             jolt_size_ = 0;
             particles_.add({Look::ring, box_of(player).centre(), {}, 1.5, 0.55, theme_->ui.paper});
         },
-        [](const auto&) {},
+        [](const JumpMissed&) {},
+        [](const CombatEvent&) {}, // FightEffects answers these.
     };
     for (const Event& event : session.events()) {
         std::visit(answer, event);
     }
-    if (now >= next_trail_at_ && !session.state().died_at) {
+    if (now >= next_trail_at_ && !session.state().died_at && !session.state().fighter.in_hit_stop()) {
         next_trail_at_ = now + trail_seconds;
         trail(player, session.previous_state().player);
     }
@@ -88,9 +87,13 @@ void Effects::animate(double seconds) {
     jolt_age_ += seconds;
 }
 
-Vec2 Effects::jolt() const {
+double Effects::jolt_left() const {
     const double left = std::max(0.0, 1 - jolt_age_ / shake_.seconds);
-    return Vec2{0.5 * std::sin(jolt_age_ * 83), std::cos(jolt_age_ * 61)} * jolt_size_ * left * left;
+    return jolt_size_ * left * left;
+}
+
+Vec2 Effects::jolt() const {
+    return Vec2{0.5 * std::sin(jolt_age_ * 83), std::cos(jolt_age_ * 61)} * jolt_left();
 }
 
 double Effects::wipe(const Session& session, double seconds) const {
@@ -205,8 +208,10 @@ void Effects::burst(Vec2 at, double radius, Colour colour) {
 }
 
 void Effects::shake(double metres) {
-    jolt_size_ = metres;
-    jolt_age_ = 0;
+    if (metres > jolt_left()) {
+        jolt_size_ = metres;
+        jolt_age_ = 0;
+    }
 }
 
 void draw_wipe(Compositor& compositor, double progress, Colour colour) {

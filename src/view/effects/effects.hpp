@@ -19,6 +19,9 @@ public:
     void step_on(const Footfall& footfall, const Mover& player);
     void animate(double seconds);
 
+    /// A jolt that is still stronger than this one goes on instead.
+    void shake(double metres);
+
     void draw(Compositor& compositor, const Viewport& view) const { particles_.draw(compositor, view); }
 
     /// How far to move the picture, in metres.
@@ -39,7 +42,7 @@ private:
     /// `count` puffs that drift about as far as `flight`.
     void dust(Vec2 at, Vec2 flight, double size, int count, const Mover& player);
     void burst(Vec2 at, double radius, Colour colour);
-    void shake(double metres);
+    double jolt_left() const;
 
     const Theme* theme_;
     ShakeSettings shake_;

@@ -11,7 +11,11 @@ enum class Look : std::uint8_t {
     ring,   ///< A circle that spreads.
     hoop,   ///< A ring seen from its side.
     streak, ///< A line left behind by speed. It stays put, and `flight` is its length.
+    star,   ///< A flash with four points, at its brightest at once.
+    shield, ///< A crescent that bulges the way it flies.
 };
+constexpr std::array<std::string_view, 8> look_names{"puff", "spark",  "chip", "ring",
+                                                     "hoop", "streak", "star", "shield"};
 
 struct Particle {
     Look look = Look::puff;

@@ -26,6 +26,9 @@ constexpr double least_wind_share = 0.2; ///< A breeze keeps a still figure aliv
 constexpr double flutter_rate = 24;      ///< Radians a second, in a full wind.
 constexpr double flutter_delay = 1.3;    ///< Radians from each bone to the next, so that a wave runs down a chain.
 
+/// A figure that spins is never narrower than this share of its width.
+constexpr double least_width = 0.6;
+
 /// Pictures are rasterised this much too large, or turning them would blur them.
 constexpr double oversampling = 2;
 
@@ -36,11 +39,14 @@ void Puppet::pose(const Rig& rig, std::span<const Layer> layers, const Stance& s
     settle(stance, probe, seconds);
     posture_ = posture_of(rig, layers);
     scale_ = stance.height / rig.height;
-    stretch_ = Vec2{stance.facing * (1 + posture_[0][Channel::width]), 1 + posture_[0][Channel::height]} * scale_;
+    const double width = 1 + posture_[0][Channel::width];
+    stretch_ = Vec2{stance.facing * std::copysign(std::max(std::abs(width), least_width), width),
+                    1 + posture_[0][Channel::height]} *
+               scale_;
     stretch_.y = std::max(stretch_.y, scale_ / 10);
     keep_nose_clear(rig, walls, seconds);
     const std::vector<Pose> on_the_level = place_bones(rig, posture_);
-    const double tilt = std::atan(shown_slope_) * stance.facing;
+    const double tilt = std::atan(shown_slope_) * sign(stretch_.x);
     posture_[0][Channel::turn] -= tilt * slope_lean;
     posture_[0][Channel::y] -= std::abs(tilt) * slope_dip * rig.height;
     bones_ = place_bones(rig, posture_);
@@ -77,12 +83,12 @@ void Puppet::keep_nose_clear(const Rig& rig, const WallProbe& walls, double seco
     const double wanted = -walls(to_world(tip.position));
     const bool giving_way = std::abs(wanted) > std::abs(set_back_);
     set_back_ = std::lerp(set_back_, wanted, eased_share(seconds, giving_way ? give_way_seconds : return_seconds));
-    posture_[0][Channel::x] += set_back_ * stance_.facing / std::max(std::abs(stretch_.x), scale_ / 2);
+    posture_[0][Channel::x] += set_back_ * sign(stretch_.x) / std::max(std::abs(stretch_.x), scale_ / 2);
 }
 
 void Puppet::plant_feet(const Rig& rig, std::span<const Pose> on_the_level, const GroundProbe& probe, double seconds) {
     foot_steps_.resize(rig.legs.size());
-    const double tilt = std::atan(shown_slope_) * stance_.facing;
+    const double tilt = std::atan(shown_slope_) * sign(stretch_.x);
     for (std::size_t index = 0; index < rig.legs.size(); ++index) {
         const Pose& level = on_the_level[rig.legs[index].target];
         Pose target{rotated(level.position, tilt), level.radians + tilt};

@@ -25,7 +25,7 @@ double share_of(const TomlEntry& entry) {
 }
 
 double growth_of(const TomlEntry& entry) {
-    return entry.number(-1, 3);
+    return entry.number(-2, 3);
 }
 
 double number_or(const TomlEntry& table, const std::string& key, double low, double high, double usual) {

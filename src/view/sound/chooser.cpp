@@ -1,5 +1,7 @@
 #include "view/sound/chooser.hpp"
 
+#include "view/fight/cues.hpp"
+
 #include <cmath>
 
 namespace coyote {
@@ -49,7 +51,7 @@ struct EventCue {
     using Result = std::optional<Choice>;
 
     Result operator()(const JumpMissed& /*event*/) const { return std::nullopt; }
-    Result operator()(const CombatEvent& /*event*/) const { return std::nullopt; }
+    Result operator()(const CombatEvent& /*event*/) const { return std::nullopt; } // These are fight cues.
     Result operator()(const Dashed& /*event*/) const { return Choice{Cue::dash}; }
     Result operator()(const Sprung& /*event*/) const { return Choice{Cue::spring}; }
     Result operator()(const CoinCollected& /*event*/) const { return Choice{Cue::coin}; }
@@ -83,7 +85,7 @@ struct EventCue {
 } // namespace
 
 std::vector<Sound> SoundChooser::sounds_of_step(const Session& session) {
-    std::vector<Sound> sounds;
+    std::vector<Sound> sounds = sounds_of_fight(session);
     for (const Event& event : session.events()) {
         const std::optional<Choice> choice = std::visit(EventCue{session, sheet_.earshot}, event);
         if (!choice) {
@@ -113,11 +115,31 @@ std::optional<Sound> SoundChooser::loop(const Session& session) const {
     return Sound{cue, 0, sheet_.cues[cue].volume};
 }
 
+std::size_t SoundChooser::next_take(std::optional<std::size_t>& last, const CueSounds& sounds) {
+    const std::size_t takes = sounds.files.size();
+    last = last && takes > 1 ? (*last + 1 + random_.next() % (takes - 1)) % takes : 0;
+    return *last;
+}
+
 Sound SoundChooser::vary(Cue cue, double strength) {
-    const std::size_t takes = sheet_.cues[cue].files.size();
-    std::optional<std::size_t>& take = last_take_[cue];
-    take = take && takes > 1 ? (*take + 1 + random_.next() % (takes - 1)) % takes : 0;
-    return {cue, *take, sheet_.cues[cue].volume * strength};
+    return {cue, next_take(last_take_[cue], sheet_.cues[cue]), sheet_.cues[cue].volume * strength};
+}
+
+std::vector<Sound> SoundChooser::sounds_of_fight(const Session& session) {
+    std::vector<Sound> sounds;
+    for (const FightCue& cue : fight_cues(session)) {
+        // Full within half of earshot, so that a telegraph from across the screen is heard.
+        const double nearness =
+            std::min(2 - 2 * length(cue.at - session.state().player.position) / sheet_.earshot, 1.0);
+        const auto found = sheet_.fight.find(cue.name);
+        const bool playing = std::ranges::find(sounds, cue.name, &Sound::fight_cue) != sounds.end();
+        if (found != sheet_.fight.end() && nearness > 0 && !playing) {
+            sounds.push_back({.take = next_take(last_fight_take_[cue.name], found->second),
+                              .volume = found->second.volume * nearness,
+                              .fight_cue = cue.name});
+        }
+    }
+    return sounds;
 }
 
 Sound SoundChooser::next_coin(Micros now) {

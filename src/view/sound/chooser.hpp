@@ -11,6 +11,7 @@ struct Sound {
     Cue cue = Cue::jump;
     std::size_t take = 0; ///< An index into the cue's files.
     double volume = 1;
+    std::string fight_cue; ///< If there is one, it stands in place of `cue`.
 };
 
 /// Decides what is heard. It knows nothing of the sound device.
@@ -34,12 +35,15 @@ public:
 
 private:
     /// Any take but the one before.
+    std::size_t next_take(std::optional<std::size_t>& last, const CueSounds& sounds);
     Sound vary(Cue cue, double strength);
+    std::vector<Sound> sounds_of_fight(const Session& session);
     Sound next_coin(Micros now);
 
     CueSheet sheet_;
     Random random_{1};
     PerCue<std::optional<std::size_t>> last_take_;
+    std::map<std::string, std::optional<std::size_t>> last_fight_take_;
     std::optional<Micros> last_coin_;
     std::size_t streak_ = 0;
 };

@@ -8,9 +8,14 @@ CueSheet load_cue_sheet(const std::filesystem::path& file) {
     const toml::table table = parse_toml(file);
     const TomlEntry root{table, file.string()};
     CueSheet sheet{.streak_seconds = root["streak_seconds"].number(0, 60), .earshot = root["earshot"].number(1, 1000)};
+    const auto sounds_of = [](const TomlEntry& cue) {
+        return CueSounds{cue["files"].list(&TomlEntry::text, 1), cue["volume"].number(0, 1)};
+    };
     for (std::size_t index = 0; index < cue_names.size(); ++index) {
-        const TomlEntry cue = root[std::string(cue_names[index])];
-        sheet.cues.values[index] = {cue["files"].list(&TomlEntry::text, 1), cue["volume"].number(0, 1)};
+        sheet.cues.values[index] = sounds_of(root[std::string(cue_names[index])]);
+    }
+    for (const std::string& name : root["fight"].keys()) {
+        sheet.fight[name] = sounds_of(root["fight"][name]);
     }
     return sheet;
 }

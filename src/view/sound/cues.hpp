@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -59,8 +60,9 @@ struct CueSounds {
 /// Which files each cue plays, and how loudly.
 struct CueSheet {
     PerCue<CueSounds> cues;
-    double streak_seconds = 1; ///< A coin this soon after the last plays the next take.
-    double earshot = 20;       ///< Metres from the player at which a crumbling ledge falls silent.
+    std::map<std::string, CueSounds> fight; ///< By the name of a FightCue.
+    double streak_seconds = 1;              ///< A coin this soon after the last plays the next take.
+    double earshot = 20; ///< Metres from the player at which a crumbling ledge or a fight falls silent.
 };
 
 /// Throws InputError.

@@ -38,10 +38,17 @@ Mixer::Device::~Device() {
 
 Mixer::Mixer(const CueSheet& sheet, const std::filesystem::path& folder) {
     for (std::size_t index = 0; index < cue_names.size(); ++index) {
-        const auto cue = static_cast<Cue>(index);
-        for (const std::string& file : sheet.cues[cue].files) {
-            load(cue, folder / file);
+        if (const auto cue = static_cast<Cue>(index); cue != Cue::music) {
+            chunks_[cue] = load(sheet.cues[cue], folder);
         }
+    }
+    for (const auto& [name, sounds] : sheet.fight) {
+        fight_chunks_[name] = load(sounds, folder);
+    }
+    const std::filesystem::path music = folder / sheet.cues[Cue::music].files.front();
+    music_.reset(Mix_LoadMUS(music.string().c_str()));
+    if (!music_) {
+        note_fault(music);
     }
     Mix_AllocateChannels(channel_count);
     Mix_SetPostMix(finish_mix, this);
@@ -59,23 +66,27 @@ Mixer::~Mixer() {
     Mix_SetPostMix(nullptr, nullptr);
 }
 
-void Mixer::load(Cue cue, const std::filesystem::path& file) {
-    if (cue == Cue::music) {
-        music_.reset(Mix_LoadMUS(file.string().c_str()));
-    } else {
-        chunks_[cue].emplace_back(Mix_LoadWAV(file.string().c_str()), Mix_FreeChunk);
+std::vector<Mixer::Chunk> Mixer::load(const CueSounds& sounds, const std::filesystem::path& folder) {
+    std::vector<Chunk> takes;
+    for (const std::string& file : sounds.files) {
+        if (!takes.emplace_back(Mix_LoadWAV((folder / file).string().c_str()), Mix_FreeChunk)) {
+            note_fault(folder / file);
+        }
     }
-    if (cue == Cue::music ? !music_ : !chunks_[cue].back()) {
-        faults_.push_back(file.string() + ": " + (std::filesystem::exists(file) ? Mix_GetError() : "no such file"));
-    }
+    return takes;
+}
+
+void Mixer::note_fault(const std::filesystem::path& file) {
+    faults_.push_back(file.string() + ": " + (std::filesystem::exists(file) ? Mix_GetError() : "no such file"));
 }
 
 void Mixer::play(const Sound& sound) {
+    const std::vector<Chunk>& takes = sound.fight_cue.empty() ? chunks_[sound.cue] : fight_chunks_.at(sound.fight_cue);
     // The volume is set before the sound starts, or its first buffer could be mixed at the last one's.
     for (int channel = static_cast<int>(loops.size()); channel < channel_count; ++channel) {
         if (Mix_Playing(channel) == 0) {
             Mix_Volume(channel, mixer_volume(sound.volume));
-            Mix_PlayChannel(channel, chunks_[sound.cue][sound.take].get(), 0);
+            Mix_PlayChannel(channel, takes[sound.take].get(), 0);
             return;
         }
     }

@@ -40,11 +40,13 @@ private:
     /// Each has the channel of its own index, where it plays all the time, mostly at no volume.
     static constexpr std::array loops{Cue::wall_slide, Cue::crate_push};
 
-    void load(Cue cue, const std::filesystem::path& file);
+    std::vector<Chunk> load(const CueSounds& sounds, const std::filesystem::path& folder);
+    void note_fault(const std::filesystem::path& file);
     static void finish_mix(void* mixer, Uint8* bytes, int length);
 
     Device device_;
     PerCue<std::vector<Chunk>> chunks_;
+    std::map<std::string, std::vector<Chunk>> fight_chunks_;
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> music_{nullptr, Mix_FreeMusic};
     PerCue<double> loop_volumes_;
     std::vector<std::string> faults_;
