@@ -154,7 +154,8 @@ void check_spawn(Level level, const tiled::Object& spawn, const Tuning& tuning, 
 LevelReport check_level(const std::filesystem::path& file, const Tuning& tuning, const MoveList& moves) {
     const tiled::Map map = tiled::read_map(file);
     auto [level, findings, spawns] = draft_level(map);
-    if (std::ranges::find(level.zones, ZoneKind::goal, &Zone::kind) == level.zones.end()) {
+    if (level.practice == PracticeKind::none &&
+        std::ranges::find(level.zones, ZoneKind::goal, &Zone::kind) == level.zones.end()) {
         findings.errors.add(lack_of("goal", "a shape", map));
     }
     const std::vector<std::string> missing_names = names_missing_from(moves, level);

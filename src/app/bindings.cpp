@@ -61,13 +61,17 @@ std::optional<Request> request_for(SDL_Scancode key) {
         {SDL_SCANCODE_M, Request::toggle_mute},
         {SDL_SCANCODE_F, Request::toggle_free_camera},
         {SDL_SCANCODE_F1, Request::toggle_panel},
+        {SDL_SCANCODE_TAB, Request::toggle_practice_menu},
         {SDL_SCANCODE_F11, Request::toggle_full_screen},
         {SDL_SCANCODE_ESCAPE, Request::back},
     });
 }
 
 std::optional<Request> request_for(SDL_GameControllerButton pad_button) {
-    return look_up<Request>(pad_button, {{SDL_CONTROLLER_BUTTON_BACK, Request::restart}});
+    return look_up<Request>(pad_button, {
+        {SDL_CONTROLLER_BUTTON_BACK, Request::restart},
+        {SDL_CONTROLLER_BUTTON_START, Request::toggle_practice_menu},
+    });
 }
 
 std::optional<BenchCommand> command_for(const SDL_Event& event) {

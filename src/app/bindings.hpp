@@ -15,6 +15,7 @@ namespace coyote {
 enum class Request : std::uint8_t {
     restart,
     toggle_panel,
+    toggle_practice_menu,
     toggle_full_screen,
     toggle_mute,
     toggle_free_camera,

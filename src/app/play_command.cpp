@@ -10,6 +10,7 @@
 #include "base/error.hpp"
 #include "combat/move_file.hpp"
 #include "overlay/bench_controls.hpp"
+#include "overlay/moves/moves_pane.hpp"
 
 namespace coyote {
 namespace {
@@ -39,7 +40,10 @@ public:
           screen_(Screen::Kind::window, options.size), presentation_(screen_.renderer(), assets_),
           overlay_(screen_.window(), screen_.renderer(),
                    options.tuning.empty() ? user_folder() / "tuning.toml" : options.tuning, assets_ / "tunings"),
-          controls_(data_folder() / "levels") {
+          controls_(data_folder() / "levels"),
+          moves_(session().world().all_moves(), [this](const MoveList& list) { bench_.replace_moves(list); }),
+          moves_pane_(moves_, screen_.renderer(), assets_) {
+        overlay_.add_moves_tab(moves_pane_);
         overlay_.set_open(options.overlay);
         watch_files();
     }
@@ -51,7 +55,8 @@ public:
             for (double frame_seconds = 0; !over(); frame_seconds = screen_.present()) {
                 files_.poll(frame_seconds);
                 read_devices();
-                const double level_seconds = bench_.advance(controls_.question().is_open() ? 0 : frame_seconds);
+                const bool waiting = controls_.question().is_open() || practice().menu_open();
+                const double level_seconds = bench_.advance(waiting ? 0 : frame_seconds);
                 draw(level_seconds, std::min(frame_seconds, FrameClock::longest_frame_seconds));
             }
         } catch (const std::exception&) {
@@ -64,11 +69,15 @@ public:
 private:
     Session& session() { return bench_.session(); }
     SceneView& scene() { return presentation_.scene(); }
+    Practice& practice() { return scene().practice(); }
     bool over() { return quitting_ || stop_signalled() || bench_.campaign().take().over(); }
 
     void on_new_take() override {
         show_title();
         devices_.repeat_directions();
+        if (session().world().level().practice == PracticeKind::none) {
+            practice().put_back_tuning(session());
+        }
         controls_.tools().follow_player();
         controls_.findings().forget();
         presentation_.begin(session());
@@ -100,6 +109,7 @@ private:
         }
         files_.watch([this] { return tuning_edits_.follow(tuning_file()); }, [this](const Paths&) { reload_tuning(); });
         files_.watch([this] { return art_files(assets_); }, [this](const Paths&) { reload_art(); });
+        files_.watch([this] { return Paths{moves_.file()}; }, [this](const Paths&) { reload_moves(); });
     }
 
     const fs::path& tuning_file() const {
@@ -116,6 +126,12 @@ private:
     void reload_art() {
         scene().reload_art(session());
         on_news("Reloaded the art");
+    }
+
+    void reload_moves() {
+        if (moves_.reload()) {
+            on_news("Reloaded " + moves_.file().filename().string());
+        }
     }
 
     void reload_tuning() {
@@ -136,10 +152,10 @@ private:
             handle(event);
         }
         if (const auto answer = question.take_answer()) {
-            settle_tuning(*answer);
+            settle_work(*answer);
         }
         for (const Input& input : devices_.take_inputs(session().upcoming_tuning().dead_zone)) {
-            session().send(input);
+            practice().take(input, session());
         }
     }
 
@@ -175,6 +191,9 @@ private:
         case Request::toggle_panel:
             overlay_.set_open(!overlay_.is_open());
             break;
+        case Request::toggle_practice_menu:
+            practice().toggle_menu(session());
+            break;
         case Request::toggle_full_screen:
             screen_.toggle_full_screen();
             break;
@@ -194,7 +213,9 @@ private:
     }
 
     void go_back() {
-        if (overlay_.is_open()) {
+        if (practice().menu_open()) {
+            practice().toggle_menu(session());
+        } else if (overlay_.is_open()) {
             overlay_.back_out();
         } else if (quit_warning_left_ > 0) {
             quit();
@@ -205,10 +226,38 @@ private:
 
     void quit() {
         quit_warning_left_ = 0;
-        if (overlay_.has_unsaved_tuning(session())) {
-            controls_.question().ask(as_typed(overlay_.tuning_file()));
+        practice().put_back_tuning(session());
+        if (has_unsaved_moves()) {
+            controls_.question().ask("move list", as_typed(moves_.file()));
+        } else if (overlay_.has_unsaved_tuning(session())) {
+            controls_.question().ask("tuning", as_typed(overlay_.tuning_file()));
         } else {
             quitting_ = true;
+        }
+    }
+
+    bool has_unsaved_moves() const { return !moves_.unsaved().empty() && !moves_discarded_; }
+
+    /// The question is asked of the move list first, and then of the tuning.
+    void settle_work(QuitQuestion::Answer answer) {
+        if (answer == QuitQuestion::Answer::cancel) {
+            moves_discarded_ = false;
+        } else if (has_unsaved_moves()) {
+            settle_moves(answer);
+        } else {
+            settle_tuning(answer);
+        }
+    }
+
+    void settle_moves(QuitQuestion::Answer answer) {
+        moves_discarded_ = answer == QuitQuestion::Answer::discard;
+        try {
+            if (!moves_discarded_) {
+                moves_.save();
+            }
+            quit();
+        } catch (const InputError& error) {
+            controls_.question().ask("move list", as_typed(moves_.file()), error.what());
         }
     }
 
@@ -219,13 +268,17 @@ private:
             const FileOutcome outcome = overlay_.save_tuning(session());
             quitting_ = !outcome.failed;
             if (outcome.failed) {
-                controls_.question().ask(as_typed(overlay_.tuning_file()), outcome.message);
+                controls_.question().ask("tuning", as_typed(overlay_.tuning_file()), outcome.message);
             }
         }
     }
 
     /// For the ways out that cannot ask.
     void keep_work() {
+        practice().put_back_tuning(session());
+        if (has_unsaved_moves()) {
+            rescue_moves(moves_.text(), user_folder());
+        }
         if (!tuning_discarded_) {
             for (const Tuning& tuning : overlay_.unsaved_tunings(session())) {
                 rescue_tuning(tuning, user_folder());
@@ -263,10 +316,13 @@ private:
     Presentation presentation_;
     Overlay overlay_;
     BenchControls controls_;
+    MoveEditor moves_;
+    MovesPane moves_pane_;
     TuningEdits tuning_edits_;
     LiveFiles files_;
     double quit_warning_left_ = 0;
     bool tuning_discarded_ = false;
+    bool moves_discarded_ = false;
     bool quitting_ = false;
 };
 

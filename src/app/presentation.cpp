@@ -21,12 +21,19 @@ Presentation::Presentation(SDL_Renderer* renderer, const std::filesystem::path& 
 
 void Presentation::begin(const Session& session) {
     scene_.begin(session);
+    scene_.practice().begin();
     sound_.begin();
 }
 
 void Presentation::observe(const Session& session) {
     scene_.observe(session);
-    sound_.observe(session);
+    const Practice& practice = scene_.practice();
+    if (!practice.tests_lag(session)) {
+        sound_.observe(session);
+    } else if (const std::optional<Beat>& beat = practice.parries().beat();
+               practice.drill().signal == Signal::sound && beat && beat->at == session.state().clock.now()) {
+        sound_.count(beat->to_go == 0);
+    }
 }
 
 void Presentation::revisit(Session& session) {

@@ -4,8 +4,8 @@
 #include "app/report.hpp"
 #include "app/setup.hpp"
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
-#include "combat/move_file.hpp"
 #include "tuning/tuning_file.hpp"
 
 #include <SDL_image.h>
@@ -40,7 +40,7 @@ Tuning tuning_in(const fs::path& file) {
 } // namespace
 
 std::shared_ptr<const World> reload_world(const World& old, const Paths& changed) {
-    std::shared_ptr<const World> world = load_world(old.level().sources.front(), load_moves(old.moves().file));
+    std::shared_ptr<const World> world = load_world(old.level().sources.front(), old.all_moves());
     for (const fs::path& source : world->level().sources) {
         if (is_picture(source) && std::ranges::find(changed, source) != changed.end()) {
             check_picture(source);
@@ -73,6 +73,16 @@ void rescue_tuning(const Tuning& tuning, const fs::path& folder) {
             options += " --set " + assignment_text(change);
         }
         report(error.what() + ("; the unsaved tuning was" + options));
+    }
+}
+
+void rescue_moves(const std::string& text, const fs::path& folder) {
+    try {
+        const fs::path file = unused_file(folder, "recovered-moves", ".toml");
+        write_atomically(file, text);
+        report("the move list had unsaved changes; they are kept in " + file.string() + ", for --moves");
+    } catch (const InputError& error) {
+        report(error.what() + ("; the unsaved move list was:\n" + text));
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/paths.hpp"
 #include "app/report.hpp"
-#include "combat/move_file.hpp"
 #include "session/start.hpp"
 
 #include <fmt/core.h>
@@ -80,6 +79,16 @@ void Workbench::replace_level(std::size_t index, std::shared_ptr<const World> wo
     campaign_.replace(index, std::move(world));
 }
 
+void Workbench::replace_moves(const MoveList& moves) {
+    std::vector<std::shared_ptr<const World>> worlds;
+    for (const auto& world : campaign_.worlds()) {
+        worlds.push_back(std::make_shared<const World>(world->level(), moves));
+    }
+    for (std::size_t index = 0; index < worlds.size(); ++index) {
+        replace_level(index, worlds[index]);
+    }
+}
+
 BenchStatus Workbench::status() const {
     BenchStatus status{.paused = paused_, .speed = speed_};
     if (const auto slots = slots_.find(level_file()); slots != slots_.end()) {
@@ -154,7 +163,7 @@ void Workbench::apply(Teleport command) {
 }
 
 void Workbench::apply(const OpenLevel& command) {
-    std::shared_ptr<const World> world = load_world(command.file, load_moves(session().world().moves().file));
+    std::shared_ptr<const World> world = load_world(command.file, session().world().all_moves());
     end_attempt();
     campaign_.open(std::move(world));
     show_new_take();

@@ -45,6 +45,9 @@ public:
     /// Puts an edited level in place of the campaign's `index`. If it is the open one, the player stays where they are.
     void replace_level(std::size_t index, std::shared_ptr<const World> world);
 
+    /// The same for every level, with another move list. Throws InputError, and changes nothing, if one cannot use it.
+    void replace_moves(const MoveList& moves);
+
     Session& session() { return campaign_.take().session(); }
     Campaign& campaign() { return campaign_; }
     BenchStatus status() const;

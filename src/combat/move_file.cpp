@@ -399,11 +399,14 @@ MoveList parse_moves(std::string_view toml, const std::string& file_name) {
 }
 
 MoveList read_moves(const std::filesystem::path& file) {
-    return parse_moves(read_text(file, 4 * mebibyte), file.string());
+    return parse_moves(read_text(file, longest_move_file), file.string());
 }
 
 MoveList load_moves(const std::filesystem::path& file) {
-    MoveList list = read_moves(file);
+    return playable(read_moves(file));
+}
+
+MoveList playable(MoveList list) {
     if (!list.unknown_names.empty()) {
         throw InputError(list.file, list.unknown_names.front().line, list.unknown_names.front().message);
     }

@@ -60,7 +60,8 @@ std::string World::name_of(std::uint32_t actor) const {
     return enemy.name.empty() ? moves_.kinds[enemy_kinds_[actor - 1]].name + std::to_string(actor) : enemy.name;
 }
 
-World::World(Level level, MoveList moves) : level_(std::move(level)), map_(level_), moves_(std::move(moves)) {
+World::World(Level level, MoveList moves)
+    : level_(std::move(level)), map_(level_), all_moves_(moves), moves_(std::move(moves)) {
     if (const std::vector<std::string> missing = names_missing_from(moves_, level_); !missing.empty()) {
         throw InputError(missing.front());
     }

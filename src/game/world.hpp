@@ -16,6 +16,7 @@ public:
 
     /// Less the player's moves that the level locks.
     const MoveList& moves() const { return moves_; }
+    const MoveList& all_moves() const { return all_moves_; }
     KindId enemy_kind(std::size_t enemy) const { return enemy_kinds_[enemy]; }
 
     /// "player", or an enemy's name in the level; one with none is called after its kind and number.
@@ -30,6 +31,7 @@ private:
     Level level_;
     CollisionMap map_;
     BoxIndex zones_;
+    MoveList all_moves_;
     MoveList moves_;
     std::vector<KindId> enemy_kinds_;
 };

@@ -112,6 +112,19 @@ StartingPower parse_power(std::string_view text) {
     return {static_cast<Power>(found - power_names.begin()), line.rest.empty() ? Micros::max() : parse_time(line.rest)};
 }
 
+StartingSkill parse_skill(std::string_view text) {
+    const Line line = cut(text);
+    const double zone = parse_number(line.head).value_or(-1);
+    if (zone < 0 || zone > std::numeric_limits<std::uint32_t>::max() || zone != std::floor(zone)) {
+        throw InputError("a skill is the number of its pick-up, not " + in_quotes(line.head));
+    }
+    return {static_cast<std::uint32_t>(zone), line.rest.empty() ? Micros::max() : parse_time(line.rest)};
+}
+
+std::string until_text(Micros until) {
+    return until == Micros::max() ? "" : fmt::format(" {:.6f}", to_seconds(until));
+}
+
 class TapeReader {
 public:
     void read(std::string_view text) {
@@ -133,6 +146,8 @@ public:
             start().respawn_point = {place[0], place[1]};
         } else if (word == "power") {
             start().powers.push_back(parse_power(line.rest));
+        } else if (word == "skill") {
+            start().skills.push_back(parse_skill(line.rest));
         } else if (word == "end") {
             tape_.length = parse_time(line.rest);
         } else {
@@ -193,8 +208,10 @@ std::string start_text(const Start& start) {
         text += fmt::format("respawn {} {}\n", start.respawn_point->x, start.respawn_point->y);
     }
     for (const auto& [power, until] : start.powers) {
-        text += fmt::format("power {}{}\n", power_names[static_cast<std::size_t>(power)],
-                            until == Micros::max() ? "" : fmt::format(" {:.6f}", to_seconds(until)));
+        text += fmt::format("power {}{}\n", power_names[static_cast<std::size_t>(power)], until_text(until));
+    }
+    for (const auto& [zone, until] : start.skills) {
+        text += fmt::format("skill {}{}\n", zone, until_text(until));
     }
     return text;
 }

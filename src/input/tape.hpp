@@ -21,6 +21,14 @@ struct StartingPower {
     bool operator==(const StartingPower&) const = default;
 };
 
+/// A skill that a play begins with.
+struct StartingSkill {
+    std::uint32_t zone = 0; ///< Its pick-up, among the level's zones.
+    Micros until = Micros::max();
+
+    bool operator==(const StartingSkill&) const = default;
+};
+
 /// Where a play begins when that is not the spawn at time 0: after a reload or a teleport.
 struct Start {
     Micros time{};
@@ -29,6 +37,7 @@ struct Start {
     int facing = 1;
     std::optional<Vec2> respawn_point;
     std::vector<StartingPower> powers;
+    std::vector<StartingSkill> skills;
 
     bool operator==(const Start&) const = default;
 };

@@ -78,6 +78,7 @@ public:
         level_.title = title_of(*map_);
         level_.locked_moves = locked_moves_of(*map_);
         level_.locked_attacks = locked_attacks_of(*map_);
+        level_.practice = static_cast<PracticeKind>(PropertyValues{map_->properties}.number(property::practice));
         level_.sources = sources_of(*map_);
         level_.pictures = pictures_of(*map_, pixels_per_metre_);
         for (std::size_t index = 0; index < map_->layers.size(); ++index) {

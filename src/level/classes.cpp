@@ -13,10 +13,10 @@ namespace {
 using tiled::PropertyType;
 
 constexpr auto properties_of_map = [] {
-    std::array<PropertySpec, 3 + move_names.size()> specs{property::title, property::pixels_per_metre,
-                                                          property::locked_attacks};
+    std::array<PropertySpec, 4 + move_names.size()> specs{property::title, property::pixels_per_metre,
+                                                          property::locked_attacks, property::practice};
     for (std::size_t move = 0; move < move_names.size(); ++move) {
-        specs[3 + move] = property::allows(static_cast<Move>(move));
+        specs[4 + move] = property::allows(static_cast<Move>(move));
     }
     return specs;
 }();

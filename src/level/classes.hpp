@@ -53,6 +53,7 @@ constexpr PropertySpec period{"period", Type::number, 2, 0.5, 3600};
 constexpr PropertySpec guards_goal{"guards_goal", Type::flag};
 constexpr PropertySpec skill{"skill", Type::text};
 constexpr PropertySpec locked_attacks{"locked_attacks", Type::text};
+constexpr PropertySpec practice{.name = "practice", .type = Type::text, .choices = practice_names};
 
 /// A map's switch for one move.
 constexpr PropertySpec allows(Move move) {

@@ -132,6 +132,10 @@ constexpr std::array<std::string_view, 12> move_names{"air_jumps",   "wall",    
                                                       "crouch",      "fast_fall", "high_jump",     "corner_correction",
                                                       "ledge_nudge", "cooldown",  "timing_assist", "platform_speed"};
 
+/// The teaching aids that the view shows over a level.
+enum class PracticeKind : std::uint8_t { none, training, parry };
+constexpr std::array<std::string_view, 3> practice_names{"none", "training", "parry"};
+
 struct Level {
     std::string title;
     std::uint64_t hash = 0; ///< Of all that bears on play, so that a tape can tell when its level was edited.
@@ -147,6 +151,7 @@ struct Level {
     std::vector<Move> locked_moves;
     std::vector<std::string> locked_attacks; ///< Names in the move list.
     std::vector<Outline> backwalls;          ///< Scenery behind a cave, anticlockwise. No part of `hash` or `bounds`.
+    PracticeKind practice = PracticeKind::none;
     Pictures pictures;
     std::vector<Terrain> plain_ground; ///< The parts of `pictured` terrain that no tile draws, for the view to dress.
     std::vector<std::filesystem::path> sources; ///< The map, then its tilesets, templates and pictures, there or not.

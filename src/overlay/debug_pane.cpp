@@ -1,6 +1,7 @@
 #include "overlay/debug_pane.hpp"
 
 #include "overlay/theme.hpp"
+#include "view/practice/boxes.hpp"
 
 #include <SDL_rect.h>
 #include <fmt/core.h>
@@ -25,6 +26,9 @@ constexpr std::array<Swatch, 5> locomotion_key{
 /// In the order of BodyType.
 constexpr std::array<Swatch, 4> body_key{
     {{"fixed", Ink::green}, {"kinematic", Ink::blue}, {"dynamic", Ink::accent}, {"asleep", Ink::faint}}};
+
+/// In the order of BoxRole.
+constexpr std::array<Swatch, 3> box_key{{{"body", Ink::green}, {"immune", Ink::text}, {"hitbox", Ink::red}}};
 
 template <typename State>
 Swatch swatch_of(std::span<const Swatch> key, State state) {
@@ -94,6 +98,9 @@ void DebugPane::draw(const Session& session) {
     draw_key(body_key);
     ImGui::Checkbox("The body, its ground contact and the normal", &body_);
     draw_key(locomotion_key);
+    ImGui::Checkbox("Hitboxes", &hitboxes_);
+    ImGui::SameLine(0, 0);
+    draw_key(box_key);
     ImGui::Separator();
 
     const Mover& player = session.state().player;
@@ -111,6 +118,11 @@ void DebugPane::draw_over_scene(const Session& session, const Viewport& viewport
         for (const DebugShape& shape : session.debug_shapes()) {
             Pen{viewport, colour_of(swatch_of(body_key, shape.type).ink), em(0.125F)}.outline(shape.points,
                                                                                               shape.closed);
+        }
+    }
+    if (hitboxes_) {
+        for (const auto& [box, role] : fight_boxes(session, blend)) {
+            Pen{viewport, colour_of(swatch_of(box_key, role).ink), em(0.125F)}.outline(corners_of(box), true);
         }
     }
     if (body_ && !session.state().died_at) {

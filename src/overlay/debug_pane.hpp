@@ -15,6 +15,7 @@ public:
 private:
     bool shapes_ = false;
     bool body_ = false;
+    bool hitboxes_ = false;
 };
 
 } // namespace coyote

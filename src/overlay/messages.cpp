@@ -33,8 +33,9 @@ void draw_messages(std::span<const Message> messages, float width) {
     }
 }
 
-void QuitQuestion::ask(std::string file, std::string problem) {
+void QuitQuestion::ask(std::string work, std::string file, std::string problem) {
     open_ = true;
+    work_ = std::move(work);
     file_ = std::move(file);
     problem_ = std::move(problem);
 }
@@ -69,7 +70,7 @@ void QuitQuestion::draw() {
     ImGui::GetForegroundDrawList()->AddRectFilled(
         corner, {corner.x + ImGui::GetWindowWidth(), corner.y + std::round(em(0.18F))}, colour_of(Ink::violet));
     ImGui::Spacing();
-    put_bold("Save your tuning before you go?");
+    put_bold("Save your " + work_ + " before you go?");
     put_wrapped("It has changes that are in no file. Save writes it to " + file_, Ink::faint);
     put_wrapped(problem_, Ink::red);
     const ImVec2 size{(ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3, em(1.9F)};

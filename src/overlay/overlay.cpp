@@ -1,8 +1,10 @@
 #include "overlay/overlay.hpp"
 
+#include "base/text.hpp"
 #include "overlay/blend_pane.hpp"
 #include "overlay/file_pane.hpp"
 #include "overlay/jump_log_pane.hpp"
+#include "overlay/moves/moves_pane.hpp"
 #include "overlay/theme.hpp"
 
 #include <utility>
@@ -13,22 +15,30 @@ namespace {
 constexpr float panel_ems = 23.5F;
 constexpr float largest_share = 0.5F; ///< Of the width for the panel, and of its height for the tabs.
 constexpr float tabs_ems = 16.5F;
+constexpr float tab_padding_ems = 0.3F; ///< Less than a button's, so that all the titles fit.
 constexpr float least_tabs_share = 0.33F;
 
 float panel_width() {
     return std::round(std::min(em(panel_ems), ImGui::GetIO().DisplaySize.x * largest_share));
 }
 
-Ink ink_of(const FileOutcome& notice) {
+Message message_of(const FileOutcome& notice) {
     if (notice.message.empty()) {
-        return Ink::faint;
+        return {"F1 closes the panel.", Ink::faint};
     }
-    return notice.failed ? Ink::red : Ink::green;
+    return {notice.message, notice.failed ? Ink::red : Ink::green};
+}
+
+ImVec2 tab_padding() {
+    return {std::floor(em(tab_padding_ems)), ImGui::GetStyle().FramePadding.y};
 }
 
 template <typename Content>
 void tab(const char* title, const Content& draw_content) {
-    if (ImGui::BeginTabItem(title)) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, tab_padding());
+    const bool open = ImGui::BeginTabItem(title);
+    ImGui::PopStyleVar();
+    if (open) {
         ImGui::BeginChild("content");
         draw_content();
         ImGui::EndChild();
@@ -66,6 +76,9 @@ void Overlay::handle(const SDL_Event& event) {
 void Overlay::observe(const Session& session) {
     jump_log_.observe(session.events(), session.tuning());
     jump_.observe(session);
+    if (moves_ != nullptr) {
+        moves_->observe(session);
+    }
 }
 
 void Overlay::take_shortcuts(Session& session) {
@@ -77,11 +90,13 @@ void Overlay::take_shortcuts(Session& session) {
     }
     for (const SDL_Keysym& key : std::exchange(shortcuts_, {})) {
         if (key.sym == SDLK_y || (key.sym == SDLK_z && (key.mod & KMOD_SHIFT) != 0)) {
-            editor_.redo(session);
+            on_moves_tab_ ? moves_->redo() : editor_.redo(session);
         } else if (key.sym == SDLK_z) {
-            editor_.undo(session);
+            on_moves_tab_ ? moves_->undo() : editor_.undo(session);
         } else if (key.sym == SDLK_b) {
             editor_.switch_side(session);
+        } else if (key.sym == SDLK_s && on_moves_tab_) {
+            moves_->save();
         } else if (key.sym == SDLK_s) {
             editor_.save(session);
         } else if (key.sym == SDLK_f) {
@@ -95,6 +110,9 @@ void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, do
     gui_.begin_frame();
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) { // So that a whole drag is one step of undo.
         editor_.settle(session);
+        if (moves_ != nullptr && !gui_.typing()) {
+            moves_->settle();
+        }
         take_shortcuts(session);
     }
     covered_share_ = 0;
@@ -127,23 +145,28 @@ void Overlay::draw_panel(Session& session, const OverlayGuests& guests) {
     ImGui::Spacing();
 
     // The sliders scroll and the tabs stay, so that any slider can be seen together with what it does.
-    ImGui::BeginChild("sliders", {0, -std::clamp(em(tabs_ems), output.y * least_tabs_share, output.y * largest_share)});
-    sliders_.draw(session, editor_.saved(), bar_.query());
-    ImGui::EndChild();
-    ImGui::Spacing();
+    if (!on_moves_tab_ || !trimmed(bar_.query()).empty()) {
+        ImGui::BeginChild("sliders",
+                          {0, -std::clamp(em(tabs_ems), output.y * least_tabs_share, output.y * largest_share)});
+        sliders_.draw(session, editor_.saved(), bar_.query());
+        ImGui::EndChild();
+        ImGui::Spacing();
+    }
 
-    const FileOutcome notice = editor_.notice(session);
-    const std::string line = notice.message.empty() ? "F1 closes the panel." : notice.message;
+    const auto [line, ink] = on_moves_tab_ ? moves_->notice() : message_of(editor_.notice(session));
     const float line_height = ImGui::CalcTextSize(line.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y;
     ImGui::BeginChild("tabs", {0, -(line_height + ImGui::GetStyle().ItemSpacing.y)});
     draw_tabs(session, guests);
     ImGui::EndChild();
-    put_wrapped(line, ink_of(notice));
+    put_wrapped(line, ink);
     ImGui::End();
 }
 
 void Overlay::draw_tabs(Session& session, const OverlayGuests& guests) {
-    if (ImGui::BeginTabBar("tabs")) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, tab_padding());
+    const bool shown = ImGui::BeginTabBar("tabs");
+    ImGui::PopStyleVar();
+    if (shown) {
         tab("Jump", [&] { jump_.draw(session, editor_); });
         tab("Chart", [&] { chart_.draw(session); });
         tab("Timing", [&] { draw_jump_log(jump_log_, session.upcoming_tuning()); });
@@ -157,6 +180,13 @@ void Overlay::draw_tabs(Session& session, const OverlayGuests& guests) {
             draw_blend_weights(blend_weights_);
         });
         tab("File", [&] { draw_file_pane(editor_, session); });
+        on_moves_tab_ = false;
+        if (moves_ != nullptr) {
+            tab("Moves", [&] {
+                on_moves_tab_ = true;
+                moves_->draw(session);
+            });
+        }
         ImGui::EndTabBar();
     }
 }

@@ -13,6 +13,8 @@
 
 namespace coyote {
 
+class MovesPane;
+
 /// What the workbench draws in the overlay's frame.
 struct OverlayGuests {
     std::function<void()> level_tab;
@@ -26,6 +28,9 @@ public:
     /// `tuning_file` is where Save and Load point at first.
     Overlay(SDL_Window* window, SDL_Renderer* renderer, const std::filesystem::path& tuning_file,
             const std::filesystem::path& presets_folder);
+
+    /// The pane must outlive it.
+    void add_moves_tab(MovesPane& pane) { moves_ = &pane; }
 
     bool is_open() const { return open_; }
     void set_open(bool open) { open_ = open; }
@@ -87,6 +92,8 @@ private:
     JumpLog jump_log_;
     std::vector<BlendWeight> blend_weights_;
     DebugPane debug_;
+    MovesPane* moves_ = nullptr;
+    bool on_moves_tab_ = false; ///< It then has the room of the sliders, and the keys for undo and save.
 };
 
 } // namespace coyote

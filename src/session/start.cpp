@@ -17,6 +17,9 @@ Start start_from(const GameState& state) {
             start.powers.push_back({static_cast<Power>(power), grant->until});
         }
     }
+    for (const Grant& grant : state.skills) {
+        start.skills.push_back({grant.from, grant.until});
+    }
     return start;
 }
 
@@ -47,6 +50,11 @@ GameState starting_state(const World& world, const Tuning& tuning, const std::op
         if (source != zones.end()) {
             state.powers[static_cast<std::size_t>(kept.power)] =
                 Grant{static_cast<ZoneIndex>(source - zones.begin()), kept.until};
+        }
+    }
+    for (const StartingSkill& kept : start->skills) {
+        if (kept.zone < zones.size() && zones[kept.zone].kind == ZoneKind::skill) {
+            state.skills.push_back({kept.zone, kept.until});
         }
     }
     return state;

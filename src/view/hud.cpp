@@ -1,6 +1,7 @@
 #include "view/hud.hpp"
 
 #include "base/text.hpp"
+#include "view/practice/boards.hpp"
 
 #include <fmt/core.h>
 
@@ -9,14 +10,6 @@ namespace {
 
 constexpr double layout_height = 720;
 constexpr double margin = 20;
-
-/// On whole pixels, where text is sharp. `anchor` is as in Placement.
-void write(Canvas& canvas, const Image& text, Vec2 at, Vec2 anchor) {
-    const double scale = canvas.pixels_per_unit();
-    const Vec2 corner{std::round(at.x * scale - anchor.x * text.width),
-                      std::round(at.y * scale - anchor.y * text.height)};
-    canvas.draw(text, {.at = corner / scale, .anchor = {}});
-}
 
 /// A level line, filled between two shares of its length.
 struct Bar {
@@ -66,6 +59,10 @@ Viewport Hud::view() const {
     const Vec2 size = compositor_->size();
     const double scale = size.y / layout_height;
     return {size / 2 / scale, size, scale};
+}
+
+Easel Hud::easel() {
+    return {*compositor_, lettering_, style_, view(), free_width()};
 }
 
 double Hud::free_width() const {

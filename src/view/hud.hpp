@@ -14,6 +14,8 @@ namespace coyote {
 /// Minutes, seconds and tenths: "1:07.3".
 std::string clock_text(double seconds);
 
+struct Easel;
+
 struct Countdown {
     double seconds = 0;
     double share = 0; ///< Of what there was at first.
@@ -43,6 +45,9 @@ public:
     /// A speech bubble whose tail points up at `pixel`. It lies over the ground, where it hides no jump.
     void draw_bubble(const std::string& text, Vec2 pixel);
     void draw_banner(const std::string& heading, const std::string& detail);
+
+    /// For drawing more in the same style and layout.
+    Easel easel();
 
 private:
     /// With its origin at the bottom left.

@@ -7,6 +7,7 @@
 #include "view/effects/effects.hpp"
 #include "view/fight/fight_effects.hpp"
 #include "view/hud.hpp"
+#include "view/practice/boards.hpp"
 
 #include <utility>
 
@@ -176,6 +177,7 @@ void SceneView::preview_move(const std::optional<Action>& action) {
 
 void SceneView::observe(const Session& session) {
     Parts& parts = *parts_;
+    practice_.observe(session);
     parts.character.observe(session);
     parts.level_art.observe(session);
     parts.effects.observe(session);
@@ -221,6 +223,9 @@ void SceneView::draw(const Session& session) {
     draw_birds(parts.compositor, parts.theme, parts.seconds);
     parts.draw_level(session, view, true);
     draw_motes(parts.compositor, view, parts.theme.rock.rim, parts.seconds);
+    if (practice_.shows_boxes(session)) {
+        draw_fight_boxes(parts.compositor, view, session, parts.blend);
+    }
     if (state.sign) {
         constexpr double clearance = 0.55;
         parts.hud.draw_bubble(session.world().level().zones[*state.sign].text,
@@ -231,6 +236,7 @@ void SceneView::draw(const Session& session) {
                          to_seconds(state.finished_at.value_or(state.clock.now())));
     parts.draw_powers(session);
     parts.draw_vitals();
+    draw_practice(parts.hud.easel(), practice_, session);
     parts.hud.draw_banner(parts.heading, parts.detail);
 }
 

@@ -2,6 +2,7 @@
 
 #include "session/session.hpp"
 #include "view/character_signals.hpp"
+#include "view/practice/practice.hpp"
 #include "view/viewport.hpp"
 
 #include <filesystem>
@@ -76,11 +77,14 @@ public:
 
     Viewport viewport() const;
 
+    Practice& practice() { return practice_; }
+
 private:
     struct Parts;
     SDL_Renderer* renderer_;
     std::filesystem::path assets_;
     std::unique_ptr<Parts> parts_;
+    Practice practice_;
 };
 
 } // namespace coyote

@@ -59,6 +59,13 @@ void Soundtrack::rest(double frame_seconds) {
     }
 }
 
+void Soundtrack::count(bool last) {
+    if (parts_) {
+        const CueSounds& notes = parts_->chooser.sheet().cues[Cue::coin];
+        parts_->mixer.play({Cue::coin, last ? notes.files.size() - 1 : 0, notes.volume});
+    }
+}
+
 void Soundtrack::toggle_mute() {
     if (parts_) {
         parts_->mixer.toggle_mute();

@@ -32,6 +32,9 @@ public:
     /// Call in place of `animate` while level time stands still: what was sliding or scraping fades out.
     void rest(double frame_seconds);
 
+    /// One note of a count: high on the beat that it leads to.
+    void count(bool last);
+
     void toggle_mute();
 
 private:

@@ -1,0 +1,82 @@
+#include "view/practice/boards.hpp"
+
+#include "view/practice/boxes.hpp"
+
+namespace coyote {
+namespace {
+
+void add_box(std::vector<Triangle>& triangles, const Bounds& box, Colour colour) {
+    triangles.push_back({box.min, {box.max.x, box.min.y}, box.max, colour});
+    triangles.push_back({box.min, box.max, {box.min.x, box.max.y}, colour});
+}
+
+} // namespace
+
+Placard Easel::card(const Bounds& box, double opacity) const {
+    Placard placard{lettering};
+    placard.box(box, std::min(16.0, box.size().y / 2), style.ink.faded(opacity));
+    return placard;
+}
+
+void Easel::veil(double opacity) const {
+    std::vector<Triangle> triangles;
+    add_box(triangles, view.visible(), mix(style.ink, {}, 0.4).faded(opacity));
+    compositor.draw(view, triangles);
+}
+
+double Easel::direction(Placard& placard, Vec2 left, Numpad direction) const {
+    constexpr double size = 21;
+    Outline arrow{{9, 0}, {0, 8}, {0, 3}, {-8, 3}, {-8, -3}, {0, -3}, {0, -8}};
+    const Pose pose{left + Vec2{size / 2, 0}, std::atan2(y_of(direction), x_of(direction))};
+    for (Vec2& corner : arrow) {
+        corner = pose.to_world(corner);
+    }
+    if (direction != neutral) {
+        placard.polygon(arrow, style.paper);
+    }
+    return direction != neutral ? size : 0;
+}
+
+double Easel::button(Placard& placard, Vec2 left, Button button) const {
+    constexpr double size = 62;
+    Colour colour = style.paper;
+    colour = button == Button::attack ? style.accent : colour;
+    colour = button == Button::heavy ? bad : colour;
+    colour = button == Button::guard ? cool : colour;
+    placard.box({left + Vec2{2, -10}, left + Vec2{size - 2, 10}}, 10, colour);
+    placard.text(spoken_name(button_names[static_cast<std::size_t>(button)]), left + Vec2{size / 2, 0.5}, 14, style.ink,
+                 Align::centre);
+    return size;
+}
+
+void draw_fight_boxes(Compositor& compositor, const Viewport& view, const Session& session, double blend) {
+    constexpr std::array colours{Easel::good, Colour{1, 1, 1}, Colour{1, 0.2, 0.25}}; // In the order of BoxRole.
+    const double line = std::round(view.size.y / Easel::height * 2) / view.pixels_per_metre;
+    std::vector<Triangle> triangles;
+    for (const auto& [box, role] : fight_boxes(session, blend)) {
+        const Colour colour = colours[static_cast<std::size_t>(role)];
+        add_box(triangles, box, colour.faded(role == BoxRole::hitbox ? 0.25 : 0.08));
+        for (const Bounds& side :
+             {Bounds{box.min, {box.max.x, box.min.y + line}}, Bounds{box.min, {box.min.x + line, box.max.y}},
+              Bounds{{box.min.x, box.max.y - line}, box.max}, Bounds{{box.max.x - line, box.min.y}, box.max}}) {
+            add_box(triangles, side, colour);
+        }
+    }
+    compositor.draw(view, triangles);
+}
+
+void draw_practice(const Easel& easel, const Practice& practice, const Session& session) {
+    switch (session.world().level().practice) {
+    case PracticeKind::training:
+        draw_training_boards(easel, practice, session);
+        break;
+    case PracticeKind::parry:
+        draw_parry_boards(easel, practice, session);
+        break;
+    case PracticeKind::none:
+        return;
+    }
+    draw_practice_menu(easel, practice, session);
+}
+
+} // namespace coyote

@@ -1,0 +1,100 @@
+#include "view/practice/boards.hpp"
+
+namespace coyote {
+namespace {
+
+constexpr double half = 330;
+constexpr double inner = half - 34;
+constexpr double pitch = 33;
+constexpr std::size_t most_rows = 14;
+
+void paint_move(const Easel& easel, Placard& card, const PracticeRow& row, const MoveList& list, double y) {
+    const MoveInput& input = *list.moves[*row.move].input;
+    Vec2 at{-inner + 160, y};
+    if (input.motion) {
+        const InputMotion& motion = list.motions[*input.motion];
+        if (motion.charge) {
+            card.text("hold", at, 15, easel.faint());
+            at.x += 36;
+        }
+        for (const Numpad step : motion.steps) {
+            at.x += easel.direction(card, at, step);
+        }
+    }
+    at.x += easel.button(card, at, input.button);
+    if (input.with) {
+        card.text("+", at + Vec2{8, 0}, 18, easel.style.paper, Align::centre);
+        easel.button(card, at + Vec2{16, 0}, *input.with);
+    }
+    card.text(row.value, {inner, y}, 16, easel.faint(), Align::right);
+}
+
+void paint_value(const Easel& easel, Placard& card, const PracticeRow& row, double y, bool chosen) {
+    constexpr double reach = 74;
+    const Vec2 middle{inner - reach - 8, y};
+    card.text(row.value, middle, 19, chosen ? easel.style.accent : easel.style.paper, Align::centre);
+    for (const double side : {-1.0, 1.0}) {
+        const Vec2 base = middle + Vec2{side * reach, 0};
+        if (chosen && !row.value.empty()) {
+            card.polygon({base + Vec2{side * 8, 0}, base + Vec2{0, 6}, base + Vec2{0, -6}}, easel.style.accent);
+        }
+    }
+}
+
+void draw_hint(const Easel& easel, const Session& session) {
+    const bool training = session.world().level().practice == PracticeKind::training;
+    const double width = training ? 316 : 200;
+    Placard hint = easel.card({{-width, -17}, {0, 17}}, 0.75);
+    hint.text(training ? "Tab or Start: options and move list" : "Tab or Start: options", {-width / 2, 0.5}, 16,
+              easel.style.paper, Align::centre);
+    easel.show(hint, {easel.width - Easel::margin, Easel::height - 2 * Easel::margin});
+}
+
+} // namespace
+
+void draw_practice_menu(const Easel& easel, const Practice& practice, const Session& session) {
+    if (!practice.menu_open()) {
+        draw_hint(easel, session);
+        return;
+    }
+    const std::vector<PracticeRow> rows = practice.rows(session);
+    const std::size_t cursor = std::min(practice.cursor(), rows.size() - 1);
+    const std::size_t shown = std::min(rows.size(), most_rows);
+    const std::size_t first = std::min(cursor - std::min(cursor, shown / 2), rows.size() - shown);
+    const double list_top = -68;
+    const double list_bottom = list_top - pitch * static_cast<double>(shown);
+    const double height = 108 - list_bottom;
+
+    Placard card = easel.card({{-half, -height}, {half, 0}}, 0.97);
+    card.text(session.world().level().title, {0, -36}, 30, easel.style.accent, Align::centre, 2 * inner);
+    for (std::size_t index = first; index < first + shown; ++index) {
+        const PracticeRow& row = rows[index];
+        const double y = list_top - pitch * (static_cast<double>(index - first) + 0.5);
+        if (index == cursor) {
+            card.box({{-inner - 12, y - 15}, {inner + 12, y + 15}}, 10, easel.style.paper.faded(0.13));
+        }
+        if (index > first && row.move && !rows[index - 1].move) {
+            card.box({{-inner, y + 16}, {inner, y + 17}}, 0, easel.style.paper.faded(0.25));
+        }
+        card.text(row.label, {-inner, y}, 19, index == cursor ? easel.style.accent : easel.style.paper);
+        if (row.move) {
+            paint_move(easel, card, row, session.world().moves(), y);
+        } else {
+            paint_value(easel, card, row, y, index == cursor);
+        }
+    }
+    if (shown < rows.size()) {
+        const double each = (list_top - list_bottom) / static_cast<double>(rows.size());
+        card.box({{half - 14, list_top - each * static_cast<double>(first + shown)},
+                  {half - 10, list_top - each * static_cast<double>(first)}},
+                 2, easel.faint());
+    }
+    card.box({{-inner, list_bottom - 12}, {inner, list_bottom - 10}}, 1, easel.style.accent);
+    card.text(rows[cursor].help, {0, list_bottom - 42}, 17, easel.style.paper, Align::centre, 2 * inner);
+    card.text("Up and down choose. Left and right change. Tab or Start plays on.", {0, list_bottom - 84}, 14,
+              easel.faint(), Align::centre);
+    easel.veil(0.5);
+    easel.show(card, {easel.width / 2, (Easel::height + height) / 2});
+}
+
+} // namespace coyote
