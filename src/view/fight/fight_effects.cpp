@@ -132,7 +132,8 @@ void FightEffects::draw(Compositor& compositor, const Viewport& view, const Sess
 
 void FightEffects::draw_telegraph(Compositor& compositor, const Viewport& view, const CombatMove& move, double seconds,
                                   const Bounds& body) const {
-    constexpr double radius = 1;
+    constexpr double radius = 1.15;
+    constexpr double sign_radius = 0.5;
     constexpr double pop_seconds = 0.1;
     const auto found = style_->cues.find(move.cue(CueMoment::telegraph));
     const double strikes_at = move.active().start;
@@ -144,8 +145,8 @@ void FightEffects::draw_telegraph(Compositor& compositor, const Viewport& view, 
     const Vec2 at{body.centre().x, body.max.y + sign_height};
     compositor.draw_live(view, {at}, around({}, radius * 1.1), [&](Canvas& canvas) {
         canvas.glow({}, radius, look.colour.faded(0.7));
-        // The ring closes as the blow comes, which gives the time to deflect.
-        Outline ring = circle({}, radius * (1 - seconds / strikes_at));
+        // The ring closes on the sign as the blow comes, which gives the time to deflect.
+        Outline ring = circle({}, std::lerp(radius, sign_radius, seconds / strikes_at));
         ring.push_back(ring.front());
         canvas.stroke(ring, 0.06, look.colour);
         sprites_->draw(canvas, look.sign, {.anchor = {0.5, 0.5}, .stretch = {swell, swell}});
