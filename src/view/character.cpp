@@ -2,6 +2,7 @@
 
 #include "movement/controller.hpp"
 #include "physics/surroundings.hpp"
+#include "view/fight/cues.hpp"
 
 namespace coyote {
 namespace {
@@ -92,10 +93,11 @@ void Character::observe(const Session& session) {
     }
 }
 
-void Character::animate(const Session& session, Vec2 feet, double seconds, const std::optional<Action>& action) {
+void Character::animate(const Session& session, Vec2 feet, double seconds, double blend) {
     files_.poll(seconds);
     const GameState& state = session.state();
     std::vector<std::size_t> landed = blender_.advance(rig(), seconds);
+    const std::optional<Action> action = action_between(session, player_actor, blend);
     const Bearing bearing{.condition = state.fighter.condition,
                           .seconds = action ? action->seconds : state.fighter.condition_age,
                           .move = action ? &session.world().moves().moves[action->move] : nullptr,

@@ -21,9 +21,8 @@ public:
     /// Call after every step.
     void observe(const Session& session);
 
-    /// Poses the frame. `feet` is the bottom middle of the body, between the last two steps, and `action` the move to
-    /// show.
-    void animate(const Session& session, Vec2 feet, double seconds, const std::optional<Action>& action = {});
+    /// Poses the frame. `feet` is the bottom middle of the body, `blend` of the way from the last step to this one.
+    void animate(const Session& session, Vec2 feet, double seconds, double blend = 1);
 
     void draw(Compositor& compositor, const Viewport& view);
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr double layout_height = 720;
 constexpr double margin = 20;
+constexpr const char* gauge_emblem = "fights/paw";
 
 /// A level line, filled between two shares of its length.
 struct Bar {
@@ -53,7 +54,9 @@ std::string clock_text(double seconds) {
 }
 
 Hud::Hud(Compositor& compositor, Sprites& sprites, InterfaceStyle style)
-    : compositor_(&compositor), sprites_(&sprites), style_(std::move(style)), lettering_(style_.fonts) {}
+    : compositor_(&compositor), sprites_(&sprites), style_(std::move(style)), lettering_(style_.fonts) {
+    sprites.size_of(gauge_emblem); // Reported now if it is missing, not when a fight begins.
+}
 
 Viewport Hud::view() const {
     const Vec2 size = compositor_->size();
@@ -159,7 +162,7 @@ void Hud::draw_vitals(const Vitals& vitals, const BarColours& colours) {
             arc(1, style_.paper.faded(0.16));
             arc(filled, colours.gauge.faded(filled < 1 ? 0.5 : 1));
         }
-        sprites_->draw(canvas, "fights/paw", {.anchor = {0.5, 0.5}}, dial * 1.1 / sprites_->size_of("fights/paw").y);
+        sprites_->draw(canvas, gauge_emblem, {.anchor = {0.5, 0.5}}, dial * 1.1 / sprites_->size_of(gauge_emblem).y);
     };
     compositor_->draw(view(), {margin + radius, margin + radius}, {ArtKind::label, name_of(vitals, 0), pill, paint});
 }

@@ -54,12 +54,12 @@ struct SceneView::Parts {
     void draw_level(const Session& session, const Viewport& view, bool with_player) {
         level_art.draw({compositor, view, session, blend, seconds});
         effects.draw(compositor, view);
-        fight_effects.draw_trails(compositor, view, session, blend, action);
+        fight_effects.draw_trails(compositor, view, session, blend);
         if (with_player && !session.state().died_at) {
             character.draw(compositor, view);
         }
         level_art.draw_foreground({compositor, view, session, blend, seconds});
-        fight_effects.draw(compositor, view, session, blend, action);
+        fight_effects.draw(compositor, view, session, blend);
     }
 
     void draw_powers(const Session& session) {
@@ -99,8 +99,6 @@ struct SceneView::Parts {
     FightEffects fight_effects;
     VitalsWatch vitals;
 
-    std::optional<Action> preview;
-    std::optional<Action> action; ///< The one that the player is shown in.
     std::optional<Viewport> free_view;
     Subject player;
     double blend = 1;
@@ -147,7 +145,6 @@ void SceneView::reload_art(const Session& session) {
     parts.camera.continue_from(parts_->camera);
     parts.first_centre = parts_->first_centre;
     fresh.set_free_view(parts_->free_view);
-    fresh.preview_move(parts_->preview);
     fresh.set_covered_share(parts_->covered_share);
     fresh.set_banner(parts_->heading, parts_->detail);
     fresh.reload_level(session);
@@ -169,10 +166,6 @@ void SceneView::cut() {
 
 void SceneView::set_free_view(const std::optional<Viewport>& view) {
     parts_->free_view = view;
-}
-
-void SceneView::preview_move(const std::optional<Action>& action) {
-    parts_->preview = action;
 }
 
 void SceneView::observe(const Session& session) {
@@ -201,9 +194,7 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
     } else {
         parts.camera.follow(parts.player, parts.stage_of(session), frame_seconds);
     }
-    const bool previewing = parts.preview && parts.preview->move < session.world().moves().moves.size();
-    parts.action = previewing ? parts.preview : action_between(session, player_actor, blend);
-    parts.character.animate(session, parts.player.body.bottom_middle(), frame_seconds, parts.action);
+    parts.character.animate(session, parts.player.body.bottom_middle(), frame_seconds, blend);
     parts.fight_effects.animate(frame_seconds);
     parts.vitals.update(session, frame_seconds);
     parts.effects.animate(frame_seconds);

@@ -41,10 +41,6 @@ public:
     /// Looks from here, whatever the player does, until it is given nothing. Its size is ignored.
     void set_free_view(const std::optional<Viewport>& view);
 
-    /// Shows the player `seconds` into `move`, whatever he is doing, until it is given nothing. Takes effect in
-    /// `animate`.
-    void preview_move(const std::optional<Action>& action);
-
     /// Call after every step, so that no event is missed.
     void observe(const Session& session);
 

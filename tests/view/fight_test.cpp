@@ -111,6 +111,30 @@ TEST_CASE("a move fades in by its own time, a cancel fades from the move before,
     CHECK(weight_of(show(nullptr, 1, 1), "idle") == 1);
 }
 
+TEST_CASE("hit-stop holds the pose of contact, and a deflect has a pose of its own") {
+    const auto shown = [](Play& play, Character& character, const char* clip) {
+        character.observe(play.session());
+        character.animate(play.session(), play.player().position, 0.01);
+        const auto found = std::ranges::find(character.weights(), clip, &BlendWeight::name);
+        return found == character.weights().end() ? 0 : found->weight;
+    };
+    Character character{assets};
+    Play hit{against("dummy")};
+    CHECK(shown(hit.tap(Button::attack).until_next<Struck>().step(), character, "attack1") == 1);
+    const BoneIndex paw =
+        std::ranges::find(character.rig().bones, "claws_near", &Bone::name) - character.rig().bones.begin();
+    const Vec2 at_contact = character.puppet().position_of(paw);
+    CHECK(at_contact.x > 0.6);
+    CHECK(shown(hit.wait(0.04), character, "attack1") == 1);
+    CHECK(length(character.puppet().position_of(paw) - at_contact) == near(0));
+
+    const Stage stage = against("trainer");
+    Play deflect{stage};
+    deflect.wait(Play{stage}.until_next<Struck>().seconds() - 0.05).hold(Button::guard);
+    CHECK(shown(deflect.until_next<Struck>(), character, "deflect") == 1);
+    CHECK(shown(deflect.wait(0.3), character, "guarding") > 0);
+}
+
 TEST_CASE("a trail reaches the front of its hitbox as that comes on, stays inside it, and is gone soon after") {
     const FightStyle style = load_fight_style(style_file);
     for (const CombatMove& move : shipped_moves().moves) {
@@ -149,6 +173,10 @@ TEST_CASE("a hit throws sparks and shakes, and sounds once however many it strik
 TEST_CASE("bars show only where there is fighting, and a boss's once it has seen the player") {
     VitalsWatch watch;
     watch.update(Play{Stage{}.floor().moves(shipped_moves())}.mash(Button::attack, 3).session(), 0);
+    CHECK(!watch.player());
+
+    Play spiked{Stage{}.floor().moves(shipped_moves()).zone(box(1, 0, 2, 1), {.kind = ZoneKind::hazard})};
+    watch.update(spiked.hold(Button::right).until_next<Died>().step().session(), 0);
     CHECK(!watch.player());
 
     Play play{against("puma", 25)};

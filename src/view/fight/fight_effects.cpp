@@ -20,14 +20,13 @@ struct Swing {
     int facing = 1;
 };
 
-std::vector<Swing> swings_of(const Session& session, double blend, const std::optional<Action>& player_action) {
+std::vector<Swing> swings_of(const Session& session, double blend) {
     const GameState& state = session.state();
     const GameState& before = session.previous_state();
     std::vector<Swing> swings;
     for (ActorId actor = 0; actor <= state.enemies.size(); ++actor) {
         const bool absent = actor == player_actor ? state.died_at.has_value() : state.enemies[actor - 1].gone;
-        const std::optional<Action> action =
-            actor == player_actor ? player_action : action_between(session, actor, blend);
+        const std::optional<Action> action = action_between(session, actor, blend);
         if (action && !absent) {
             const Mover& body = body_of(state, actor);
             const Vec2 from = actor <= before.enemies.size() ? body_of(before, actor).position : body.position;
@@ -97,10 +96,10 @@ const CueLook& FightEffects::look_of(const Projectile& shot, const MoveList& lis
     return look == style_->cues.end() || look->second.shot.empty() ? style_->usual_shot : look->second;
 }
 
-void FightEffects::draw_trails(Compositor& compositor, const Viewport& view, const Session& session, double blend,
-                               const std::optional<Action>& player_action) const {
+void FightEffects::draw_trails(Compositor& compositor, const Viewport& view, const Session& session,
+                               double blend) const {
     constexpr double margin = 0.1;
-    for (const Swing& swing : swings_of(session, blend, player_action)) {
+    for (const Swing& swing : swings_of(session, blend)) {
         const Vec2 feet = swing.body.bottom_middle();
         for (const Hitbox& hitbox : swing.move->hitboxes) {
             const TrailLook& look = trail_for(*style_, *swing.move, hitbox);
@@ -114,12 +113,11 @@ void FightEffects::draw_trails(Compositor& compositor, const Viewport& view, con
     }
 }
 
-void FightEffects::draw(Compositor& compositor, const Viewport& view, const Session& session, double blend,
-                        const std::optional<Action>& player_action) const {
+void FightEffects::draw(Compositor& compositor, const Viewport& view, const Session& session, double blend) const {
     const GameState& state = session.state();
     const GameState& before = session.previous_state();
     const MoveList& list = session.world().moves();
-    for (const Swing& swing : swings_of(session, blend, player_action)) {
+    for (const Swing& swing : swings_of(session, blend)) {
         draw_telegraph(compositor, view, *swing.move, swing.seconds, swing.body);
     }
     particles_.draw(compositor, view);

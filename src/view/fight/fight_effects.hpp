@@ -18,13 +18,11 @@ public:
     void animate(double seconds) { particles_.animate(seconds); }
     void clear();
 
-    /// Before the player is drawn, so that they do not hide his pose. `player_action` is the one that he is shown in.
-    void draw_trails(Compositor& compositor, const Viewport& view, const Session& session, double blend,
-                     const std::optional<Action>& player_action) const;
+    /// Before the player is drawn, so that they do not hide his pose.
+    void draw_trails(Compositor& compositor, const Viewport& view, const Session& session, double blend) const;
 
     /// The rest, over everything.
-    void draw(Compositor& compositor, const Viewport& view, const Session& session, double blend,
-              const std::optional<Action>& player_action) const;
+    void draw(Compositor& compositor, const Viewport& view, const Session& session, double blend) const;
 
     std::size_t particle_count() const { return particles_.count(); }
 
