@@ -87,6 +87,17 @@ TEST_CASE_FIXTURE(Bench, "time can be slowed, stopped and stepped both ways") {
     CHECK(state().clock.now() == Micros{});
 }
 
+TEST_CASE_FIXTURE(Bench, "an edited move list plays at once, and outlasts a reload of the level") {
+    run_right(1);
+    const double x = state().player.position.x;
+    MoveList edited = test::shipped_moves();
+    edited.moves[0].length = 9;
+    bench.replace_moves(edited);
+    CHECK(state().player.position.x == doctest::Approx(x));
+    CHECK(bench.session().world().moves().moves[0].length == 9);
+    CHECK(reload_world(bench.session().world(), {})->moves().moves[0].length == 9);
+}
+
 TEST_CASE_FIXTURE(Bench, "every take replays, across a rewind, a save state, a teleport and a reload") {
     run_right(1);
     bench.run(SaveSlot{0});

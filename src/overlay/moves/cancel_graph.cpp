@@ -17,6 +17,15 @@ struct Arc {
     Node from;
     Node to;
     const Cancel* cancel;
+
+    bool touches(Node node) const { return from == node || to == node; }
+
+    Ink ink_for(Node chosen) const {
+        if (from == chosen) {
+            return Ink::accent;
+        }
+        return to == chosen ? Ink::blue : Ink::pressed;
+    }
 };
 
 std::string_view name_of(const MoveList& list, Node node) {
@@ -69,8 +78,32 @@ Graph graph_around(const MoveList& list, MoveId chosen) {
         }
     }
     std::ranges::sort(graph.nodes);
-    graph.nodes.erase(std::unique(graph.nodes.begin(), graph.nodes.end()), graph.nodes.end());
+    graph.nodes.erase(std::ranges::unique(graph.nodes).begin(), graph.nodes.end());
     return graph;
+}
+
+/// Returns whether it is a move, and was clicked.
+bool draw_node(const MoveList& list, const Graph& graph, Node node, Node chosen, float height) {
+    ImGui::PushID(static_cast<int>(node));
+    const bool clicked = ImGui::InvisibleButton("node", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), height});
+    ImGui::PopID();
+    const bool is_move = node < list.moves.size();
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    const ImVec2 name_at{corner.x + em(arcs_ems + 0.6F), corner.y + (height - em(1)) / 2};
+    if (node == chosen || (is_move && ImGui::IsItemHovered())) {
+        ImGui::GetWindowDrawList()->AddRectFilled({name_at.x - em(0.3F), corner.y}, ImGui::GetItemRectMax(),
+                                                  colour_of(Ink::hovered), ImGui::GetStyle().FrameRounding);
+    }
+    const auto link =
+        std::ranges::find_if(graph.arcs, [&](const Arc& arc) { return arc.touches(chosen) && arc.touches(node); });
+    if (node == chosen || link == graph.arcs.end()) {
+        paint_text(name_at, name_of(list, node), node == chosen ? Ink::text : Ink::faint);
+    } else {
+        const std::string window = window_text(*link->cancel);
+        paint_text(name_at, name_of(list, node), link->ink_for(chosen));
+        paint_text({ImGui::GetItemRectMax().x - width_of(window) - em(0.3F), name_at.y}, window, Ink::faint);
+    }
+    return clicked && is_move;
 }
 
 } // namespace
@@ -90,42 +123,20 @@ MoveId draw_cancel_graph(const MoveList& list, MoveId chosen) {
 
     const Graph graph = graph_around(list, chosen);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float width = std::max(ImGui::GetContentRegionAvail().x, 1.0F);
     const float row = std::round(em(row_ems));
     const auto top_of = [&](Node node) {
         return corner.y + row * static_cast<float>(std::ranges::find(graph.nodes, node) - graph.nodes.begin());
     };
-    const auto ink_of = [&](const Arc& arc) { return arc.from == chosen ? Ink::accent : Ink::blue; };
-    const auto lit = [&](const Arc& arc) { return arc.from == chosen || arc.to == chosen; };
-
     MoveId next = chosen;
     for (const Node node : graph.nodes) {
         ImGui::SetCursorScreenPos({corner.x, top_of(node)});
-        ImGui::PushID(static_cast<int>(node));
-        next =
-            ImGui::InvisibleButton("node", {width, row}) && node < list.moves.size() ? static_cast<MoveId>(node) : next;
-        ImGui::PopID();
-        const ImVec2 name_at{corner.x + em(arcs_ems + 0.6F), top_of(node) + (row - em(1)) / 2};
-        if (node == chosen || (ImGui::IsItemHovered() && node < list.moves.size())) {
-            ImGui::GetWindowDrawList()->AddRectFilled({name_at.x - em(0.3F), top_of(node)}, ImGui::GetItemRectMax(),
-                                                      colour_of(Ink::hovered), ImGui::GetStyle().FrameRounding);
-        }
-        const auto link = std::ranges::find_if(graph.arcs, [&](const Arc& arc) {
-            return node != chosen && lit(arc) && (arc.from == node || arc.to == node);
-        });
-        if (link == graph.arcs.end()) {
-            paint_text(name_at, name_of(list, node), node == chosen ? Ink::text : Ink::faint);
-        } else {
-            const std::string window = window_text(*link->cancel);
-            paint_text(name_at, name_of(list, node), ink_of(*link));
-            paint_text({corner.x + width - width_of(window) - em(0.3F), name_at.y}, window, Ink::faint);
-        }
+        next = draw_node(list, graph, node, chosen, row) ? static_cast<MoveId>(node) : next;
     }
     for (const bool in_front : {false, true}) {
         for (const Arc& arc : graph.arcs) {
-            if (lit(arc) == in_front) {
+            if (arc.touches(chosen) == in_front) {
                 paint_arc(corner.x + em(arcs_ems), top_of(arc.from) + row / 2, top_of(arc.to) + row / 2,
-                          colour_of(in_front ? ink_of(arc) : Ink::pressed), em(in_front ? 0.11F : 0.07F));
+                          colour_of(arc.ink_for(chosen)), em(in_front ? 0.11F : 0.07F));
             }
         }
     }

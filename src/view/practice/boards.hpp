@@ -18,6 +18,7 @@ struct Easel {
 
     static constexpr double height = 720;
     static constexpr double margin = 20;
+    static constexpr double lowest = 82; ///< Above the player's bars.
     static constexpr Colour good{0.55, 0.89, 0.6};
     static constexpr Colour bad{1, 0.45, 0.42};
     static constexpr Colour cool{0.5, 0.76, 1};

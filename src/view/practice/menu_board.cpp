@@ -65,7 +65,7 @@ void draw_practice_menu(const Easel& easel, const Practice& practice, const Sess
     const double list_bottom = list_top - pitch * static_cast<double>(shown);
     const double height = 108 - list_bottom;
 
-    Placard card = easel.card({{-half, -height}, {half, 0}}, 0.97);
+    Placard card = easel.card({{-half, -height}, {half, 0}}, 1);
     card.text(session.world().level().title, {0, -36}, 30, easel.style.accent, Align::centre, 2 * inner);
     for (std::size_t index = first; index < first + shown; ++index) {
         const PracticeRow& row = rows[index];

@@ -75,7 +75,7 @@ void draw_results(const Easel& easel, const Practice& practice, const Session& s
         card.text(value, {half - 22, y}, 18, easel.style.paper, Align::right);
         y -= 40;
     }
-    easel.show(card, {easel.width / 2, 62});
+    easel.show(card, {easel.width / 2, Easel::lowest});
 }
 
 std::string lag_text(const ParryLog& log, Answer answer) {
@@ -93,7 +93,6 @@ std::string lag_text(const ParryLog& log, Answer answer) {
 void draw_lag_test(const Easel& easel, const Practice& practice, const Session& session) {
     constexpr double pitch = 130;
     constexpr double lamps_height = 450;
-    easel.veil(1);
     const std::optional<Beat>& beat = practice.parries().beat();
     const Micros since = beat ? session.state().clock.now() - beat->at : flash_length;
     for (int to_go = 0; practice.drill().signal == Signal::flash && to_go < ParryLog::beats; ++to_go) {
@@ -112,12 +111,18 @@ void draw_lag_test(const Easel& easel, const Practice& practice, const Session& 
     }
     Placard line = easel.card({{-half, -20}, {half, 20}});
     line.text(lag_text(practice.parries(), practice.drill().answer), {}, 18, easel.style.accent, Align::centre);
-    easel.show(line, {easel.width / 2, 268});
+    easel.show(line, {easel.width / 2, Easel::lowest + 206});
 }
 
 } // namespace
 
 void draw_parry_boards(const Easel& easel, const Practice& practice, const Session& session) {
+    if (practice.tests_lag(session)) {
+        easel.veil(1);
+    }
+    if (practice.menu_open()) {
+        return;
+    }
     if (practice.tests_lag(session)) {
         draw_lag_test(easel, practice, session);
     }

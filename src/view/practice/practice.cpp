@@ -112,7 +112,7 @@ PracticeRow Practice::row_of(Option option, const Session& session) const {
         return {"Rhythm", fmt::format("{:.2f} s", rhythm_of(session)), "From one blow to the next."};
     case Option::signal:
         return {"Cue", std::array{"The swing", "Flash only", "Sound only"}[static_cast<std::size_t>(drill_.signal)],
-                fmt::format("Try {} blows by flash and as many by sound to estimate your display's lag.",
+                fmt::format("For your display's lag, try {} blows by flash and {} by sound.", ParryLog::fewest_for_lag,
                             ParryLog::fewest_for_lag)};
     case Option::clear:
         break;
@@ -204,7 +204,7 @@ void Practice::set(std::string_view key, double value, Session& session) {
     const Tunable& tunable = tunable_named(key);
     auto loan = std::ranges::find_if(borrowed_, [&](const Borrowed& each) { return each.before.tunable == &tunable; });
     if (loan == borrowed_.end()) {
-        loan = borrowed_.insert(loan, {{&tunable, tunable.get(session.upcoming_tuning())}});
+        loan = borrowed_.insert(loan, Borrowed{Setting{&tunable, tunable.get(session.upcoming_tuning())}});
     }
     loan->value = value;
     session.send(checked_setting(tunable, value));

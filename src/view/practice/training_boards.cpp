@@ -67,7 +67,7 @@ void draw_swing(const Easel& easel, const SwingTimes& swing) {
     const auto [advantage, colour] = advantage_of(swing, easel.faint());
     card.text(swing.result == HitResult::guard ? "Advantage, guarded" : "Advantage", {x, 53}, 14, easel.faint());
     card.text(advantage, {x, 28}, 22, colour);
-    easel.show(card, {easel.width / 2, 62});
+    easel.show(card, {easel.width / 2, Easel::lowest});
 }
 
 void draw_combo(const Easel& easel, const TrainingLog& log) {
@@ -77,7 +77,7 @@ void draw_combo(const Easel& easel, const TrainingLog& log) {
     card.text("hits", {-width / 2 + 6, -42}, 24, easel.style.paper);
     card.text(fmt::format("{:.0f} damage, best {}", log.combo().damage, log.best_combo()), {-width / 2, -76}, 15,
               easel.faint(), Align::centre);
-    easel.show(card, {easel.width - Easel::margin, 523});
+    easel.show(card, {easel.width - Easel::margin, 650});
 }
 
 } // namespace
