@@ -21,10 +21,6 @@ void print_json(const std::filesystem::path& file, const LevelReport& found) {
     fmt::print("{}\n", line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
-std::string counted(std::size_t count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
 void print_text(const std::filesystem::path& file, const LevelReport& found) {
     for (const std::string& error : found.errors) {
         report("error: " + error);

@@ -132,6 +132,18 @@ void add_check(CLI::App& program, Options& options, ExitStatus& status) {
     check.callback([&options, &status] { status = check_command(options); });
 }
 
+void add_moves(CLI::App& program, Options& options, ExitStatus& status) {
+    CLI::App& moves = *program.add_subcommand("moves", "Check a move list");
+    CLI::Option* file =
+        add_file(moves, "FILE", options.moves, "A move list; by default the shipped one")->type_name("");
+    add_tuning_options(moves, options);
+    file->excludes("--moves");
+    add_file(moves, "--tapes", options.tapes, "Write the findings' tapes here, with a level to play them in")
+        ->type_name("FOLDER");
+    moves.add_flag("--json", options.json, "Print the findings as a line of JSON");
+    moves.callback([&options, &status] { status = moves_command(options); });
+}
+
 /// CLI11 would only call a misspelt command "not expected".
 void refuse_unknown_command(CLI::App& program, std::string_view first_argument) {
     std::vector<std::string_view> known;
@@ -160,6 +172,7 @@ int parse_and_run(int count, const char* const* arguments) {
     add_run(program, options);
     add_shot(program, options);
     add_check(program, options, status);
+    add_moves(program, options, status);
     if (count > 1) {
         refuse_unknown_command(program, arguments[1]);
     }

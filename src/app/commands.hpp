@@ -20,4 +20,7 @@ void shot_command(const Options& options);
 /// Reports the mistakes of the levels in `options.paths`. One that cannot be read does not stop the rest.
 ExitStatus check_command(const Options& options);
 
+/// Reports the faults of the move list.
+ExitStatus moves_command(const Options& options);
+
 } // namespace coyote

@@ -22,6 +22,7 @@ struct Options {
     std::vector<std::string> assignments; ///< Each as "jump.height=4".
     std::filesystem::path moves;
     std::filesystem::path tape;
+    std::filesystem::path tapes; ///< A folder for the tapes of a move list's findings.
     std::filesystem::path record;
     std::filesystem::path trace;
     std::filesystem::path picture;

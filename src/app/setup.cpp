@@ -86,6 +86,10 @@ Setup load_setup(const Options& options) {
         report("warning: " + options.tape.string() + " was recorded on another level, or before " +
                options.level.string() + " was edited; it may play differently");
     }
+    if (setup.tape.moves_hash && *setup.tape.moves_hash != setup.world->moves().hash) {
+        report("warning: " + options.tape.string() + " was recorded with another move list, or before " +
+               setup.world->moves().file + " was edited; it may play differently");
+    }
     return setup;
 }
 

@@ -72,7 +72,7 @@ void Workbench::replace_level(std::size_t index, std::shared_ptr<const World> wo
     if (index == campaign_.level()) {
         recorder_.cut(session());
         last_attempt_.reset(); // Its level is gone.
-        session().restart(world, start_from(session().state()));
+        session().restart(world, start_from(session().world(), session().state()));
         campaign_.take().cut();
         audience_->on_level_edited();
     }
@@ -153,7 +153,7 @@ void Workbench::apply(LoadSlot command) {
 }
 
 void Workbench::apply(Teleport command) {
-    Start start = start_from(session().state());
+    Start start = start_from(session().world(), session().state());
     start.position = {std::clamp(command.feet.x, -farthest_coordinate, farthest_coordinate),
                       std::clamp(command.feet.y, -farthest_coordinate, farthest_coordinate)};
     start.velocity = {};

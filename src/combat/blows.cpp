@@ -96,7 +96,9 @@ void turn_aside(const Combatant& attacker, const Combatant& target, const Blow& 
 
 void confirm(const Combatant& attacker, const Blow& blow, HitResult result, const Bout& bout) {
     const bool hit = result == HitResult::hit;
-    if (std::optional<Action>& action = attacker.fighter.action; action && action->move == blow.move) {
+    // A shot that is older than the running move came from an earlier use of it.
+    if (std::optional<Action>& action = attacker.fighter.action;
+        action && action->move == blow.move && blow.flown <= action->seconds + bout.span.seconds) {
         action->outcome = hit || action->outcome == Outcome::hit ? Outcome::hit : Outcome::guard;
         action->outcome_age = 0;
         for (const Thrust& thrust : bout.move_of(*action).thrusts) {

@@ -12,6 +12,7 @@ struct Blow {
     Vec2 at;
     int direction;
     bool ranged = false; ///< A shot: its owner is neither frozen nor punished.
+    double flown = 0;    ///< Seconds since a shot was loosed.
 };
 
 /// Whether a blow can touch the fighter at all.

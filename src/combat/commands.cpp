@@ -12,6 +12,10 @@ bool leads_on(const CombatMove& move) {
     return std::ranges::any_of(move.cancels, [](const Cancel& cancel) { return !cancel.moves.empty(); });
 }
 
+bool is_strike(Button button) {
+    return button == Button::attack || button == Button::heavy;
+}
+
 /// One step of the player's commands.
 class Commander {
 public:
@@ -46,7 +50,15 @@ public:
             bout_.report(PressLeft{press, PressFate::struck, situation()});
             return;
         }
-        if (completes_chord(press) || !belongs_in_queue(press)) {
+        if (completes_chord(press)) {
+            return;
+        }
+        if (!is_strike(press.button)) {
+            // Its own work may change the stance or the condition before the rest of a chord arrives.
+            commands_.opener = press;
+            commands_.opened_in = situation();
+        }
+        if (!belongs_in_queue(press)) {
             return;
         }
         if (queue_.full()) {
@@ -122,21 +134,27 @@ private:
     bool belongs_in_queue(const Press& press) const {
         Situation now = situation();
         now.stunned = false;
-        return press.button == Button::attack || press.button == Button::heavy || resolve(bout_.list, now, press);
+        return is_strike(press.button) || resolve(bout_.list, now, press);
     }
 
     bool is_chord(std::optional<MoveId> move) const { return move && bout_.list.moves[*move].input->with; }
     bool chord_resolves(const Press& press) const { return is_chord(resolve(bout_.list, situation(), press)); }
 
     /// A single press starts its move at once. If the rest of a chord follows, the chord takes that move's place.
-    bool completes_chord(const Press& press) {
+    bool completes_chord(Press press) {
         const std::optional<Press>& opener = commands_.opener;
-        if (!fighter_.action || fighter_.action->outcome != Outcome::miss || fighter_.in_hit_stop() || !opener ||
+        const std::optional<Action>& action = fighter_.action;
+        const bool struck_since =
+            fighter_.condition > Condition::guarding && fighter_.condition != commands_.opened_in.condition;
+        if ((action && action->outcome != Outcome::miss) || struck_since || fighter_.in_hit_stop() || !opener ||
             !press.with.has(opener->button) || press.stamp - opener->stamp > to_micros(bout_.tuning.chord_time)) {
             return false;
         }
+        // The first button's move may have used up the motion.
+        press.motions_right |= opener->motions_right;
+        press.motions_left |= opener->motions_left;
         const std::optional<MoveId> chord = resolve(bout_.list, commands_.opened_in, press);
-        if (!is_chord(chord) || is_chord(fighter_.action->move)) {
+        if (!is_chord(chord) || (action && is_chord(action->move))) {
             return false;
         }
         fighter_.gauge = commands_.opened_in.gauge;

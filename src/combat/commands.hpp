@@ -12,7 +12,8 @@ struct Commands {
     PressBuffer buffer;
     Situation last_tried; ///< What the waiting presses were last held against.
 
-    /// The press that began the running move, and the situation then: the second button of a chord replaces that move.
+    /// The last press that began a move, a jump, a dash or a guard, and the situation then: the second button of a
+    /// chord replaces what it began.
     std::optional<Press> opener;
     Situation opened_in;
 

@@ -39,6 +39,12 @@ bool condition_is_over(const Fighter& fighter, const Bout& bout) {
     }
 }
 
+bool opens_swing(const Hitbox& hitbox, const CombatMove& move) {
+    return std::ranges::none_of(move.hitboxes, [&](const Hitbox& other) {
+        return other.swing == hitbox.swing && other.when.start < hitbox.when.start;
+    });
+}
+
 void cue(const Combatant& who, CueMoment moment, const Bout& bout) {
     const Action& action = *who.fighter.action;
     if (!bout.move_of(action).cue(moment).empty()) {
@@ -78,7 +84,6 @@ Situation situation_of(const Combatant& who, const Bout& bout) {
                         .air_uses = fighter.air_uses,
                         .facing = who.body.facing};
     if (const std::optional<Action>& action = fighter.action) {
-        // The confirm is the swing's own, so the next swing starts as a miss.
         const Outcome outcome = action->outcome_age <= bout.tuning.confirm_time ? action->outcome : Outcome::miss;
         situation.running = Progress{action->move, action->seconds, action->seconds + bout.span.seconds, outcome};
     }
@@ -177,6 +182,11 @@ void advance_move(const Combatant& who, const Bout& bout) {
     const auto reached = [&](double time) {
         return action.before <= time + rounding_seconds && time + rounding_seconds < action.seconds;
     };
+    // A confirm is the swing's own, so each new one starts as a miss.
+    if (std::ranges::any_of(move.hitboxes,
+                            [&](const Hitbox& box) { return reached(box.when.start) && opens_swing(box, move); })) {
+        action.outcome = Outcome::miss;
+    }
     for (const Thrust& thrust : move.thrusts) {
         if (!thrust.on_hit && reached(thrust.at)) {
             give_thrust(who.body, thrust, bout);

@@ -2,6 +2,8 @@
 
 #include "base/toml_entry.hpp"
 
+#include <sstream>
+
 namespace coyote {
 namespace {
 
@@ -263,6 +265,9 @@ private:
         needs.gauge = std::max(needs.gauge, move.gauge_cost);
         read(entry, "air_uses", needs.air_uses, 0, 8);
         for (const TomlEntry& skill : entry.each("skill")) {
+            if (words_of(skill.text()).size() != 1 || skill.text().find('#') != std::string::npos) {
+                skill.refuse("one word"); // As a tape must write it.
+            }
             needs.skills |= SkillSet{1} << intern(list_.skills, folded(skill.text()), skill);
         }
         for (const TomlEntry& user : entry.each("by")) {
@@ -395,7 +400,11 @@ private:
 
 MoveList parse_moves(std::string_view toml, const std::string& file_name) {
     const toml::table root = parse_toml(toml, file_name);
-    return MoveReader{{root, file_name}, file_name}.take();
+    MoveList list = MoveReader{{root, file_name}, file_name}.take();
+    std::ostringstream values; // Without the comments and the layout.
+    values << root;
+    list.hash = hash_bytes(values.str());
+    return list;
 }
 
 MoveList read_moves(const std::filesystem::path& file) {

@@ -209,6 +209,7 @@ constexpr double full_gauge = 100;
 
 struct MoveList {
     std::string file;
+    std::uint64_t hash = 0; ///< Of its values, so that a tape can tell when they were edited.
     std::vector<FighterKind> kinds{FighterKind{.name = "player"}}; ///< The player first.
     std::vector<CombatMove> moves;
     std::vector<InputMotion> motions;

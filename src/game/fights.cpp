@@ -151,8 +151,12 @@ private:
                 continue;
             }
             const HitResult result = answer_to(hitbox, target.fighter, bout_);
-            const Blow blow{shot.move, &hitbox, middle_of_overlap(swept, box_of(target.body)),
-                            shot.velocity.x < 0 ? -1 : 1, true};
+            const Blow blow{shot.move,
+                            &hitbox,
+                            middle_of_overlap(swept, box_of(target.body)),
+                            shot.velocity.x < 0 ? -1 : 1,
+                            true,
+                            hitbox.shot->life - shot.life};
             contacts_.push_back({shot.owner, id, blow, result});
             if (result == HitResult::sway) {
                 shot.swayed_by = id;

@@ -76,7 +76,7 @@ std::uint64_t parse_hash(std::string_view text) {
     std::uint64_t hash = 0;
     const char* const end = text.data() + text.size();
     if (const auto [stop, error] = std::from_chars(text.data(), end, hash, 16); error != std::errc{} || stop != end) {
-        throw InputError("expected the level's hash in hexadecimal, not " + in_quotes(text));
+        throw InputError("expected a hash in hexadecimal, not " + in_quotes(text));
     }
     return hash;
 }
@@ -114,15 +114,10 @@ StartingPower parse_power(std::string_view text) {
 
 StartingSkill parse_skill(std::string_view text) {
     const Line line = cut(text);
-    const double zone = parse_number(line.head).value_or(-1);
-    if (zone < 0 || zone > std::numeric_limits<std::uint32_t>::max() || zone != std::floor(zone)) {
-        throw InputError("a skill is the number of its pick-up, not " + in_quotes(line.head));
+    if (line.head.empty()) {
+        throw InputError("expected the name of a skill");
     }
-    return {static_cast<std::uint32_t>(zone), line.rest.empty() ? Micros::max() : parse_time(line.rest)};
-}
-
-std::string until_text(Micros until) {
-    return until == Micros::max() ? "" : fmt::format(" {:.6f}", to_seconds(until));
+    return {folded(line.head), line.rest.empty() ? Micros::max() : parse_time(line.rest)};
 }
 
 class TapeReader {
@@ -137,6 +132,8 @@ public:
             read_version(line.rest);
         } else if (word == "level") {
             tape_.level_hash = parse_hash(line.rest);
+        } else if (word == "moves") {
+            tape_.moves_hash = parse_hash(line.rest);
         } else if (word == "tuning") {
             tape_.tuning.push_back(parse_setting(line.rest));
         } else if (word == "start") {
@@ -148,6 +145,8 @@ public:
             start().powers.push_back(parse_power(line.rest));
         } else if (word == "skill") {
             start().skills.push_back(parse_skill(line.rest));
+        } else if (word == "gauge") {
+            start().gauge = parse_measures(line.rest, 1, "a number").front();
         } else if (word == "end") {
             tape_.length = parse_time(line.rest);
         } else {
@@ -201,6 +200,11 @@ std::string input_text(const Input& input) {
                       input);
 }
 
+std::string grant_text(std::string_view word, std::string_view name, Micros until) {
+    return fmt::format("{} {}{}\n", word, name,
+                       until == Micros::max() ? "" : fmt::format(" {:.6f}", to_seconds(until)));
+}
+
 std::string start_text(const Start& start) {
     std::string text = fmt::format("start {:.6f} {} {} {} {} {}\n", to_seconds(start.time), start.position.x,
                                    start.position.y, start.velocity.x, start.velocity.y, start.facing);
@@ -208,12 +212,12 @@ std::string start_text(const Start& start) {
         text += fmt::format("respawn {} {}\n", start.respawn_point->x, start.respawn_point->y);
     }
     for (const auto& [power, until] : start.powers) {
-        text += fmt::format("power {}{}\n", power_names[static_cast<std::size_t>(power)], until_text(until));
+        text += grant_text("power", power_names[static_cast<std::size_t>(power)], until);
     }
-    for (const auto& [zone, until] : start.skills) {
-        text += fmt::format("skill {}{}\n", zone, until_text(until));
+    for (const auto& [skill, until] : start.skills) {
+        text += grant_text("skill", skill, until);
     }
-    return text;
+    return start.gauge ? text + fmt::format("gauge {}\n", *start.gauge) : text;
 }
 
 Micros after_last_input(const Tape& tape) {
@@ -249,6 +253,9 @@ std::string tape_text(const Tape& tape) {
     std::string text = fmt::format("version {}\n", format_version);
     if (tape.level_hash) {
         text += fmt::format("level {:016x}\n", *tape.level_hash);
+    }
+    if (tape.moves_hash) {
+        text += fmt::format("moves {:016x}\n", *tape.moves_hash);
     }
     for (const Setting& setting : tape.tuning) {
         text += fmt::format("tuning {}\n", assignment_text(setting));

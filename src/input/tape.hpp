@@ -21,9 +21,8 @@ struct StartingPower {
     bool operator==(const StartingPower&) const = default;
 };
 
-/// A skill that a play begins with.
 struct StartingSkill {
-    std::uint32_t zone = 0; ///< Its pick-up, among the level's zones.
+    std::string name;
     Micros until = Micros::max();
 
     bool operator==(const StartingSkill&) const = default;
@@ -38,6 +37,7 @@ struct Start {
     std::optional<Vec2> respawn_point;
     std::vector<StartingPower> powers;
     std::vector<StartingSkill> skills;
+    std::optional<double> gauge; ///< In place of the move list's.
 
     bool operator==(const Start&) const = default;
 };
@@ -45,7 +45,8 @@ struct Start {
 /// A play as data: what it starts from, and every input since. docs/formats.md has the file format.
 struct Tape {
     std::optional<std::uint64_t> level_hash;
-    std::vector<Setting> tuning; ///< Starting values, over the shipped ones.
+    std::optional<std::uint64_t> moves_hash; ///< Only if there was fighting.
+    std::vector<Setting> tuning;             ///< Starting values, over the shipped ones.
     std::optional<Start> start;
     std::optional<Micros> length;     ///< Where a recording stopped.
     std::vector<StampedInput> inputs; ///< In time order.

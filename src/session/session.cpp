@@ -30,6 +30,11 @@ bool still_matters(const Input& input, const Snapshot& now) {
         input);
 }
 
+bool is_for_fighting(const StampedInput& input) {
+    const auto* change = std::get_if<ButtonChange>(&input.input);
+    return change != nullptr && change->button >= Button::attack;
+}
+
 } // namespace
 
 Session::Session(std::shared_ptr<const World> world, const Tuning& tuning, std::vector<StampedInput> script,
@@ -124,7 +129,9 @@ Tuning Session::upcoming_tuning() const {
 
 Tape Session::recording() const {
     const auto taken = recorded_inputs().first(now_.inputs_recorded);
+    const bool fought = !world().level().enemies.empty() || std::ranges::any_of(taken, is_for_fighting);
     return {.level_hash = world().level().hash,
+            .moves_hash = fought ? std::optional{world().moves().hash} : std::nullopt,
             .tuning = all_settings(recording_.tuning),
             .start = recording_.start,
             .length = now_.state.clock.now(),
@@ -196,7 +203,7 @@ SaveState Session::save() const {
 
 void Session::restore(const SaveState& saved) {
     if (saved.recording.world != recording_.world) {
-        restart(recording_.world, start_from(saved.moment.state));
+        restart(recording_.world, start_from(*saved.recording.world, saved.moment.state));
         return;
     }
     const Tuning sliders = upcoming_tuning();

@@ -6,7 +6,7 @@
 
 namespace coyote {
 
-Start start_from(const GameState& state) {
+Start start_from(const World& world, const GameState& state) {
     Start start{state.clock.now(), state.player.position, state.player.velocity, state.player.facing,
                 state.respawn_point};
     if (const std::optional<Coast>& coast = state.player.coast) {
@@ -17,8 +17,8 @@ Start start_from(const GameState& state) {
             start.powers.push_back({static_cast<Power>(power), grant->until});
         }
     }
-    for (const Grant& grant : state.skills) {
-        start.skills.push_back({grant.from, grant.until});
+    for (const Grant& skill : state.skills) {
+        start.skills.push_back({world.level().zones[skill.from].text, skill.until});
     }
     return start;
 }
@@ -42,7 +42,7 @@ GameState starting_state(const World& world, const Tuning& tuning, const std::op
     state.respawn_point = start->respawn_point;
     reset_fighters(state, world, {world.map(), tuning, state.clock.next(tuning.hz), moment});
 
-    // A power lasts only if the level still has a pick-up for it.
+    // A power or a skill lasts only if the level still has a pick-up for it.
     const std::vector<Zone>& zones = world.level().zones;
     for (const StartingPower& kept : start->powers) {
         const auto source = std::ranges::find_if(
@@ -53,10 +53,13 @@ GameState starting_state(const World& world, const Tuning& tuning, const std::op
         }
     }
     for (const StartingSkill& kept : start->skills) {
-        if (kept.zone < zones.size() && zones[kept.zone].kind == ZoneKind::skill) {
-            state.skills.push_back({kept.zone, kept.until});
+        const auto source = std::ranges::find_if(
+            zones, [&](const Zone& zone) { return zone.kind == ZoneKind::skill && zone.text == kept.name; });
+        if (source != zones.end()) {
+            state.skills.push_back({static_cast<ZoneIndex>(source - zones.begin()), kept.until});
         }
     }
+    state.fighter.gauge = std::clamp(start->gauge.value_or(state.fighter.gauge), 0.0, full_gauge);
     return state;
 }
 

@@ -6,9 +6,9 @@
 
 namespace coyote {
 
-/// What carries over from a play into a new recording: the time, the player's place and speed, their checkpoint and
-/// their powers and skills. Coins, props and crumbling ledges begin anew, since the level may have changed.
-Start start_from(const GameState& state);
+/// What carries over from a play into a new recording: the time, the player's place and speed, their checkpoint,
+/// their powers and their skills. Coins, props and crumbling ledges begin anew, since the level may have changed.
+Start start_from(const World& world, const GameState& state);
 
 /// The state that a recording begins in: at the spawn, or as near to `start` as the player fits.
 GameState starting_state(const World& world, const Tuning& tuning, const std::optional<Start>& start);

@@ -1,4 +1,5 @@
 #include "combat/move_file.hpp"
+#include "session/start.hpp"
 #include "support/play.hpp"
 
 using namespace coyote;
@@ -110,6 +111,67 @@ TEST_CASE("a chord pressed a frame apart is still the chord, and a single press 
     CHECK(play.fighter().gauge == 0);
     CHECK(Play{with_skill("howl")}.step().tap(Button::attack).wait(0.1).tap(Button::heavy).wait(1).moves() ==
           "attack1 launcher");
+}
+
+TEST_CASE("a chord may hold guard, jump or dash, or follow a motion, whichever button comes first") {
+    const Stage stage = Stage{}.floor().moves(parse_moves(R"([moves]
+        jab = { input = 'attack', length = 0.3 }
+        gust = { input = '236 attack', length = 0.3 }
+        gale = { input = '236 attack + heavy', length = 0.3 }
+        chord1 = { input = 'attack + guard', length = 0.3 }
+        chord2 = { input = 'attack + jump', length = 0.3 }
+        chord3 = { input = 'attack + dash', stance = 'standing', length = 0.3 })",
+                                                          "test"));
+    for (const auto& [button, chord] :
+         {std::pair{Button::guard, "chord1"}, {Button::jump, "chord2"}, {Button::dash, "chord3"}}) {
+        CHECK(Play{stage}.hold(button).tap(Button::attack).wait(1).moves() == chord);
+        CHECK(Play{stage}.hold(button).wait(0.02).tap(Button::attack).wait(1).moves() == chord);
+        CHECK(Play{stage}.tap(Button::attack).wait(0.02).hold(button).wait(1).moves() == std::string{"jab "} + chord);
+    }
+    CHECK(Play{stage}.motion("236").tap(Button::attack).wait(0.02).tap(Button::heavy).wait(1).moves() == "gust gale");
+}
+
+TEST_CASE("a confirm passes neither to a move's next swing nor from an earlier shot") {
+    const MoveList list = parse_moves(R"(fighters.dummy.brain = 'dummy'
+        [moves.twice]
+        input = 'attack'
+        length = 1
+        hitboxes = [{ window = [0, 0.1], box = [0, 0, 2, 1] }, { swing = 2, window = [0.2, 0.3], box = [0, 5, 1, 6] }]
+        cancels = [{ window = [0, 1], on = 'hit', to = 'jump' }]
+        [moves.shoot]
+        input = 'heavy'
+        length = 0.5
+        hitboxes = [{ window = [0, 0.1], box = [0, 0.2, 0.5, 1], shot = { velocity = [10, 0] } }]
+        cancels = [{ window = [0, 0.5], on = 'hit', to = 'jump' }])",
+                                      "test");
+    const auto jumps = [&](double distance, Button button, int presses, double after) {
+        Play play{Stage{}.floor().moves(list).enemy("dummy", distance), {.buffer_time = 0}};
+        return play.mash(button, presses - 1, 0.55)
+            .tap(button)
+            .wait(after)
+            .tap(Button::jump)
+            .wait(0.02)
+            .count<Jumped>();
+    };
+    CHECK(jumps(1, Button::attack, 1, 0.15) == 1);
+    CHECK(jumps(1, Button::attack, 1, 0.35) == 0);
+    CHECK(jumps(2, Button::heavy, 1, 0.3) == 1);
+    CHECK(jumps(8, Button::heavy, 2, 0.3) == 0);
+}
+
+TEST_CASE("a skill outlasts a reload, and its recording names the skill and the move list") {
+    Play play{with_skill("howl", 9)};
+    Session& session = play.step().session();
+    CHECK_FALSE(session.recording().moves_hash);
+    Start start = start_from(session.world(), session.state());
+    start.position.x = 20;
+    session.restart(std::make_shared<World>(with_skill("howl", 9).level(), shipped_moves()), start);
+    CHECK(play.tap(Button::attack).tap(Button::heavy).step().moves() == "howl");
+    const Tape tape = parse_tape(tape_text(session.recording()), "tape");
+    CHECK(tape.start == start);
+    CHECK(tape.moves_hash == shipped_moves().hash);
+    CHECK(parse_moves("moves.a.length = 1", "m").hash == parse_moves("[moves.a] # Note\nlength=1", "m").hash);
+    CHECK(parse_moves("moves.a.length = 1", "m").hash != parse_moves("moves.a.length = 2", "m").hash);
 }
 
 TEST_CASE("a timed power-up opens a move only while it runs") {

@@ -66,7 +66,7 @@ TEST_CASE("after any rewinds, restores and teleports, the recording replays to t
             if (round % 6 == 1) {
                 saved = session.save();
             } else if (round % 6 == 3) {
-                session.restart(world, start_from(session.state()));
+                session.restart(world, start_from(session.world(), session.state()));
             } else if (round % 6 == 5) {
                 session.restore(saved);
             } else {
@@ -134,7 +134,7 @@ TEST_CASE("the history holds the last minute and no more") {
 
 TEST_CASE("a reload keeps the player's place, or lifts them out of a new wall") {
     Session session{yard(false), {}, {}, Start{.time = 5s, .position = {3, 0}}};
-    session.restart(yard(true), start_from(session.state()));
+    session.restart(yard(true), start_from(session.world(), session.state()));
     CHECK(session.state().clock.now() == 5s);
     session.restart(std::make_shared<World>(Stage{}.floor().solid(1, 0, 9, 4).level()), Start{.position = {3, 0}});
     CHECK(session.state().player.position.x == 3);

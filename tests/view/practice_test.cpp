@@ -160,7 +160,7 @@ TEST_CASE("a skill outlasts a reload, on the tape too") {
     room.session.restart(room.world, Start{.position = bounds_of(room.world->level().zones[0].outline).centre()});
     room.until([&] { return !room.session.state().skills.empty(); });
     const std::vector<Grant> skills = room.session.state().skills;
-    room.session.restart(room.world, start_from(room.session.state()));
+    room.session.restart(room.world, start_from(*room.world, room.session.state()));
     CHECK(room.session.state().skills == skills);
     CHECK(parse_tape(tape_text(room.session.recording()), "").start.value_or(Start{}).skills.size() == 1);
 }

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "analysis/moves/move_check.hpp"
+#include "analysis/moves/reach.hpp"
+#include "analysis/moves/routine.hpp"
 
 namespace coyote {
 
-/// What the checks have found so far in one list.
+/// One list under check, and what has been found in it so far.
 struct Findings {
     const MoveList& list;
     const Tuning& tuning;
+    const World& ring;
     std::vector<MoveFinding> all;
 
     void add(MoveFault kind, std::size_t line, std::optional<MoveId> move, std::string situation,
@@ -16,14 +19,23 @@ struct Findings {
     }
 
     /// So that one mistake is not reported again through its consequences.
-    bool has_line(std::size_t line, MoveId move) const {
+    bool has(std::size_t line, MoveId move) const {
         return std::ranges::any_of(all, [&](const MoveFinding& old) { return old.line == line && old.move == move; });
     }
 
     const std::string& name(MoveId move) const { return list.moves[move].name; }
+
+    /// A tape of the whole routine, if it works on a miss, a hit or a guard.
+    std::optional<Tape> tape_of(Routine routine) const;
 };
 
 /// Windows that are empty, reversed or overlong, and cancels for a hit that close before one can land.
 void check_windows(Findings& found);
+
+/// Ties, and the moves and cancels of one fighter that never start.
+void check_reach(Findings& found, KindId kind, const Reach& reach);
+
+void check_loops(Findings& found, KindId kind, const Reach& reach);
+void check_flight(Findings& found);
 
 } // namespace coyote

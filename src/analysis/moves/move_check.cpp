@@ -1,13 +1,68 @@
 #include "analysis/moves/findings.hpp"
+#include "analysis/moves/ring.hpp"
+
+#include <fmt/core.h>
 
 namespace coyote {
+namespace {
+
+void check_combo(Findings& found, const Combo& combo) {
+    Performance played = perform(found.ring, found.tuning, {.steps = combo.steps, .must_land = true});
+    if (played.trouble.empty()) {
+        return;
+    }
+    const ComboStep& step = combo.steps[played.done.size()];
+    const MoveId* move = std::get_if<MoveId>(&step);
+    const std::string_view name = move != nullptr ? std::string_view{found.name(*move)}
+                                                  : escape_names[static_cast<std::size_t>(std::get<Escape>(step))];
+    found.add(
+        MoveFault::dropped_combo, combo.line, move != nullptr ? std::optional{*move} : std::nullopt,
+        fmt::format("the combo {} drops at step {}, {}: {}", combo.name, played.done.size() + 1, name, played.trouble),
+        std::move(played.tape));
+}
+
+void check_play(Findings& found) {
+    const MoveList& list = found.list;
+    for (MoveId move = 0; move < list.moves.size(); ++move) {
+        if (list.moves[move].users.empty()) {
+            found.add(MoveFault::unreachable_move, list.moves[move].line, move,
+                      found.name(move) + " can never start: its 'by' names no fighter");
+        }
+    }
+    for (KindId kind = 0; kind < list.kinds.size(); ++kind) {
+        const Reach reach = explore(list, found.tuning, kind);
+        check_reach(found, kind, reach);
+        check_loops(found, kind, reach);
+    }
+    check_flight(found);
+    for (const Combo& combo : list.combos) {
+        check_combo(found, combo);
+    }
+}
+
+} // namespace
+
+std::optional<Tape> Findings::tape_of(Routine routine) const {
+    for (const Partner partner : {Partner::behind, Partner::standing, Partner::guarding}) {
+        routine.partner = partner;
+        if (Performance played = perform(ring, tuning, routine); played.trouble.empty()) {
+            return std::move(played.tape);
+        }
+    }
+    return std::nullopt;
+}
 
 std::vector<MoveFinding> check_moves(const MoveList& list, const Tuning& tuning) {
-    Findings found{list, tuning};
+    const World ring = ring_for(list);
+    Findings found{list, tuning, ring};
     for (const UnknownName& unknown : list.unknown_names) {
         found.add(MoveFault::unknown_name, unknown.line, {}, unknown.message);
     }
     check_windows(found);
+    // A list with a name left out is not the one that was meant, and playing it would find only that.
+    if (list.unknown_names.empty()) {
+        check_play(found);
+    }
     std::ranges::stable_sort(found.all, {}, &MoveFinding::line);
     return std::move(found.all);
 }

@@ -1,0 +1,159 @@
+#include "analysis/moves/findings.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+namespace coyote {
+namespace {
+
+/// So that a loop whose costs and gains are equal counts as a gain.
+constexpr double slight_gain = 1e-6;
+
+/// How often a loop is gone round to see where it leads.
+constexpr std::size_t rounds = 8;
+
+/// A flight that sinks more slowly than this, in m/s, is as good as endless.
+constexpr double slowest_fall = 0.5;
+
+/// Its cost in gauge, less what its swings gain if they all hit.
+double net_cost(const CombatMove& move) {
+    double cost = move.gauge_cost;
+    std::set<int> swings;
+    for (const Hitbox& hitbox : move.hitboxes) {
+        cost -= hitbox.shot || swings.insert(hitbox.swing).second ? hitbox.gauge : 0;
+    }
+    return cost;
+}
+
+bool runs_out(const CombatMove& move) {
+    return move.needs.air_uses > 0 && move.needs.stances == EnumSet{FightStance::air};
+}
+
+/// A cycle among the links from each move to the one before it, in playing order. Empty if there is none.
+std::vector<MoveId> cycle_among(const std::vector<std::optional<MoveId>>& before) {
+    std::vector<std::optional<MoveId>> walked_from(before.size());
+    for (MoveId first = 0; first < before.size(); ++first) {
+        std::optional<MoveId> at = first;
+        for (; at && !walked_from[*at]; at = before[*at]) {
+            walked_from[*at] = first;
+        }
+        if (at && walked_from[*at] == first) {
+            std::vector<MoveId> cycle{*at};
+            while (before[cycle.front()] != at) {
+                cycle.insert(cycle.begin(), *before[cycle.front()]);
+            }
+            std::ranges::rotate(cycle, std::ranges::min_element(cycle));
+            return cycle;
+        }
+    }
+    return {};
+}
+
+/// Bellman and Ford's search for a cycle of negative cost, among the moves that have one.
+std::vector<MoveId> free_cycle(const Reach& reach, const std::vector<std::optional<double>>& costs) {
+    std::vector<double> spent(costs.size());
+    std::vector<std::optional<MoveId>> before(costs.size());
+    for (bool improved = true; std::exchange(improved, false);) {
+        for (MoveId from = 0; from < costs.size(); ++from) {
+            for (const Link& link : reach.cancels[from]) {
+                if (costs[from] && costs[link.to] && link.fortune.start &&
+                    spent[from] + *costs[link.to] < spent[link.to]) {
+                    spent[link.to] = spent[from] + *costs[link.to];
+                    before[link.to] = from;
+                    improved = true;
+                }
+            }
+        }
+        if (std::vector<MoveId> cycle = cycle_among(before); !cycle.empty()) {
+            return cycle;
+        }
+    }
+    return {};
+}
+
+std::string names_of(const Findings& found, const std::vector<MoveId>& moves) {
+    std::string names;
+    for (const MoveId move : moves) {
+        names += (names.empty() ? "" : " > ") + found.name(move);
+    }
+    return names;
+}
+
+void repeat(const std::vector<MoveId>& loop, std::size_t times, Routine& routine) {
+    for (std::size_t round = 0; round < times; ++round) {
+        routine.steps.insert(routine.steps.end(), loop.begin(), loop.end());
+    }
+}
+
+bool lifts(const Thrust& thrust) {
+    const Impulse& impulse = thrust.impulse;
+    return thrust.height > 0 || impulse.velocity.y > 0 || impulse.gravity == Gravity::off ||
+           impulse.blend == Blend::replace;
+}
+
+void try_to_fly(Findings& found, const std::vector<MoveId>& loop) {
+    for (const Partner partner : {Partner::behind, Partner::aloft}) {
+        Routine routine{.partner = partner, .must_fly = true, .stance = FightStance::air};
+        repeat(loop, rounds, routine);
+        Performance flight = perform(found.ring, found.tuning, routine);
+        if (!flight.trouble.empty()) {
+            continue;
+        }
+        // The first rounds are left out, while the speed settles.
+        const Footprint from = flight.done[loop.size() * (rounds / 2)];
+        const Footprint to = flight.done[loop.size() * (rounds - 1)];
+        const double climb = (to.height - from.height) / (to.seconds - from.seconds);
+        if (climb > -slowest_fall) {
+            found.add(MoveFault::endless_flight, found.list.moves[loop.back()].line, loop.back(),
+                      fmt::format("{}, over and over{}, {} at {:.1f} m/s and never runs out; give it 'air_uses'",
+                                  names_of(found, loop), partner == Partner::aloft ? " on a foe in the air" : "",
+                                  climb < 0 ? "sinks only" : "climbs", std::abs(climb)),
+                      std::move(flight.tape));
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void check_loops(Findings& found, KindId kind, const Reach& reach) {
+    std::vector<std::optional<double>> costs;
+    costs.reserve(found.list.moves.size());
+    for (const CombatMove& move : found.list.moves) {
+        costs.push_back(runs_out(move) ? std::nullopt : std::optional{net_cost(move) - slight_gain});
+    }
+    for (auto loop = free_cycle(reach, costs); !loop.empty(); loop = free_cycle(reach, costs)) {
+        const MoveId first = loop.front();
+        const std::vector<MoveId> route = reach.route_to(*reach.moves[first].start);
+        Routine routine{.steps = {route.begin(), route.end()},
+                        .stance = reach.moves[route.empty() ? first : route.front()].start->stance};
+        repeat(loop, 3, routine);
+        found.add(MoveFault::free_loop, found.list.moves[first].line, first,
+                  fmt::format("{} > {} cancel round and round, and spend no more gauge than they gain",
+                              names_of(found, loop), found.name(first)),
+                  kind == player_kind ? found.tape_of(routine) : std::nullopt);
+        for (const MoveId move : loop) {
+            costs[move].reset();
+        }
+    }
+}
+
+void check_flight(Findings& found) {
+    const Reach reach =
+        explore(found.list, found.tuning, player_kind, [](const CombatMove& move, const Situation& now) {
+            return now.stance == FightStance::air && now.condition <= Condition::guarding && move.needs.air_uses == 0 &&
+                   net_cost(move) <= 0;
+        });
+    for (MoveId move = 0; move < reach.moves.size(); ++move) {
+        if (const std::optional<Situation>& start = reach.moves[move].start;
+            start && std::ranges::any_of(found.list.moves[move].thrusts, lifts)) {
+            std::vector<MoveId> loop = reach.route_to(*start);
+            loop.push_back(move);
+            try_to_fly(found, loop);
+        }
+    }
+}
+
+} // namespace coyote

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "combat/resolver.hpp"
+
+#include <functional>
+
+namespace coyote {
+
+/// A situation in which a move could start, and another takes the press.
+struct Defeat {
+    MoveId winner = 0;
+    Situation situation;
+};
+
+/// What came of asking for one move in a set of situations.
+struct Fortune {
+    std::optional<Situation> start;           ///< The first in which it starts.
+    Refusal nearest = Refusal::other_fighter; ///< The furthest that it got in the others.
+    std::optional<Defeat> defeat;             ///< One that `overlaps` does not excuse.
+};
+
+struct Link {
+    MoveId to = 0;
+    Fortune fortune;
+};
+
+/// All that one fighter can get to from rest, by cancel after cancel. Each list has an item for each move.
+struct Reach {
+    std::vector<Fortune> moves;
+    std::vector<std::vector<Link>> cancels; ///< Empty for a move that never starts.
+    std::vector<std::optional<Defeat>> ties;
+
+    /// The fewest moves that lead from rest into a situation.
+    std::vector<MoveId> route_to(const Situation& situation) const;
+};
+
+/// Narrows a search to the moves and situations for which it holds.
+using Scope = std::function<bool(const CombatMove&, const Situation&)>;
+
+Reach explore(const MoveList& list, const Tuning& tuning, KindId kind, const Scope& scope = {});
+
+} // namespace coyote

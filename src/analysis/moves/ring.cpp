@@ -1,0 +1,69 @@
+#include "analysis/moves/ring.hpp"
+
+#include <fmt/core.h>
+
+namespace coyote {
+namespace {
+
+constexpr Bounds floor{{-300, -4}, {300, 0}};
+constexpr Bounds skill_shelf{{-299, 0}, {-298, 1}};
+constexpr Vec2 dummy_feet{1.125, 0};
+constexpr double pixels_per_metre = 32;
+
+const FighterKind* dummy_of(const MoveList& list) {
+    const auto dummy = std::ranges::find(list.kinds.begin() + 1, list.kinds.end(), Brain::dummy, &FighterKind::brain);
+    return dummy == list.kinds.end() ? nullptr : &*dummy;
+}
+
+std::string property(std::string_view name, std::string_view value) {
+    std::string escaped;
+    for (const char letter : value) {
+        const bool markup = std::string_view{"<>&\"'\n\t"}.find(letter) != std::string_view::npos;
+        escaped += markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string{letter};
+    }
+    return fmt::format(R"(<properties><property name="{}" value="{}"/></properties>)", name, escaped);
+}
+
+} // namespace
+
+World ring_for(MoveList list) {
+    if (dummy_of(list) == nullptr) {
+        list.kinds.push_back({.name = "the checker's dummy", .immortal = true, .brain = Brain::dummy});
+    }
+    Level level{.spawn = Vec2{}, .terrain = {{.outline = corners_of(floor)}}};
+    level.enemies.push_back({.kind = dummy_of(list)->name, .feet = dummy_feet});
+    for (const std::string& skill : list.skills) {
+        level.zones.push_back({.kind = ZoneKind::skill, .outline = corners_of(skill_shelf), .text = skill});
+    }
+    seal(level);
+    return World{std::move(level), std::move(list)};
+}
+
+std::string ring_map(const MoveList& list) {
+    std::string objects;
+    int id = 0;
+    const auto add = [&](std::string_view type, const Bounds& box, const std::string& properties) {
+        const Vec2 size = (box.max - box.min) * pixels_per_metre;
+        objects += fmt::format(R"(  <object id="{}" type="{}" x="{}" y="{}" width="{}" height="{}">{}{}</object>)",
+                               ++id, type, box.min.x * pixels_per_metre, 0 - box.max.y * pixels_per_metre, size.x,
+                               size.y, properties, size == Vec2{} ? "<point/>" : "") +
+                   '\n';
+    };
+    add("solid", floor, "");
+    add("spawn", {{}, {}}, "");
+    if (const FighterKind* dummy = dummy_of(list)) {
+        add("enemy", {dummy_feet, dummy_feet}, property("kind", dummy->name));
+    }
+    for (const std::string& skill : list.skills) {
+        add("skill", skill_shelf, property("skill", skill));
+    }
+    return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" orientation="orthogonal" width="1" height="1" tilewidth="{0}" tileheight="{0}">
+ <objectgroup id="1" name="ring">
+{1} </objectgroup>
+</map>
+)",
+                       pixels_per_metre, objects);
+}
+
+} // namespace coyote
