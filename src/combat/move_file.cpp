@@ -408,7 +408,11 @@ MoveList parse_moves(std::string_view toml, const std::string& file_name) {
 }
 
 MoveList read_moves(const std::filesystem::path& file) {
-    return parse_moves(read_text(file, longest_move_file), file.string());
+    const std::string text = read_text(file, longest_move_file);
+    if (trimmed(text).empty()) {
+        throw InputError(file.string(), "the file is empty"); // As it is for a moment while some editors save.
+    }
+    return parse_moves(text, file.string());
 }
 
 MoveList load_moves(const std::filesystem::path& file) {

@@ -189,6 +189,16 @@ TEST_CASE("a declared combo that drops is found, with the step, the cause and a 
     CHECK(why(blow("stun = 0.2")).ends_with("the running move does not cancel into it"));
 }
 
+TEST_CASE("a combo may open with any motion, whichever stance that ends in") {
+    for (const char* input : {"623 attack", "41236 attack", "22 attack", "[4]6 attack + heavy"}) {
+        for (const std::string stance : {"stance = 'standing', ", "stance = 'crouching', "}) {
+            CHECK_MESSAGE(faults(entry("a", input, stance + cancel("b") + ", " + blow()) + entry("b", "heavy", blow()) +
+                                 "combos.c = ['a', 'b']") == "",
+                          stance, std::string{input});
+        }
+    }
+}
+
 TEST_CASE("a combo may open from any stance or condition") {
     for (const std::string from :
          {"stance = 'crouching'", "stance = 'running'", "stance = 'sprinting'", "stance = 'air'",

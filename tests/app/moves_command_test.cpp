@@ -23,6 +23,8 @@ TEST_CASE("moves exits 0 for a sound list, 1 for a fault and 2 for a file that c
     const ScratchFolder folder;
     CHECK(run_coyote(folder.path(), {"moves"}).status == 0);
     CHECK(run_coyote(folder.path(), {"moves", "--set", "combat.knock_time=1"}).status == 1);
+    write_atomically(folder / "m.toml", "");
+    CHECK(has(run_coyote(folder.path(), {"moves", "m.toml"}).errors, "m.toml: the file is empty"));
     write_atomically(folder / "m.toml", "[moves.a]\nlength = 'long'");
     const Finished broken = run_coyote(folder.path(), {"moves", "m.toml", "--json"});
     CHECK(broken.status == 2);

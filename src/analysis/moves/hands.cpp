@@ -21,11 +21,8 @@ void Hands::get_ready(const ComboStep& step, FightStance stance) {
                             move->needs.conditions.has(Condition::guarding);
     // A guard keeps a charge from walking away.
     hold(Button::guard, from_guard || (charges && !game_.state().fighter.action));
-    if (charges) {
-        tilt(motion->steps.front());
-    } else {
-        tilt(numpad_of(stance == FightStance::running ? 1 : 0, stance == FightStance::crouching ? -1 : 0));
-    }
+    stance_ = numpad_of(stance == FightStance::running ? 1 : 0, stance == FightStance::crouching ? -1 : 0);
+    tilt(charges ? motion->steps.front() : stance_);
 }
 
 void Hands::enter(const ComboStep& step) {
@@ -39,6 +36,11 @@ void Hands::enter(const ComboStep& step) {
     if (move.input->motion) {
         hold(Button::guard, !move.needs.conditions.has(Condition::free) && game_.controls().held(Button::guard));
         roll(list_->motions[*move.input->motion]);
+        tilt(stance_);
+        // A motion through down leaves a crouch, which takes a step to get up from.
+        if (game_.player().crouched && !move.needs.stances.has(FightStance::crouching)) {
+            advance();
+        }
     }
     for (const std::optional<Button> button : {std::optional{move.input->button}, move.input->with}) {
         if (button) {

@@ -45,6 +45,7 @@ private:
     const MoveList* list_;
     Rehearsal game_;
     int side_;
+    Numpad stance_ = neutral; ///< The direction that keeps the stance.
     std::vector<StampedInput> inputs_;
 };
 
