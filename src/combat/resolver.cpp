@@ -39,7 +39,7 @@ std::optional<Refusal> sequence_refusal(const MoveList& list, MoveId move, const
             return refusal;
         }
     }
-    if (needs.after_hit && !(running && running->outcome == Outcome::hit)) {
+    if (needs.after_hit && (!running || running->outcome != Outcome::hit)) {
         return Refusal::needs_hit;
     }
     return std::nullopt;

@@ -77,9 +77,10 @@ private:
 
     std::string reason_in(const Fortune& fortune, MoveId move) const {
         if (fortune.nearest == Refusal::other_fighter) {
-            return kind_ == player_kind
-                       ? (list_.moves[move].input ? "the move before it never gets so far" : "it has no input")
-                       : "no tactic of " + list_.kinds[kind_].name + " ever chooses it";
+            if (kind_ != player_kind) {
+                return "no tactic of " + list_.kinds[kind_].name + " ever chooses it";
+            }
+            return list_.moves[move].input ? "the move before it never gets so far" : "it has no input";
         }
         if (fortune.defeat) {
             return fmt::format("{} takes '{}' when {}", found_.name(fortune.defeat->winner),
@@ -165,7 +166,7 @@ private:
 
 void check_reach(Findings& found, KindId kind, const Reach& reach) {
     DeadEnds dead_ends{found, kind, reach};
-    for (MoveId move = 0; move < found.list.moves.size(); ++move) {
+    for (MoveId move = 0; move < count_of(found.list.moves); ++move) {
         dead_ends.check(move);
     }
     dead_ends.check_tactics();

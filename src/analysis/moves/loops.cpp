@@ -34,7 +34,7 @@ bool runs_out(const CombatMove& move) {
 /// A cycle among the links from each move to the one before it, in playing order. Empty if there is none.
 std::vector<MoveId> cycle_among(const std::vector<std::optional<MoveId>>& before) {
     std::vector<std::optional<MoveId>> walked_from(before.size());
-    for (MoveId first = 0; first < before.size(); ++first) {
+    for (MoveId first = 0; first < count_of(before); ++first) {
         std::optional<MoveId> at = first;
         for (; at && !walked_from[*at]; at = before[*at]) {
             walked_from[*at] = first;
@@ -56,7 +56,7 @@ std::vector<MoveId> free_cycle(const Reach& reach, const std::vector<std::option
     std::vector<double> spent(costs.size());
     std::vector<std::optional<MoveId>> before(costs.size());
     for (bool improved = true; std::exchange(improved, false);) {
-        for (MoveId from = 0; from < costs.size(); ++from) {
+        for (MoveId from = 0; from < count_of(costs); ++from) {
             for (const Link& link : reach.cancels[from]) {
                 if (costs[from] && costs[link.to] && link.fortune.start &&
                     spent[from] + *costs[link.to] < spent[link.to]) {
@@ -146,7 +146,7 @@ void check_flight(Findings& found) {
             return now.stance == FightStance::air && now.condition <= Condition::guarding && move.needs.air_uses == 0 &&
                    net_cost(move) <= 0;
         });
-    for (MoveId move = 0; move < reach.moves.size(); ++move) {
+    for (MoveId move = 0; move < count_of(reach.moves); ++move) {
         if (const std::optional<Situation>& start = reach.moves[move].start;
             start && std::ranges::any_of(found.list.moves[move].thrusts, lifts)) {
             std::vector<MoveId> loop = reach.route_to(*start);

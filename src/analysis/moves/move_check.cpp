@@ -23,13 +23,13 @@ void check_combo(Findings& found, const Combo& combo) {
 
 void check_play(Findings& found) {
     const MoveList& list = found.list;
-    for (MoveId move = 0; move < list.moves.size(); ++move) {
+    for (MoveId move = 0; move < count_of(list.moves); ++move) {
         if (list.moves[move].users.empty()) {
             found.add(MoveFault::unreachable_move, list.moves[move].line, move,
                       found.name(move) + " can never start: its 'by' names no fighter");
         }
     }
-    for (KindId kind = 0; kind < list.kinds.size(); ++kind) {
+    for (KindId kind = 0; kind < count_of(list.kinds); ++kind) {
         const Reach reach = explore(list, found.tuning, kind);
         check_reach(found, kind, reach);
         check_loops(found, kind, reach);

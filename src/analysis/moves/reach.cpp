@@ -13,7 +13,7 @@ public:
     Explorer(const MoveList& list, const Tuning& tuning, KindId kind, const Scope& scope)
         : list_(list), tuning_(tuning), kind_(kind), scope_(scope),
           most_gauge_(gauge_within_reach(list, tuning, kind)) {
-        const std::size_t count = list.moves.size();
+        const MoveId count = count_of(list.moves);
         reach_.moves.resize(count);
         reach_.cancels.resize(count);
         reach_.ties.resize(count);
@@ -29,7 +29,7 @@ public:
 
     Reach run() {
         const std::vector<Situation> at_rest = situations_at_rest(kind_);
-        for (MoveId move = 0; move < list_.moves.size(); ++move) {
+        for (MoveId move = 0; move < count_of(list_.moves); ++move) {
             ask(move, at_rest);
         }
         for (const Phase& phase : list_.kinds[kind_].phases) {

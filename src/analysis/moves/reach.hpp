@@ -6,6 +6,12 @@
 
 namespace coyote {
 
+/// The length of a list that is indexed by MoveId or KindId.
+template <typename Item>
+std::uint16_t count_of(const std::vector<Item>& items) {
+    return static_cast<std::uint16_t>(items.size());
+}
+
 /// A situation in which a move could start, and another takes the press.
 struct Defeat {
     MoveId winner = 0;

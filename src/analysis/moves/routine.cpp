@@ -52,7 +52,7 @@ public:
 
     Performance run() {
         const Try first = opening();
-        Performance performance = search(first, 1);
+        const Performance performance = search(first, 1);
         return performance.trouble.empty() || !routine_.must_land ? performance : search(first, tries_kept);
     }
 
