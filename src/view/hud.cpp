@@ -117,7 +117,8 @@ void Hud::draw_power(int row, const std::string& emblem, const std::string& name
     constexpr double text_size = 17;
     constexpr double wrap = 400;
     const std::string lead = name.empty() || !left ? name : name + "  ";
-    const double bar = size_of(*set(lead, text_size, wrap, style_.paper)).x + (left ? (name.empty() ? 70 : 36) : 0);
+    const double time_width = name.empty() ? 70 : 36;
+    const double bar = size_of(*set(lead, text_size, wrap, style_.paper)).x + (left ? time_width : 0);
     const Bounds pill{{-radius, -radius}, {bar > 0 ? radius + bar + 20 : radius, radius}};
     const std::string text = lead + (left ? fmt::format("{:.1f}", std::max(0.0, left->seconds)) : "");
     const long filled = left ? std::lround(bar * std::clamp(left->share, 0.0, 1.0)) : 0;

@@ -10,6 +10,32 @@ constexpr std::size_t most_particles = 400;
 
 constexpr double chip_gravity = 22;
 
+void paint_star(Canvas& canvas, const Particle& particle, double spread) {
+    const double left = 1 - particle.age;
+    const double size = particle.size;
+    const Vec2 point = length(particle.flight) > 0 ? normalised(particle.flight) : upward;
+    Outline star;
+    for (int corner = 0; corner < 8; ++corner) {
+        const double radius = corner % 2 == 0 ? std::lerp(0.8, 1.0, spread) * std::min(1.0, 3 * left) : 0.22 * left;
+        star.push_back(rotated(point, to_radians(45.0 * corner)) * size * radius);
+    }
+    canvas.glow({}, size * 1.2, particle.colour.faded(0.7 * left));
+    canvas.fill(star, particle.colour);
+}
+
+void paint_shield(Canvas& canvas, const Particle& particle) {
+    const double left = 1 - particle.age;
+    const double size = particle.size;
+    Outline crescent;
+    for (int step = -12; step <= 12; ++step) {
+        const Vec2 rim = rotated({size, 0}, to_radians(25.0 * (std::abs(step) - 6) / 2));
+        const double depth = (rim.x - size * std::cos(to_radians(75))) * (step < 0 ? 0.8 : 0.8 - 0.45 * left);
+        const Vec2 ahead = normalised(particle.flight);
+        crescent.push_back(ahead * (depth - size / 2) + turned_left(ahead) * rim.y);
+    }
+    canvas.fill(crescent, particle.colour.faded(std::min(1.0, 2 * left)));
+}
+
 void paint_particle(Canvas& canvas, const Particle& particle, double spread) {
     const double left = 1 - particle.age;
     const double size = particle.size;
@@ -59,28 +85,12 @@ void paint_particle(Canvas& canvas, const Particle& particle, double spread) {
                     particle.colour.faded(std::min(1.0, 2 * left)));
         break;
     }
-    case Look::star: {
-        const Vec2 point = length(particle.flight) > 0 ? normalised(particle.flight) : upward;
-        Outline star;
-        for (int corner = 0; corner < 8; ++corner) {
-            const double radius = corner % 2 == 0 ? std::lerp(0.8, 1.0, spread) * std::min(1.0, 3 * left) : 0.22 * left;
-            star.push_back(rotated(point, to_radians(45.0 * corner)) * size * radius);
-        }
-        canvas.glow({}, size * 1.2, particle.colour.faded(0.7 * left));
-        canvas.fill(star, particle.colour);
+    case Look::star:
+        paint_star(canvas, particle, spread);
         break;
-    }
-    case Look::shield: {
-        Outline crescent;
-        for (int step = -12; step <= 12; ++step) {
-            const Vec2 rim = rotated({size, 0}, to_radians(25.0 * (std::abs(step) - 6) / 2));
-            const double depth = (rim.x - size * std::cos(to_radians(75))) * (step < 0 ? 0.8 : 0.8 - 0.45 * left);
-            const Vec2 ahead = normalised(particle.flight);
-            crescent.push_back(ahead * (depth - size / 2) + turned_left(ahead) * rim.y);
-        }
-        canvas.fill(crescent, particle.colour.faded(std::min(1.0, 2 * left)));
+    case Look::shield:
+        paint_shield(canvas, particle);
         break;
-    }
     }
 }
 
