@@ -85,8 +85,7 @@ void MovesPane::draw(const Session& session) {
     }
     const Tuning tuning = session.upcoming_tuning();
     follow_checker(tuning);
-    const MoveId move = editor_->list().move_named(move_).value_or(0);
-    choose(move);
+    choose(chosen());
     const std::string findings = fmt::format("Findings ({})###findings", findings_.size());
     pick_one("page", {"Edit", "Cancels", "Why not?", findings.c_str()}, &page_);
     if (!editor_->clashes().empty()) {
@@ -94,16 +93,16 @@ void MovesPane::draw(const Session& session) {
         return;
     }
     if (page_ == Page::edit || page_ == Page::cancels) {
-        draw_bar(move);
+        draw_bar(chosen());
     }
     ImGui::PushID(static_cast<int>(page_));
     ImGui::BeginChild("page");
     switch (page_) {
     case Page::edit:
-        draw_editor(move, tuning);
+        draw_editor(chosen(), tuning);
         break;
     case Page::cancels:
-        choose(draw_cancel_graph(editor_->list(), move));
+        choose(draw_cancel_graph(editor_->list(), chosen()));
         break;
     case Page::why:
         draw_why_pane(presses_, session);

@@ -41,6 +41,7 @@ private:
     void draw_findings(std::optional<MoveId> only);
     void follow_checker(const Tuning& tuning);
     void choose(MoveId move);
+    MoveId chosen() const { return editor_->list().move_named(move_).value_or(0); }
 
     MoveEditor* editor_;
     Page page_ = Page::edit;
