@@ -1,5 +1,6 @@
 #include "app/commands.hpp"
 #include "app/paths.hpp"
+#include "app/report.hpp"
 #include "app/screen.hpp"
 #include "app/take.hpp"
 #include "base/error.hpp"
@@ -48,6 +49,9 @@ void shot_command(const Options& options) {
     overlay.draw(session, std::nullopt, 1); // ImGui lays a panel out in one frame and shows it in the next.
     scene.set_covered_share(overlay.covered_share());
     scene.begin(session);
+    if (!scene.character_error().empty()) {
+        report(scene.character_error());
+    }
 
     const auto save = [&](const std::filesystem::path& file) {
         if (options.whole) {

@@ -5,6 +5,12 @@
 namespace coyote {
 namespace {
 
+/// A kind that guards attacks from behind its guard: until its swing is over, blows glance off at no cost.
+bool shielded(const Fighter& fighter, const Bout& bout) {
+    return bout.kind_of(fighter).guards && fighter.action &&
+           fighter.action->seconds < bout.move_of(*fighter.action).active().end;
+}
+
 void stagger_if_broken(const Combatant& who, const Bout& bout) {
     Fighter& fighter = who.fighter;
     fighter.stamina = std::max(fighter.stamina, 0.0);
@@ -138,7 +144,8 @@ HitResult answer_to(const Hitbox& hitbox, const Fighter& target, const Bout& bou
         target.guard.age <= bout.tuning.just_guard_time * target.guard.window) {
         return HitResult::just_guard;
     }
-    return hitbox.answers.has(Defence::guard) && guarding ? HitResult::guard : HitResult::hit;
+    return hitbox.answers.has(Defence::guard) && (guarding || shielded(target, bout)) ? HitResult::guard
+                                                                                      : HitResult::hit;
 }
 
 void land_blow(const Combatant& attacker, const Combatant& target, const Blow& blow, HitResult result,
@@ -153,7 +160,7 @@ void land_blow(const Combatant& attacker, const Combatant& target, const Blow& b
     confirm(attacker, blow, result, bout);
     if (result == HitResult::hit) {
         struck.damage = wound(target, blow, bout);
-    } else {
+    } else if (!shielded(target.fighter, bout)) {
         target.body.facing = -blow.direction; // A guard turns to meet the blow.
         deflected ? turn_aside(attacker, target, blow, result, bout) : absorb(target, blow, bout);
     }

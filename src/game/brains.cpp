@@ -64,6 +64,9 @@ public:
             attack(); // Any follow-up that the running move cancels into.
         }
         keep_guard(self_, kind_.guards && enemy_.alert, bout_);
+        if (enemy_.fighter.condition == Condition::reeling && enemy_.rest <= 0) {
+            set_condition(self_, Condition::guarding, 0, bout_); // It has had enough, and strikes back.
+        }
         if (!ready()) {
             return {};
         }
@@ -73,8 +76,9 @@ public:
         }
         face_player();
         enemy_.rest -= bout_.span.seconds * pace_of(kind_, enemy_.phase);
-        if (enemy_.rest <= 0 && attack()) {
+        if (enemy_.rest <= 0 && player_in_view() && attack()) {
             enemy_.rest = enemy_.random.between(kind_.rest.start, kind_.rest.end);
+            enemy_.fighter.stamina = kind_.stamina; // So a guard is broken between two attacks, not worn down.
             return {};
         }
         return close_in();
@@ -180,6 +184,13 @@ Plan think(Turn& turn, std::size_t index, const Bout& bout) {
         break;
     }
     return {};
+}
+
+void provoke(Enemy& enemy, const Hitbox& blow) {
+    enemy.alert = true;
+    if (enemy.fighter.condition < Condition::hurt) {
+        enemy.rest -= blow.stun;
+    }
 }
 
 bool safe_ahead(const Mover& body, int direction, const Turn& turn) {

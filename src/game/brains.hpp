@@ -13,6 +13,9 @@ struct Plan {
 /// Turns the enemy, raises its guard or starts a move, and says where it wants to walk.
 Plan think(Turn& turn, std::size_t index, const Bout& bout);
 
+/// After a blow has met it. One that it withstood shortens its rest by that blow's stun, so mashing draws an answer.
+void provoke(Enemy& enemy, const Hitbox& blow);
+
 /// Whether the next step that way has ground under it and no hazard in it.
 bool safe_ahead(const Mover& body, int direction, const Turn& turn);
 

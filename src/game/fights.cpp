@@ -1,6 +1,7 @@
 #include "game/fights.hpp"
 
 #include "combat/blows.hpp"
+#include "game/brains.hpp"
 #include "game/enemies.hpp"
 
 namespace coyote {
@@ -50,7 +51,7 @@ public:
             if (contact.target == player_actor && contact.result == HitResult::hit) {
                 clear_presses(turn_.state.commands, PressFate::struck, bout_);
             } else if (contact.target != player_actor) {
-                turn_.state.enemies[contact.target - 1].alert = true;
+                provoke(turn_.state.enemies[contact.target - 1], *contact.blow.hitbox);
             }
         }
         if (turn_.state.fighter.condition == Condition::dead) {

@@ -1,37 +1,13 @@
 #include "view/character.hpp"
 
 #include "movement/controller.hpp"
-#include "physics/surroundings.hpp"
 #include "view/fight/cues.hpp"
+#include "view/footing.hpp"
 
 namespace coyote {
 namespace {
 
-/// How far above and below a point the ground is looked for.
-constexpr double probe_above = 0.3;
-constexpr double probe_below = 0.45;
-
-constexpr Vec2 probe_tip{0.01, 0.01};
-
 constexpr double lightest_footfall = 0.1;
-
-std::optional<Foothold> ground_near(Surroundings& around, Vec2 point) {
-    constexpr double least_upright = 0.5;
-    constexpr double depth = probe_above + probe_below;
-    const Vec2 start = point + upward * probe_above;
-    const std::optional<Hit> hit = around.cast(box_at(start, probe_tip), upward * -depth);
-    if (!hit || hit->normal.y < least_upright) {
-        return std::nullopt;
-    }
-    return Foothold{start.y - depth * hit->share, -hit->normal.x / hit->normal.y};
-}
-
-double depth_in_wall(Surroundings& around, double middle, Vec2 point) {
-    constexpr double least_sheer = 0.8;
-    const double reach = point.x - middle;
-    const std::optional<Hit> hit = around.cast(box_at({middle, point.y}, probe_tip), {reach, 0});
-    return hit && std::abs(hit->normal.x) >= least_sheer ? reach * (1 - hit->share) : 0;
-}
 
 /// While he cannot be hurt he is hidden for the last part of each period. The blow itself is seen whole.
 bool blinked_out(const Fighter& fighter) {
@@ -109,20 +85,9 @@ void Character::animate(const Session& session, Vec2 feet, double seconds, doubl
         landed.clear(); // He lunges or is pushed, and takes no strides.
     }
 
-    const Moment moment{session.previous_state().clock.seconds(), state.clock.seconds(), session.prop_motions(),
-                        state.crumbling};
-    Surroundings around(session.world().map(), moment, box_of(state.player).grown(1));
-    // Moving ground is known only where the step left it, so the probe works there and its answer is brought back.
-    const Vec2 ahead = state.player.ground ? state.player.position - feet : Vec2{};
-    const Vec2 carried = state.player.ground && state.player.ground->velocity.y != 0 ? ahead : Vec2{};
-    const auto probe = [&](Vec2 point) {
-        std::optional<Foothold> ground = ground_near(around, point + carried);
-        if (ground) {
-            ground->height -= carried.y;
-        }
-        return ground;
-    };
-    const auto walls = [&](Vec2 point) { return depth_in_wall(around, state.player.position.x, point + ahead); };
+    Footing footing(session, state.player, feet);
+    const auto probe = [&](Vec2 point) { return footing.ground_near(point); };
+    const auto walls = [&](Vec2 point) { return footing.depth_in_wall(point); };
     puppet_.pose(rig(), layers, stance_of(session, feet), probe, walls, seconds);
 
     footfalls_.clear();

@@ -6,6 +6,7 @@
 #include "view/effects/ambience.hpp"
 #include "view/effects/effects.hpp"
 #include "view/fight/fight_effects.hpp"
+#include "view/foes/foes.hpp"
 #include "view/hud.hpp"
 #include "view/practice/boards.hpp"
 
@@ -44,7 +45,7 @@ struct SceneView::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
         : theme(load_theme(assets / "themes" / "dusk.toml")), sprites(assets / "sprites"), compositor(renderer),
           hud(compositor, sprites, theme.ui), camera(load_camera_settings(assets / "camera.toml")),
-          level_art({}, theme, sprites), character(assets), effects(theme, camera.shake()),
+          level_art({}, theme, sprites), character(assets), foes(assets, theme.ui), effects(theme, camera.shake()),
           fight_style(load_fight_style(assets / "themes" / "fights.toml")), fight_effects(fight_style, sprites) {}
 
     Stage stage_of(const Session& session) const {
@@ -52,13 +53,16 @@ struct SceneView::Parts {
     }
 
     void draw_level(const Session& session, const Viewport& view, bool with_player) {
-        level_art.draw({compositor, view, session, blend, seconds});
+        const Frame frame{compositor, view, session, blend, seconds};
+        level_art.draw(frame);
+        foes.draw(frame);
         effects.draw(compositor, view);
         fight_effects.draw_trails(compositor, view, session, blend);
         if (with_player && !session.state().died_at) {
             character.draw(compositor, view);
         }
-        level_art.draw_foreground({compositor, view, session, blend, seconds});
+        level_art.draw_foreground(frame);
+        foes.draw_marks(frame);
         fight_effects.draw(compositor, view, session, blend);
     }
 
@@ -94,6 +98,7 @@ struct SceneView::Parts {
     Camera camera;
     LevelArt level_art;
     Character character;
+    Foes foes;
     Effects effects;
     FightStyle fight_style;
     FightEffects fight_effects;
@@ -158,6 +163,7 @@ void SceneView::preload_art() {
 
 void SceneView::cut() {
     parts_->character.begin();
+    parts_->foes.cut();
     parts_->effects = Effects(parts_->theme, parts_->camera.shake());
     parts_->fight_effects.clear();
     parts_->vitals = {};
@@ -172,6 +178,7 @@ void SceneView::observe(const Session& session) {
     Parts& parts = *parts_;
     practice_.observe(session);
     parts.character.observe(session);
+    parts.foes.observe(session);
     parts.level_art.observe(session);
     parts.effects.observe(session);
     parts.effects.shake(parts.fight_effects.observe(session) * parts.camera.shake().blow);
@@ -197,6 +204,7 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
     parts.character.animate(session, parts.player.body.bottom_middle(), frame_seconds, blend);
     parts.fight_effects.animate(frame_seconds);
     parts.vitals.update(session, frame_seconds);
+    parts.foes.animate({parts.compositor, viewport(), session, blend, parts.seconds}, frame_seconds);
     parts.effects.animate(frame_seconds);
     for (const Footfall& footfall : footfalls()) {
         parts.effects.step_on(footfall, session.state().player);
@@ -266,7 +274,7 @@ std::span<const BlendWeight> SceneView::blend_weights() const {
 }
 
 const std::string& SceneView::character_error() const {
-    return parts_->character.error();
+    return parts_->character.error().empty() ? parts_->foes.error() : parts_->character.error();
 }
 
 const std::string& SceneView::sprite_error() const {

@@ -65,7 +65,7 @@ public:
     /// The clips that make up the player's pose.
     std::span<const BlendWeight> blend_weights() const;
 
-    /// Why the player's rig, as last saved, could not be loaded. Empty if all is well.
+    /// What is wrong with the player's rig or an enemy's, as last saved. Empty if all is well.
     const std::string& character_error() const;
 
     /// Names a sprite that is drawn from memory because its file has gone. Empty if there is none.

@@ -150,7 +150,7 @@ TEST_CASE("an unblockable goes through a guard and launches; the player can reco
 TEST_CASE("poise decides who flinches") {
     Play play{against("bighorn", 1.6)};
     CHECK(play.tap(Button::attack).until_next<Struck>().enemy().fighter.condition != Condition::hurt);
-    CHECK(play.enemy().fighter.health == 92);
+    CHECK(play.enemy().fighter.health == shipped_moves().kinds[play.enemy().fighter.kind].health - 8);
 }
 
 TEST_CASE("a scorpion can be jumped on, and a guard kicked through") {
@@ -159,7 +159,7 @@ TEST_CASE("a scorpion can be jumped on, and a guard kicked through") {
     CHECK(stomp.forget().until_apex().peak() == near(2.4, 0.01));
 
     Play kick{against("armadillo", 1.4).solid(2, 0, 3, 3)};
-    CHECK(kick.wait(0.15).mash(Button::heavy, 9).wait(0.2).hits() == "kick:guard kick:guard");
+    CHECK(kick.wait(0.15).tap(Button::heavy).wait(0.5).hits() == "kick:guard");
     CHECK(kick.enemy().fighter.condition == Condition::staggered);
 }
 

@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/stage.hpp"
 #include "view/art/rock.hpp"
 #include "view/art/thorns.hpp"
 #include "view/draw/shapes.hpp"
@@ -55,6 +56,24 @@ Image picture_of(const Session& session, const std::string& banner = {}) {
     view.set_banner(banner, {});
     view.draw(session);
     return output.read();
+}
+
+TEST_CASE("an enemy is drawn where it stands, and one with no rig as a box, with a message") {
+    const auto with = [](const MoveList& moves) {
+        return Session{std::make_shared<World>(test::Stage{}.floor().enemy("scorpion", 4).level(), moves), Tuning{}};
+    };
+    MoveList moves = test::shipped_moves();
+    const Image drawn = picture_of(with(moves));
+    moves.kinds[*moves.kind_named("scorpion")].rig = "lobster";
+    const Session session = with(moves);
+    const Output output;
+    SceneView view(output.renderer.get(), assets);
+    view.begin(session);
+    view.draw(session);
+    CHECK(view.character_error().find("lobster/skeleton.toml") != std::string::npos);
+    const Bounds changed = difference(drawn, output.read());
+    REQUIRE_FALSE(changed.empty());
+    CHECK(length(view.viewport().to_world(changed.centre()) - Vec2{4, 0.5}) < 0.4);
 }
 
 TEST_CASE("a polygon and a line are cut to an area") {

@@ -34,7 +34,7 @@ LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
         painted_ = painted_.including(bounds_of(wall));
     }
     // A missing sprite is reported now, not when it first comes into view.
-    for (const char* prop : {"coin", "clock", "sign", "goal", "checkpoint", "checkpoint_lit"}) {
+    for (const char* prop : {"coin", "clock", "sign", "goal", "goal_bars", "checkpoint", "checkpoint_lit"}) {
         sprites.size_of(std::string("props/") + prop);
     }
     for (std::size_t power = 0; power < power_names.size(); ++power) {
@@ -88,6 +88,8 @@ void LevelArt::draw(const Frame& frame) {
         }
         if (level_.zones[index].kind == ZoneKind::checkpoint) {
             draw_checkpoint(compositor, view, site.foot, state.checkpoint == index);
+        } else if (level_.zones[index].kind == ZoneKind::goal) {
+            gate_.draw(frame, site.foot, *theme_, *sprites_);
         } else if (level_.zones[index].kind == ZoneKind::coin && !state.has_coin(index)) {
             draw_coin(compositor, view, site.bounds.centre(), seconds);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/art/map_pictures.hpp"
+#include "view/art/gate.hpp"
 
 namespace coyote {
 
@@ -10,7 +11,7 @@ public:
     /// Keeps its own copy of the level. The theme and the sprites must outlive it.
     LevelArt(Level level, const Theme& theme, Sprites& sprites);
 
-    void observe(const Session& session) { gadgets_.observe(session); }
+    void observe(const Session& session) { gadgets_.observe(session); gate_.observe(session); }
     void draw(const Frame& frame);
 
     /// What goes over the player.
@@ -48,6 +49,7 @@ private:
     Sprites* sprites_;
     Gadgets gadgets_;
     MapPictures pictures_;
+    Gate gate_;
     Bounds painted_; ///< The level and its back walls.
     std::vector<Mass> masses_;
     std::vector<Site> sites_; ///< One for each zone.

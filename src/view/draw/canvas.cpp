@@ -47,6 +47,14 @@ void paint_image(cairo_t* pen, const Image& image, Vec2 corner) {
     cairo_paint(pen);
 }
 
+void cover(cairo_t* pen, cairo_operator_t how, Colour colour) {
+    cairo_save(pen);
+    cairo_set_operator(pen, how);
+    cairo_set_source_rgba(pen, colour.red, colour.green, colour.blue, colour.alpha);
+    cairo_paint(pen);
+    cairo_restore(pen);
+}
+
 } // namespace
 
 struct Canvas::Cairo {
@@ -230,6 +238,18 @@ void Canvas::posed(const Pose& pose, Vec2 stretch, const std::function<void()>& 
     paint();
     cairo_restore(pen);
     area_ = outer;
+}
+
+void Canvas::tint(Colour colour) {
+    if (colour.alpha > 0) {
+        cover(cairo_->pen(), CAIRO_OPERATOR_ATOP, colour);
+    }
+}
+
+void Canvas::fade(double opacity) {
+    if (opacity < 1) {
+        cover(cairo_->pen(), CAIRO_OPERATOR_DEST_IN, {.alpha = opacity});
+    }
 }
 
 Image Canvas::finish() {

@@ -67,6 +67,12 @@ public:
     /// `paint` works in a body's own coordinates, and so does `area()` meanwhile.
     void posed(const Pose& pose, Vec2 stretch, const std::function<void()>& paint);
 
+    /// Colours what has been painted, and leaves the rest clear.
+    void tint(Colour colour);
+
+    /// Makes what has been painted see-through.
+    void fade(double opacity);
+
     /// Ends the painting.
     Image finish();
 

@@ -47,8 +47,12 @@ void Puppet::pose(const Rig& rig, std::span<const Layer> layers, const Stance& s
     keep_nose_clear(rig, walls, seconds);
     const std::vector<Pose> on_the_level = place_bones(rig, posture_);
     const double tilt = std::atan(shown_slope_) * sign(stretch_.x);
-    posture_[0][Channel::turn] -= tilt * slope_lean;
-    posture_[0][Channel::y] -= std::abs(tilt) * slope_dip * rig.height;
+    if (rig.legs.size() == 2) {
+        posture_[0][Channel::turn] -= tilt * slope_lean;
+        posture_[0][Channel::y] -= std::abs(tilt) * slope_dip * rig.height;
+    } else {
+        posture_[0][Channel::turn] += tilt; // What does not stand on two legs lies along the slope.
+    }
     bones_ = place_bones(rig, posture_);
     plant_feet(rig, on_the_level, probe, seconds);
     drag_trails(rig, seconds);
@@ -127,7 +131,8 @@ void Puppet::drag_trails(const Rig& rig, double seconds) {
     }
 }
 
-void Puppet::draw(Compositor& compositor, const Viewport& view, const Rig& rig, Sprites& sprites) const {
+void Puppet::draw(Compositor& compositor, const Viewport& view, const Rig& rig, Sprites& sprites,
+                  const Painter& finish) const {
     if (bones_.size() != rig.bones.size()) {
         return;
     }
@@ -159,6 +164,9 @@ void Puppet::draw(Compositor& compositor, const Viewport& view, const Rig& rig, 
                 sprites.draw(canvas, skin->sprite, placement, oversampling * scale_);
             }
         });
+        if (finish) {
+            finish(canvas);
+        }
     });
 }
 

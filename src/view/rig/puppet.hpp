@@ -35,8 +35,9 @@ public:
     void pose(const Rig& rig, std::span<const Layer> layers, const Stance& stance, const GroundProbe& probe,
               const WallProbe& walls, double seconds);
 
-    /// Draws nothing until a rig with these bones has been posed.
-    void draw(Compositor& compositor, const Viewport& view, const Rig& rig, Sprites& sprites) const;
+    /// Draws nothing until a rig with these bones has been posed. `finish` paints over the figure, to tint or fade it.
+    void draw(Compositor& compositor, const Viewport& view, const Rig& rig, Sprites& sprites,
+              const Painter& finish = {}) const;
 
     /// In the world.
     Vec2 position_of(BoneIndex bone) const { return to_world(bones_[bone].position); }

@@ -1,0 +1,119 @@
+#include "view/foes/foe_pose.hpp"
+
+namespace coyote {
+namespace {
+
+constexpr double guard_seconds = 0.12;
+constexpr double hand_back_seconds = 0.12;
+
+/// In m/s. At this speed an enemy's walk has full weight.
+constexpr double walking = 0.8;
+
+double share_of(double part, double whole) {
+    return whole > 0 ? std::clamp(part / whole, 0.0, 1.0) : 1;
+}
+
+double progress_in(const Rig& rig, const std::string& name, double seconds) {
+    const auto found = rig.clips.find(name);
+    if (found == rig.clips.end()) {
+        return 0;
+    }
+    const Clip& clip = found->second;
+    return clip.loops ? fraction_of(seconds / clip.seconds) : share_of(seconds, clip.seconds);
+}
+
+std::string phase_clip(std::size_t phase) {
+    return "phase" + std::to_string(phase);
+}
+
+} // namespace
+
+double attack_progress(const CombatMove& move, double seconds) {
+    const TimeWindow active = move.active();
+    if (move.hitboxes.empty()) {
+        return share_of(seconds, move.length);
+    }
+    if (seconds < active.start) {
+        return clip_strike.start * share_of(seconds, active.start);
+    }
+    if (seconds < active.end) {
+        return std::lerp(clip_strike.start, clip_strike.end,
+                         share_of(seconds - active.start, active.end - active.start));
+    }
+    return std::lerp(clip_strike.end, 1, share_of(seconds - active.end, move.length - active.end));
+}
+
+std::vector<std::string> missing_clips(const Rig& rig, const MoveList& list, KindId kind) {
+    const FighterKind& data = list.kinds[kind];
+    std::vector<std::string> clips{"idle", "hurt", "launched", "down", "staggered"};
+    if (!data.immortal) {
+        clips.emplace_back("dead");
+    }
+    if (data.speed > 0) {
+        clips.emplace_back("walk");
+    }
+    if (data.guards || data.brain == Brain::dummy) {
+        clips.emplace_back("guard");
+    }
+    for (const CombatMove& move : list.moves) {
+        if (move.used_by(kind)) {
+            clips.push_back(move.clip);
+        }
+    }
+    std::erase_if(clips, [&](const std::string& clip) { return rig.clips.contains(clip); });
+    return clips;
+}
+
+std::optional<Layer> deed_of(const Fighter& fighter, const Rig& rig, const MoveList& list, const Tuning& tuning,
+                             double behind) {
+    if (fighter.action) {
+        const CombatMove& move = list.moves[fighter.action->move];
+        const double seconds = std::max(fighter.action->seconds - behind, fighter.action->before);
+        return Layer{move.clip,
+                     std::min(share_of(seconds, move.fade), share_of(move.length - seconds, hand_back_seconds)),
+                     attack_progress(move, seconds)};
+    }
+    const std::string clip{condition_names[static_cast<std::size_t>(fighter.condition)]};
+    const double age = std::max(fighter.condition_age - behind, 0.0);
+    const double left = fighter.stun + behind;
+    switch (fighter.condition) {
+    case Condition::hurt:
+        return Layer{clip, share_of(left, hand_back_seconds), share_of(age, age + left)};
+    case Condition::staggered:
+        return Layer{clip, share_of(left, hand_back_seconds), progress_in(rig, clip, age)};
+    case Condition::down:
+        return Layer{clip, share_of(tuning.down_time - age, hand_back_seconds), share_of(age, tuning.down_time)};
+    case Condition::launched:
+    case Condition::dead:
+        return Layer{clip, 1, progress_in(rig, clip, age)};
+    default:
+        return std::nullopt;
+    }
+}
+
+std::vector<Layer> FoeBlender::advance(const Rig& rig, const Enemy& enemy, const std::optional<Layer>& deed,
+                                       double speed, double seconds) {
+    const Condition condition = enemy.fighter.condition;
+    const double walk = rig.clips.contains("walk") && !deed ? share_of(std::abs(speed), walking) : 0;
+    mixer_.advance(rig, std::array{Layer{"idle", 1 - walk}, Layer{"walk", walk}}, seconds);
+    mixer_.travel(rig, speed * seconds);
+    guard_ = condition == Condition::reeling
+                 ? 1
+                 : approach(guard_, condition == Condition::guarding ? 1 : 0, seconds / guard_seconds);
+    age_ += seconds;
+
+    std::vector<Layer> layers = mixer_.layers(rig);
+    layers.push_back({"guard", guard_});
+    if (deed) {
+        for (Layer& layer : layers) {
+            layer.weight *= 1 - deed->weight;
+        }
+        layers.push_back(*deed);
+    }
+    for (int phase = 1; phase <= enemy.phase; ++phase) {
+        layers.push_back({phase_clip(phase), 1, progress_in(rig, phase_clip(phase), age_)});
+    }
+    return layers;
+}
+
+} // namespace coyote

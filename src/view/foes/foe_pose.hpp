@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/foes.hpp"
+#include "view/rig/mixer.hpp"
+
+namespace coyote {
+
+/// The stretch of an enemy's attack clip that is shown while the move's hitboxes are on.
+constexpr TimeWindow clip_strike{0.4, 0.6};
+
+/// How far through its clip a move is. The wind-up, the strike and the recovery are each stretched to fit, so a move
+/// can be retimed and its swing still matches its hitbox.
+double attack_progress(const CombatMove& move, double seconds);
+
+/// The clips that a kind of enemy plays, and that its rig lacks.
+std::vector<std::string> missing_clips(const Rig& rig, const MoveList& list, KindId kind);
+
+/// The clip that a fighter's move or condition lays over its standing and walking, from its own timers alone. `behind`
+/// is how many seconds the frame lies before the fighter's state.
+std::optional<Layer> deed_of(const Fighter& fighter, const Rig& rig, const MoveList& list, const Tuning& tuning,
+                             double behind);
+
+/// Blends one enemy's clips.
+class FoeBlender {
+public:
+    /// `speed` is over the ground, the way it faces.
+    std::vector<Layer> advance(const Rig& rig, const Enemy& enemy, const std::optional<Layer>& deed, double speed,
+                               double seconds);
+
+private:
+    ClipMixer mixer_;
+    double guard_ = 0; ///< How far it is raised.
+    double age_ = 0;
+};
+
+} // namespace coyote
