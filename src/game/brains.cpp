@@ -64,7 +64,11 @@ public:
             attack(); // Any follow-up that the running move cancels into.
         }
         keep_guard(self_, kind_.guards && enemy_.alert, bout_);
-        if (enemy_.fighter.condition == Condition::reeling && enemy_.rest <= 0) {
+        const bool reeling = enemy_.fighter.condition == Condition::reeling;
+        if (ready() || reeling) {
+            enemy_.rest -= bout_.span.seconds * pace_of(kind_, enemy_.phase);
+        }
+        if (reeling && enemy_.rest <= 0) {
             set_condition(self_, Condition::guarding, 0, bout_); // It has had enough, and strikes back.
         }
         if (!ready()) {
@@ -75,8 +79,7 @@ public:
             return walk_the_beat();
         }
         face_player();
-        enemy_.rest -= bout_.span.seconds * pace_of(kind_, enemy_.phase);
-        if (enemy_.rest <= 0 && player_in_view() && attack()) {
+        if (enemy_.rest <= 0 && player_on_his_feet() && player_in_view() && attack()) {
             enemy_.rest = enemy_.random.between(kind_.rest.start, kind_.rest.end);
             enemy_.fighter.stamina = kind_.stamina; // So a guard is broken between two attacks, not worn down.
             return {};
@@ -93,6 +96,12 @@ private:
         if (ready() && to_player_.x != 0) {
             enemy_.body.facing = sign(to_player_.x);
         }
+    }
+
+    /// No wind-up begins before then, so that a blow never lands on a player who has had no time to answer it.
+    bool player_on_his_feet() const {
+        const Condition condition = turn_.state.fighter.condition;
+        return condition != Condition::launched && condition != Condition::down;
     }
 
     bool player_in_view() const {

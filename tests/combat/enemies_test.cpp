@@ -136,6 +136,16 @@ TEST_CASE("an enemy does not attack through a wall") {
     CHECK(play.count<MoveStarted>() == 0);
 }
 
+TEST_CASE("no enemy begins an attack on a player who is launched or down") {
+    MoveList list = shipped_moves();
+    list.kinds[*list.kind_named("bighorn")].rest = {0, 0};
+    Play play{arena("bighorn", 1.5).moves(list)};
+    play.until_next<Struck>();
+    REQUIRE(play.fighter().condition == Condition::launched);
+    play.forget().until([&](const Mover&) { return play.fighter().condition == Condition::down; }).wait(0.6);
+    CHECK(play.count<MoveStarted>() == 0);
+}
+
 TEST_CASE("every attack of an enemy that fights has a cue and a wind-up long enough to react to") {
     const MoveList& list = shipped_moves();
     for (const FighterKind& kind : list.kinds) {
