@@ -86,8 +86,6 @@ double fight(const char* kind, double distance, const Player& player) {
         player(play);
         play.step();
     }
-    MESSAGE(std::string(kind), " ", distance, " me ", play.fighter().health, " foe ", play.enemy().fighter.health,
-            " t ", play.seconds(), " ", play.hits().substr(0, 260)); // TUNING
     CHECK(play.seconds() < longest_fight);
     return play.fighter().health;
 }

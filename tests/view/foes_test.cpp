@@ -22,16 +22,6 @@ TEST_CASE("every shipped enemy has a rig with all its clips") {
     CHECK(missing_clips(rig_named("scorpion"), list, *list.kind_named("rattler")) == std::vector<std::string>{"spit"});
 }
 
-TEST_CASE("an attack's clip strikes while its hitbox is on, however the move is timed") {
-    for (const TimeWindow active : {TimeWindow{0.05, 0.1}, TimeWindow{1.5, 1.9}}) {
-        const CombatMove move{.length = 2, .hitboxes = {Hitbox{.when = active}}};
-        CHECK(attack_progress(move, 0) == 0);
-        CHECK(attack_progress(move, active.start) == near(clip_strike.start));
-        CHECK(attack_progress(move, active.end) == near(clip_strike.end));
-        CHECK(attack_progress(move, 2) == 1);
-    }
-}
-
 TEST_CASE("an enemy's pose holds through hit-stop, and then goes on") {
     const Rig rig = rig_named("dummy");
     Play play{Stage{}.floor().moves(shipped_moves()).enemy("trainer", 1.1)};
@@ -39,9 +29,9 @@ TEST_CASE("an enemy's pose holds through hit-stop, and then goes on") {
     play.until_next<Struck>();
     const Layer struck = deed();
     CHECK(struck.clip == "practice_swing");
-    CHECK(struck.progress == near(clip_strike.start, 0.03));
+    CHECK(struck.progress == near(0.4, 0.03));
     play.wait(0.05);
     CHECK(deed().progress == struck.progress);
     play.wait(0.2);
-    CHECK(deed().progress > clip_strike.end);
+    CHECK(deed().progress > 0.6);
 }

@@ -1,5 +1,7 @@
 #include "view/foes/foe_pose.hpp"
 
+#include "view/fight/fight_blender.hpp"
+
 namespace coyote {
 namespace {
 
@@ -27,21 +29,6 @@ std::string phase_clip(std::size_t phase) {
 }
 
 } // namespace
-
-double attack_progress(const CombatMove& move, double seconds) {
-    const TimeWindow active = move.active();
-    if (move.hitboxes.empty()) {
-        return share_of(seconds, move.length);
-    }
-    if (seconds < active.start) {
-        return clip_strike.start * share_of(seconds, active.start);
-    }
-    if (seconds < active.end) {
-        return std::lerp(clip_strike.start, clip_strike.end,
-                         share_of(seconds - active.start, active.end - active.start));
-    }
-    return std::lerp(clip_strike.end, 1, share_of(seconds - active.end, move.length - active.end));
-}
 
 std::vector<std::string> missing_clips(const Rig& rig, const MoveList& list, KindId kind) {
     const FighterKind& data = list.kinds[kind];
@@ -71,7 +58,7 @@ std::optional<Layer> deed_of(const Fighter& fighter, const Rig& rig, const MoveL
         const double seconds = std::max(fighter.action->seconds - behind, fighter.action->before);
         return Layer{move.clip,
                      std::min(share_of(seconds, move.fade), share_of(move.length - seconds, hand_back_seconds)),
-                     attack_progress(move, seconds)};
+                     strike_progress(move, seconds)};
     }
     const std::string clip{condition_names[static_cast<std::size_t>(fighter.condition)]};
     const double age = std::max(fighter.condition_age - behind, 0.0);

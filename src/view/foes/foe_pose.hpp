@@ -5,13 +5,6 @@
 
 namespace coyote {
 
-/// The stretch of an enemy's attack clip that is shown while the move's hitboxes are on.
-constexpr TimeWindow clip_strike{0.4, 0.6};
-
-/// How far through its clip a move is. The wind-up, the strike and the recovery are each stretched to fit, so a move
-/// can be retimed and its swing still matches its hitbox.
-double attack_progress(const CombatMove& move, double seconds);
-
 /// The clips that a kind of enemy plays, and that its rig lacks.
 std::vector<std::string> missing_clips(const Rig& rig, const MoveList& list, KindId kind);
 
