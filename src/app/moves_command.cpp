@@ -22,18 +22,6 @@ void print_json(const Json& line) {
     fmt::print("{}\n", line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
-/// A path as a shell must be given it.
-std::string shell_word(const std::string& path) {
-    std::string quoted;
-    bool plain = true;
-    for (const char letter : path) {
-        plain = plain && (std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
-                          std::string_view{"/._-"}.find(letter) != std::string_view::npos);
-        quoted += letter == '\'' ? R"('\'')" : std::string{letter};
-    }
-    return plain ? path : '\'' + quoted + '\'';
-}
-
 /// For each finding, where its tape was written; empty if it was not.
 std::vector<fs::path> write_tapes(const fs::path& folder, const MoveList& list, std::span<const MoveFinding> findings) {
     std::vector<fs::path> files(findings.size());
@@ -79,9 +67,8 @@ void print_as_text(const MoveList& list, std::span<const MoveFinding> findings, 
     if (unwritten) {
         fmt::print("Add --tapes FOLDER for tapes that show them.\n");
     } else if (const auto tape = std::ranges::find_if_not(tapes, &fs::path::empty); tape != tapes.end()) {
-        fmt::print("To watch one: coyote play {} --moves {} --tape {}\n",
-                   shell_word((tape->parent_path() / ring_name).string()), shell_word(list.file),
-                   shell_word(tape->string()));
+        fmt::print("To watch one: coyote play {} --moves {} --tape {}\n", shell_word(tape->parent_path() / ring_name),
+                   shell_word(list.file), shell_word(*tape));
     }
 }
 

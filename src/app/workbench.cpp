@@ -13,22 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// As one word for a POSIX shell.
-std::string shell_word(const fs::path& file) {
-    std::string name = file.string();
-    const auto plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || letter == '/' || letter == '.' || letter == '-' || letter == '_';
-    };
-    if (std::ranges::all_of(name, plain)) {
-        return name;
-    }
-    std::string word = "'";
-    for (const char letter : name) {
-        word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    }
-    return word + "'";
-}
-
 bool anything_played(std::span<const StampedInput> inputs) {
     return std::ranges::any_of(inputs,
                                [](const StampedInput& each) { return !std::holds_alternative<Setting>(each.input); });

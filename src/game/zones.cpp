@@ -82,7 +82,7 @@ void apply(Turn& turn, ZoneIndex index) {
         break;
     case ZoneKind::coin:
         if (!state.has_coin(index)) {
-            state.coins.insert(std::lower_bound(state.coins.begin(), state.coins.end(), index), index);
+            state.coins.insert(std::ranges::lower_bound(state.coins, index), index);
             turn.events.emplace_back(CoinCollected{index});
         }
         break;
@@ -134,12 +134,11 @@ void touch_zones(Turn& turn, std::span<const Vec2> path) {
             touches.push_back({*progress, zone});
         }
     });
-    std::sort(touches.begin(), touches.end());
+    std::ranges::sort(touches, std::less{});
 
     // Standing in two checkpoints at once must not switch between them on every step.
     const std::optional<ZoneIndex> checkpoint = turn.state.checkpoint;
-    bool at_checkpoint =
-        std::any_of(touches.begin(), touches.end(), [&](const Touch& touch) { return touch.zone == checkpoint; });
+    bool at_checkpoint = std::ranges::any_of(touches, [&](const Touch& touch) { return touch.zone == checkpoint; });
     turn.state.sign.reset();
     for (const Touch& touch : touches) {
         const bool second_checkpoint =

@@ -43,7 +43,7 @@ ButtonChange parse_button(std::string_view text) {
         throw InputError("expected +BUTTON, -BUTTON, stick X Y or set KEY=VALUE, not " + in_quotes(text));
     }
     const std::string_view name = trimmed(text.substr(1));
-    const auto* const found = std::find(button_names.begin(), button_names.end(), folded(name));
+    const auto* const found = std::ranges::find(button_names, folded(name));
     if (found == button_names.end()) {
         throw InputError("unknown button " + in_quotes(name) + did_you_mean(name, button_names));
     }
@@ -74,8 +74,9 @@ Input parse_input(std::string_view text) {
 
 std::uint64_t parse_hash(std::string_view text) {
     std::uint64_t hash = 0;
-    const char* const end = text.data() + text.size();
-    if (const auto [stop, error] = std::from_chars(text.data(), end, hash, 16); error != std::errc{} || stop != end) {
+    const char* const begin = std::to_address(text.begin());
+    const char* const end = begin + text.size();
+    if (const auto [stop, error] = std::from_chars(begin, end, hash, 16); error != std::errc{} || stop != end) {
         throw InputError("expected a hash in hexadecimal, not " + in_quotes(text));
     }
     return hash;

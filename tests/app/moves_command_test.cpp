@@ -22,7 +22,7 @@ bool has(const std::string& text, std::string_view part) {
 TEST_CASE("moves exits 0 for a sound list, 1 for a fault and 2 for a file that cannot be read") {
     const ScratchFolder folder;
     CHECK(run_coyote(folder.path(), {"moves"}).status == 0);
-    CHECK(run_coyote(folder.path(), {"moves", "--set", "combat.knock_time=1"}).status == 1);
+    CHECK(run_coyote(folder.path(), {"moves", "--set", "combat.confirm_time=0"}).status == 1);
     write_atomically(folder / "m.toml", "");
     CHECK(has(run_coyote(folder.path(), {"moves", "m.toml"}).errors, "m.toml: the file is empty"));
     write_atomically(folder / "m.toml", "[moves.a]\nlength = 'long'");

@@ -6,6 +6,8 @@
 namespace coyote {
 namespace {
 
+constexpr const char* wrong_outcome = "no swing fares as its 'on' asks in its window";
+
 class DeadEnds {
 public:
     DeadEnds(Findings& found, KindId kind, const Reach& reach)
@@ -86,6 +88,9 @@ private:
             return fmt::format("{} takes '{}' when {}", found_.name(fortune.defeat->winner),
                                list_.moves[move].input->text, in_words(list_, fortune.defeat->situation));
         }
+        if (fortune.nearest >= Refusal::cancel_outcome && fortune.nearest <= Refusal::cancel_late) {
+            return wrong_outcome; // Every moment was tried, so it is not the time that is wrong.
+        }
         return "at best, " + std::string{reason_for(fortune.nearest)};
     }
 
@@ -140,8 +145,7 @@ private:
             if (cancel.escapes.has(escape) && std::ranges::none_of(situations, [&](const Situation& now) {
                     return may_escape(list_, now, escape);
                 })) {
-                add(escape_names[static_cast<std::size_t>(escape)], "no swing fares as its 'on' asks in its window",
-                    {});
+                add(escape_names[static_cast<std::size_t>(escape)], wrong_outcome, {});
             }
         }
     }
