@@ -1,5 +1,7 @@
 #include "app/report.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cstdio>
 
 namespace coyote {
