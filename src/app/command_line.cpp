@@ -118,17 +118,46 @@ void add_shot(CLI::App& program, Options& options) {
     shot.callback([&options] { shot_command(options); });
 }
 
-void add_check(CLI::App& program, Options& options, ExitStatus& status) {
-    CLI::App& check = *program.add_subcommand("check", "Load levels and report their mistakes");
-    check
+/// A command that reads any number of levels.
+CLI::App& add_survey_command(CLI::App& program, Options& options, const std::string& name, const std::string& help) {
+    CLI::App& command = *program.add_subcommand(name, help);
+    command
         .add_option_function<std::vector<std::string>>(
             "PATH",
             [&options](const std::vector<std::string>& paths) { options.paths.assign(paths.begin(), paths.end()); },
             "Tiled maps, or folders of them")
         ->type_name("")
         ->required();
-    add_tuning_options(check, options);
-    check.add_flag("--json", options.json, "Print a line of JSON for each level");
+    add_tuning_options(command, options);
+    command.add_flag("--json", options.json, "Print a line of JSON for each level");
+    return command;
+}
+
+void add_solve(CLI::App& program, Options& options, ExitStatus& status) {
+    CLI::App& solve =
+        add_survey_command(program, options, "solve", "Search levels for a route to the goal, and say how hard it is");
+    SolveOptions& solving = options.solving;
+    add_file(solve, "--tape-out", solving.tape_out, "Write the route here, for one level");
+    add_file(solve, "--against", solving.against, "List what has changed since this tuning");
+    add_text(solve, "--budget", "S", "Seconds of search allowed for each level (60)",
+             [&solving](const std::string& text) {
+                 solving.budget_seconds = number_between("--budget", text, 0, to_seconds(longest_play));
+             });
+    add_text(solve, "--min-window", "MS", "Fail a level that needs a tighter jump than this",
+             [&solving](const std::string& text) {
+                 solving.least_window_seconds = number_between("--min-window", text, 0, 1000) / 1000;
+             });
+    add_text(solve, "--threads", "N", "How many cores to use (all); it never changes an answer",
+             [&solving](const std::string& text) {
+                 solving.threads = static_cast<unsigned>(number_between("--threads", text, 1, 256));
+             });
+    solve.add_flag("--jumps", solving.every_jump, "List each jump of the route with its window");
+    solve.add_flag("--strict", solving.strict, "Fail a level with a trap, or a coin or checkpoint out of reach");
+    solve.callback([&options, &status] { status = solve_command(options); });
+}
+
+void add_check(CLI::App& program, Options& options, ExitStatus& status) {
+    CLI::App& check = add_survey_command(program, options, "check", "Load levels and report their mistakes");
     check.callback([&options, &status] { status = check_command(options); });
 }
 
@@ -173,6 +202,7 @@ int parse_and_run(int count, const char* const* arguments) {
     add_shot(program, options);
     add_check(program, options, status);
     add_moves(program, options, status);
+    add_solve(program, options, status);
     if (count > 1) {
         refuse_unknown_command(program, arguments[1]);
     }

@@ -4,7 +4,13 @@
 
 namespace coyote {
 
-enum class ExitStatus : std::uint8_t { success = 0, fault_found = 1, bad_input = 2, internal_error = 70 };
+enum class ExitStatus : std::uint8_t {
+    success = 0,
+    fault_found = 1,
+    bad_input = 2,
+    undecided = 3,
+    internal_error = 70
+};
 
 // Each throws InputError if it is given something that it cannot use.
 
@@ -22,5 +28,8 @@ ExitStatus check_command(const Options& options);
 
 /// Reports the faults of the move list.
 ExitStatus moves_command(const Options& options);
+
+/// Searches the levels in `options.paths` for routes. Ctrl+C ends the search, and keeps what it has found.
+ExitStatus solve_command(const Options& options);
 
 } // namespace coyote

@@ -14,6 +14,16 @@ struct PixelSize {
     int height = 720;
 };
 
+struct SolveOptions {
+    std::filesystem::path tape_out;
+    std::filesystem::path against; ///< An earlier tuning.
+    double budget_seconds = 60;    ///< For each level.
+    double least_window_seconds = 0;
+    std::optional<unsigned> threads;
+    bool every_jump = false;
+    bool strict = false;
+};
+
 /// What the command line asked for. An empty path was not given.
 struct Options {
     std::filesystem::path level;
@@ -33,6 +43,7 @@ struct Options {
     bool overlay = false;
     bool whole = false;
     bool json = false;
+    SolveOptions solving;
 };
 
 } // namespace coyote

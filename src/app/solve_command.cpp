@@ -1,0 +1,119 @@
+#include "app/commands.hpp"
+#include "app/level_files.hpp"
+#include "app/progress_bar.hpp"
+#include "app/report.hpp"
+#include "app/setup.hpp"
+#include "app/solved_level.hpp"
+#include "app/stop_signals.hpp"
+#include "base/error.hpp"
+#include "combat/move_file.hpp"
+#include "solver/witness_files.hpp"
+#include "solver/words.hpp"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+namespace coyote {
+namespace {
+
+namespace fs = std::filesystem;
+
+solver::Solution search(solver::Request request, const fs::path& file, const SolveOptions& options) {
+    ProgressBar bar{file.filename().string()};
+    request.threads = options.threads.value_or(std::max(std::thread::hardware_concurrency(), 1U));
+    request.go_on = [&](const solver::Progress& progress) {
+        bar.show(solver::stage_text(progress.stage), progress.share);
+        return bar.seconds() < options.budget_seconds && !stop_signalled();
+    };
+    return solver::solve(request);
+}
+
+SolvedLevel solve_level(const fs::path& file, const MoveList& moves, const Tuning& tuning,
+                        const std::optional<Tuning>& old_tuning, const SolveOptions& options) {
+    SolvedLevel solved{file, load_world(file, moves), tuning};
+    std::vector<fs::path> tapes = solver::tapes_beside(file);
+    // A route that an earlier search left there is no designer's word, and is about to be replaced.
+    std::erase_if(tapes, [&](const fs::path& tape) {
+        std::error_code ignored;
+        return fs::equivalent(tape, options.tape_out, ignored);
+    });
+    solver::Request request{solved.world, tuning, solver::load_witnesses(tapes)};
+    solved.solution = search(request, file, options);
+    if (const std::optional<solver::Walkthrough>& route = solved.solution.route) {
+        std::ranges::copy_if(route->jumps, std::back_inserter(solved.too_tight), [&](const solver::RouteJump& jump) {
+            return to_micros(jump.window.seconds) < to_micros(options.least_window_seconds);
+        });
+    }
+    if (old_tuning && !stop_signalled()) {
+        request.tuning = *old_tuning;
+        solver::Solution before = search(request, file, options);
+        if (!stop_signalled()) {
+            solver::Comparison comparison =
+                solver::compare(solved.world, {*old_tuning, before}, {tuning, solved.solution});
+            solved.earlier = {std::move(before), std::move(comparison)};
+        }
+    }
+    return solved;
+}
+
+ExitStatus status_of(const SolvedLevel& solved, const SolveOptions& options) {
+    const solver::Solution& solution = solved.solution;
+    const bool faulty = options.strict && std::ranges::any_of(solution.findings, [](const solver::Finding& finding) {
+                            return finding.kind != solver::FindingKind::shortcut;
+                        });
+    if (solution.verdict == solver::Verdict::unknown) {
+        return ExitStatus::undecided;
+    }
+    return solution.verdict == solver::Verdict::blocked || !solved.too_tight.empty() || faulty ? ExitStatus::fault_found
+                                                                                               : ExitStatus::success;
+}
+
+/// A file that cannot be read outranks a fault, and a fault a doubt.
+ExitStatus worse(ExitStatus one, ExitStatus other) {
+    constexpr std::array order{ExitStatus::success, ExitStatus::undecided, ExitStatus::fault_found,
+                               ExitStatus::bad_input};
+    return std::ranges::find(order, one) > std::ranges::find(order, other) ? one : other;
+}
+
+} // namespace
+
+ExitStatus solve_command(const Options& options) {
+    const SolveOptions& solving = options.solving;
+    const Tuning tuning = starting_tuning(options, {});
+    const auto old_tuning =
+        solving.against.empty() ? std::nullopt : std::optional{starting_tuning({.tuning = solving.against}, {})};
+    const MoveList moves = load_moves(moves_file(options));
+    const std::vector<fs::path> files = level_files(options.paths);
+    if (!solving.tape_out.empty() && files.size() > 1) {
+        throw InputError("--tape-out", fmt::format("it holds the route of one level, and {} were given", files.size()));
+    }
+    check_outputs(options);
+    catch_stop_signals();
+
+    ExitStatus worst = ExitStatus::success;
+    for (const fs::path& file : files) {
+        if (stop_signalled()) {
+            report("stopped before " + file.string());
+            return worse(worst, ExitStatus::undecided);
+        }
+        try {
+            const SolvedLevel solved = solve_level(file, moves, tuning, old_tuning, solving);
+            if (!solving.tape_out.empty() && solved.solution.route) {
+                save_tape(solving.tape_out, solved.solution.route->tape);
+            }
+            options.json ? print_json(solved) : print_text(solved, solving.every_jump);
+            worst = worse(worst, status_of(solved, solving));
+        } catch (const InputError& error) {
+            report(error.what());
+            if (options.json) {
+                print_json_error(file, error.what());
+            }
+            worst = ExitStatus::bad_input;
+        }
+        (void)std::fflush(stdout);
+    }
+    return worst;
+}
+
+} // namespace coyote

@@ -1,0 +1,260 @@
+#include "solver/comb.hpp"
+
+#include "solver/parallel.hpp"
+
+namespace coyote::solver {
+namespace {
+
+constexpr double shortest_tick = 0.05;
+constexpr double longest_tick = 0.5;
+
+/// Ground further on than this walk has nodes of its own to start from.
+constexpr double longest_walk = 0.3;
+
+/// A state is followed if its merit beats its cell's record by this many metres; from the brink, by a hair.
+constexpr double least_gain = 0.15;
+constexpr double least_gain_at_the_brink = 0.01;
+
+/// A jump from the brink, and then a dash or an air jump.
+constexpr int presses_from_the_brink = 2;
+
+/// These bound the memory.
+constexpr std::size_t most_records = 6'000'000;
+constexpr std::size_t most_probes = 100'000;
+
+/// It ranks states within one cell, and moves nothing: higher, faster upward and further on are better.
+double merit_of(const Mover& player, const Tuning& tuning) {
+    const double rise = std::max(player.velocity.y, 0.0);
+    return player.position.y + rise * rise / (2 * tuning.gravity) + 0.3 * sign(player.velocity.x) * player.position.x;
+}
+
+/// What can be done next. A press that turns out to do nothing is dropped after one step.
+FixedVector<Pad, 16> choices(const Rehearsal& game) {
+    const Mover& player = game.player();
+    const Controls& controls = game.controls();
+    const bool jump_held = controls.held(Button::jump) && !player.ground;
+    FixedVector<Pad, 16> pads;
+    for (const int side : {1, -1, 0}) {
+        const Pad plain = player.dash.sprinting ? holding(towards(side), Button::dash) : towards(side);
+        const bool ahead = side == sign(controls.horizontal());
+        if (ahead || !player.coast) {
+            pads.push_back(jump_held ? holding(plain, Button::jump) : plain);
+        }
+        if (ahead && jump_held && player.velocity.y > 0) {
+            pads.push_back(plain);
+        }
+        if (player.ground ? side != 0 : ahead && player.velocity.y < 0) {
+            pads.push_back(holding(plain, Button::down));
+        }
+        pads.push_back(pressing(plain, Button::jump));
+        pads.push_back(side == 0 ? pressing(holding({}, Button::down), Button::jump)
+                                 : pressing(jump_held ? holding(plain, Button::jump) : plain, Button::dash));
+    }
+    return pads;
+}
+
+bool press_acted(const Pad& pad, const Rehearsal& game) {
+    if (pad.pressed.has(Button::dash)) {
+        return find_event<Dashed>(game.events()) != nullptr;
+    }
+    if (pad.held.has(Button::down)) {
+        return game.player().drop.has_value();
+    }
+    return find_event<Jumped>(game.events()) != nullptr || game.player().windows.held_back_until();
+}
+
+} // namespace
+
+Comb::Comb(Survey& survey, EnumSet<ZoneKind> wanted, std::function<bool(NodeId)> is_way_out)
+    : survey_(survey), search_(survey.search()), wanted_(wanted), is_way_out_(std::move(is_way_out)) {}
+
+bool Comb::worth_keeping(const Probe& probe) const {
+    const GameState& state = probe.game.state();
+    const auto is_new = [&](ZoneIndex zone) { return !survey_.has_touched(zone); };
+    if (state.finished_at || std::ranges::any_of(state.coins, is_new) ||
+        (state.checkpoint && is_new(*state.checkpoint))) {
+        return true;
+    }
+    if (state.died_at) {
+        return is_way_out_ || !survey_.has_reached(death_node);
+    }
+    const auto record = records_.find(probe.cell);
+    const double gain = probe.sure_presses == presses_from_the_brink ? least_gain_at_the_brink : least_gain;
+    const bool sure = probe.sure_presses >= 0 && probe.sure_presses < presses_from_the_brink;
+    return sure || record == records_.end() || probe.merit > record->second + gain;
+}
+
+void Comb::follow(const Probe& from, const Pad& pad, std::vector<Probe>& probes) const {
+    const Grid& grid = search_.grid();
+    const Mover& before = from.game.player();
+    const auto finish = [&](Probe& probe, bool brink) {
+        probe.tick.beat = {pad, probe.game.seconds() - from.game.seconds()};
+        probe.cell = mixed(grid.fine_cell_of(probe.game.state(), probe.game.controls()), brink ? 1 : 0);
+        probe.merit = merit_of(probe.game.player(), search_.tuning());
+        probe.seconds_afoot += before.ground && probe.game.player().ground ? probe.tick.beat.seconds : 0;
+        if (worth_keeping(probe)) {
+            probes.push_back(std::move(probe));
+        }
+    };
+    Probe probe = from;
+    advance(probe.game, pad);
+    if (!pad.pressed.empty() && !press_acted(pad, probe.game)) {
+        return;
+    }
+    const std::uint64_t first_cell = grid.fine_cell_of(from.game.state(), from.game.controls());
+    int steps = 1;
+    int steps_with_footing = 0;
+    for (;; ++steps) {
+        const GameState& state = probe.game.state();
+        const Mover& player = state.player;
+        const double seconds = probe.game.seconds() - from.game.seconds();
+        steps_with_footing += grid.has_footing(state) ? 1 : 0;
+        const bool turning_point =
+            (player.ground && !before.ground) || (before.velocity.y > 0 && player.velocity.y <= 0 && !player.ground);
+        if (is_over(state) || turning_point || seconds > longest_tick ||
+            (seconds > shortest_tick - 1e-6 && grid.fine_cell_of(state, probe.game.controls()) != first_cell)) {
+            break;
+        }
+        advance(probe.game, pad.without_presses());
+    }
+    const Pad held_before = pad_of(from.game.controls());
+    const bool holds_on = pad.steers() && pad.held.includes(held_before.held) && !pad.held.has(Button::down) &&
+                          !probe.game.player().ground;
+    const int presses = pad.pressed.empty() ? 0 : 1;
+    const bool sure =
+        holds_on && (from.sure_presses < presses_from_the_brink || presses == 1) && !probe.game.player().wall.sliding;
+    probe.sure_presses = sure ? std::max(from.sure_presses - presses, -1) : -1;
+    const bool lost_footing =
+        pad.pressed.empty() && pad.steers() && grid.has_footing(from.game.state()) && steps_with_footing < steps;
+    finish(probe, false);
+
+    // The longest jump leaves in the last step that allows one, and no tick need end there by chance.
+    if (lost_footing && from.sure_presses != presses_from_the_brink) {
+        Probe brink = from;
+        for (int step = 0; step < steps_with_footing; ++step) {
+            advance(brink.game, pad);
+        }
+        brink.sure_presses = presses_from_the_brink;
+        finish(brink, true);
+    }
+}
+
+std::vector<Comb::Probe> Comb::branch(const Probe& from) const {
+    std::vector<Probe> probes;
+    for (const Pad& pad : choices(from.game)) {
+        follow(from, pad, probes);
+    }
+    return probes;
+}
+
+void Comb::link(const Probe& probe, NodeId to) {
+    // Its timing is that of a machine, so any usual stroke is to be preferred.
+    constexpr double effort = 200;
+    Stroke stroke{.until = Until::last_beat, .effort = effort};
+    double seconds = 0;
+    for (std::optional<std::uint32_t> tick = probe.tick.earlier; tick; tick = ticks_[*tick].earlier) {
+        if (const Beat& beat = ticks_[*tick].beat; beat.seconds > 0) {
+            stroke.beats.insert(stroke.beats.begin(), beat);
+            seconds += beat.seconds;
+        }
+    }
+    Graph& graph = survey_.graph();
+    graph.add(Link{probe.origin, to, graph.add(std::move(stroke)), static_cast<float>(seconds),
+                   probe.game.state().checkpoint});
+}
+
+/// Returns whether the search goes on from it.
+bool Comb::take(Probe& probe) {
+    if (!worth_keeping(probe)) {
+        return false;
+    }
+    ticks_.push_back(probe.tick);
+    probe.tick.earlier = static_cast<std::uint32_t>(ticks_.size() - 1);
+    const GameState& state = probe.game.state();
+    const Mover& player = state.player;
+    survey_.note_prizes(state);
+    if (is_over(state)) {
+        const NodeId end = state.finished_at ? goal_node : death_node;
+        if (is_way_out_ ? is_way_out_(end) : !survey_.has_reached(end)) {
+            link(probe, end);
+        }
+        return false;
+    }
+    float& record = records_.try_emplace(probe.cell, static_cast<float>(probe.merit)).first->second;
+    record = std::max(record, static_cast<float>(probe.merit));
+    Visit& visit = visits_.try_emplace(place_of(player.position), Visit{player.position, probe.origin}).first->second;
+    visit = player.position.y > visit.feet.y ? Visit{player.position, probe.origin} : visit;
+
+    if (player.ground) {
+        const Graph& graph = survey_.graph();
+        const Cell cell = search_.grid().cell_of(state);
+        const std::span<const NodeId> known = graph.at(place_of(state));
+        const auto same_ground =
+            std::ranges::find(known, cell.ground, [&](NodeId node) { return graph[node].cell.ground; });
+        if (same_ground == known.end() && !graph.find(cell)) {
+            link(probe, survey_.admit(probe.game));
+        } else if (same_ground != known.end() && is_way_out_ && is_way_out_(*same_ground)) {
+            link(probe, *same_ground);
+        }
+    }
+    const bool lost = player.position.y < search_.level().bounds.min.y - player.size.y &&
+                      !means_of(search_.world(), search_.tuning(), state).has(Need::air_jump) && player.velocity.y < 0;
+    return probe.seconds_afoot < longest_walk && (!lost || is_way_out_ || !survey_.has_reached(death_node));
+}
+
+void Comb::sweep(std::span<const NodeId> origins, const std::function<bool()>& satisfied, double share) {
+    constexpr std::size_t batch = 1024;
+    ticks_.clear();
+    std::deque<Probe> waiting;
+    for (const NodeId origin : origins) {
+        waiting.push_back({survey_.game_at(origin), origin});
+        waiting.back().game.retune(search_.tuning());
+    }
+    while (!waiting.empty() && !satisfied() && survey_.search().go_on(Stage::combing, share)) {
+        const std::size_t count = std::min(waiting.size(), batch);
+        auto branches =
+            in_parallel(count, search_.request().threads, [&](std::size_t index) { return branch(waiting[index]); });
+        waiting.erase(waiting.begin(), waiting.begin() + static_cast<std::ptrdiff_t>(count));
+        const NodeId nodes_before = survey_.graph().size();
+        std::vector<Probe*> probes;
+        for (std::vector<Probe>& some : branches) {
+            std::ranges::transform(some, std::back_inserter(probes), [](Probe& probe) { return &probe; });
+        }
+        // The best of a cell comes first, so that the rest are dropped.
+        std::ranges::stable_sort(probes, std::greater{}, &Probe::merit);
+        for (Probe* probe : probes) {
+            if (take(*probe)) {
+                waiting.push_back(std::move(*probe));
+            }
+        }
+        if (survey_.graph().size() > nodes_before) {
+            survey_.flood(wanted_);
+        }
+        if (records_.size() > most_records || waiting.size() > most_probes) {
+            survey_.search().stop();
+        }
+    }
+}
+
+void Comb::search() {
+    survey_.flood(wanted_);
+    search([&](NodeId node) { return survey_.distance_to_untouched(wanted_, survey_.graph()[node].feet); },
+           [&] { return survey_.distance_to_untouched(wanted_) == Bounds::far; });
+}
+
+void Comb::search(const std::function<double(NodeId)>& distance, const std::function<bool()>& satisfied) {
+    constexpr std::size_t wave = 96;
+    while (!satisfied() && !search_.stopped()) {
+        for (; known_ < survey_.graph().size(); ++known_) {
+            uncombed_.push_back(known_);
+        }
+        const std::vector<NodeId> origins = nearest_nodes(uncombed_, distance, wave);
+        if (origins.empty()) {
+            break;
+        }
+        std::erase_if(uncombed_, [&](NodeId node) { return std::ranges::find(origins, node) != origins.end(); });
+        sweep(origins, satisfied, 1 - static_cast<double>(uncombed_.size()) / known_);
+    }
+}
+
+} // namespace coyote::solver

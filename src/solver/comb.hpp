@@ -1,0 +1,64 @@
+#pragma once
+
+#include "solver/survey.hpp"
+
+namespace coyote::solver {
+
+/// The fine search: every choice of direction, jump, dash and crouch, twenty times a second. It starts from the
+/// survey's nodes, and adds to the survey whatever the usual strokes missed.
+class Comb {
+public:
+    /// `is_way_out` marks known nodes, `death_node` perhaps among them, that are worth a link as well.
+    Comb(Survey& survey, EnumSet<ZoneKind> wanted, std::function<bool(NodeId)> is_way_out = {});
+
+    /// Goes on until the wanted zones are all touched, or there is nowhere left to go.
+    void search();
+
+    /// Combs from the nodes for which `distance` is finite, the nearest first, until `satisfied()`.
+    void search(const std::function<double(NodeId)>& distance, const std::function<bool()>& satisfied);
+
+    /// A place where the feet have been.
+    struct Visit {
+        Vec2 feet;
+        NodeId origin = spawn_node;
+    };
+
+    /// The highest in each square.
+    const std::unordered_map<Place, Visit, CellHash>& visits() const { return visits_; }
+
+private:
+    /// A short stretch of the same controls.
+    struct Tick {
+        Beat beat;
+        std::optional<std::uint32_t> earlier;
+    };
+
+    struct Probe {
+        Rehearsal game;
+        NodeId origin = spawn_node;
+        Tick tick;
+        std::uint64_t cell = 0;
+        double merit = 0;
+        double seconds_afoot = 0;
+        int sure_presses = -1; ///< On from the very last moment to jump, it is never dropped while this is 0 or more.
+    };
+
+    void sweep(std::span<const NodeId> origins, const std::function<bool()>& satisfied, double share);
+    std::vector<Probe> branch(const Probe& from) const;
+    void follow(const Probe& from, const Pad& pad, std::vector<Probe>& probes) const;
+    bool worth_keeping(const Probe& probe) const;
+    bool take(Probe& probe);
+    void link(const Probe& probe, NodeId to);
+
+    Survey& survey_;
+    const Search& search_;
+    EnumSet<ZoneKind> wanted_;
+    std::function<bool(NodeId)> is_way_out_;
+    std::vector<NodeId> uncombed_;
+    NodeId known_ = spawn_node;
+    std::vector<Tick> ticks_;
+    std::unordered_map<std::uint64_t, float> records_; ///< The greatest merit seen in each fine cell.
+    std::unordered_map<Place, Visit, CellHash> visits_;
+};
+
+} // namespace coyote::solver

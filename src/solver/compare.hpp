@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/world.hpp"
+#include "solver/solution.hpp"
+
+namespace coyote::solver {
+
+enum class Change : std::uint8_t { broke, tightened, loosened, opened };
+constexpr std::array<std::string_view, 4> change_names{"broke", "tightened", "loosened", "opened"};
+constexpr std::string_view name_of(Change change) {
+    return change_names[static_cast<std::size_t>(change)];
+}
+
+struct JumpChange {
+    Change change = Change::broke;
+    Vec2 from;
+    Vec2 to;
+    double old_seconds = 0; ///< Its window; 0 where no press makes it.
+    double new_seconds = 0;
+};
+
+struct Comparison {
+    std::optional<Change> level; ///< By its verdict, or else by its tightest jump.
+    std::vector<JumpChange> jumps;
+};
+
+/// A tuning, and what the search found under it.
+struct Solved {
+    const Tuning& tuning;
+    const Solution& solution;
+};
+
+/// Tries each jump of the old route under the new tuning, and each of the new route under the old.
+Comparison compare(const std::shared_ptr<const World>& world, const Solved& before, const Solved& after);
+
+} // namespace coyote::solver

@@ -1,0 +1,125 @@
+#include "solver/driver.hpp"
+
+#include "solver/planner.hpp"
+
+namespace coyote::solver {
+namespace {
+
+constexpr int most_setbacks = 24;
+
+/// After this many, a route on which the player is hit will do.
+constexpr int setbacks_before_taking_hits = 3;
+
+bool near_a_prop(const LivePlay& play, std::span<const PartMotion> props) {
+    constexpr double near = 10;
+    return std::ranges::any_of(props, [&](const PartMotion& prop) {
+        return length(prop.after.position - play.state().player.position) < near;
+    });
+}
+
+class Driver {
+public:
+    Driver(Search& search, const Guide& guide, LivePlay& play) : search_(search), guide_(guide), play_(play) {}
+
+    bool drive() {
+        // Going round in circles must end too.
+        const Micros deadline = play_.now() + to_micros(60 + 4 * seconds_to_go().value_or(0));
+        const double whole = std::max(seconds_to_go().value_or(0), 1.0);
+        while (setbacks_ < most_setbacks && play_.now() < deadline &&
+               search_.go_on(Stage::routing, 1 - seconds_to_go().value_or(whole) / whole)) {
+            FrozenProps props{play_.session().prop_motions()};
+            const Rehearsal start{search_.world(), search_.tuning(), play_.state(), props, play_.controls()};
+            const std::optional<Plan> plan =
+                plan_ahead(search_, guide_, start, caution_, near_a_prop(play_, props.motions()) ? 3 : 15);
+            if (plan && follow(*plan) && plan->arrives) {
+                return true;
+            }
+            if (play_.state().finished_at) {
+                return true;
+            }
+            if ((!plan || play_.state().died_at) && !back_up(!plan)) {
+                break;
+            }
+        }
+        return false;
+    }
+
+private:
+    struct Made {
+        Micros began{};
+        std::uint64_t ban = 0;
+    };
+
+    std::optional<double> seconds_to_go() const {
+        const auto advice = guide_.advice(search_.grid().cell_of(play_.state()), place_of(play_.state()));
+        return advice ? std::optional{advice->seconds} : std::nullopt;
+    }
+
+    /// Returns whether all went as planned. The last third of a plan that does not arrive only shows that there is a
+    /// way on.
+    bool follow(const Plan& plan) {
+        const std::size_t count = plan.arrives ? plan.strokes.size() : (2 * plan.strokes.size() + 2) / 3;
+        for (const PlannedStroke& planned : std::span{plan.strokes}.first(count)) {
+            made_.push_back({play_.now(), ban_of(search_.grid().cell_of(play_.state()), planned.stroke)});
+            make_stroke(play_, guide_.graph().strokes()[planned.stroke], search_.grid(), [] {});
+            if (is_over(play_.state()) || length(play_.state().player.position - planned.feet_after) > skin) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// Each time that there is no plan it goes back further, since the mistake may lie well behind.
+    bool back_up(bool for_want_of_a_plan) {
+        ++setbacks_;
+        dead_ends_ += for_want_of_a_plan ? 1 : 0;
+        const bool can_take_hits = !caution_.takes_hits && !search_.level().enemies.empty();
+        if (can_take_hits && for_want_of_a_plan && (made_.empty() || dead_ends_ >= setbacks_before_taking_hits)) {
+            caution_.takes_hits = true;
+            return true;
+        }
+        if (made_.empty() || dead_ends_ > 2 * setbacks_before_taking_hits) {
+            return false;
+        }
+        const std::size_t strokes = for_want_of_a_plan ? std::size_t{1} << static_cast<unsigned>(dead_ends_ - 1) : 1;
+        const std::size_t kept = made_.size() - std::min(made_.size(), strokes);
+        caution_.banned.insert(made_.back().ban);
+        play_.go_back_to(made_[kept].began);
+        made_.resize(kept);
+        return true;
+    }
+
+    Search& search_;
+    const Guide& guide_;
+    LivePlay& play_;
+    Caution caution_;
+    std::vector<Made> made_;
+    int setbacks_ = 0;
+    int dead_ends_ = 0;
+};
+
+} // namespace
+
+bool drive(Search& search, const Guide& guide, LivePlay& play) {
+    const Micros began = play.now();
+    const bool arrived = Driver{search, guide, play}.drive();
+    if (!arrived && play.now() != began) {
+        play.go_back_to(began);
+    }
+    return arrived;
+}
+
+bool retrace(const Search& search, const Graph& graph, LivePlay& play) {
+    std::vector<StrokeId> strokes;
+    for (std::optional<Link> link = graph[goal_node].arrival; link && strokes.size() < graph.size();
+         link = graph[link->from].arrival) {
+        strokes.push_back(link->stroke);
+    }
+    for (auto stroke = strokes.rbegin(); stroke != strokes.rend() && *stroke != taped && !is_over(play.state());
+         ++stroke) {
+        make_stroke(play, graph.strokes()[*stroke], search.grid(), [] {});
+    }
+    return play.state().finished_at.has_value();
+}
+
+} // namespace coyote::solver

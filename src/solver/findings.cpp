@@ -1,0 +1,199 @@
+#include "solver/findings.hpp"
+
+#include "solver/footholds.hpp"
+
+#include <map>
+
+namespace coyote::solver {
+namespace {
+
+/// A prop or an enemy this near to where the player can be may come into play.
+constexpr double reach_of_the_unmodelled = 12;
+
+constexpr EnumSet<ZoneKind> prizes{ZoneKind::coin, ZoneKind::checkpoint};
+
+double seconds_of(const Link& link) {
+    return link.seconds;
+}
+
+/// Whether a death would bring the player back, with the powers they keep, to a place that was not reached so.
+bool dying_leads_somewhere(const Survey& survey) {
+    const Graph& graph = survey.graph();
+    const Search& search = survey.search();
+    std::vector<Vec2> points = survey.respawn_points();
+    points.push_back(graph[spawn_node].feet);
+    std::map<std::uint32_t, GameState> by_powers;
+    for (NodeId node = spawn_node; node < graph.size() && survey.has_reached(death_node); ++node) {
+        const GameState& state = survey.game_at(node).state();
+        if (std::ranges::none_of(state.powers,
+                                 [](const auto& grant) { return grant && grant->until != Micros::max(); })) {
+            by_powers.try_emplace(graph[node].place.powers, state);
+        }
+    }
+    return std::ranges::any_of(by_powers, [&](const auto& held) {
+        return std::ranges::any_of(points, [&](Vec2 point) {
+            return std::ranges::none_of(graph.nodes(), [&](const Node& node) {
+                const bool as_strong = (node.place.powers & held.first) == held.first;
+                return as_strong && length(node.feet - point) < search.tuning().body_width;
+            });
+        });
+    });
+}
+
+std::vector<bool> doomed_nodes(const Graph& graph) {
+    const Ways ways = ways_to(graph, std::array{goal_node, death_node}, seconds_of);
+    std::vector<bool> doomed;
+    std::ranges::transform(ways.cost, std::back_inserter(doomed), [](double cost) { return cost == Bounds::far; });
+    return doomed;
+}
+
+/// Groups of nodes from which the graph knows no way to the goal or to a death.
+std::vector<std::vector<NodeId>> pens_of(const Graph& graph, const std::vector<bool>& doomed) {
+    Groups groups{graph.size()};
+    for (NodeId node = spawn_node; node < graph.size(); ++node) {
+        for (const Link& link : doomed[node] ? std::span{graph[node].links} : std::span<const Link>{}) {
+            groups.join(node, link.to);
+        }
+    }
+    std::map<NodeId, std::vector<NodeId>> by_group;
+    for (NodeId node = spawn_node; node < graph.size(); ++node) {
+        if (doomed[node]) {
+            by_group[groups.of(node)].push_back(node);
+        }
+    }
+    std::vector<std::vector<NodeId>> pens;
+    std::ranges::transform(by_group, std::back_inserter(pens), [](auto& group) { return std::move(group.second); });
+    return pens;
+}
+
+/// Returns whether the fine search has found a way out, which is then in the graph.
+bool breaks_out(Survey& survey, std::span<const NodeId> pen, const std::vector<bool>& doomed) {
+    const NodeId known = survey.graph().size();
+    bool out = false;
+    Comb comb{survey, {}, [&](NodeId node) {
+                  const bool way_out = !out && node < doomed.size() && !doomed[node];
+                  out = out || way_out;
+                  return way_out;
+              }};
+    comb.search(
+        [&](NodeId node) { return std::ranges::binary_search(pen, node) ? -survey.graph()[node].feet.y : Bounds::far; },
+        [&] { return out; });
+    return out || survey.graph().size() > known;
+}
+
+void add_traps(Survey& survey, std::vector<Finding>& findings) {
+    const Graph& graph = survey.graph();
+    std::vector<std::vector<NodeId>> pens;
+    for (bool changed = true; changed;) {
+        const std::vector<bool> doomed = doomed_nodes(graph);
+        pens = pens_of(graph, doomed);
+        changed = false;
+        for (const std::vector<NodeId>& pen : pens) {
+            changed = (!survey.search().stopped() && breaks_out(survey, pen, doomed)) || changed;
+        }
+    }
+    if (survey.search().stopped()) {
+        return; // Every node that was not yet flooded would look like one.
+    }
+    for (const std::vector<NodeId>& pen : pens) {
+        Bounds where;
+        for (const NodeId node : pen) {
+            where = graph[node].cell.on_ground() ? where.including(box_of(survey.game_at(node).player())) : where;
+        }
+        const auto same = std::ranges::find_if(findings, [&](const Finding& other) {
+            return other.kind == FindingKind::trap && other.where.overlaps(where);
+        });
+        if (same != findings.end()) {
+            same->where = same->where.including(where);
+        } else if (!where.empty()) {
+            findings.push_back({FindingKind::trap, where, doubt_within(survey, where)});
+        }
+    }
+}
+
+void add_shortcuts(const Survey& survey, std::vector<Finding>& findings) {
+    const Graph& graph = survey.graph();
+    const std::vector<Zone>& zones = survey.search().level().zones;
+    const Ways to_goal = ways_to(graph, std::array{goal_node}, seconds_of);
+    for (ZoneIndex zone = 0; zone < zones.size(); ++zone) {
+        if (zones[zone].kind != ZoneKind::checkpoint || !survey.has_touched(zone)) {
+            continue;
+        }
+        const auto touches = [&](const Link& link) { return link.checkpoint == zone; };
+        const double round = ways_to(graph, std::array{goal_node}, [&](const Link& link) {
+                                 return touches(link) || link.stroke == taped ? Bounds::far : link.seconds;
+                             }).cost[spawn_node];
+        if (round == Bounds::far) {
+            continue;
+        }
+        std::vector<NodeId> at_it;
+        double onward = Bounds::far;
+        for (NodeId node = spawn_node; node < graph.size(); ++node) {
+            if (std::ranges::any_of(graph[node].links, touches) &&
+                distance_between(bounds_of(zones[zone].outline), graph[node].feet) < 2 * cell_size) {
+                at_it.push_back(node);
+                onward = std::min(onward, to_goal.cost[node]);
+            }
+        }
+        // Hopping over a flag is no shortcut.
+        constexpr double least_saving = 1;
+        const double saved = ways_to(graph, at_it, seconds_of).cost[spawn_node] + onward - round;
+        if (saved >= least_saving && saved < Bounds::far) {
+            findings.push_back({FindingKind::shortcut, bounds_of(zones[zone].outline), std::nullopt, saved});
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Doubt> doubt_within(const Survey& survey, const Bounds& region) {
+    const Search& search = survey.search();
+    const auto in_play = [&](const Bounds& thing) {
+        const Bounds near = thing.grown(reach_of_the_unmodelled);
+        return near.overlaps(region) &&
+               std::any_of(survey.graph().nodes().begin() + spawn_node, survey.graph().nodes().end(),
+                           [&](const Node& node) { return near.overlaps({node.feet, node.feet}); });
+    };
+    const Level& level = search.level();
+    if (search.stopped()) {
+        return Doubt::budget;
+    }
+    // A platform can bring a crate from anywhere on its route.
+    const auto comes_near = [&](const Bounds& thing) {
+        return in_play(thing) || std::ranges::any_of(level.platforms, [&](const Platform& platform) {
+                   return reach_of(platform).grown(1).overlaps(thing) && in_play(reach_of(platform));
+               });
+    };
+    if (std::ranges::any_of(level.props, [&](const Prop& prop) { return comes_near(bounds_of(corners_of(prop))); })) {
+        return Doubt::props;
+    }
+    if (std::ranges::any_of(level.enemies,
+                            [&](const EnemySpawn& enemy) { return comes_near({enemy.feet, enemy.feet}); })) {
+        return Doubt::fights;
+    }
+    return region.contains(level.bounds) && dying_leads_somewhere(survey) ? std::optional{Doubt::dying} : std::nullopt;
+}
+
+std::vector<Finding> untouched_prizes(const Survey& survey, std::optional<Doubt> doubt) {
+    const std::vector<Zone>& zones = survey.search().level().zones;
+    std::vector<Finding> findings;
+    for (ZoneIndex zone = 0; zone < zones.size(); ++zone) {
+        if (prizes.has(zones[zone].kind) && !survey.has_touched(zone)) {
+            const Bounds where = bounds_of(zones[zone].outline);
+            findings.push_back({zones[zone].kind == ZoneKind::coin ? FindingKind::unreachable_coin
+                                                                   : FindingKind::unreachable_checkpoint,
+                                where, doubt ? doubt : doubt_within(survey, where)});
+        }
+    }
+    return findings;
+}
+
+std::vector<Finding> findings_of(Survey& survey) {
+    Comb{survey, prizes}.search();
+    std::vector<Finding> findings = untouched_prizes(survey, std::nullopt);
+    add_traps(survey, findings);
+    add_shortcuts(survey, findings);
+    return findings;
+}
+
+} // namespace coyote::solver

@@ -1,0 +1,142 @@
+#include "solver/footholds.hpp"
+
+#include "game/zones.hpp"
+#include "movement/footing.hpp"
+#include "movement/placing.hpp"
+
+namespace coyote::solver {
+namespace {
+
+/// A miss by more than this says nothing of where the way was meant to go on.
+constexpr double widest_miss = 6;
+
+std::optional<Mover> body_on(const Survey& survey, Vec2 point) {
+    const Search& search = survey.search();
+    const double above = search.tuning().body_width;
+    const MoveSetting setting{search.world().map(), search.tuning(), {}, {.pieces = survey.props()}};
+    const std::optional<Mover> body = place_below(point + upward * above / 2, above, search.level(), setting);
+    return body && length(body->position - point) < above && !touches_hazard(search.world(), box_of(*body))
+               ? body
+               : std::nullopt;
+}
+
+bool reached(const Graph& graph, Vec2 feet) {
+    constexpr std::uint32_t sets_of_powers = 1U << power_names.size();
+    for (std::uint32_t index = 0; index < 9 * sets_of_powers; ++index) {
+        Place place = place_of(feet, index / 9);
+        place.x += static_cast<int>(index % 3) - 1;
+        place.y += static_cast<int>(index / 3 % 3) - 1;
+        if (std::ranges::any_of(graph.at(place), [&](NodeId node) {
+                return graph[node].cell.on_ground() &&
+                       std::abs(graph[node].feet.y - feet.y) <= std::abs(graph[node].feet.x - feet.x) + cell_size / 2;
+            })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool in_sight(const Search& search, Vec2 feet, Vec2 target) {
+    const Vec2 eye = feet + upward * search.tuning().body_height * 0.9;
+    const Bounds speck = Bounds{eye, eye}.grown(shortest_edge);
+    Surroundings around{search.world().map(), {}, speck};
+    // The top of a ledge cannot be seen from below it, but a point above its lip can.
+    return !around.cast(speck, target + upward * search.tuning().body_height * 2 - eye, {.one_ways = false}) ||
+           !around.cast(speck, target + upward * cell_size - eye, {.one_ways = false});
+}
+
+struct Approach {
+    NearMiss miss{.metres = Bounds::far};
+    NodeId origin = spawn_node;
+};
+
+void approach(Approach& best, const Search& search, const Comb::Visit& visit, Vec2 target, bool must_see) {
+    const Vec2 off = target - visit.feet;
+    const double metres = length({std::max(std::abs(off.x) - search.tuning().body_width / 2, 0.0), off.y});
+    if (std::tuple{metres, visit.origin, visit.feet.x} < std::tuple{best.miss.metres, best.origin, best.miss.feet.x} &&
+        (!must_see || in_sight(search, visit.feet, target))) {
+        best = {{visit.feet, target, metres}, visit.origin};
+    }
+}
+
+/// The ends of the ground that was not reached, from which the goal can be.
+std::vector<Vec2> ground_that_leads_on(Survey& survey, std::span<const Foothold> ground) {
+    const Search& search = survey.search();
+    std::vector<std::pair<const Foothold*, NodeId>> seeds;
+    GameState state = initial_state(search.world(), search.tuning());
+    for (const Foothold& foothold : ground) {
+        if (const std::optional<Mover> body =
+                foothold.reached ? std::nullopt : body_on(survey, (foothold.left + foothold.right) / 2)) {
+            state.player = *body;
+            seeds.emplace_back(&foothold, survey.admit(state));
+        }
+    }
+    survey.flood();
+    const Ways ways = ways_to(survey.graph(), std::array{goal_node}, [](const Link& link) { return link.seconds; });
+    std::vector<Vec2> points;
+    for (const auto& [foothold, node] : seeds) {
+        if (ways.cost[node] < Bounds::far) {
+            points.insert(points.end(), {foothold->left, foothold->right});
+        }
+    }
+    return points;
+}
+
+} // namespace
+
+std::vector<Foothold> footholds_of(const Survey& survey) {
+    const Search& search = survey.search();
+    std::vector<Foothold> ground;
+    const auto add = [&](const Edge& edge) {
+        const int count = walkable(edge.normal, search.tuning())
+                              ? static_cast<int>(std::ceil(length(edge.right - edge.left) / cell_size))
+                              : 0;
+        for (int index = 0; index < count; ++index) {
+            const Vec2 left = lerp(edge.left, edge.right, static_cast<double>(index) / count);
+            const Vec2 right = lerp(edge.left, edge.right, static_cast<double>(index + 1) / count);
+            if (const std::optional<Mover> body = body_on(survey, (left + right) / 2)) {
+                ground.push_back({left, right, reached(survey.graph(), body->position)});
+            }
+        }
+    };
+    search.world().map().query(search.level().bounds.grown(1), add, [](PartId) {});
+    return ground;
+}
+
+DeadEnd dead_end_of(Survey& survey, const Comb& comb, std::span<const Foothold> ground) {
+    const Search& search = survey.search();
+    const Graph& graph = survey.graph();
+    std::vector<Comb::Visit> visits;
+    std::ranges::transform(comb.visits(), std::back_inserter(visits), [](const auto& entry) { return entry.second; });
+    for (NodeId node = spawn_node; node < graph.size(); ++node) {
+        visits.push_back({graph[node].feet, node});
+    }
+    const auto x_of = [](const Comb::Visit& visit) { return visit.feet.x; };
+    std::ranges::sort(visits, {}, x_of);
+
+    DeadEnd end;
+    Approach best;
+    const std::vector<Zone>& zones = search.level().zones;
+    for (ZoneIndex zone = 0; zone < zones.size(); ++zone) {
+        end.checkpoints += zones[zone].kind == ZoneKind::checkpoint ? 1 : 0;
+        end.checkpoints_reached += zones[zone].kind == ZoneKind::checkpoint && survey.has_touched(zone) ? 1 : 0;
+        for (const Comb::Visit& visit :
+             zones[zone].kind == ZoneKind::goal ? std::span{visits} : std::span<Comb::Visit>{}) {
+            approach(best, search, visit, bounds_of(zones[zone].outline).bottom_middle(), false);
+        }
+    }
+    for (const Vec2 target : ground_that_leads_on(survey, ground)) {
+        const auto last = std::ranges::upper_bound(visits, target.x + widest_miss, {}, x_of);
+        std::for_each(std::ranges::lower_bound(visits, target.x - widest_miss, {}, x_of), last,
+                      [&](const Comb::Visit& visit) { approach(best, search, visit, target, true); });
+    }
+    NodeId last_ground = best.origin;
+    while (!graph[last_ground].cell.on_ground() && graph[last_ground].arrival) {
+        last_ground = graph[last_ground].arrival->from;
+    }
+    end.furthest = graph[last_ground].feet;
+    end.nearest_miss = best.miss.metres < Bounds::far ? std::optional{best.miss} : std::nullopt;
+    return end;
+}
+
+} // namespace coyote::solver

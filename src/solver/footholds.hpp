@@ -1,0 +1,13 @@
+#pragma once
+
+#include "solver/comb.hpp"
+
+namespace coyote::solver {
+
+/// All the fixed ground that the body fits on, and which of it the survey has reached.
+std::vector<Foothold> footholds_of(const Survey& survey);
+
+/// How far the search got. It surveys on from the ground that was not reached, to learn which of it leads to the goal.
+DeadEnd dead_end_of(Survey& survey, const Comb& comb, std::span<const Foothold> ground);
+
+} // namespace coyote::solver

@@ -1,0 +1,114 @@
+#include "solver/graph.hpp"
+
+#include <numeric>
+#include <queue>
+
+namespace coyote::solver {
+
+std::optional<NodeId> Graph::find(const Cell& cell) const {
+    const auto found = by_cell_.find(cell);
+    return found == by_cell_.end() ? std::nullopt : std::optional{found->second};
+}
+
+std::optional<NodeId> Graph::find_weaker(Cell cell) const {
+    for (const unsigned all = cell.powers; cell.powers != 0;) {
+        cell.powers = static_cast<std::uint16_t>((cell.powers - 1U) & all);
+        if (const std::optional<NodeId> node = find(cell)) {
+            return node;
+        }
+    }
+    return std::nullopt;
+}
+
+std::span<const NodeId> Graph::at(const Place& place) const {
+    const auto found = by_place_.find(place);
+    return found == by_place_.end() ? std::span<const NodeId>{} : found->second;
+}
+
+const Link* Graph::link(NodeId from, StrokeId stroke) const {
+    const std::vector<Link>& links = nodes_[from].links;
+    const auto found = std::ranges::find(links, stroke, &Link::stroke);
+    return found == links.end() ? nullptr : &*found;
+}
+
+NodeId Graph::add(Node node) {
+    by_cell_.emplace(node.cell, size());
+    by_place_[node.place].push_back(size());
+    nodes_.push_back(std::move(node));
+    return size() - 1;
+}
+
+void Graph::add(const Link& link) {
+    nodes_[link.from].links.push_back(link);
+    if (std::optional<Link>& arrival = nodes_[link.to].arrival;
+        !arrival && link.to != spawn_node && link.stroke != as_without_powers) {
+        arrival = link;
+    }
+}
+
+StrokeId Graph::add(Stroke stroke) {
+    strokes_.push_back(std::move(stroke));
+    return static_cast<StrokeId>(strokes_.size() - 1);
+}
+
+Ways ways_to(const Graph& graph, std::span<const NodeId> targets, const std::function<double(const Link&)>& cost_of) {
+    std::vector<std::vector<const Link*>> arrivals(graph.size());
+    for (const Node& node : graph.nodes()) {
+        for (const Link& link : node.links) {
+            arrivals[link.to].push_back(&link);
+        }
+    }
+    Ways ways{std::vector(graph.size(), Bounds::far), std::vector<const Link*>(graph.size())};
+    using Entry = std::pair<double, NodeId>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    for (const NodeId target : targets) {
+        ways.cost[target] = 0;
+        queue.emplace(0, target);
+    }
+    while (!queue.empty()) {
+        const auto [cost, node] = queue.top();
+        queue.pop();
+        if (cost > ways.cost[node]) {
+            continue;
+        }
+        for (const Link* link : arrivals[node]) {
+            if (ways.cost[link->from] <= cost) {
+                continue;
+            }
+            if (const double through = cost + cost_of(*link); through < ways.cost[link->from]) {
+                ways.cost[link->from] = through;
+                ways.first[link->from] = link;
+                queue.emplace(through, link->from);
+            }
+        }
+    }
+    return ways;
+}
+
+std::vector<NodeId> nearest_nodes(std::span<const NodeId> nodes, const std::function<double(NodeId)>& distance,
+                                  std::size_t count) {
+    std::vector<std::pair<double, NodeId>> ranked;
+    for (const NodeId node : nodes) {
+        if (const double away = distance(node); away < Bounds::far) {
+            ranked.emplace_back(away, node);
+        }
+    }
+    const auto last = ranked.begin() + static_cast<std::ptrdiff_t>(std::min(ranked.size(), count));
+    std::ranges::partial_sort(ranked, last);
+    std::vector<NodeId> nearest;
+    std::transform(ranked.begin(), last, std::back_inserter(nearest), [](const auto& entry) { return entry.second; });
+    return nearest;
+}
+
+Groups::Groups(std::size_t count) : leaders_(count) {
+    std::iota(leaders_.begin(), leaders_.end(), 0);
+}
+
+NodeId Groups::of(NodeId node) {
+    while (leaders_[node] != node) {
+        node = leaders_[node] = leaders_[leaders_[node]];
+    }
+    return node;
+}
+
+} // namespace coyote::solver

@@ -1,0 +1,73 @@
+#include "solver/pad.hpp"
+
+namespace coyote::solver {
+namespace {
+
+constexpr auto all_buttons = [] {
+    std::array<Button, button_names.size()> buttons{};
+    for (std::size_t index = 0; index < buttons.size(); ++index) {
+        buttons[index] = static_cast<Button>(index);
+    }
+    return buttons;
+}();
+
+} // namespace
+
+Pad towards(int side) {
+    return side == 0 ? Pad{} : Pad{.held = {side < 0 ? Button::left : Button::right}};
+}
+
+Pad holding(Pad pad, Button button) {
+    pad.held.add(button);
+    return pad;
+}
+
+Pad pressing(Pad pad, Button button) {
+    pad.pressed.add(button);
+    return holding(pad, button);
+}
+
+Pad pad_of(const Controls& controls) {
+    Pad pad{.stick = controls.stick()};
+    for (const Button button : all_buttons) {
+        if (controls.held(button)) {
+            pad.held.add(button);
+        }
+        if (controls.pressed(button)) {
+            pad.pressed.add(button);
+        }
+    }
+    return pad;
+}
+
+FixedVector<Input, 3 * button_names.size() + 1> inputs_for(const Pad& pad, const Controls& controls) {
+    FixedVector<Input, 3 * button_names.size() + 1> inputs;
+    for (const Button button : all_buttons) {
+        bool down = controls.held(button);
+        if (pad.pressed.has(button)) {
+            if (down) {
+                inputs.push_back(ButtonChange{button, false});
+            }
+            down = true;
+            inputs.push_back(ButtonChange{button, true});
+        }
+        if (down != pad.held.has(button)) {
+            inputs.push_back(ButtonChange{button, !down});
+        }
+    }
+    if (pad.stick != controls.stick()) {
+        inputs.push_back(StickChange{pad.stick});
+    }
+    return inputs;
+}
+
+void advance(Rehearsal& game, const Pad& pad) {
+    if (pad != pad_of(game.controls())) {
+        for (const Input& input : inputs_for(pad, game.controls())) {
+            game.take({game.state().clock.now(), input});
+        }
+    }
+    game.advance();
+}
+
+} // namespace coyote::solver

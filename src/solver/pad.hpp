@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/enum_set.hpp"
+#include "game/rehearsal.hpp"
+
+namespace coyote::solver {
+
+/// The controls in one step, with no stamps, so that it can be played at any time.
+struct Pad {
+    EnumSet<Button> held;
+    EnumSet<Button> pressed; ///< Anew. One that is not also held is a tap.
+    Vec2 stick;
+
+    Pad without_presses() const { return {held, {}, stick}; }
+    bool steers() const { return held.has(Button::left) || held.has(Button::right) || stick.x != 0; }
+    bool operator==(const Pad&) const = default;
+};
+
+/// Holds left for -1, right for 1, and nothing for 0.
+Pad towards(int side);
+
+Pad holding(Pad pad, Button button);
+Pad pressing(Pad pad, Button button);
+Pad pad_of(const Controls& controls);
+
+/// The inputs that make `controls` into `pad`.
+FixedVector<Input, 3 * button_names.size() + 1> inputs_for(const Pad& pad, const Controls& controls);
+
+void advance(Rehearsal& game, const Pad& pad);
+
+template <typename Kind>
+const Kind* find_event(const Events& events) {
+    const auto found =
+        std::ranges::find_if(events, [](const Event& event) { return std::holds_alternative<Kind>(event); });
+    return found == events.end() ? nullptr : &std::get<Kind>(*found);
+}
+
+inline bool is_over(const GameState& state) {
+    return state.died_at || state.finished_at;
+}
+
+} // namespace coyote::solver

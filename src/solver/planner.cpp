@@ -1,0 +1,182 @@
+#include "solver/planner.hpp"
+
+#include <deque>
+#include <queue>
+
+namespace coyote::solver {
+namespace {
+
+/// Each holds a state with all its enemies.
+constexpr std::size_t most_steps = 3000;
+
+/// A second along the way is worth this much cost, which bounds how far back a setback sends the search.
+constexpr double greed = 2;
+
+/// What it costs to try more than the guide's own stroke.
+constexpr double cost_of_doubt = 0.5;
+
+/// Doubts are paid for by taking advice, so that a setback with no cure, such as a missed ferry, is soon accepted.
+constexpr double credit_at_first = 12;
+constexpr double credit_a_stroke = 0.1;
+
+constexpr double cost_of_a_blow = 4;
+
+class Planner {
+public:
+    Planner(Search& search, const Guide& guide, const Caution& caution)
+        : search_(search), guide_(guide), caution_(caution) {}
+
+    std::optional<Plan> plan(const Rehearsal& start, double seconds_ahead) {
+        consider({.game = start});
+        if (steps_.empty()) {
+            return std::nullopt;
+        }
+        double credit = credit_at_first;
+        std::size_t furthest = 0;
+        while (!(advised_.empty() && doubted_.empty()) && steps_.size() < most_steps) {
+            const bool doubts =
+                advised_.empty() || (!doubted_.empty() && credit > 0 && doubted_.top() < advised_.top());
+            Queue& queue = doubts ? doubted_ : advised_;
+            const auto [priority, index] = queue.top();
+            queue.pop();
+            const Step& step = steps_[index];
+            const bool arrives = step.advice.cost == 0;
+            if (arrives || (steps_[0].advice.seconds - step.advice.seconds >= seconds_ahead && step.cell.on_ground())) {
+                return Plan{strokes_to(index), arrives};
+            }
+            furthest =
+                step.cell.on_ground() && step.advice.seconds < steps_[furthest].advice.seconds ? index : furthest;
+            const Link* advised = step.advice.node ? guide_.next(*step.advice.node) : nullptr;
+            credit = std::clamp(credit + (doubts ? -1 : credit_a_stroke), -1.0, credit_at_first);
+            if (!doubts) {
+                doubted_.emplace(priority + cost_of_doubt, index);
+                try_stroke(index, advised != nullptr ? advised->stroke : stroke_that_carries_on(step.cell));
+            } else if (search_.go_on(Stage::routing, 0)) {
+                try_the_rest(index, advised);
+            } else {
+                break;
+            }
+        }
+        constexpr double least_progress = 1;
+        const bool got_on = steps_[0].advice.seconds - steps_[furthest].advice.seconds > least_progress;
+        return got_on ? std::optional{Plan{strokes_to(furthest)}} : std::nullopt;
+    }
+
+private:
+    struct Step {
+        Rehearsal game;
+        std::size_t earlier = 0;
+        StrokeId stroke = 0;
+        double cost = 0;
+        Cell cell;
+        Guide::Advice advice;
+    };
+
+    /// A priority, and an index into `steps_`.
+    using Entry = std::pair<double, std::size_t>;
+    using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+
+    /// Off the graph there is no advice, and going on as before most often leads back to it.
+    StrokeId stroke_that_carries_on(const Cell& cell) const {
+        const std::vector<Stroke>& strokes = guide_.graph().strokes();
+        const auto goes_on = [&](const Stroke& stroke) {
+            return suits(stroke, cell, {}) && stroke.beats.size() == 1 && stroke.beats[0].pad == towards(cell.side);
+        };
+        return static_cast<StrokeId>((std::ranges::find_if(strokes, goes_on) - strokes.begin()) % std::ssize(strokes));
+    }
+
+    /// The cell, and the time too wherever waiting could help.
+    std::uint64_t key_of(const Step& step) const {
+        constexpr double enemy_range = 8;
+        const GameState& state = step.game.state();
+        const Vec2 feet = state.player.position;
+        const bool watched = !state.projectiles.empty() || std::ranges::any_of(state.enemies, [&](const Enemy& enemy) {
+            return !enemy.gone && length(enemy.body.position - feet) < enemy_range;
+        });
+        const auto moment = watched || step.cell.scene != 0 ? std::lround(state.clock.seconds() * 5) : 0;
+        return mixed(mixed(CellHash{}(step.cell), moment), std::lround(feet.x / cell_size * 3));
+    }
+
+    void consider(Step step) {
+        const GameState& state = step.game.state();
+        step.cell = search_.grid().cell_of(state);
+        const std::optional<Guide::Advice> advice =
+            state.finished_at ? guide_.advice_at(goal_node) : guide_.advice(step.cell, place_of(state));
+        if (!advice || state.died_at) {
+            return;
+        }
+        step.advice = *advice;
+        const auto [cheapest, first] = cheapest_.try_emplace(key_of(step), step.cost);
+        if (!first && cheapest->second <= step.cost && !state.finished_at) {
+            return;
+        }
+        cheapest->second = step.cost;
+        // Being quicker than the guide earns nothing, or every plan would be a speed run.
+        const double progress = steps_.empty() ? 0
+                                               : std::min(step.game.seconds() - steps_[0].game.seconds(),
+                                                          steps_[0].advice.seconds - advice->seconds);
+        advised_.emplace(step.cost + advice->cost - greed * progress, steps_.size());
+        steps_.push_back(std::move(step));
+    }
+
+    void try_stroke(std::size_t from, StrokeId stroke) {
+        const Step& before = steps_[from];
+        if (caution_.banned.contains(ban_of(before.cell, stroke))) {
+            return;
+        }
+        Step step{before.game, from, stroke};
+        int blows = 0;
+        make_stroke(step.game, guide_.graph().strokes()[stroke], search_.grid(), [&] {
+            const auto* blow = find_event<Struck>(step.game.events());
+            blows += blow != nullptr && blow->result != HitResult::sway &&
+                             (blow->target == player_actor || blow->attacker == player_actor)
+                         ? 1
+                         : 0;
+        });
+        if (blows == 0 || caution_.takes_hits) {
+            step.cost = before.cost + step.game.seconds() - before.game.seconds() +
+                        guide_.toll(before.advice.node, stroke) + blows * cost_of_a_blow;
+            consider(std::move(step));
+        }
+    }
+
+    void try_the_rest(std::size_t from, const Link* advised) {
+        const EnumSet<Need> means = means_of(search_.world(), search_.tuning(), steps_[from].game.state());
+        const std::vector<Stroke>& strokes = guide_.graph().strokes();
+        for (StrokeId stroke = 0; stroke < strokes.size(); ++stroke) {
+            if (suits(strokes[stroke], steps_[from].cell, means) && (advised == nullptr || advised->stroke != stroke)) {
+                try_stroke(from, stroke);
+            }
+        }
+    }
+
+    std::vector<PlannedStroke> strokes_to(std::size_t last) const {
+        std::vector<PlannedStroke> strokes;
+        for (std::size_t step = last; step != 0; step = steps_[step].earlier) {
+            strokes.push_back({steps_[step].stroke, steps_[step].game.player().position});
+        }
+        std::ranges::reverse(strokes);
+        return strokes;
+    }
+
+    Search& search_;
+    const Guide& guide_;
+    const Caution& caution_;
+    std::deque<Step> steps_;
+    Queue advised_; ///< Steps whose advice has yet to be taken,
+    Queue doubted_; ///< and those whose other strokes have yet to be tried.
+    std::unordered_map<std::uint64_t, double> cheapest_;
+};
+
+} // namespace
+
+std::uint64_t ban_of(const Cell& cell, StrokeId stroke) {
+    return mixed(CellHash{}(cell), stroke);
+}
+
+std::optional<Plan> plan_ahead(Search& search, const Guide& guide, const Rehearsal& start, const Caution& caution,
+                               double seconds_ahead) {
+    return Planner{search, guide, caution}.plan(start, seconds_ahead);
+}
+
+} // namespace coyote::solver

@@ -1,0 +1,97 @@
+#include "solver/routing.hpp"
+
+#include "game/zones.hpp"
+#include "solver/driver.hpp"
+#include "solver/parallel.hpp"
+#include "solver/takeoffs.hpp"
+#include "solver/witnesses.hpp"
+
+namespace coyote::solver {
+namespace {
+
+class Router {
+public:
+    Router(Search& search, const Graph& graph)
+        : search_(search), graph_(graph), guide_(graph, search.tuning(), std::array{goal_node}),
+          play_(search.request().world, search.tuning()) {}
+
+    std::optional<Walkthrough> route() {
+        const bool arrived = by_search() || by_retracing() || with_stretches() || by_a_whole_tape();
+        return arrived ? replayed() : std::nullopt;
+    }
+
+private:
+    bool way_is_open() const {
+        return !goal_is_guarded(search_.world(), play_.state()) &&
+               guide_.advice(search_.grid().cell_of(play_.state()), place_of(play_.state()));
+    }
+
+    void start_again() {
+        settled_.clear();
+        play_.go_back_to({});
+    }
+
+    bool by_search() { return play_.state().finished_at || (way_is_open() && drive(search_, guide_, play_)); }
+
+    bool by_retracing() { return way_is_open() && retrace(search_, graph_, play_); }
+
+    bool with_stretches() {
+        start_again();
+        std::vector<const Witness*> unused;
+        std::ranges::transform(search_.request().witnesses, std::back_inserter(unused),
+                               [](const Witness& witness) { return &witness; });
+        // A tape of one stretch leaves more to the search than one from the spawn.
+        std::ranges::stable_partition(unused, [](const Witness* witness) { return witness->tape.start.has_value(); });
+        for (auto next = unused.begin(); next != unused.end() && !search_.stopped();) {
+            if (const auto stretch = splice(search_, graph_, **next, play_, [&] { return way_is_open(); })) {
+                settled_.push_back(*stretch);
+                if (by_search()) {
+                    return true;
+                }
+                unused.erase(next);
+                next = unused.begin();
+            } else {
+                ++next;
+            }
+        }
+        return false;
+    }
+
+    bool by_a_whole_tape() {
+        return std::ranges::any_of(search_.request().witnesses, [&](const Witness& witness) {
+            start_again();
+            const auto stretch =
+                witness.tape.start ? std::nullopt : splice(search_, graph_, witness, play_, [] { return false; });
+            settled_.assign(stretch ? 1 : 0, stretch.value_or(SettledStretch{}));
+            return play_.state().finished_at.has_value();
+        });
+    }
+
+    /// The tape is believed only once it has reached the goal by itself.
+    std::optional<Walkthrough> replayed() {
+        Walkthrough route{.tape = play_.session().recording(), .settled = settled_};
+        const Replay replay{search_.request().world, search_.tuning(), route.tape};
+        if (!replay.reaches_the_goal()) {
+            return std::nullopt;
+        }
+        route.seconds = play_.state().clock.seconds();
+        route.path = replay.path();
+        route.jumps = in_parallel(replay.jump_count(), search_.request().threads,
+                                  [&](std::size_t jump) { return replay.measured(jump); });
+        return route;
+    }
+
+    Search& search_;
+    const Graph& graph_;
+    Guide guide_;
+    LivePlay play_;
+    std::vector<SettledStretch> settled_;
+};
+
+} // namespace
+
+std::optional<Walkthrough> find_route(Search& search, const Graph& graph) {
+    return Router{search, graph}.route();
+}
+
+} // namespace coyote::solver

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solver/graph.hpp"
+#include "solver/search.hpp"
+
+namespace coyote::solver {
+
+/// A route to the goal in the full game along the graph's ways, with designers' tapes only where it needs them.
+std::optional<Walkthrough> find_route(Search& search, const Graph& graph);
+
+} // namespace coyote::solver

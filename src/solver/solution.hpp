@@ -1,0 +1,123 @@
+#pragma once
+
+#include "game/events.hpp"
+#include "input/tape.hpp"
+
+#include <memory>
+
+// What the search says about a level. docs/testing.md explains each part to designers.
+
+namespace coyote::solver {
+
+enum class Verdict : std::uint8_t { beatable, blocked, unknown };
+constexpr std::array<std::string_view, 3> verdict_names{"beatable", "blocked", "unknown"};
+constexpr std::string_view name_of(Verdict verdict) {
+    return verdict_names[static_cast<std::size_t>(verdict)];
+}
+
+/// Why a verdict is `unknown`: the search was stopped, or one of the others might open a way.
+enum class Doubt : std::uint8_t { budget, props, fights, dying };
+constexpr std::array<std::string_view, 4> doubt_names{"budget", "props", "fights", "dying"};
+constexpr std::string_view name_of(Doubt doubt) {
+    return doubt_names[static_cast<std::size_t>(doubt)];
+}
+
+/// What coyote time or the jump buffer does for a jump.
+enum class Reliance : std::uint8_t { none, widens, needed };
+constexpr std::array<std::string_view, 3> reliance_names{"none", "widens", "needed"};
+constexpr std::string_view name_of(Reliance reliance) {
+    return reliance_names[static_cast<std::size_t>(reliance)];
+}
+
+/// Windows are not measured beyond this, in seconds.
+constexpr double widest_window = 1;
+
+/// The stretch of time in which a press makes a jump arrive.
+struct Takeoff {
+    double seconds = 0;
+    Reliance coyote_time = Reliance::none;
+    Reliance buffer = Reliance::none;
+};
+
+struct RouteJump {
+    JumpKind kind = JumpKind::ground;
+    Vec2 from;
+    Vec2 to;
+    std::size_t first_step = 0; ///< Its flight, as indices into Walkthrough::path.
+    std::size_t last_step = 0;
+    Takeoff window;
+};
+
+/// A part of the route that was taken from a designer's tape.
+struct SettledStretch {
+    std::string tape;
+    double from_seconds = 0;
+    double to_seconds = 0;
+};
+
+/// A route that has been replayed to the goal in the full game.
+struct Walkthrough {
+    Tape tape;
+    double seconds = 0;
+    std::vector<Vec2> path; ///< The feet at the start, and after each step.
+    std::vector<RouteJump> jumps;
+    std::vector<SettledStretch> settled;
+
+    /// Nothing if the route needs no jump.
+    const RouteJump* tightest() const {
+        const auto found =
+            std::ranges::min_element(jumps, {}, [](const RouteJump& jump) { return jump.window.seconds; });
+        return found == jumps.end() ? nullptr : &*found;
+    }
+};
+
+enum class FindingKind : std::uint8_t { unreachable_coin, unreachable_checkpoint, trap, shortcut };
+constexpr std::array<std::string_view, 4> finding_kind_names{"unreachable_coin", "unreachable_checkpoint", "trap",
+                                                             "shortcut"};
+constexpr std::string_view name_of(FindingKind kind) {
+    return finding_kind_names[static_cast<std::size_t>(kind)];
+}
+
+struct Finding {
+    FindingKind kind = FindingKind::trap;
+    Bounds where;               ///< For a shortcut, the checkpoint that it skips.
+    std::optional<Doubt> doubt; ///< Why it may not be so.
+    double seconds_saved = 0;   ///< By a shortcut.
+};
+
+/// Where the feet came closest to ground that leads on, or to the goal.
+struct NearMiss {
+    Vec2 feet;
+    Vec2 target;
+    double metres = 0;
+};
+
+/// How far a search that found no route got.
+struct DeadEnd {
+    Vec2 furthest; ///< The last ground before the nearest miss.
+    int checkpoints_reached = 0;
+    int checkpoints = 0;
+    std::optional<NearMiss> nearest_miss; ///< None in a level with no goal.
+};
+
+/// A short piece of ground that the body fits on.
+struct Foothold {
+    Vec2 left;
+    Vec2 right;
+    bool reached = false;
+};
+
+class Graph;
+
+struct Solution {
+    Verdict verdict = Verdict::unknown;
+    std::optional<Doubt> doubt = Doubt::budget; ///< Set exactly when the verdict is `unknown`.
+    std::optional<Walkthrough> route;           ///< Set exactly when it is `beatable`.
+    std::optional<DeadEnd> dead_end;
+    std::vector<Finding> findings;
+    std::vector<Foothold> ground;
+    bool finished = false;              ///< False if it was stopped, perhaps after the verdict but before the findings.
+    std::shared_ptr<const Graph> graph; ///< For mending the route after a change.
+};
+
+} // namespace coyote::solver

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/world.hpp"
+#include "solver/solution.hpp"
+
+#include <functional>
+
+namespace coyote::solver {
+
+/// A designer's tape, which may settle a stretch that needs a fight or a pushed prop.
+struct Witness {
+    std::string name;
+    Tape tape;
+};
+
+enum class Stage : std::uint8_t { surveying, routing, combing };
+
+struct Progress {
+    Stage stage = Stage::surveying;
+    double share = 0; ///< Of this stage, roughly.
+};
+
+struct Request {
+    std::shared_ptr<const World> world;
+    Tuning tuning;
+    std::vector<Witness> witnesses;
+    unsigned threads = 1; ///< The answer does not depend on it.
+
+    /// Asked many times a second, on the caller's thread. Returning false ends the search, which keeps what it has
+    /// found.
+    std::function<bool(const Progress&)> go_on;
+
+    /// Given the solution as it stands once there is a route, since the findings can take much longer.
+    std::function<void(const Solution&)> on_route;
+};
+
+/// Searches inputs through the game's own step. It avoids enemies and never attacks.
+Solution solve(const Request& request);
+
+/// Finds a route again along the ways of an earlier search, under another tuning or after an edit. It is far quicker
+/// than `solve`, but finding none proves nothing.
+std::optional<Walkthrough> mend_route(const Request& request, const Graph& earlier);
+
+} // namespace coyote::solver

@@ -1,0 +1,209 @@
+#include "solver/strokes.hpp"
+
+#include "game/powers.hpp"
+
+#include <utility>
+
+namespace coyote::solver {
+namespace {
+
+constexpr double rounding_seconds = 1e-6;
+
+/// No stroke lasts longer, so that each has a bounded cost.
+constexpr double longest_stroke = 8;
+
+constexpr double jump_effort = 0.6;
+constexpr double steering_effort = 0.5;
+constexpr double dash_effort = 2;
+
+constexpr EnumSet<Gait> on_foot{Gait::standing, Gait::running, Gait::crawling};
+constexpr EnumSet<Gait> taking_off{Gait::standing, Gait::running, Gait::leaving, Gait::wall};
+constexpr EnumSet<Gait> in_air{Gait::rising, Gait::falling};
+
+Beat to_apex(const Pad& pad) {
+    return {pad, 0, true};
+}
+
+void add_walks(std::vector<Stroke>& strokes, int side) {
+    const Pad on = towards(side);
+    const auto add = [&](const Pad& pad, EnumSet<Gait> gaits, Stroke stroke) {
+        stroke.beats = {{pad}};
+        stroke.until = Until::next_cell;
+        stroke.gaits = gaits;
+        strokes.push_back(std::move(stroke));
+    };
+    add(on, {Gait::standing, Gait::running, Gait::crawling, Gait::leaving}, {.side = side, .keeps = {Button::dash}});
+    add(on, {Gait::running}, {.side = -side, .effort = 0.1});
+    add(holding(on, Button::down), {Gait::standing, Gait::crawling}, {.needs = {Need::full_cell}, .effort = 0.05});
+    add(pressing(on, Button::dash), {Gait::standing, Gait::running},
+        {.side = side, .needs = {Need::dash, Need::full_cell}, .effort = 2 * dash_effort});
+    add(towards(-side), {Gait::wall}, {.side = side});
+}
+
+void add_jumps(std::vector<Stroke>& strokes, int side) {
+    const Pad on = towards(side);
+    const Pad jump = pressing(on, Button::jump);
+    const Pad held = holding(on, Button::jump);
+    const Pad straight_up = pressing({}, Button::jump);
+    const Pad back = holding(towards(-side), Button::jump);
+    const Pad dash{.held = on.held, .pressed = {Button::dash}};
+    const auto add = [&](std::vector<Beat> beats, EnumSet<Gait> gaits, double effort, EnumSet<Need> needs = {}) {
+        strokes.push_back(
+            {std::move(beats), Until::next_hold, gaits, side, needs, {Button::dash}, jump_effort + effort});
+    };
+    constexpr double hop = 0.08;
+    constexpr double moment = 0.18;
+    const EnumSet<Gait> at_speed{Gait::running, Gait::leaving, Gait::wall};
+    add({{jump}}, taking_off, 0);
+    add({{jump, hop}, {on}}, {Gait::standing, Gait::running, Gait::leaving}, steering_effort / 2);
+    add({to_apex(jump), {holding({}, Button::jump)}}, taking_off, steering_effort);
+    add({{straight_up, moment}, {held}}, {Gait::standing}, steering_effort);
+    add({{jump, moment}, {back}}, {Gait::standing, Gait::leaving}, 2 * steering_effort, {Need::full_cell});
+    add({{pressing(back, Button::jump)}}, {Gait::wall}, steering_effort);
+    add({to_apex(jump), {dash}}, at_speed, dash_effort, {Need::dash});
+    add({to_apex(jump), {held, moment + 0.1}, {dash}}, {Gait::leaving, Gait::running}, 2 * dash_effort,
+        {Need::dash, Need::full_cell});
+    add({to_apex(jump), {jump}}, taking_off, jump_effort, {Need::air_jump});
+    add({to_apex(jump), {held, moment + 0.1}, {jump}}, at_speed, 3 * jump_effort, {Need::air_jump});
+    add({to_apex(straight_up), {jump}}, {Gait::standing}, 2 * jump_effort, {Need::air_jump});
+    add({to_apex(jump), to_apex(jump), {dash}}, at_speed, jump_effort + dash_effort, {Need::air_jump, Need::dash});
+}
+
+void add_flights(std::vector<Stroke>& strokes, int side) {
+    const Pad on = towards(side);
+    const Pad dash{.held = on.held, .pressed = {Button::dash}};
+    const auto add = [&](std::vector<Beat> beats, EnumSet<Gait> gaits, double effort, EnumSet<Need> needs = {}) {
+        strokes.push_back({std::move(beats), Until::next_hold, gaits, 0, needs, {Button::jump, Button::dash}, effort});
+    };
+    constexpr double moment = 0.25;
+    add({{on}}, in_air, 0);
+    add({{on, moment}, {}}, in_air, steering_effort);
+    add({{on, 2 * moment}, {}}, {Gait::rising}, steering_effort);
+    add({{{}, moment}, {on}}, in_air, steering_effort);
+    add({to_apex({}), {on}}, {Gait::rising}, steering_effort);
+    add({to_apex(on), {dash}}, in_air, dash_effort, {Need::dash});
+    add({to_apex(on), {pressing(on, Button::jump)}}, in_air, 2 * jump_effort, {Need::air_jump});
+    add({{on}}, {Gait::wall}, steering_effort);
+    strokes.back().side = side;
+}
+
+} // namespace
+
+std::vector<Stroke> usual_strokes() {
+    std::vector<Stroke> strokes{
+        {.beats = {{}}, .until = Until::next_cell, .gaits = on_foot, .effort = 0.02},
+        {.beats = {{}},
+         .gaits = {Gait::rising, Gait::falling, Gait::wall, Gait::leaving},
+         .keeps = {Button::jump},
+         .effort = steering_effort / 2},
+        {.beats = {{pressing({}, Button::jump)}}, .gaits = {Gait::standing}, .effort = jump_effort},
+        {.beats = {{pressing(holding({}, Button::down), Button::jump), 0.05}, {}},
+         .gaits = {Gait::standing},
+         .needs = {Need::one_way},
+         .effort = jump_effort},
+    };
+    for (const int side : {1, -1}) {
+        add_walks(strokes, side);
+        add_jumps(strokes, side);
+        add_flights(strokes, side);
+    }
+    return strokes;
+}
+
+EnumSet<Need> means_of(const World& world, const Tuning& tuning, const GameState& state) {
+    const Tuning in_force = tuning_in_force(tuning, world.level(), state);
+    const Mover& player = state.player;
+    EnumSet<Need> means;
+    if (in_force.dash_enabled && (player.ground || !player.air.dash_used)) {
+        means.add(Need::dash);
+    }
+    if (in_force.air_jumps > (player.ground ? 0 : player.air.air_jumps_used)) {
+        means.add(Need::air_jump);
+    }
+    if (player.ground && player.ground->one_way) {
+        means.add(Need::one_way);
+    }
+    return means;
+}
+
+bool suits(const Stroke& stroke, const Cell& cell, EnumSet<Need> means) {
+    if (!cell.lean) {
+        means.add(Need::full_cell);
+    }
+    return stroke.gaits.has(cell.gait) && stroke.side * cell.side >= 0 && means.includes(stroke.needs);
+}
+
+bool carries_on(const Stroke& stroke, const Cell& cell) {
+    const int side = cell.gait == Gait::wall ? -cell.side : cell.side;
+    return stroke.until == Until::next_cell && stroke.beats.front().pad == towards(side);
+}
+
+Stroking::Stroking(const Stroke& stroke, const Grid& grid, const GameState& state, const Controls& controls)
+    : stroke_(stroke), grid_(grid), start_(grid.cell_of(state)), began_(state.clock.seconds()), beat_began_(began_),
+      velocity_(state.player.velocity) {
+    for (const Button button : {Button::jump, Button::dash}) {
+        if (stroke.keeps.has(button) && controls.held(button) && (button == Button::jump || start_.sprinting)) {
+            kept_.add(button);
+        }
+    }
+}
+
+Pad Stroking::pad() const {
+    const Pad& written = stroke_.beats[beat_].pad;
+    Pad pad = fresh_ ? written : written.without_presses();
+    pad.held.add(kept_);
+    return pad;
+}
+
+bool Stroking::in_next_cell(const GameState& state, Vec2 velocity_before) const {
+    constexpr double steady = 0.05;
+    constexpr double longest_run_up = 1;
+    const Mover& player = state.player;
+    // A change of speed is seen through, or the cells on the way would all be taken before top speed is reached.
+    const bool settled = !player.ground || std::abs(length(player.velocity) - length(velocity_before)) < steady ||
+                         state.clock.seconds() - began_ > longest_run_up;
+    if (player.coast || !settled) {
+        return false;
+    }
+    const bool stuck = player.ground && world_velocity(player) == Vec2{} && velocity_before == Vec2{} &&
+                       start_.scene == 0 && state.crumbling.empty();
+    return stuck || grid_.cell_of(state) != start_;
+}
+
+bool Stroking::at_next_hold(const GameState& state) const {
+    constexpr double getting_away = 0.15;
+    const Mover& player = state.player;
+    const bool away = state.clock.seconds() - began_ > getting_away;
+    // Further air jumps are choices of their own.
+    const bool after_air_jump = stroke_.needs == EnumSet{Need::air_jump} && beat_ + 1 == stroke_.beats.size() &&
+                                !fresh_ && player.velocity.y <= 0;
+    return (player.ground && (away || !start_.on_ground())) ||
+           (player.wall.sliding && (away || start_.gait != Gait::wall)) || (after_air_jump && !player.coast);
+}
+
+bool Stroking::goes_on(const GameState& state, const Events& events) {
+    const double now = state.clock.seconds();
+    const Beat& beat = stroke_.beats[beat_];
+    const bool beat_over =
+        beat.to_apex ? state.player.velocity.y <= 0 : now - beat_began_ > beat.seconds - rounding_seconds;
+    const bool last = beat_ + 1 == stroke_.beats.size();
+    fresh_ = beat_over && !last;
+    if (fresh_) {
+        ++beat_;
+        beat_began_ = now;
+    }
+    const Vec2 velocity_before = std::exchange(velocity_, state.player.velocity);
+    if (is_over(state) || stroke_.until == Until::last_beat) {
+        return !is_over(state) && !(beat_over && last);
+    }
+    if (state.fighter.condition != Condition::free && now - began_ < longest_stroke) {
+        return true; // There is no choice to make while a blow lasts.
+    }
+    if (now - began_ > longest_stroke || find_event<Sprung>(events) != nullptr ||
+        find_event<PowerGained>(events) != nullptr) {
+        return false;
+    }
+    return !(stroke_.until == Until::next_cell ? in_next_cell(state, velocity_before) : at_next_hold(state));
+}
+
+} // namespace coyote::solver

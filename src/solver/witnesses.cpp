@@ -1,0 +1,135 @@
+#include "solver/witnesses.hpp"
+
+#include "session/start.hpp"
+#include "solver/driver.hpp"
+
+namespace coyote::solver {
+namespace {
+
+/// A tape is not followed for longer.
+constexpr Micros longest_witness = std::chrono::minutes{20};
+
+/// The tuning under test rules, not the sliders that were moved during the recording.
+std::vector<StampedInput> controls_of(const Tape& tape) {
+    std::vector<StampedInput> inputs = tape.inputs;
+    std::erase_if(inputs, [](const StampedInput& input) { return std::holds_alternative<Setting>(input.input); });
+    return inputs;
+}
+
+Micros start_of(const Tape& tape) {
+    return tape.start ? tape.start->time : Micros{};
+}
+Micros end_of(const Tape& tape) {
+    return std::min(natural_end(tape), start_of(tape) + longest_witness);
+}
+
+/// The nodes on the ground by a point, whatever powers are held.
+std::vector<NodeId> nodes_by(const Graph& graph, Vec2 feet) {
+    std::vector<NodeId> nodes;
+    for (NodeId node = spawn_node; node < graph.size(); ++node) {
+        if (graph[node].cell.on_ground() && length(graph[node].feet - feet) < 2 * cell_size) {
+            nodes.push_back(node);
+        }
+    }
+    return nodes;
+}
+
+void survey_tape(Survey& survey, const Tape& tape, NodeId from) {
+    constexpr double seconds_apart = 0.25;
+    const Search& search = survey.search();
+    Session session{search.request().world, search.tuning(), controls_of(tape), tape.start};
+    double noted_at = session.state().clock.seconds();
+    while (session.state().clock.now() < end_of(tape) && !session.state().finished_at) {
+        session.step();
+        GameState state = session.state();
+        const std::optional<Ground>& ground = state.player.ground;
+        const bool standing = ground && search.world().map().part(ground->part).kind != PartKind::piece &&
+                              state.fighter.condition == Condition::free && !state.died_at;
+        if (state.finished_at || (standing && state.clock.seconds() - noted_at > seconds_apart)) {
+            const NodeId to = survey.admit(state);
+            survey.graph().add(Link{from, to, taped, static_cast<float>(state.clock.seconds() - noted_at)});
+            from = to;
+            noted_at = state.clock.seconds();
+        }
+    }
+    survey.note_prizes(session.state());
+}
+
+/// Stands where, and as, a recording began, and waits until the platforms do too.
+void line_up(LivePlay& play, const Grid& grid, const GameState& wanted) {
+    constexpr double close = 1e-5;
+    const Micros patience = play.now() + std::chrono::minutes{1};
+    const auto off = [&] { return wanted.player.position.x - play.state().player.position.x; };
+    const auto in_time = [&] { return play.now() < patience && !is_over(play.state()); };
+    while (in_time() && std::abs(off()) + std::abs(play.state().player.velocity.x) > close) {
+        advance(play, {.stick = {std::clamp(off(), -1.0, 1.0), 0}});
+    }
+    advance(play, {.stick = {wanted.player.facing * close, 0}});
+    do {
+        advance(play, {});
+    } while (in_time() && grid.cell_of(play.state()).scene != grid.cell_of(wanted).scene);
+}
+
+bool go_to_start(Search& search, const Graph& graph, const Tape& tape, LivePlay& play) {
+    if (!tape.start) {
+        return play.now() == Micros{};
+    }
+    const GameState wanted = starting_state(search.world(), search.tuning(), tape.start);
+    if (!drive(search, Guide{graph, search.tuning(), nodes_by(graph, wanted.player.position)}, play)) {
+        return false;
+    }
+    line_up(play, search.grid(), wanted);
+    return true;
+}
+
+} // namespace
+
+void survey_witnesses(Survey& survey) {
+    const std::vector<Witness>& witnesses = survey.search().request().witnesses;
+    std::vector<bool> surveyed(witnesses.size());
+    // One tape may lead to where another starts.
+    for (std::size_t turn = 0; turn < witnesses.size() * witnesses.size(); ++turn) {
+        const std::size_t index = turn % witnesses.size();
+        const Tape& tape = witnesses[index].tape;
+        const std::vector<NodeId> starts =
+            tape.start ? nodes_by(survey.graph(), tape.start->position) : std::vector{spawn_node};
+        if (!surveyed[index] && !starts.empty()) {
+            surveyed[index] = true;
+            survey_tape(survey, tape, starts.front());
+            survey.flood({ZoneKind::goal});
+        }
+    }
+}
+
+std::optional<SettledStretch> splice(Search& search, const Graph& graph, const Witness& witness, LivePlay& play,
+                                     const std::function<bool()>& enough) {
+    const Micros before = play.now();
+    if (!go_to_start(search, graph, witness.tape, play)) {
+        return std::nullopt;
+    }
+    const Micros began = play.now();
+    const Micros shift = began - start_of(witness.tape);
+    const std::vector<StampedInput> inputs = controls_of(witness.tape);
+    auto next = inputs.begin();
+    bool at_checkpoint = false;
+    while (play.now() < end_of(witness.tape) + shift && !play.state().finished_at) {
+        for (; next != inputs.end() && next->stamp + shift < play.state().clock.next(search.tuning().hz).end; ++next) {
+            play.session().schedule({std::max(next->stamp + shift, play.now()), next->input});
+        }
+        play.session().step();
+        at_checkpoint = at_checkpoint || find_event<CheckpointReached>(play.events()) != nullptr;
+        if (at_checkpoint && play.state().player.ground && play.state().fighter.condition == Condition::free) {
+            at_checkpoint = false;
+            if (enough()) {
+                break;
+            }
+        }
+    }
+    if (play.state().died_at) {
+        play.go_back_to(before);
+        return std::nullopt;
+    }
+    return SettledStretch{witness.name, to_seconds(began), to_seconds(play.now())};
+}
+
+} // namespace coyote::solver
