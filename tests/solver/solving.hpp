@@ -1,0 +1,37 @@
+#pragma once
+
+#include "session/session.hpp"
+#include "solver/solve.hpp"
+#include "support/stage.hpp"
+
+namespace coyote::test {
+
+constexpr Tuning plain{.wall_enabled = false, .dash_enabled = false};
+
+inline solver::Request request_for(const Stage& stage, const Tuning& tuning = plain) {
+    return {.world = std::make_shared<const World>(stage.level(), stage.moves()), .tuning = tuning, .threads = 2};
+}
+
+inline solver::Solution solved(const Stage& stage, const Tuning& tuning = plain) {
+    return solver::solve(request_for(stage, tuning));
+}
+
+inline Stage with_goal(Stage stage, double x, double y = 0) {
+    return stage.zone(box(x, y, x + 1, y + 2), {ZoneKind::goal});
+}
+
+/// A level gap that begins 6 m from the spawn.
+inline Stage gap(double width) {
+    return with_goal(Stage{}.floor(-1, 6).floor(6 + width, 12 + width), 10 + width);
+}
+
+/// Plays inputs through the full game, to the goal, a death or a few seconds after the last.
+inline GameState played(const solver::Request& request, const std::vector<StampedInput>& inputs, Micros end) {
+    Session session{request.world, request.tuning, inputs};
+    while (!session.state().finished_at && session.state().deaths == 0 && session.state().clock.now() < end) {
+        session.step();
+    }
+    return session.state();
+}
+
+} // namespace coyote::test

@@ -1,0 +1,179 @@
+#include "analysis/jump_measures.hpp"
+#include "solver/solving.hpp"
+#include "support/play.hpp"
+
+using namespace coyote;
+using namespace coyote::test;
+using solver::Doubt;
+using solver::Solution;
+
+namespace {
+
+/// The verdict, and for a route, only once its tape has reached the goal by itself.
+std::string verdict_on(const solver::Request& request) {
+    const Solution solution = solver::solve(request);
+    if (solution.route) {
+        const GameState end = played(request, solution.route->tape.inputs, natural_end(solution.route->tape));
+        REQUIRE(end.finished_at);
+        CHECK(end.clock.seconds() == near(solution.route->seconds));
+    }
+    return std::string{solution.doubt ? name_of(*solution.doubt) : name_of(solution.verdict)};
+}
+
+std::string verdict_on(const Stage& stage, const Tuning& tuning = plain) {
+    return verdict_on(request_for(stage, tuning));
+}
+
+Stage step_up(double height) {
+    return with_goal(Stage{}.floor(-2, 12).solid(6, 0, 12, height), 9, height);
+}
+
+Stage crate_puzzle() {
+    Stage stage = step_up(4.2);
+    stage.contents().props.push_back({.pose = {{2, 0.7}}, .size = {1.4, 1.4}});
+    return stage;
+}
+
+} // namespace
+
+TEST_CASE("a walk has no jump, and a level with no goal is blocked") {
+    CHECK(solved(with_goal(Stage{}.floor(-2, 22), 20), {}).route.value().jumps.empty());
+    CHECK(verdict_on(Stage{}.floor(-2, 4)) == "blocked");
+}
+
+TEST_CASE("a gap is beatable up to the very last moment of coyote time, and no further") {
+    for (const double coyote_time : {0.0, 0.1}) {
+        Tuning tuning = plain;
+        tuning.coyote_time = coyote_time;
+        tuning.ledge_nudge = 0;
+        const double widest = measure_jumps(tuning).widest_late_gap;
+        CAPTURE(coyote_time);
+        CHECK(verdict_on(gap(widest - 0.08), tuning) == "beatable");
+        CHECK(verdict_on(gap(widest + 0.15), tuning) == "blocked");
+    }
+}
+
+TEST_CASE("a blocked level says how far the search got, and by how much it missed") {
+    const Solution solution = solved(step_up(plain.jump_height + 0.6));
+    REQUIRE(solution.verdict == solver::Verdict::blocked);
+    const solver::NearMiss miss = solution.dead_end.value().nearest_miss.value();
+    CHECK(miss.target.x == near(6));
+    CHECK(miss.metres == near(0.6, 0.05));
+    CHECK(solution.dead_end->furthest.y == near(0));
+    for (const solver::Foothold& ground : solution.ground) {
+        CHECK(ground.reached == (ground.left.y < 1));
+    }
+}
+
+TEST_CASE("each move, and each thing in a level, opens the way that needs it") {
+    const auto only_with = [](const Stage& without, const Stage& with, const Tuning& tuning = plain) {
+        CHECK(verdict_on(without) == "blocked");
+        CHECK(verdict_on(with, tuning) == "beatable");
+    };
+    SUBCASE("walls") {
+        only_with(step_up(7), step_up(7), {.dash_enabled = false});
+    }
+    SUBCASE("the dash") {
+        only_with(gap(11), gap(11), {.wall_enabled = false});
+    }
+    SUBCASE("air jumps") {
+        only_with(step_up(8), step_up(8), {.air_jumps = 2, .wall_enabled = false, .dash_enabled = false});
+    }
+    SUBCASE("a spring") {
+        only_with(step_up(6), step_up(6).zone(box(3, 0, 4, 0.4), {.kind = ZoneKind::spring, .height = 7}));
+    }
+    SUBCASE("a pick-up behind the spawn") {
+        only_with(step_up(4.6), step_up(4.6).zone(box(-2, 0, -1.5, 1), {.kind = ZoneKind::pickup, .duration = 3}));
+    }
+    SUBCASE("a ferry") {
+        only_with(gap(20), gap(20).platform(box(22, -0.5, 25, 0), {.route = shuttle({-15, 0}, 4, 0.5)}));
+    }
+    SUBCASE("a crawl") {
+        only_with(with_goal(Stage{}.floor(-2, 12).solid(4, 0.6, 8, 9), 10),
+                  with_goal(Stage{}.floor(-2, 12).solid(4, 0.9, 8, 9), 10));
+    }
+    const Stage well = with_goal(Stage{{0, 5}}.floor(-3, 3).solid(-3, 0, -2, 12).solid(2, 0, 3, 12), 0);
+    SUBCASE("a drop") {
+        only_with(Stage{well}.solid(-2, 4.5, 2, 5), Stage{well}.one_way({{-2, 5}, {2, 5}}));
+    }
+    SUBCASE("waiting for a ledge to crumble") {
+        Stage crumbling = well;
+        crumbling.contents().crumbles.push_back({corners_of(box(-2, 4.5, 2, 5)), 2});
+        CHECK(verdict_on(crumbling) == "beatable");
+    }
+}
+
+TEST_CASE("a route crosses live props, and keeps clear of enemies") {
+    Stage stage = with_goal(Stage{}.floor(-2, 4).floor(16, 40), 38)
+                      .moves(shipped_moves())
+                      .enemy("scorpion", 22)
+                      .enemy("rattler", 30);
+    stage.contents().props.push_back({.kind = PropKind::bridge, .pose = {{10, -0.1}}, .size = {12, 0.2}, .sag = 0.03});
+    const solver::Request request = request_for(stage);
+    const Tape tape = solver::solve(request).route.value().tape;
+    const GameState end = played(request, tape.inputs, natural_end(tape));
+    CHECK(end.finished_at);
+    CHECK(end.fighter.health == 100);
+    CHECK(end.enemies[0].fighter.since_struck > 100);
+}
+
+TEST_CASE("what the search leaves out makes a verdict unknown, and never blocked") {
+    CHECK(verdict_on(crate_puzzle()) == "props");
+    CHECK(verdict_on(step_up(4).moves(shipped_moves()).enemy("scorpion", 4)) == "fights");
+
+    Stage guarded = step_up(1).moves(shipped_moves()).enemy("scorpion", 4);
+    guarded.contents().enemies[0].guards_goal = true;
+    CHECK(verdict_on(guarded) == "fights");
+
+    // The pick-up lies down a pit that only a death leads out of.
+    Stage pit = with_goal(
+        Stage{}.floor(-1, 12).solid(6, 0, 12, 4.6).floor(-5, -1, -8).solid(-6, -9, -5, 9).solid(-1, -9, 0, 0), 9, 4.6);
+    pit.zone(box(-3, -8, -1, -7), {ZoneKind::pickup}).zone(box(-5, -8, -4.5, -7), {ZoneKind::hazard});
+    CHECK(verdict_on(pit) == "dying");
+}
+
+TEST_CASE("a search that is stopped says so") {
+    solver::Request request = request_for(gap(5));
+    request.go_on = [](const solver::Progress&) { return false; };
+    CHECK(verdict_on(request) == "budget");
+
+    // After the route, it keeps the route.
+    bool routed = false;
+    request.on_route = [&](const Solution&) { routed = true; };
+    request.go_on = [&](const solver::Progress&) { return !routed; };
+    const Solution solution = solver::solve(request);
+    CHECK(solution.route);
+    CHECK_FALSE(solution.finished);
+}
+
+TEST_CASE("a designer's tape settles the stretch that needs a crate, from the spawn or from its own start") {
+    const std::string pushing =
+        "+right\n2.2 -right\n2.4 +jump\n2.7 +right\n3 -jump\n3.3 +jump\n3.9 -right\n4.2 -jump\n";
+    solver::Request request = request_for(crate_puzzle());
+    for (const std::string start : {"0 ", "start 0 -1 0 0 0 1\n0 "}) {
+        request.witnesses = {{"crate.tape", parse_tape(start + pushing, "crate.tape")}};
+        CHECK(verdict_on(request) == "beatable");
+        const std::vector<solver::SettledStretch> settled = solver::solve(request).route.value().settled;
+        REQUIRE(settled.size() == 1);
+        CHECK((settled[0].from_seconds > 0) == start.starts_with("start"));
+    }
+    request.witnesses = {{"idle.tape", parse_tape("0 +right\n", "idle.tape")}};
+    CHECK(verdict_on(request) == "props");
+}
+
+TEST_CASE("a tape is not used where the search needs none") {
+    solver::Request request = request_for(gap(3));
+    request.witnesses = {{"route.tape", solver::solve(request).route.value().tape}};
+    CHECK(solver::solve(request).route.value().settled.empty());
+}
+
+TEST_CASE("the answer does not depend on the number of threads") {
+    const double widest = measure_jumps(plain).widest_late_gap;
+    solver::Request request =
+        request_for(gap(widest - 0.05).platform(box(-6, 2, -3, 2.5), {.route = shuttle({0, 4}, 3)}));
+    const Tape with_two = solver::solve(request).route.value().tape;
+    for (const unsigned threads : {1U, 7U}) {
+        request.threads = threads;
+        CHECK(solver::solve(request).route.value().tape == with_two);
+    }
+}
