@@ -9,6 +9,7 @@
  <objecttype name="hazard" color="#f0345c">
  </objecttype>
  <objecttype name="coin" color="#ffc94d">
+  <property name="secret" type="bool" default="false"/>
  </objecttype>
  <objecttype name="sign" color="#35aca4">
   <property name="text" type="string" default=""/>
@@ -63,6 +64,8 @@
   <property name="duration" type="float" default="0"/>
  </objecttype>
  <objecttype name="backwall" color="#8a6a9a">
+ </objecttype>
+ <objecttype name="cover" color="#8a6a9a">
  </objecttype>
  <objecttype name="scenery" color="#8a6a9a">
  </objecttype>

@@ -79,6 +79,8 @@ public:
         level_.locked_moves = locked_moves_of(*map_);
         level_.locked_attacks = locked_attacks_of(*map_);
         level_.practice = static_cast<PracticeKind>(PropertyValues{map_->properties}.number(property::practice));
+        level_.region = static_cast<Region>(PropertyValues{map_->properties}.number(property::region));
+        level_.seed = static_cast<std::uint32_t>(PropertyValues{map_->properties}.number(property::seed));
         level_.sources = sources_of(*map_);
         level_.pictures = pictures_of(*map_, pixels_per_metre_);
         for (std::size_t index = 0; index < map_->layers.size(); ++index) {
@@ -201,8 +203,8 @@ private:
     std::optional<Stamp> add_tile(const tiled::Object& object, const ClassSpec& spec, const tiled::Layer& layer,
                                   const PictureCorners& corners) {
         require_within_limits(corners, object);
-        const bool is_marker =
-            spec.id == ObjectClass::spawn || spec.id == ObjectClass::enemy || spec.id == ObjectClass::skill;
+        const bool is_marker = spec.id == ObjectClass::spawn || spec.id == ObjectClass::enemy ||
+                               spec.id == ObjectClass::skill || spec.id == ObjectClass::cover;
         Stamp stamp{.tile = object.tile, .corners = corners, .opacity = object.opacity};
         if (spec.id != ObjectClass::scenery && spec.id != ObjectClass::backwall) {
             check_values(object.properties, spec.properties, tiled::describe(object), object.position, findings_);

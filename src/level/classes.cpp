@@ -13,13 +13,15 @@ namespace {
 using tiled::PropertyType;
 
 constexpr auto properties_of_map = [] {
-    std::array<PropertySpec, 4 + move_names.size()> specs{property::title, property::pixels_per_metre,
-                                                          property::locked_attacks, property::practice};
+    std::array<PropertySpec, 6 + move_names.size()> specs{property::title,          property::pixels_per_metre,
+                                                          property::locked_attacks, property::practice,
+                                                          property::region,         property::seed};
     for (std::size_t move = 0; move < move_names.size(); ++move) {
-        specs[4 + move] = property::allows(static_cast<Move>(move));
+        specs[6 + move] = property::allows(static_cast<Move>(move));
     }
     return specs;
 }();
+constexpr std::array coin_properties{property::secret};
 constexpr std::array spring_properties{property::height};
 constexpr std::array pickup_properties{property::power, property::duration};
 constexpr std::array crumble_properties{property::delay, property::back_after};
@@ -38,7 +40,7 @@ constexpr std::array classes{
     ClassSpec{ObjectClass::goal, "goal", {}},
     ClassSpec{ObjectClass::checkpoint, "checkpoint", {}},
     ClassSpec{ObjectClass::hazard, "hazard", {}},
-    ClassSpec{ObjectClass::coin, "coin", {}},
+    ClassSpec{ObjectClass::coin, "coin", coin_properties},
     ClassSpec{ObjectClass::sign, "sign", sign_properties},
     ClassSpec{ObjectClass::solid, "solid", ground_properties},
     ClassSpec{ObjectClass::oneway, "oneway", ground_properties},
@@ -52,6 +54,7 @@ constexpr std::array classes{
     ClassSpec{ObjectClass::enemy, "enemy", enemy_properties},
     ClassSpec{ObjectClass::skill, "skill", skill_properties},
     ClassSpec{ObjectClass::backwall, "backwall", {}},
+    ClassSpec{ObjectClass::cover, "cover", {}},
     ClassSpec{ObjectClass::scenery, "scenery", {}},
 };
 

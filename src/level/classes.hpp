@@ -54,6 +54,9 @@ constexpr PropertySpec guards_goal{"guards_goal", Type::flag};
 constexpr PropertySpec skill{"skill", Type::text};
 constexpr PropertySpec locked_attacks{"locked_attacks", Type::text};
 constexpr PropertySpec practice{.name = "practice", .type = Type::text, .choices = practice_names};
+constexpr PropertySpec region{.name = "region", .type = Type::text, .choices = region_names};
+constexpr PropertySpec seed{"seed", Type::number, 0, 0, 100'000};
+constexpr PropertySpec secret{"secret", Type::flag};
 
 /// A map's switch for one move.
 constexpr PropertySpec allows(Move move) {
@@ -81,6 +84,7 @@ enum class ObjectClass : std::uint8_t {
     enemy,
     skill,
     backwall,
+    cover,
     scenery,
 };
 

@@ -82,7 +82,7 @@ Polygons to_outlines(const clip::Paths& paths) {
 }
 
 /// A rectangle of cells, without its right column and bottom row.
-struct Region {
+struct CellBlock {
     std::int64_t left = 0;
     std::int64_t top = 0;
     std::int64_t right = 0;
@@ -124,7 +124,7 @@ private:
 
     /// Visits the indices of the spots in a region, for as long as `visit` returns true. False if it stopped.
     template <typename Visit>
-    bool each_spot(const Region& region, const Visit& visit) const {
+    bool each_spot(const CellBlock& region, const Visit& visit) const {
         const auto seek = [&](std::int64_t row, std::int64_t column) {
             return std::ranges::lower_bound(spots_, std::pair{row, column}, {}, [](const Spot& spot) {
                 return std::pair<std::int64_t, std::int64_t>{spot.row, spot.column};
@@ -141,7 +141,7 @@ private:
     }
 
     /// Halves a region until its polygons are a small job. Spots that no polygon comes near are left as they are.
-    void divide(const Region& region, const Polygons& polygons) {
+    void divide(const CellBlock& region, const Polygons& polygons) {
         const std::size_t points = points_in(polygons);
         points_cut_ += points;
         if (polygons.empty() || points_cut_ > most_points_cut) {
@@ -175,7 +175,7 @@ private:
         }
     }
 
-    void add_patch(const Region& region, const Polygons& polygons) {
+    void add_patch(const CellBlock& region, const Polygons& polygons) {
         clip::Paths paths = untangled(polygons);
         each_spot(region, [&](std::size_t index) {
             const Spot& spot = spots_[index];

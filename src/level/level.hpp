@@ -80,6 +80,7 @@ struct Zone {
     double height = 0;              ///< How far above its top a spring throws the feet.
     Power power = Power::high_jump; ///< A pick-up's.
     double duration = 0;            ///< Seconds that the power or skill lasts; 0 is to the end of the level.
+    bool secret = false;            ///< A coin that is the level's hidden treasure. No part of the hash.
     bool pictured = false;
 };
 
@@ -136,6 +137,10 @@ constexpr std::array<std::string_view, 12> move_names{"air_jumps",   "wall",    
 enum class PracticeKind : std::uint8_t { none, training, parry };
 constexpr std::array<std::string_view, 3> practice_names{"none", "training", "parry"};
 
+/// The look and the music of a level.
+enum class Region : std::uint8_t { dusk, mine, moonlit };
+constexpr std::array<std::string_view, 3> region_names{"dusk", "mine", "moonlit"};
+
 struct Level {
     std::string title;
     std::uint64_t hash = 0; ///< Of all that bears on play, so that a tape can tell when its level was edited.
@@ -151,7 +156,10 @@ struct Level {
     std::vector<Move> locked_moves;
     std::vector<std::string> locked_attacks; ///< Names in the move list.
     std::vector<Outline> backwalls;          ///< Scenery behind a cave, anticlockwise. No part of `hash` or `bounds`.
+    std::vector<Outline> covers;             ///< Rock in front of a secret place. Like `backwalls` otherwise.
     PracticeKind practice = PracticeKind::none;
+    Region region = Region::dusk;
+    std::uint32_t seed = 0; ///< Chooses the skyline and the sky's tint. 0 leaves that to the title.
     Pictures pictures;
     std::vector<Terrain> plain_ground; ///< The parts of `pictured` terrain that no tile draws, for the view to dress.
     std::vector<std::filesystem::path> sources; ///< The map, then its tilesets, templates and pictures, there or not.

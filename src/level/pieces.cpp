@@ -37,6 +37,8 @@ void add_zone(ZoneKind kind, const Piece& piece, Level& level) {
     if (kind == ZoneKind::sign) {
         const std::string text = piece.values.text(property::text);
         zone.text = text.empty() ? piece.object->text : text;
+    } else if (kind == ZoneKind::coin) {
+        zone.secret = piece.values.flag(property::secret);
     } else if (kind == ZoneKind::spring) {
         zone.height = piece.values.number(property::height);
     } else if (kind == ZoneKind::skill) {
@@ -208,6 +210,9 @@ void add_piece(const Piece& piece, Level& level, Solids& solids) {
         break;
     case ObjectClass::backwall:
         std::ranges::move(outlines_of(piece.figure, *piece.object), std::back_inserter(level.backwalls));
+        break;
+    case ObjectClass::cover:
+        std::ranges::move(outlines_of(piece.figure, *piece.object), std::back_inserter(level.covers));
         break;
     case ObjectClass::scenery:
         break;

@@ -50,6 +50,7 @@ std::string_view colour_of(ObjectClass id) {
     case ObjectClass::skill:
         return "#ffc94d";
     case ObjectClass::backwall:
+    case ObjectClass::cover:
     case ObjectClass::scenery:
         return "#8a6a9a";
     default:
