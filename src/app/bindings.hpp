@@ -1,38 +1,70 @@
 #pragma once
 
+#include "app/control.hpp"
 #include "input/input.hpp"
-#include "overlay/model/bench.hpp"
 
-#include <SDL_events.h>
-#include <SDL_gamecontroller.h>
-#include <SDL_scancode.h>
-
-#include <optional>
+#include <map>
 
 namespace coyote {
 
-/// What the user asks of the program, as against the player. Never part of a tape.
-enum class Request : std::uint8_t {
-    restart,
-    toggle_panel,
-    toggle_practice_menu,
-    toggle_full_screen,
-    toggle_mute,
-    toggle_free_camera,
-    back,
-    quit
+/// Kept for the menus and the panel. Other keys of the program's, such as R and P, give way to the game's.
+bool is_reserved(Control control);
+
+/// What came of asking for a control.
+struct Rebound {
+    enum class Outcome : std::uint8_t {
+        bound,
+        swapped,  ///< `other` had it, and has the replaced control instead.
+        taken,    ///< `other` had it, and keeps the rest of its own.
+        needed,   ///< Refused: it is all that `other` has, and there is nothing to give in return.
+        reserved, ///< Refused.
+    };
+    Outcome outcome = Outcome::bound;
+    Button other = Button::jump;
+
+    bool refused() const { return outcome == Outcome::needed || outcome == Outcome::reserved; }
+    bool operator==(const Rebound&) const = default;
 };
 
-// Keys go by where they are, not by what is printed on them, so that WASD holds on any layout.
+/// A sentence for the player; empty when there is nothing to tell.
+std::string describe(const Rebound& rebound, Control control, Device gamepad = Device::xbox);
 
-std::optional<Button> button_for(SDL_Scancode key);
-std::optional<Button> button_for(SDL_GameControllerButton pad_button);
-std::optional<Button> button_for(SDL_GameControllerAxis trigger);
+/// Bindings as a file holds them: "keyboard.jump" is {"Space", "Z"}, and "gamepad.jump" is {"a"}.
+using StoredBindings = std::map<std::string, std::vector<std::string>>;
 
-std::optional<Request> request_for(SDL_Scancode key);
-std::optional<Request> request_for(SDL_GameControllerButton pad_button);
+/// Which controls do what. Every action has at least one on each hardware, and no control has two actions.
+class Bindings {
+public:
+    static constexpr std::size_t most_controls = 3;
 
-/// Of the workbench's keys, only the steps repeat while held.
-std::optional<BenchCommand> command_for(const SDL_Event& event);
+    /// The defaults.
+    Bindings();
+
+    /// Actions that are not named keep their defaults. Throws InputError for an unknown name or a conflict.
+    explicit Bindings(const StoredBindings& stored);
+
+    StoredBindings stored() const;
+
+    /// Prompts show the first.
+    const std::vector<Control>& of(Button action, Hardware hardware) const;
+    std::optional<Button> action_of(Control control) const;
+
+    /// Puts `control` in place of the action's `slot`th on its hardware. A slot past the last adds it.
+    Rebound rebind(Button action, std::size_t slot, Control control);
+
+    /// False, with nothing changed, for an empty slot or an action's only control.
+    bool unbind(Button action, Hardware hardware, std::size_t slot);
+
+    void reset(Hardware hardware);
+
+    bool operator==(const Bindings&) const = default;
+
+private:
+    std::vector<Control>& list(Button action, Hardware hardware);
+
+    std::array<std::array<std::vector<Control>, button_names.size()>, 2> controls_;
+};
+
+Prompts prompts_for(const Bindings& bindings, Device device);
 
 } // namespace coyote

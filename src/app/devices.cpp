@@ -10,9 +10,8 @@
 namespace coyote {
 namespace {
 
-// Shares of a trigger's travel, apart so that it cannot chatter.
-constexpr double trigger_press = 0.35;
-constexpr double trigger_release = 0.25;
+/// The share of its travel at which a stick is being used, and not drifting.
+constexpr double deliberate_tilt = 0.5;
 
 constexpr std::array directions{Button::left, Button::right, Button::up, Button::down};
 
@@ -48,8 +47,7 @@ std::optional<Request> Devices::handle(const SDL_Event& event, bool typing) {
         plug_in(event.cdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
-        release_all(event.cdevice.which);
-        gamepads_.erase(event.cdevice.which);
+        unplug(event.cdevice.which);
         break;
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
@@ -60,6 +58,20 @@ std::optional<Request> Devices::handle(const SDL_Event& event, bool typing) {
         break;
     }
     return std::nullopt;
+}
+
+std::optional<BenchCommand> Devices::command_for(const SDL_Event& event) const {
+    const bool plays = event.type == SDL_KEYDOWN && bindings_.action_of(event.key.keysym.scancode);
+    return plays ? std::nullopt : coyote::command_for(event);
+}
+
+void Devices::set_bindings(const Bindings& bindings) {
+    if (bindings != bindings_) {
+        bindings_ = bindings;
+        while (!held_.empty()) {
+            release(held_.begin()->first);
+        }
+    }
 }
 
 std::vector<Input> Devices::take_inputs(double dead_zone) {
@@ -96,8 +108,13 @@ std::optional<Request> Devices::on_key(const SDL_KeyboardEvent& event, bool typi
     if (event.repeat != 0 || shortcut || (typing && !is_function_key(key))) {
         return std::nullopt;
     }
-    if (const auto button = button_for(key)) {
+    const auto button = bindings_.action_of(key);
+    if (button || key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_ESCAPE) {
+        use(Device::keyboard); // Not for a volume key, a screenshot or the workbench.
+    }
+    if (button) {
         press({keyboard, key}, *button);
+        return std::nullopt;
     }
     return request_for(key);
 }
@@ -108,8 +125,10 @@ std::optional<Request> Devices::on_pad_button(const SDL_ControllerButtonEvent& e
         release({event.which, pad_button});
         return std::nullopt;
     }
-    if (const auto button = button_for(pad_button)) {
+    use_gamepad(event.which);
+    if (const auto button = bindings_.action_of(pad_button)) {
         press({event.which, pad_button}, *button);
+        return std::nullopt;
     }
     return request_for(pad_button);
 }
@@ -121,11 +140,14 @@ void Devices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
     }
     const auto axis = static_cast<SDL_GameControllerAxis>(event.axis);
     const double travel = static_cast<double>(event.value) / SDL_JOYSTICK_AXIS_MAX;
+    if (std::abs(travel) > (is_trigger(axis) ? trigger_press : deliberate_tilt)) {
+        use_gamepad(event.which);
+    }
     if (axis == SDL_CONTROLLER_AXIS_LEFTX) {
         gamepad->second.stick.x = travel;
     } else if (axis == SDL_CONTROLLER_AXIS_LEFTY) {
         gamepad->second.stick.y = -travel;
-    } else if (const auto button = button_for(axis)) {
+    } else if (const auto button = bindings_.action_of(axis)) {
         const Source trigger{event.which, SDL_CONTROLLER_BUTTON_MAX + event.axis};
         if (travel > trigger_press) {
             press(trigger, *button);
@@ -139,7 +161,32 @@ void Devices::plug_in(int device_index) {
     if (SDL_GameController* opened = SDL_GameControllerOpen(device_index)) {
         gamepads_.try_emplace(SDL_JoystickGetDeviceInstanceID(device_index),
                               Gamepad{{opened, SDL_GameControllerClose}, {}});
+        if (!gamepad_in_use_) {
+            gamepad_kind_ = device_of(SDL_GameControllerGetType(opened));
+        }
     }
+}
+
+void Devices::unplug(SDL_JoystickID id) {
+    release_all(id);
+    gamepads_.erase(id);
+    if (gamepad_in_use_ == id) {
+        unplugged_ = true;
+        use(Device::keyboard);
+    }
+}
+
+void Devices::use_gamepad(SDL_JoystickID id) {
+    if (const auto gamepad = gamepads_.find(id); gamepad != gamepads_.end()) {
+        gamepad_kind_ = device_of(SDL_GameControllerGetType(gamepad->second.handle.get()));
+        use(gamepad_kind_);
+        gamepad_in_use_ = id;
+    }
+}
+
+void Devices::use(Device device) {
+    in_use_ = device;
+    gamepad_in_use_.reset();
 }
 
 /// A second key for an action that is held is a fresh press, since no press may be lost. For a direction it is not.

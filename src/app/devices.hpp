@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/bindings.hpp"
+#include "app/requests.hpp"
 
 #include <SDL_events.h>
 
 #include <map>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace coyote {
@@ -18,6 +20,23 @@ public:
 
     /// While `typing`, the keyboard belongs to a text field, but for the function keys.
     std::optional<Request> handle(const SDL_Event& event, bool typing);
+
+    /// As the free `command_for`, but a key that plays the game is not also the workbench's.
+    std::optional<BenchCommand> command_for(const SDL_Event& event) const;
+
+    const Bindings& bindings() const { return bindings_; }
+    void set_bindings(const Bindings& bindings);
+
+    /// The last to be pressed, tilted or touched.
+    Device in_use() const { return in_use_; }
+
+    /// The kind of the gamepad that was last used or plugged in, for naming its buttons.
+    Device gamepad_kind() const { return gamepad_kind_; }
+
+    Prompts prompts() const { return prompts_for(bindings_, in_use_); }
+
+    /// True once after the gamepad in use has been unplugged.
+    bool take_unplugged() { return std::exchange(unplugged_, false); }
 
     void release_keys() { release_all(keyboard); }
 
@@ -47,12 +66,20 @@ private:
     std::optional<Request> on_pad_button(const SDL_ControllerButtonEvent& event);
     void on_pad_axis(const SDL_ControllerAxisEvent& event);
     void plug_in(int device_index);
+    void unplug(SDL_JoystickID id);
+    void use_gamepad(SDL_JoystickID id);
+    void use(Device device);
 
     void press(Source source, Button button);
     void release(Source source);
     void release_all(SDL_JoystickID device);
     bool held(Button button) const;
 
+    Bindings bindings_;
+    Device in_use_ = Device::keyboard;
+    Device gamepad_kind_ = Device::xbox;
+    std::optional<SDL_JoystickID> gamepad_in_use_;
+    bool unplugged_ = false;
     std::map<Source, Button> held_;
     std::map<SDL_JoystickID, Gamepad> gamepads_;
     std::vector<Input> inputs_;

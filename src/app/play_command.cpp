@@ -169,7 +169,7 @@ private:
             controls_.question().handle(event);
         } else if (request) {
             grant(*request);
-        } else if (const auto command = command_for(event); command && !keys_taken) {
+        } else if (const auto command = devices_.command_for(event); command && !keys_taken) {
             obey(*command);
         }
     }
