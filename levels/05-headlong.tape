@@ -1,5 +1,5 @@
 version 1
-level 5f654227c831a96e
+level cd096a20f11228c8
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
@@ -167,10 +167,10 @@ tuning stick.down_threshold=0.7
 29.016667 -jump
 29.016667 -dash
 29.016667 +dash
-31.083334 +jump
-31.525000 -jump
-31.525000 -dash
-31.525000 +dash
+30.841667 +jump
+31.283334 -jump
+31.283334 -dash
+31.283334 +dash
 32.283334 +jump
 33.066667 -jump
 33.416667 +down
