@@ -21,6 +21,7 @@ public:
     Campaign(Setup first, const std::vector<std::shared_ptr<const World>>& later, std::optional<Micros> length);
 
     Take& take() { return *take_; }
+    const Take& take() const { return *take_; }
 
     const std::vector<std::shared_ptr<const World>>& worlds() const { return worlds_; }
     std::size_t level() const { return level_; }

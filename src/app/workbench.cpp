@@ -31,7 +31,11 @@ void Workbench::begin() {
 
 double Workbench::advance(double frame_seconds) {
     const double seconds =
-        paused_ ? 0 : std::min(frame_seconds, FrameClock::longest_frame_seconds) * play_speeds[speed_];
+        paused_ ? 0 : std::min(frame_seconds, FrameClock::longest_frame_seconds) * play_speeds[speed_] * game_speed_;
+    if (seconds > 0 && !campaign_.take().reached_goal()) {
+        slowed_by_assist_ = slowed_by_assist_ || game_speed_ != 1;
+        meddled_with_ = meddled_with_ || play_speeds[speed_] != 1;
+    }
     campaign_.take().advance(seconds, [this] { after_step(); });
     recorder_.flush();
     if (campaign_.next_level_due()) {
@@ -73,6 +77,17 @@ void Workbench::replace_moves(const MoveList& moves) {
     }
 }
 
+Marks Workbench::marks(std::uint64_t shipped_moves_hash) const {
+    Marks marks = marks_of(campaign_.take().session(), shipped_moves_hash);
+    if (slowed_by_assist_) {
+        marks.add(Mark::assists);
+    }
+    if (meddled_with_) {
+        marks.add(Mark::workbench);
+    }
+    return marks;
+}
+
 BenchStatus Workbench::status() const {
     BenchStatus status{.paused = paused_, .speed = speed_};
     if (const auto slots = slots_.find(level_file()); slots != slots_.end()) {
@@ -95,7 +110,7 @@ void Workbench::apply(StepBy command) {
             static_cast<std::size_t>(std::max<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(here) + command.steps, 0))});
         return;
     }
-    paused_ = true;
+    paused_ = meddled_with_ = true;
     for (int taken = 0; taken < command.steps && !campaign_.take().over(); ++taken) {
         session().step();
         stepped_seconds_ += 1.0 / session().tuning().hz;
@@ -113,6 +128,7 @@ void Workbench::apply(Seek command) {
     paused_ = true;
     if (command.index != session().position()) {
         recorder_.cut(session());
+        meddled_with_ = true;
         session().seek(command.index);
         audience_->on_time_jump();
     }
@@ -131,6 +147,7 @@ void Workbench::apply(LoadSlot command) {
         return;
     }
     end_attempt();
+    meddled_with_ = true;
     session().restore(*saved);
     campaign_.take().cut();
     audience_->on_time_jump();
@@ -183,6 +200,7 @@ void Workbench::end_attempt() {
 }
 
 void Workbench::show_new_take() {
+    slowed_by_assist_ = meddled_with_ = false;
     session().keep_history();
     audience_->on_new_take();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/campaign.hpp"
+#include "app/profile/marks.hpp"
 #include "app/recorder.hpp"
 #include "overlay/model/bench.hpp"
 
@@ -48,6 +49,12 @@ public:
     /// The same for every level, with another move list. Throws InputError, and changes nothing, if one cannot use it.
     void replace_moves(const MoveList& moves);
 
+    /// The player's assist: a share of full speed.
+    void set_game_speed(double speed) { game_speed_ = speed; }
+
+    /// Why the take under way is not a plain run.
+    Marks marks(std::uint64_t shipped_moves_hash) const;
+
     Session& session() { return campaign_.take().session(); }
     Campaign& campaign() { return campaign_; }
     BenchStatus status() const;
@@ -81,6 +88,9 @@ private:
     Audience* audience_;
     bool paused_ = false;
     std::size_t speed_ = play_speeds.size() - 1;
+    double game_speed_ = 1;
+    bool slowed_by_assist_ = false; ///< At any moment of this take.
+    bool meddled_with_ = false;
     double stepped_seconds_ = 0;                   ///< By single steps, since the last frame.
     std::map<std::filesystem::path, Slots> slots_; ///< For each level.
     std::optional<Attempt> last_attempt_;

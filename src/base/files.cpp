@@ -12,6 +12,7 @@
 #include <system_error>
 
 #if __has_include(<unistd.h>)
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -40,6 +41,16 @@ bool flush_to_disk(std::FILE* file) {
 #endif
 }
 
+/// A new name is only as lasting as its folder. Not every file system can wait for one, and the file is whole anyway.
+void flush_folder([[maybe_unused]] const fs::path& folder) {
+#if __has_include(<unistd.h>)
+    if (const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+#endif
+}
+
 std::error_code write_whole(const fs::path& file, std::string_view content) {
     const File out{std::fopen(file.string().c_str(), "wb")};
     const bool written =
@@ -63,6 +74,8 @@ std::error_code replace_whole(const fs::path& file, std::string_view content) {
     }
     if (error) {
         fs::remove(partial, ignored);
+    } else {
+        flush_folder(target.parent_path());
     }
     return error;
 }

@@ -43,7 +43,8 @@ double wound(const Combatant& target, const Blow& blow, const Bout& bout) {
     Fighter& fighter = target.fighter;
     const FighterKind& kind = bout.kind_of(fighter);
     const Hitbox& hitbox = *blow.hitbox;
-    const double damage = kind.immortal ? hitbox.damage : std::min(hitbox.damage, fighter.health);
+    const double dealt = kind.immortal ? hitbox.damage : std::min(hitbox.damage, fighter.health);
+    const double damage = bout.tuning.no_damage && fighter.kind == player_kind ? 0 : dealt;
     if (fighter.condition < Condition::hurt) {
         fighter.combo_hits = 0;
         fighter.combo_damage = 0;
@@ -52,7 +53,7 @@ double wound(const Combatant& target, const Blow& blow, const Bout& bout) {
     fighter.combo_damage += damage;
     fighter.health = std::max(fighter.health - damage, 0.0);
     fighter.since_struck = 0;
-    fighter.invulnerable = damage > 0 ? kind.invulnerable_time : 0;
+    fighter.invulnerable = dealt > 0 ? kind.invulnerable_time : 0;
 
     const bool staggered = fighter.condition == Condition::staggered;
     const double poise = kind.poise + (fighter.action ? bout.move_of(*fighter.action).armour : 0);

@@ -1,5 +1,7 @@
 #include "combat/commands.hpp"
 
+#include "combat/shortcuts.hpp"
+
 namespace coyote {
 namespace {
 
@@ -78,7 +80,9 @@ public:
         }
         commands_.last_tried = situation();
         for (std::size_t i = 0; i < queue_.size(); ++i) {
-            const Press press = queue_[i];
+            const Press press = bout_.tuning.one_button_specials
+                                    ? expand_shortcut(bout_.list, commands_.last_tried, queue_[i])
+                                    : queue_[i];
             if (const std::optional<MoveId> move = resolve(bout_.list, commands_.last_tried, press)) {
                 for (; i > 0; --i) {
                     drop_first(commands_, PressFate::overtaken, bout_);

@@ -239,6 +239,17 @@ private:
         return input;
     }
 
+    static Shortcut shortcut_of(const TomlEntry& entry, const CombatMove& move) {
+        const std::string text = folded(entry.text());
+        const bool directed = text.find_first_of("23689") == 0;
+        const std::optional<Button> button = directed ? button_named(text.substr(1)) : std::nullopt;
+        if (!move.input || (button != Button::attack && button != Button::heavy)) {
+            entry.refuse("one direction (2, 3, 6, 8 or 9) and attack or heavy, on a move that has an input; not " +
+                         in_quotes(text));
+        }
+        return {static_cast<Numpad>(text.front() - '0'), button.value_or(Button::heavy)};
+    }
+
     Cancel cancel_of(const TomlEntry& entry) {
         entry.allow_only({"window", "on", "to"});
         Cancel cancel{.when = window_of(entry["window"]), .line = entry["to"].line()};
@@ -283,38 +294,21 @@ private:
     }
 
     void read_move(const TomlEntry& entry, CombatMove& move) {
-        entry.allow_only({"note",
-                          "clip",
-                          "length",
-                          "fade",
-                          "by",
-                          "input",
-                          "stance",
-                          "condition",
-                          "after",
-                          "after_hit",
-                          "staggered_foe",
-                          "gauge_needed",
-                          "gauge_cost",
-                          "skill",
-                          "air_uses",
-                          "priority",
-                          "overlaps",
-                          "movement",
-                          "waits_for_landing",
-                          "passes_through",
-                          "parries",
-                          "invulnerable",
-                          "armour",
-                          "hitboxes",
-                          "cancels",
-                          "cues"});
+        entry.allow_only({"note",           "clip",          "length",       "fade",       "by",
+                          "input",          "shortcut",      "stance",       "condition",  "after",
+                          "after_hit",      "staggered_foe", "gauge_needed", "gauge_cost", "skill",
+                          "air_uses",       "priority",      "overlaps",     "movement",   "waits_for_landing",
+                          "passes_through", "parries",       "invulnerable", "armour",     "hitboxes",
+                          "cancels",        "cues"});
         move.clip = move.name;
         move.length = entry["length"].number(0.01, longest_time);
         read(entry, "note", move.note);
         read(entry, "clip", move.clip);
         read(entry, "fade", move.fade, 0, longest_time);
         move.input = entry.has("input") ? std::optional{input_of(entry["input"])} : std::nullopt;
+        if (const auto shortcut = entry.find("shortcut")) {
+            move.shortcut = shortcut_of(*shortcut, move);
+        }
         read_needs(entry, move);
         read(entry, "priority", move.priority, -100, 100);
         move.overlaps = moves_at(entry, "overlaps");

@@ -103,6 +103,14 @@ struct MoveInput {
     std::optional<std::size_t> motion; ///< An index into MoveList::motions.
 };
 
+/// With one-button specials, this stands for a move's input.
+struct Shortcut {
+    Numpad direction = neutral; ///< Held, and written for a player who faces right.
+    Button button = Button::heavy;
+
+    bool operator==(const Shortcut&) const = default;
+};
+
 struct Requirements {
     EnumSet<FightStance> stances{FightStance::standing, FightStance::running, FightStance::sprinting,
                                  FightStance::crouching};
@@ -123,6 +131,7 @@ struct CombatMove {
     double fade = 0.1;
     std::vector<KindId> users;
     std::optional<MoveInput> input; ///< None for a move that only an enemy's brain starts.
+    std::optional<Shortcut> shortcut;
     Requirements needs;
     double gauge_cost = 0;
     int priority = 0;

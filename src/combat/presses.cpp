@@ -9,6 +9,9 @@ void match_motions(Press& press, const DirectionHistory& directions, const MoveL
         press.motions_right |= directions.matches(list.motions[motion], 1, press.stamp, times) ? 1U << motion : 0;
         press.motions_left |= directions.matches(list.motions[motion], -1, press.stamp, times) ? 1U << motion : 0;
     }
+    for (const DirectionChange& change : directions.changes()) {
+        press.held = change.stamp <= press.stamp ? change.direction : press.held;
+    }
 }
 
 void join_if_close(Press& earlier, Press& later, const Tuning& tuning) {

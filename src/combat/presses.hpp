@@ -14,6 +14,7 @@ struct Press {
     EnumSet<Button> with;            ///< Others pressed close enough to make a chord.
     std::uint32_t motions_right = 0; ///< A bit for each of MoveList::motions that led up to it.
     std::uint32_t motions_left = 0;
+    Numpad held = neutral; ///< The direction at that moment.
 
     bool operator==(const Press&) const = default;
 };

@@ -64,7 +64,12 @@ Tuning tuning_in_force(const Tuning& tuning, const Level& level, const GameState
     for (const Move move : level.locked_moves) {
         turn_off(in_force, move);
     }
-    in_force.air_jumps += state.grant(Power::air_jump) ? 1 : 0;
+    for (double* window : {&in_force.coyote_time, &in_force.buffer_time, &in_force.wall_coyote_time,
+                           &in_force.dash_buffer_time, &in_force.combat_buffer_time, &in_force.just_guard_time,
+                           &in_force.parry_time, &in_force.sway_time, &in_force.motion_step_time}) {
+        *window *= tuning.window_scale;
+    }
+    in_force.air_jumps += tuning.extra_air_jumps + (state.grant(Power::air_jump) ? 1 : 0);
     in_force.dash_enabled = in_force.dash_enabled || state.grant(Power::dash);
     return in_force;
 }

@@ -14,7 +14,6 @@ namespace coyote {
 namespace {
 
 constexpr std::size_t largest_file = 256 * mebibyte;
-constexpr int format_version = 1;
 constexpr Micros run_on = std::chrono::seconds{2};
 
 /// A line cut after its first word.
@@ -169,9 +168,9 @@ private:
     }
 
     void read_version(std::string_view text) {
-        if (parse_number(text) != format_version) {
+        if (parse_number(text) != tape_version) {
             throw InputError(
-                fmt::format("this release reads tapes of version {}, not {}", format_version, in_quotes(text)));
+                fmt::format("this release reads tapes of version {}, not {}", tape_version, in_quotes(text)));
         }
         recorded_ = true;
     }
@@ -251,7 +250,7 @@ Tape load_tape(const std::filesystem::path& file) {
 }
 
 std::string tape_text(const Tape& tape) {
-    std::string text = fmt::format("version {}\n", format_version);
+    std::string text = fmt::format("version {}\n", tape_version);
     if (tape.level_hash) {
         text += fmt::format("level {:016x}\n", *tape.level_hash);
     }

@@ -10,6 +10,8 @@
 
 namespace coyote {
 
+constexpr int tape_version = 1;
+
 /// The longest stretch of level time that a tape or a command may ask for.
 constexpr Micros longest_play = std::chrono::hours{100};
 

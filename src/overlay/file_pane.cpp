@@ -46,7 +46,7 @@ void draw_file_pane(TuningEditor& editor, Session& session) {
     if (ImGui::Button("Load", button)) {
         editor.load(session);
     }
-    draw_unsaved(editor.saved(), session.upcoming_tuning());
+    draw_unsaved(editor.saved(), unassisted(session.upcoming_tuning()));
 }
 
 } // namespace coyote

@@ -22,6 +22,9 @@ void draw_row(TunableRow& row, Session& session, const Tuning& tuning, const Tun
 
 SlidersPane::SlidersPane() {
     for (const Tunable& tunable : tunables()) {
+        if (tunable.section == Section::player_assists) {
+            continue;
+        }
         auto group = std::ranges::find_if(groups_, [&](const Group& each) { return each.section == tunable.section; });
         if (group == groups_.end()) {
             group = groups_.insert(group, {tunable.section, {}});
@@ -52,7 +55,7 @@ void SlidersPane::search_for(const std::string& query) {
     query_ = query;
     found_.clear();
     for (const Tunable& tunable : tunables()) {
-        if (matches(tunable, query)) {
+        if (tunable.section != Section::player_assists && matches(tunable, query)) {
             found_.emplace_back(tunable);
         }
     }

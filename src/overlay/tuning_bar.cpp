@@ -34,7 +34,7 @@ void draw_undo(TuningEditor& editor, Session& session) {
 }
 
 void draw_save(TuningEditor& editor, const Session& session) {
-    const bool unsaved = session.upcoming_tuning() != editor.saved();
+    const bool unsaved = unassisted(session.upcoming_tuning()) != editor.saved();
     ImGui::PushStyleColor(ImGuiCol_Button, colour_of(unsaved ? Ink::hovered : Ink::raised));
     ImGui::PushStyleColor(ImGuiCol_Text, colour_of(unsaved ? Ink::blue : Ink::faint));
     if (ImGui::Button("Save", {em(save_ems), 0})) {
@@ -66,7 +66,7 @@ void TuningBar::draw(TuningEditor& editor, Session& session) {
 }
 
 void TuningBar::draw_presets(TuningEditor& editor, Session& session) {
-    const Tuning tuning = session.upcoming_tuning();
+    const Tuning tuning = unassisted(session.upcoming_tuning());
     const auto in_play = [&](const Preset& preset) { return !preset.broken && preset.tuning == tuning; };
     const auto present = std::ranges::find_if(presets_, in_play);
     const ImGuiStyle& style = ImGui::GetStyle();

@@ -10,6 +10,9 @@ public:
     /// After a stall the game goes on from where it was, and does not race to catch up.
     static constexpr double longest_frame_seconds = 0.1;
 
+    FrameClock() = default;
+    explicit FrameClock(double level_seconds) : seconds_(level_seconds) {}
+
     /// Lets a frame's time pass.
     void advance(double frame_seconds);
 

@@ -219,4 +219,10 @@ void Session::restore(const SaveState& saved) {
     }
 }
 
+Session replay_of(std::shared_ptr<const World> world, const Tape& tape) {
+    Tuning tuning;
+    apply_settings(tuning, tape.tuning);
+    return {std::move(world), tuning, tape.inputs, tape.start};
+}
+
 } // namespace coyote

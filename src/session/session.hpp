@@ -35,6 +35,9 @@ public:
     /// Adds to the script. It must be stamped no earlier than the script's last input.
     void schedule(const StampedInput& input) { script_.push_back(input); }
 
+    /// Whether a tape is playing it.
+    bool scripted() const { return !script_.empty(); }
+
     /// Takes one fixed step. From a moment in the past, that drops what came after it.
     void step();
 
@@ -106,5 +109,8 @@ private:
     History history_;
     bool rewound_ = false;
 };
+
+/// A play of `tape`, with the tuning that it carries.
+Session replay_of(std::shared_ptr<const World> world, const Tape& tape);
 
 } // namespace coyote

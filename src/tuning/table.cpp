@@ -122,8 +122,9 @@ std::string_view title_of(Section section) {
                                 "Props",
                                 "Body",
                                 "Rules",
-                                "Controls"};
-    static_assert(titles.size() == static_cast<std::size_t>(Section::controls) + 1);
+                                "Controls",
+                                "Player's assists"};
+    static_assert(titles.size() == static_cast<std::size_t>(Section::player_assists) + 1);
     return titles[static_cast<std::size_t>(section)];
 }
 
@@ -206,6 +207,15 @@ std::vector<Setting> all_settings(const Tuning& tuning) {
         settings.push_back({&tunable, tunable.get(tuning)});
     }
     return settings;
+}
+
+Tuning unassisted(Tuning tuning) {
+    for (const Tunable& tunable : tunables()) {
+        if (tunable.section == Section::player_assists) {
+            tunable.set(tuning, tunable.get(Tuning{}));
+        }
+    }
+    return tuning;
 }
 
 std::vector<Setting> changes_between(const Tuning& from, const Tuning& to) {

@@ -27,7 +27,8 @@ enum class Section : std::uint8_t {
     props,
     body,
     rules,
-    controls
+    controls,
+    player_assists ///< Set from the options, and no part of the tuning that the panel edits.
 };
 enum class Unit : std::uint8_t {
     none,
@@ -91,6 +92,9 @@ std::string assignment_text(const Setting& setting);
 
 void apply_settings(Tuning& tuning, std::span<const Setting> settings);
 std::vector<Setting> all_settings(const Tuning& tuning);
+
+/// With the player's assists off.
+Tuning unassisted(Tuning tuning);
 
 /// What makes `from` into `to`.
 std::vector<Setting> changes_between(const Tuning& from, const Tuning& to);

@@ -81,6 +81,7 @@ void Character::animate(const Session& session, Vec2 feet, double seconds, doubl
                           .grounded = state.player.ground.has_value()};
     const std::vector<Layer> layers = fight_.over(rig(), blender_.mixer().layers(rig()), bearing, seconds);
     blinked_out_ = blinked_out(state.fighter);
+    invulnerable_ = state.fighter.invulnerable > 0;
     if (state.fighter.condition != Condition::free) {
         landed.clear(); // He lunges or is pushed, and takes no strides.
     }
@@ -105,8 +106,13 @@ void Character::animate(const Session& session, Vec2 feet, double seconds, doubl
     }
 }
 
-void Character::draw(Compositor& compositor, const Viewport& view) {
-    if (!blinked_out_) {
+void Character::draw(Compositor& compositor, const Viewport& view, const Painter& finish) {
+    constexpr double veiled = 0.6;
+    if (finish || !invulnerable_) {
+        puppet_.draw(compositor, view, rig(), files_.sprites(), finish);
+    } else if (less_flash_) {
+        puppet_.draw(compositor, view, rig(), files_.sprites(), [](Canvas& canvas) { canvas.fade(veiled); });
+    } else if (!blinked_out_) {
         puppet_.draw(compositor, view, rig(), files_.sprites());
     }
 }

@@ -24,7 +24,11 @@ public:
     /// Poses the frame. `feet` is the bottom middle of the body, `blend` of the way from the last step to this one.
     void animate(const Session& session, Vec2 feet, double seconds, double blend = 1);
 
-    void draw(Compositor& compositor, const Viewport& view);
+    /// `finish` works on the painted figure.
+    void draw(Compositor& compositor, const Viewport& view, const Painter& finish = {});
+
+    /// While he cannot be hurt he blinks, or if this is set, is steadily see-through.
+    void set_less_flash(bool less) { less_flash_ = less; }
 
     /// Reads the files now, without waiting for one to be saved.
     void reload() { files_.reload(); }
@@ -46,6 +50,8 @@ private:
     Puppet puppet_;
     bool deflecting_ = false;
     bool blinked_out_ = false;
+    bool invulnerable_ = false;
+    bool less_flash_ = false;
     std::vector<Footfall> footfalls_;
     std::vector<BlendWeight> weights_;
 };

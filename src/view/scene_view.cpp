@@ -7,6 +7,7 @@
 #include "view/effects/effects.hpp"
 #include "view/fight/fight_effects.hpp"
 #include "view/foes/foes.hpp"
+#include "view/ghost.hpp"
 #include "view/hud.hpp"
 #include "view/practice/boards.hpp"
 
@@ -52,12 +53,19 @@ struct SceneView::Parts {
         return {session.world().level().bounds, compositor.size().x / compositor.size().y, covered_share};
     }
 
+    bool haunts(const Session& session) const {
+        return ghost && ghost->session().world().level().hash == session.world().level().hash;
+    }
+
     void draw_level(const Session& session, const Viewport& view, bool with_player) {
         const Frame frame{compositor, view, session, blend, seconds};
         level_art.draw(frame);
         foes.draw(frame);
         effects.draw(compositor, view);
         fight_effects.draw_trails(compositor, view, session, blend);
+        if (haunts(session)) {
+            ghost->draw(compositor, view, player.body.bottom_middle());
+        }
         if (with_player && !session.state().died_at) {
             character.draw(compositor, view);
         }
@@ -103,6 +111,8 @@ struct SceneView::Parts {
     FightStyle fight_style;
     FightEffects fight_effects;
     VitalsWatch vitals;
+    std::unique_ptr<Ghost> ghost;
+    Comfort comfort;
 
     std::optional<Viewport> free_view;
     Subject player;
@@ -151,9 +161,11 @@ void SceneView::reload_art(const Session& session) {
     parts.first_centre = parts_->first_centre;
     fresh.set_free_view(parts_->free_view);
     fresh.set_covered_share(parts_->covered_share);
+    fresh.set_comfort(parts_->comfort);
     fresh.set_banner(parts_->heading, parts_->detail);
     fresh.reload_level(session);
     fresh.draw(session); // Some mistakes show only in drawing.
+    parts.ghost = std::move(parts_->ghost);
     parts_ = std::move(fresh.parts_);
 }
 
@@ -202,6 +214,9 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
         parts.camera.follow(parts.player, parts.stage_of(session), frame_seconds);
     }
     parts.character.animate(session, parts.player.body.bottom_middle(), frame_seconds, blend);
+    if (parts.haunts(session)) {
+        parts.ghost->animate(parts.seconds, frame_seconds);
+    }
     parts.fight_effects.animate(frame_seconds);
     parts.vitals.update(session, frame_seconds);
     parts.foes.animate({parts.compositor, viewport(), session, blend, parts.seconds}, frame_seconds);
@@ -255,6 +270,20 @@ void SceneView::draw_whole(const Session& session) {
     parts_->draw_level(session, view, level.spawn.has_value());
 }
 
+void SceneView::show_ghost(std::shared_ptr<const World> world, Tape tape) {
+    parts_->ghost = std::make_unique<Ghost>(assets_, std::move(world), std::move(tape));
+}
+
+void SceneView::hide_ghost() {
+    parts_->ghost.reset();
+}
+
+void SceneView::set_comfort(const Comfort& comfort) {
+    parts_->comfort = comfort;
+    parts_->character.set_less_flash(comfort.less_flash);
+    parts_->foes.set_less_flash(comfort.less_flash);
+}
+
 void SceneView::set_covered_share(double share) {
     parts_->covered_share = std::clamp(share, 0.0, most_covered);
     parts_->hud.set_covered_share(parts_->covered_share);
@@ -283,7 +312,8 @@ const std::string& SceneView::sprite_error() const {
 
 Viewport SceneView::viewport() const {
     const Vec2 size = parts_->compositor.size();
-    Viewport view{parts_->camera.centre() + parts_->effects.jolt(), size, size.y / parts_->camera.view_height()};
+    const Vec2 jolt = parts_->comfort.less_shake ? Vec2{} : parts_->effects.jolt();
+    Viewport view{parts_->camera.centre() + jolt, size, size.y / parts_->camera.view_height()};
     if (parts_->free_view) {
         view = {parts_->free_view->centre, size, parts_->free_view->pixels_per_metre};
     }

@@ -2,6 +2,7 @@
 
 #include "session/session.hpp"
 #include "view/character_signals.hpp"
+#include "view/comfort.hpp"
 #include "view/practice/practice.hpp"
 #include "view/viewport.hpp"
 
@@ -52,6 +53,12 @@ public:
 
     /// Draws the entire level over the whole output, with no HUD.
     void draw_whole(const Session& session);
+
+    /// Plays `tape` beside the player as a ghost, in this play and later ones, for as long as the level is `world`'s.
+    void show_ghost(std::shared_ptr<const World> world, Tape tape);
+    void hide_ghost();
+
+    void set_comfort(const Comfort& comfort);
 
     /// Keeps the player clear of a panel that covers this share of the output's right side.
     void set_covered_share(double share);

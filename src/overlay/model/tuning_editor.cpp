@@ -9,6 +9,10 @@ namespace {
 
 constexpr std::string_view undo_hint = " Ctrl+Z undoes it.";
 
+Tuning edited_tuning(const Session& session) {
+    return unassisted(session.upcoming_tuning());
+}
+
 std::string summary_of(const Tuning& from, const Tuning& to) {
     const std::vector<Setting> changes = changes_between(from, to);
     if (changes.size() == 1) {
@@ -32,9 +36,9 @@ std::filesystem::path free_name_beside(const std::filesystem::path& file, std::s
 
 void TuningEditor::settle(const Session& session) {
     if (!std::exchange(begun_, true)) {
-        saved_ = copy().tuning = copy().kept = session.tuning();
+        saved_ = copy().tuning = copy().kept = unassisted(session.tuning());
     }
-    if (const Tuning now = session.upcoming_tuning(); now != copy().tuning) {
+    if (const Tuning now = edited_tuning(session); now != copy().tuning) {
         copy().undo.push_back(std::exchange(copy().tuning, now));
         copy().redo.clear();
     }
@@ -66,7 +70,7 @@ void TuningEditor::switch_side(Session& session) {
     if (std::optional<Copy>& slot = copies_[static_cast<std::size_t>(side_)]; !slot) {
         slot = Copy{.tuning = saved_, .kept = saved_};
     }
-    const std::string summary = summary_of(session.upcoming_tuning(), copy().tuning);
+    const std::string summary = summary_of(edited_tuning(session), copy().tuning);
     send_tuning(session, copy().tuning);
     tell(session, {.message = fmt::format("Playing {}: {}.", name_of(side_), summary)});
 }
@@ -90,8 +94,8 @@ bool TuningEditor::has_unsaved(const Session& session) const {
 
 std::vector<Tuning> TuningEditor::unsaved(const Session& session) const {
     std::vector<Tuning> tunings;
-    if (begun_ && session.upcoming_tuning() != saved_) {
-        tunings.push_back(session.upcoming_tuning());
+    if (begun_ && edited_tuning(session) != saved_) {
+        tunings.push_back(edited_tuning(session));
     }
     if (other_side_unsaved()) {
         tunings.push_back(copies_[static_cast<std::size_t>(other_side())]->tuning);
@@ -106,7 +110,7 @@ void TuningEditor::mark_saved(const Session& session) {
 }
 
 FileOutcome TuningEditor::save(const Session& session) {
-    FileOutcome outcome = save_tuning_as(typed_path_, session.upcoming_tuning());
+    FileOutcome outcome = save_tuning_as(typed_path_, edited_tuning(session));
     if (!outcome.failed) {
         mark_saved(session);
     }
@@ -152,12 +156,12 @@ std::vector<Setting> TuningEditor::reload(Session& session, std::span<const Sett
 }
 
 FileOutcome TuningEditor::notice(const Session& session) const {
-    return session.upcoming_tuning() == noticed_ ? notice_ : FileOutcome{};
+    return edited_tuning(session) == noticed_ ? notice_ : FileOutcome{};
 }
 
 void TuningEditor::tell(const Session& session, FileOutcome notice) {
     notice_ = std::move(notice);
-    noticed_ = session.upcoming_tuning();
+    noticed_ = edited_tuning(session);
 }
 
 } // namespace coyote

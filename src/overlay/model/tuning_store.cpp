@@ -66,7 +66,7 @@ FileOutcome load_tuning_into(std::string_view typed_path, Session& session) {
 }
 
 std::size_t send_tuning(Session& session, const Tuning& tuning) {
-    const std::vector<Setting> changes = changes_between(session.upcoming_tuning(), tuning);
+    const std::vector<Setting> changes = changes_between(unassisted(session.upcoming_tuning()), unassisted(tuning));
     for (const Setting& change : changes) {
         session.send(change);
     }

@@ -12,6 +12,7 @@ namespace {
 
 constexpr double retry_seconds = 0.5;
 constexpr double flash_seconds = 0.16;
+constexpr double gentle_flash = 0.2;
 constexpr Colour flash_colour{1, 1, 1, 0.9};
 
 /// A figure shakes this far, and this many radians a second, in the hit-stop of a blow that it met.
@@ -93,7 +94,7 @@ void Foes::draw(const Frame& frame) {
             continue;
         }
         figure.puppet.draw(frame.compositor, frame.view, files->rig(), files->sprites(), [&](Canvas& canvas) {
-            canvas.tint(flash_colour.faded(std::min(figure.flash * 2, 1.0)));
+            canvas.tint(flash_colour.faded(std::min(figure.flash * 2, less_flash_ ? gentle_flash : 1.0)));
             canvas.fade(opacity_of(enemies[index].fighter, frame.session.tuning()));
         });
     }

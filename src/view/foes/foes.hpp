@@ -24,6 +24,9 @@ public:
 
     void draw(const Frame& frame);
 
+    /// A struck enemy only pales, where it would flash white.
+    void set_less_flash(bool less) { less_flash_ = less; }
+
     /// Bars and deathblow marks, which go over the player too.
     void draw_marks(const Frame& frame) const;
 
@@ -54,6 +57,7 @@ private:
     std::map<std::string, Costume> costumes_; ///< By the rig's name.
     std::vector<Figure> figures_;             ///< One for each enemy.
     std::string error_;
+    bool less_flash_ = false;
 };
 
 } // namespace coyote

@@ -56,7 +56,8 @@ Mixer::Mixer(const CueSheet& sheet, const std::filesystem::path& folder) {
         Mix_Volume(channel, 0);
         Mix_PlayChannel(channel++, chunks_[cue].front().get(), forever);
     }
-    Mix_VolumeMusic(mixer_volume(sheet.cues[Cue::music].volume));
+    music_volume_ = sheet.cues[Cue::music].volume;
+    set_volumes(volumes_);
     Mix_FadeInMusic(music_.get(), forever, music_fade_milliseconds);
 }
 
@@ -80,12 +81,17 @@ void Mixer::note_fault(const std::filesystem::path& file) {
     faults_.push_back(file.string() + ": " + (std::filesystem::exists(file) ? Mix_GetError() : "no such file"));
 }
 
+void Mixer::set_volumes(const Volumes& volumes) {
+    volumes_ = volumes;
+    Mix_VolumeMusic(mixer_volume(music_volume_ * volumes.music_gain()));
+}
+
 void Mixer::play(const Sound& sound) {
     const std::vector<Chunk>& takes = sound.fight_cue.empty() ? chunks_[sound.cue] : fight_chunks_.at(sound.fight_cue);
     // The volume is set before the sound starts, or its first buffer could be mixed at the last one's.
     for (int channel = static_cast<int>(loops.size()); channel < channel_count; ++channel) {
         if (Mix_Playing(channel) == 0) {
-            Mix_Volume(channel, mixer_volume(sound.volume));
+            Mix_Volume(channel, mixer_volume(sound.volume * volumes_.effects_gain()));
             Mix_PlayChannel(channel, takes[sound.take].get(), 0);
             return;
         }
@@ -97,7 +103,7 @@ void Mixer::sustain(const std::optional<Sound>& sound, double frame_seconds) {
         double& volume = loop_volumes_[cue];
         volume = std::lerp(sound && sound->cue == cue ? sound->volume : 0, volume,
                            std::exp(-frame_seconds / loop_fade_seconds));
-        Mix_Volume(channel++, mixer_volume(volume));
+        Mix_Volume(channel++, mixer_volume(volume * volumes_.effects_gain()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "view/sound/chooser.hpp"
 #include "view/sound/output_stage.hpp"
+#include "view/sound/volumes.hpp"
 
 #include <SDL_mixer.h>
 
@@ -26,6 +27,7 @@ public:
     /// Fades `sound` in and any other loop out. Call it every frame.
     void sustain(const std::optional<Sound>& sound, double frame_seconds);
 
+    void set_volumes(const Volumes& volumes);
     void toggle_mute() { muted_ = !muted_; }
 
 private:
@@ -49,6 +51,8 @@ private:
     std::map<std::string, std::vector<Chunk>> fight_chunks_;
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> music_{nullptr, Mix_FreeMusic};
     PerCue<double> loop_volumes_;
+    Volumes volumes_;
+    double music_volume_ = 0; ///< The sheet's, before the player's sliders.
     std::vector<std::string> faults_;
     std::atomic<bool> muted_ = false;
     OutputStage output_; ///< Belongs to the audio thread.

@@ -66,6 +66,12 @@ void Soundtrack::count(bool last) {
     }
 }
 
+void Soundtrack::set_volumes(const Volumes& volumes) {
+    if (parts_) {
+        parts_->mixer.set_volumes(volumes);
+    }
+}
+
 void Soundtrack::toggle_mute() {
     if (parts_) {
         parts_->mixer.toggle_mute();

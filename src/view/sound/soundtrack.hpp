@@ -2,6 +2,7 @@
 
 #include "session/session.hpp"
 #include "view/character_signals.hpp"
+#include "view/sound/volumes.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -35,6 +36,7 @@ public:
     /// One note of a count: high on the beat that it leads to.
     void count(bool last);
 
+    void set_volumes(const Volumes& volumes);
     void toggle_mute();
 
 private:

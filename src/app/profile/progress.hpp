@@ -1,0 +1,95 @@
+#pragma once
+
+#include "app/profile/marks.hpp"
+
+#include <compare>
+#include <filesystem>
+#include <map>
+#include <set>
+
+namespace coyote {
+
+/// Names a level in the saves. It holds no spaces.
+using LevelKey = std::string;
+
+/// For a map inside `shipped_levels`, its path from there without the ending, so that the game may be moved or
+/// installed anew. For any other, its whole path.
+LevelKey level_key(const std::filesystem::path& map, const std::filesystem::path& shipped_levels);
+
+/// A coin's centre in centimetres. Unlike its number, that lasts through edits to the rest of the level.
+struct CoinPlace {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+
+    auto operator<=>(const CoinPlace&) const = default;
+};
+
+/// One attempt at a level, whether or not it reached the goal.
+struct Run {
+    std::uint64_t level_hash = 0;
+    std::optional<Micros> time; ///< None if it was given up.
+    Marks marks;
+    int deaths = 0;
+    std::set<CoinPlace> coins; ///< Those collected, the secret among them.
+    std::set<CoinPlace> level_coins;
+    bool secret = false;
+};
+
+Run run_of(const Session& session, Marks marks);
+
+/// The best time on each edition of a level: an edit neither erases a time nor leaves one that cannot be beaten.
+class BestTimes {
+public:
+    struct Entry {
+        std::uint64_t level_hash = 0;
+        Micros time{};
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    /// On the edition that was finished last.
+    std::optional<Micros> best() const { return entries_.empty() ? std::nullopt : std::optional{entries_.back().time}; }
+    std::optional<Micros> best_on(std::uint64_t level_hash) const;
+
+    void add(Entry entry);
+    const std::vector<Entry>& entries() const { return entries_; }
+
+    bool operator==(const BestTimes&) const = default;
+
+private:
+    std::vector<Entry> entries_;
+};
+
+/// What a player has done in one level. Nothing in it ever gets worse.
+struct LevelRecord {
+    int coins = 0; ///< Over all finished runs, the secret included. After an edit it may be more than the level holds.
+    std::set<CoinPlace> coin_places;
+    bool secret = false;
+    int deaths = 0;
+    BestTimes plain;
+    BestTimes marked;
+
+    bool finished() const { return plain.best() || marked.best(); }
+
+    /// Deaths always count; the rest only if the run reached the goal.
+    void add(const Run& run);
+
+    bool operator==(const LevelRecord&) const = default;
+};
+
+struct PlayerProgress {
+    std::map<LevelKey, LevelRecord> levels;
+
+    /// Empty for a level that was never played.
+    LevelRecord of(const LevelKey& level) const;
+
+    bool operator==(const PlayerProgress&) const = default;
+};
+
+/// The lines of the progress file. docs/formats.md has the format.
+std::string progress_text(const PlayerProgress& progress);
+
+/// Throws InputError with the file, line and cause.
+PlayerProgress parse_progress(std::string_view text, const std::string& file_name);
+
+} // namespace coyote

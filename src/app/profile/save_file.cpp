@@ -1,0 +1,176 @@
+#include "app/profile/save_file.hpp"
+
+#include "app/paths.hpp"
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+namespace coyote {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t longest_save = 64 * mebibyte;
+constexpr std::string_view version_word = "version";
+
+/// A comment, so that a best run is still a tape.
+std::string last_line_for(std::string_view text, const SaveFormat& format) {
+    std::uint64_t sum = hash_bytes({});
+    for (const std::string_view line : split(text, '\n')) {
+        sum = hash_bytes(folded(line), sum);
+    }
+    return format.checksum ? fmt::format("# end {:016x}", sum) : "# end";
+}
+
+std::optional<double> version_of(std::string_view text) {
+    const std::vector<std::string_view> words = words_of(text.substr(0, text.find('\n')));
+    return words.size() == 2 && folded(words[0]) == version_word ? parse_number(words[1]) : std::nullopt;
+}
+
+/// `text` is trimmed.
+void check_whole(std::string_view text, const std::string& file_name, const SaveFormat& format) {
+    if (version_of(text) != format.version) {
+        throw InputError(file_name, 1, fmt::format("the first line must be '{} {}'", version_word, format.version));
+    }
+    const std::size_t last = text.rfind('\n') + 1;
+    if (folded(text.substr(last)) != last_line_for(text.substr(0, last), format)) {
+        throw InputError(file_name, format.checksum ? "it is cut short, or does not match its checksum"
+                                                    : "it is cut short: the last line must be '# end'");
+    }
+}
+
+} // namespace
+
+SaveFile::SaveFile(fs::path file, SaveFormat format, std::vector<Notice>& notices)
+    : format_(format), notices_(&notices), main_{.file = file}, backup_{.file = std::move(file += ".backup")} {}
+
+void SaveFile::read(const Reader& reader) {
+    // The backup goes first, so that the main copy has the last word.
+    examine(backup_, reader);
+    examine(main_, reader);
+    if (main_.hands_off) {
+        return;
+    }
+    const std::string damage = main_.damage.empty() ? backup_.damage : main_.damage;
+    if (!main_.text && backup_.text) {
+        notices_->push_back({fmt::format("The file of your {} was {}. The last good copy is in use.", format_.what,
+                                         main_.damage.empty() ? "missing" : "damaged, and has been set aside"),
+                             main_.damage.empty() ? main_.file.string() + ": no such file" : main_.damage});
+        put(main_, *backup_.text);
+    } else if (!main_.text && !damage.empty()) {
+        notices_->push_back(
+            {fmt::format("The file of your {} was damaged, and has been set aside. There is no good copy.",
+                         format_.what),
+             damage});
+    } else if (main_.text) {
+        if (!damage.empty()) {
+            notices_->push_back(
+                {fmt::format("The backup of your {} was damaged. Nothing is lost.", format_.what), damage});
+        }
+        put(backup_, *main_.text);
+    }
+}
+
+bool SaveFile::write(std::string_view text) {
+    std::string whole{text};
+    if (!version_of(text)) {
+        whole.insert(0, fmt::format("{} {}\n", version_word, format_.version));
+    }
+    whole += last_line_for(whole, format_) + '\n';
+    if (!put(main_, whole)) {
+        return false;
+    }
+    put(backup_, whole);
+    return true;
+}
+
+void SaveFile::examine(Copy& copy, const Reader& reader) {
+    std::error_code error;
+    if (fs::status(copy.file, error).type() == fs::file_type::not_found) {
+        return;
+    }
+    std::string text;
+    try {
+        if (fs::is_other(copy.file, error)) {
+            throw InputError(copy.file.string(), "is not a file");
+        }
+        text = read_text(copy.file, longest_save);
+    } catch (const InputError& fault) {
+        leave_alone(copy, "cannot be read", fault.what()); // It may be sound, and readable tomorrow.
+        return;
+    }
+    const std::string_view content = trimmed(text);
+    if (const std::optional<double> version = version_of(content); version && *version > format_.version) {
+        leave_alone(copy, "is from a newer version of Coyote",
+                    fmt::format("{}: it is version {}, and this game reads version {}", copy.file.string(), *version,
+                                format_.version));
+        return;
+    }
+    try {
+        check_whole(content, copy.file.string(), format_);
+        reader(text, copy.file.string());
+        copy.text = std::move(text);
+    } catch (const InputError& fault) {
+        set_aside(copy, fault.what());
+    }
+}
+
+void SaveFile::set_aside(Copy& copy, const std::string& cause) {
+    const fs::path aside = unused_file(copy.file.parent_path(), copy.file.filename().string() + ".damaged", "");
+    std::error_code error;
+    fs::rename(copy.file, aside, error);
+    if (error) {
+        leave_alone(copy, "is damaged and cannot be set aside", cause + "; " + error.message());
+    } else {
+        copy.damage = cause + "; it is kept as " + aside.filename().string();
+    }
+}
+
+void SaveFile::leave_alone(Copy& copy, std::string_view why, const std::string& detail) {
+    copy.hands_off = true;
+    notices_->push_back({&copy == &main_
+                             ? fmt::format("The file of your {} {}. It is left as it is, so changes will not be saved.",
+                                           format_.what, why)
+                             : fmt::format("The backup of your {} {}. It is left as it is.", format_.what, why),
+                         detail});
+}
+
+bool SaveFile::put(Copy& copy, const std::string& text) {
+    if (copy.hands_off || copy.text == text) {
+        return !copy.hands_off;
+    }
+    try {
+        std::error_code ignored;
+        fs::create_directories(copy.file.parent_path(), ignored);
+        write_atomically(copy.file, text);
+        copy.text = text;
+        return true;
+    } catch (const InputError& fault) {
+        notices_->push_back(
+            {fmt::format("{} {} could not be saved. The disk may be full; what was saved before is safe.",
+                         &copy == &main_ ? "Your" : "The backup of your", format_.what),
+             fault.what()});
+        return false;
+    }
+}
+
+void read_entries(std::string_view text, const std::string& file_name,
+                  const std::function<void(std::string_view key, std::string_view value)>& read) {
+    for (std::size_t number = 0; const std::string_view raw : split(text, '\n')) {
+        ++number;
+        const std::string_view line = trimmed(raw);
+        if (line.empty() || line.starts_with('#') || version_of(line)) {
+            continue;
+        }
+        const std::string_view key = words_of(line).front();
+        try {
+            read(key, trimmed(line.substr(key.size())));
+        } catch (const InputError& fault) {
+            throw InputError(file_name, number, fault.what());
+        }
+    }
+}
+
+} // namespace coyote

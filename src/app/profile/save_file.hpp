@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace coyote {
+
+/// Something about the saves that the player should be told.
+struct Notice {
+    std::string text;   ///< A sentence or two, short enough for the screen.
+    std::string detail; ///< The file, line and cause, for the terminal.
+
+    bool operator==(const Notice&) const = default;
+};
+
+struct SaveFormat {
+    std::string_view what; ///< As in "Your progress could not be saved."
+    int version = 1;
+    bool checksum = true; ///< Not for a file that people may edit.
+};
+
+/// A text file that starts with its version and ends with a line that shows it to be whole, with a twin for a backup.
+/// Hold a FolderLock from reading it until it is written.
+class SaveFile {
+public:
+    /// Takes in a file's text, or throws InputError and changes nothing.
+    using Reader = std::function<void(std::string_view text, const std::string& file_name)>;
+
+    /// What goes wrong is added to `notices`, which must outlive it.
+    SaveFile(std::filesystem::path file, SaveFormat format, std::vector<Notice>& notices);
+
+    /// Gives the last good copy to `reader`, if there is one. Damaged copies are set aside and made anew.
+    void read(const Reader& reader);
+
+    /// Call after `read`. False, with the old content whole, if the file may not or cannot be written.
+    /// The version line is added unless `text` starts with it.
+    bool write(std::string_view text);
+
+private:
+    struct Copy {
+        std::filesystem::path file;
+        std::optional<std::string> text; ///< None unless it is good.
+        std::string damage;              ///< Why it was set aside. Empty if it was not.
+        bool hands_off = false;          ///< It is newer, or could be neither read nor set aside.
+    };
+
+    void examine(Copy& copy, const Reader& reader);
+    void set_aside(Copy& copy, const std::string& cause);
+    void leave_alone(Copy& copy, std::string_view why, const std::string& detail);
+    bool put(Copy& copy, const std::string& text);
+
+    SaveFormat format_;
+    std::vector<Notice>* notices_;
+    Copy main_;
+    Copy backup_;
+};
+
+/// Calls `read` with the first word and the rest of each line that is not blank, a comment or the version. Adds the
+/// file and the line to an InputError.
+void read_entries(std::string_view text, const std::string& file_name,
+                  const std::function<void(std::string_view key, std::string_view value)>& read);
+
+} // namespace coyote

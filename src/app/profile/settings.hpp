@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/bindings.hpp"
+#include "app/profile/assists.hpp"
+#include "view/comfort.hpp"
+#include "view/sound/volumes.hpp"
+
+#include <string>
+
+namespace coyote {
+
+/// The player's options.
+struct Settings {
+    Volumes volumes;
+    bool full_screen = false;
+    bool vsync = true;
+    Comfort comfort;
+    bool show_timer = true;
+    bool show_ghost = true;
+    bool rumble = true;
+    Assists assists;
+    Bindings bindings;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// The lines of the settings file. docs/formats.md has the format.
+std::string settings_text(const Settings& settings);
+
+/// What is left out keeps its default. Throws InputError with the file, line and cause.
+Settings parse_settings(std::string_view text, const std::string& file_name);
+
+/// `base`, with whatever changed from `before` to `after`.
+Settings with_changes(Settings base, const Settings& before, const Settings& after);
+
+} // namespace coyote
