@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "view/practice/practice.hpp"
 
 #include <fmt/core.h>
 
@@ -47,6 +48,13 @@ std::vector<Control> parse_controls(const std::string& key, Hardware hardware, c
         controls.push_back(*control);
     }
     return controls;
+}
+
+Glyph touch_glyph(Button action) {
+    constexpr std::array arrows{Glyph::Mark::left, Glyph::Mark::right, Glyph::Mark::up, Glyph::Mark::down};
+    const auto index = static_cast<std::size_t>(action);
+    return {spoken_name(action_name(action)), Glyph::Shape::round,
+            index < arrows.size() ? arrows[index] : Glyph::Mark::label};
 }
 
 } // namespace
@@ -186,15 +194,18 @@ void Bindings::reset(Hardware hardware) {
 }
 
 Prompts prompts_for(const Bindings& bindings, Device device) {
-    Prompts prompts;
+    Prompts prompts{device};
     const Hardware hardware = device == Device::keyboard ? Hardware::keyboard : Hardware::gamepad;
     for (const Button action : all_actions) {
-        prompts[static_cast<Prompt>(action)] = {glyph_of(bindings.of(action, hardware).front(), device)};
+        prompts[static_cast<Prompt>(action)] = {
+            device == Device::touch ? touch_glyph(action) : glyph_of(bindings.of(action, hardware).front(), device)};
     }
     prompts[Prompt::move] = {prompts[Prompt::left].front(), prompts[Prompt::right].front()};
     const bool keys = hardware == Hardware::keyboard;
-    prompts[Prompt::pause] = {keys ? Glyph{"Esc"} : glyph_of(SDL_CONTROLLER_BUTTON_START, device)};
-    prompts[Prompt::options] = {keys ? Glyph{"Tab"} : glyph_of(SDL_CONTROLLER_BUTTON_START, device)};
+    const Glyph start = device == Device::touch ? Glyph{"Pause", Glyph::Shape::round, Glyph::Mark::pause}
+                                                : glyph_of(SDL_CONTROLLER_BUTTON_START, device);
+    prompts[Prompt::pause] = {keys ? Glyph{"Esc"} : start};
+    prompts[Prompt::options] = {keys ? Glyph{"Tab"} : start};
     return prompts;
 }
 

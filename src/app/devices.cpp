@@ -22,11 +22,23 @@ bool is_function_key(SDL_Scancode key) {
     return key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12;
 }
 
+/// A laptop's trackpad sends fingers too, and so can the mouse.
+bool is_touch_screen(SDL_TouchID device) {
+    // Asking SDL the type of a device that it does not list makes it reset them all.
+    for (int index = 0; index < SDL_GetNumTouchDevices(); ++index) {
+        if (SDL_GetTouchDevice(index) == device && SDL_GetTouchDeviceType(device) != SDL_TOUCH_DEVICE_DIRECT) {
+            return false;
+        }
+    }
+    return device != SDL_MOUSE_TOUCHID;
+}
+
 } // namespace
 
 Devices::Devices() {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // The gamepad plays on while an editor has the focus.
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // Jump is the lowest button, whatever its letter.
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
@@ -43,6 +55,15 @@ std::optional<Request> Devices::handle(const SDL_Event& event, bool typing) {
     case SDL_CONTROLLERAXISMOTION:
         on_pad_axis(event.caxis);
         break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return on_finger(event.tfinger);
+    case SDL_MOUSEBUTTONDOWN:
+        if (in_use_ == Device::touch && event.button.which != SDL_TOUCH_MOUSEID) {
+            use(Device::keyboard);
+        }
+        break;
     case SDL_CONTROLLERDEVICEADDED:
         plug_in(event.cdevice.which);
         break;
@@ -52,6 +73,7 @@ std::optional<Request> Devices::handle(const SDL_Event& event, bool typing) {
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             release_keys();
+            lift_fingers();
         }
         break;
     default:
@@ -68,9 +90,36 @@ std::optional<BenchCommand> Devices::command_for(const SDL_Event& event) const {
 void Devices::set_bindings(const Bindings& bindings) {
     if (bindings != bindings_) {
         bindings_ = bindings;
+        touch_.lift_all();
         while (!held_.empty()) {
             release(held_.begin()->first);
         }
+    }
+}
+
+std::optional<HeldButtons> Devices::touch_buttons() const {
+    return in_use_ == Device::touch && !menu_open_ ? std::optional{touch_.held()} : std::nullopt;
+}
+
+void Devices::set_menu_open(bool open) {
+    menu_open_ = open;
+    if (open) {
+        lift_fingers();
+    }
+}
+
+void Devices::rumble(const Rumble& rumble) {
+    const auto milliseconds = static_cast<Uint32>(std::lround(rumble.seconds * 1000));
+    // To SDL, a rumble of no length is one with no end.
+    if (!rumble_on_ || !gamepad_in_use_ || rumble.strength() == 0 || milliseconds == 0) {
+        return;
+    }
+    if (const Uint64 now = SDL_GetTicks64(); now >= rumble_ends_ms_ || rumble.strength() >= rumble_strength_) {
+        const auto motor = [](double share) { return static_cast<Uint16>(std::lround(share * SDL_MAX_UINT16)); };
+        SDL_GameControllerRumble(gamepads_.at(*gamepad_in_use_).handle.get(), motor(rumble.low), motor(rumble.high),
+                                 milliseconds);
+        rumble_strength_ = rumble.strength();
+        rumble_ends_ms_ = now + milliseconds;
     }
 }
 
@@ -157,6 +206,51 @@ void Devices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
     }
 }
 
+std::optional<Request> Devices::on_finger(const SDL_TouchFingerEvent& event) {
+    if (!is_touch_screen(event.touchId)) {
+        return std::nullopt;
+    }
+    const TouchPad::FingerId finger{event.touchId, event.fingerId};
+    const Vec2 place{event.x, event.y};
+    if (event.type == SDL_FINGERUP) {
+        touch_.lift(finger);
+    } else if (event.type == SDL_FINGERMOTION) {
+        touch_.move(finger, place);
+    } else {
+        use(Device::touch);
+        if (menu_open_) {
+            return std::nullopt;
+        }
+        if (touch_.on_pause(place)) {
+            lift_fingers();
+            return request_for(SDL_CONTROLLER_BUTTON_START);
+        }
+        touch_.put(finger, place);
+    }
+    follow_fingers();
+    return std::nullopt;
+}
+
+/// Releases come first, so that a slide across the pad never holds both ways.
+void Devices::follow_fingers() {
+    const HeldButtons touched = touch_.held();
+    for (int code = 0; std::cmp_less(code, touched.size()); ++code) {
+        if (!touched[code]) {
+            release({touch_screen, code});
+        }
+    }
+    for (int code = 0; std::cmp_less(code, touched.size()); ++code) {
+        if (touched[code]) {
+            press({touch_screen, code}, static_cast<Button>(code));
+        }
+    }
+}
+
+void Devices::lift_fingers() {
+    touch_.lift_all();
+    follow_fingers();
+}
+
 void Devices::plug_in(int device_index) {
     if (SDL_GameController* opened = SDL_GameControllerOpen(device_index)) {
         gamepads_.try_emplace(SDL_JoystickGetDeviceInstanceID(device_index),
@@ -187,6 +281,9 @@ void Devices::use_gamepad(SDL_JoystickID id) {
 void Devices::use(Device device) {
     in_use_ = device;
     gamepad_in_use_.reset();
+    if (device != Device::touch) {
+        lift_fingers();
+    }
 }
 
 /// A second key for an action that is held is a fresh press, since no press may be lost. For a direction it is not.

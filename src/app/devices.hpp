@@ -2,6 +2,8 @@
 
 #include "app/bindings.hpp"
 #include "app/requests.hpp"
+#include "app/touch_pad.hpp"
+#include "view/rumble.hpp"
 
 #include <SDL_events.h>
 
@@ -12,7 +14,7 @@
 
 namespace coyote {
 
-/// Turns SDL's events from the keyboard and any number of gamepads into the game's inputs.
+/// Turns SDL's events from the keyboard, any number of gamepads and a touch screen into the game's inputs.
 class Devices {
 public:
     /// Starts SDL's gamepads; where that fails the keyboard still works.
@@ -38,6 +40,18 @@ public:
     /// True once after the gamepad in use has been unplugged.
     bool take_unplugged() { return std::exchange(unplugged_, false); }
 
+    /// The on-screen buttons that are held, or nothing while they are hidden.
+    std::optional<HeldButtons> touch_buttons() const;
+
+    void set_window_size(Vec2 pixels) { touch_.resize(pixels); }
+
+    /// A menu takes the touch screen: the on-screen buttons are let go and hidden.
+    void set_menu_open(bool open);
+
+    /// Shakes the gamepad in use, unless rumble is off or a stronger one is still running.
+    void rumble(const Rumble& rumble);
+    void set_rumble_on(bool on) { rumble_on_ = on; }
+
     void release_keys() { release_all(keyboard); }
 
     /// All that changed since the last call, in order.
@@ -48,8 +62,9 @@ public:
 
 private:
     static constexpr SDL_JoystickID keyboard = -1;
+    static constexpr SDL_JoystickID touch_screen = -2;
 
-    /// One key, gamepad button or trigger.
+    /// One key, gamepad button, trigger or on-screen button.
     struct Source {
         SDL_JoystickID device = keyboard;
         int code = 0;
@@ -65,6 +80,9 @@ private:
     std::optional<Request> on_key(const SDL_KeyboardEvent& event, bool typing);
     std::optional<Request> on_pad_button(const SDL_ControllerButtonEvent& event);
     void on_pad_axis(const SDL_ControllerAxisEvent& event);
+    std::optional<Request> on_finger(const SDL_TouchFingerEvent& event);
+    void follow_fingers();
+    void lift_fingers();
     void plug_in(int device_index);
     void unplug(SDL_JoystickID id);
     void use_gamepad(SDL_JoystickID id);
@@ -80,6 +98,11 @@ private:
     Device gamepad_kind_ = Device::xbox;
     std::optional<SDL_JoystickID> gamepad_in_use_;
     bool unplugged_ = false;
+    TouchPad touch_;
+    bool menu_open_ = false;
+    bool rumble_on_ = true;
+    double rumble_strength_ = 0;
+    Uint64 rumble_ends_ms_ = 0;
     std::map<Source, Button> held_;
     std::map<SDL_JoystickID, Gamepad> gamepads_;
     std::vector<Input> inputs_;

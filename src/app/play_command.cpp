@@ -86,6 +86,7 @@ private:
     void on_step() override {
         presentation_.observe(session());
         overlay_.observe(session());
+        devices_.rumble(rumble_for(session().events(), rumbles_));
     }
 
     void on_level_edited() override {
@@ -109,6 +110,8 @@ private:
         }
         files_.watch([this] { return tuning_edits_.follow(tuning_file()); }, [this](const Paths&) { reload_tuning(); });
         files_.watch([this] { return art_files(assets_); }, [this](const Paths&) { reload_art(); });
+        files_.watch([this] { return Paths{assets_ / "rumble.toml"}; },
+                     [this](const Paths& changed) { rumbles_ = load_rumbles(changed.front()); });
         files_.watch([this] { return Paths{moves_.file()}; }, [this](const Paths&) { reload_moves(); });
     }
 
@@ -302,6 +305,9 @@ private:
                                                   : bench_.campaign().banner());
         const double blend = bench_.campaign().take().blend();
         scene().set_covered_share(overlay_.covered_share());
+        devices_.set_window_size(scene().viewport().size);
+        scene().set_prompts(devices_.prompts());
+        scene().set_touch_buttons(devices_.touch_buttons());
         scene().set_free_view(controls_.tools().free_view());
         presentation_.draw(session(), blend, level_seconds, frame_seconds);
         overlay_.show_blend(scene().blend_weights());
@@ -313,6 +319,7 @@ private:
     Workbench bench_;
     Screen screen_;
     Devices devices_;
+    Rumbles rumbles_ = load_rumbles(assets_ / "rumble.toml");
     Presentation presentation_;
     Overlay overlay_;
     BenchControls controls_;

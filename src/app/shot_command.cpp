@@ -1,3 +1,4 @@
+#include "app/bindings.hpp"
 #include "app/commands.hpp"
 #include "app/paths.hpp"
 #include "app/report.hpp"
@@ -48,6 +49,7 @@ void shot_command(const Options& options) {
     overlay.set_open(options.overlay);
     overlay.draw(session, std::nullopt, 1); // ImGui lays a panel out in one frame and shows it in the next.
     scene.set_covered_share(overlay.covered_share());
+    scene.set_prompts(prompts_for({}, Device::keyboard));
     scene.begin(session);
     if (!scene.character_error().empty()) {
         report(scene.character_error());

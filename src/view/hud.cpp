@@ -1,9 +1,12 @@
 #include "view/hud.hpp"
 
 #include "base/text.hpp"
+#include "view/draw/phrase.hpp"
 #include "view/practice/boards.hpp"
 
 #include <fmt/core.h>
+
+#include <utility>
 
 namespace coyote {
 namespace {
@@ -65,7 +68,7 @@ Viewport Hud::view() const {
 }
 
 Easel Hud::easel() {
-    return {*compositor_, lettering_, style_, view(), free_width()};
+    return {*compositor_, lettering_, style_, prompts_, view(), free_width()};
 }
 
 double Hud::free_width() const {
@@ -186,11 +189,17 @@ void Hud::draw_bubble(const std::string& text, Vec2 pixel) {
     constexpr Vec2 padding{20, 12};
     constexpr double tail = 12;
     constexpr double corner = 14;
-    const auto words = set(text, 21, std::min(440.0, free_width() - 4 * margin), style_.ink);
-    if (words->pixels.empty()) {
+    const Phrase phrase = with_prompts(text, prompts_);
+    const double scale = view().pixels_per_metre;
+    const double wrap = std::min(440.0, free_width() - 4 * margin);
+    const std::uint64_t name = hash_bytes(fmt::format("bubble {} {}", scale, wrap), name_of(phrase));
+    if (std::exchange(bubble_name_, name) != name) {
+        bubble_words_ = set_phrase(lettering_, phrase, {21 * scale, wrap * scale, style_.ink, style_.paper});
+    }
+    if (bubble_words_.pixels.empty()) {
         return;
     }
-    const Vec2 half = size_of(*words) / 2 + padding;
+    const Vec2 half = size_of(bubble_words_) / 2 + padding;
     const Vec2 tip = view().to_world(pixel);
     const Vec2 centre{std::max(margin + half.x, std::min(tip.x, free_width() - margin - half.x)),
                       std::max(tip.y - tail - half.y, margin + half.y)};
@@ -198,13 +207,11 @@ void Hud::draw_bubble(const std::string& text, Vec2 pixel) {
     const auto paint_box = [&](Canvas& canvas) {
         canvas.fill_box(box.moved({0, -4}), corner, style_.ink.faded(0.35));
         canvas.fill_box(box, corner, style_.paper);
-        write(canvas, *words, {}, {0.5, 0.5});
+        write(canvas, bubble_words_, {}, {0.5, 0.5});
     };
     const auto paint_tail = [&](Canvas& canvas) { canvas.fill({{-tail, -2}, {0, tail}, {tail, -2}}, style_.paper); };
     const double leeway = std::max(0.0, half.x - corner - tail);
-    compositor_->draw(
-        view(), centre,
-        {ArtKind::label, hash_bytes(fmt::format("bubble {} {}", words->width, text)), box.grown(tail), paint_box});
+    compositor_->draw(view(), centre, {ArtKind::label, name, box.grown(tail), paint_box});
     compositor_->draw(view(), {std::clamp(tip.x, centre.x - leeway, centre.x + leeway), centre.y + half.y},
                       {ArtKind::label, hash_bytes("tail"), Bounds{{}, {}}.grown(tail), paint_tail});
 }

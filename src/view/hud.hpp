@@ -5,6 +5,7 @@
 #include "view/draw/sprites.hpp"
 #include "view/fight/style.hpp"
 #include "view/fight/vitals.hpp"
+#include "view/prompts.hpp"
 #include "view/theme.hpp"
 
 #include <optional>
@@ -29,6 +30,8 @@ public:
 
     /// Keeps everything out of this share of the output's right side.
     void set_covered_share(double share) { covered_share_ = share; }
+
+    void set_prompts(const Prompts& prompts) { prompts_ = prompts; }
 
     void draw_score(std::size_t coins, std::size_t all_coins, double seconds);
 
@@ -64,6 +67,9 @@ private:
     InterfaceStyle style_;
     Lettering lettering_;
     double covered_share_ = 0;
+    Prompts prompts_;
+    std::uint64_t bubble_name_ = 0;
+    Image bubble_words_;
 };
 
 } // namespace coyote

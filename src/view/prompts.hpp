@@ -32,6 +32,7 @@ constexpr std::array<std::string_view, 12> prompt_names{"left",   "right", "up",
 
 /// The glyphs for each prompt on the device in use.
 struct Prompts {
+    Device device = Device::keyboard;
     std::array<std::vector<Glyph>, prompt_names.size()> glyphs;
 
     std::vector<Glyph>& operator[](Prompt prompt) { return glyphs[static_cast<std::size_t>(prompt)]; }

@@ -10,6 +10,7 @@
 #include "view/ghost.hpp"
 #include "view/hud.hpp"
 #include "view/practice/boards.hpp"
+#include "view/touch_art.hpp"
 
 #include <utility>
 
@@ -240,6 +241,7 @@ void SceneView::draw(const Session& session) {
     if (practice_.shows_boxes(session)) {
         draw_fight_boxes(parts.compositor, view, session, parts.blend);
     }
+    parts.hud.set_prompts(prompts_);
     if (state.sign) {
         constexpr double clearance = 0.55;
         parts.hud.draw_bubble(session.world().level().zones[*state.sign].text,
@@ -251,6 +253,9 @@ void SceneView::draw(const Session& session) {
     parts.draw_powers(session);
     parts.draw_vitals();
     draw_practice(parts.hud.easel(), practice_, session);
+    if (touch_buttons_) {
+        draw_touch_buttons(parts.hud.easel(), *touch_buttons_);
+    }
     parts.hud.draw_banner(parts.heading, parts.detail);
 }
 

@@ -4,6 +4,8 @@
 #include "view/character_signals.hpp"
 #include "view/comfort.hpp"
 #include "view/practice/practice.hpp"
+#include "view/prompts.hpp"
+#include "view/touch_layout.hpp"
 #include "view/viewport.hpp"
 
 #include <filesystem>
@@ -66,6 +68,12 @@ public:
     /// A heading and a line under it, across the middle of the screen. Empty text takes it away.
     void set_banner(std::string heading, std::string detail);
 
+    /// What signs and hints show for "{jump}" and the like.
+    void set_prompts(Prompts prompts) { prompts_ = std::move(prompts); }
+
+    /// Shows the on-screen buttons, with these lit, until it is given nothing.
+    void set_touch_buttons(std::optional<HeldButtons> held) { touch_buttons_ = held; }
+
     /// The steps that the player took in the frame that `animate` prepared.
     std::span<const Footfall> footfalls() const;
 
@@ -88,6 +96,8 @@ private:
     std::filesystem::path assets_;
     std::unique_ptr<Parts> parts_;
     Practice practice_;
+    Prompts prompts_;
+    std::optional<HeldButtons> touch_buttons_;
 };
 
 } // namespace coyote

@@ -1,56 +1,8 @@
-#include "app/devices.hpp"
 #include "app/stick.hpp"
-
-#include <SDL.h>
-#include <doctest/doctest.h>
+#include "hands.hpp"
 
 namespace coyote {
 namespace {
-
-using Inputs = std::vector<Input>;
-
-constexpr double dead_zone = 0.25;
-
-Input pressed(Button button) {
-    return ButtonChange{button, true};
-}
-Input released(Button button) {
-    return ButtonChange{button, false};
-}
-
-struct Hands {
-    std::optional<Devices> devices{std::in_place};
-    bool typing = false;
-
-    ~Hands() {
-        devices.reset();
-        SDL_Quit();
-    }
-
-    std::optional<Request> key(SDL_EventType type, SDL_Scancode code, bool repeat = false) {
-        return devices->handle({.key = {.type = type, .repeat = static_cast<Uint8>(repeat), .keysym = {code}}}, typing);
-    }
-
-    /// The inputs of one frame.
-    Inputs frame() {
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            devices->handle(event, typing);
-        }
-        return devices->take_inputs(dead_zone);
-    }
-
-    SDL_Joystick* plug_in_gamepad() {
-        const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                    SDL_CONTROLLER_BUTTON_MAX, 0);
-        SDL_Joystick* pad = SDL_JoystickOpen(index);
-        REQUIRE(pad != nullptr);
-        for (const int trigger : {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}) {
-            SDL_JoystickSetVirtualAxis(pad, trigger, SDL_JOYSTICK_AXIS_MIN);
-        }
-        REQUIRE(frame().empty());
-        return pad;
-    }
-};
 
 TEST_CASE_FIXTURE(Hands, "a tap inside one frame is kept, and repeats are dropped") {
     key(SDL_KEYDOWN, SDL_SCANCODE_SPACE);
@@ -124,6 +76,79 @@ TEST_CASE_FIXTURE(Hands, "unplugging a gamepad lets go of all it held, and of no
     CHECK(frame() == Inputs{pressed(Button::left), pressed(Button::jump), StickChange{{1, 0}}});
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
     CHECK(frame() == Inputs{released(Button::jump), StickChange{}});
+}
+
+TEST_CASE_FIXTURE(Hands, "a key that plays the game neither restarts nor works the bench") {
+    const SDL_Event p_down{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_P}}};
+    CHECK(devices->command_for(p_down));
+    key(SDL_KEYDOWN, SDL_SCANCODE_SPACE);
+    Bindings bindings;
+    bindings.rebind(Button::jump, 0, SDL_SCANCODE_R);
+    bindings.rebind(Button::dash, 0, SDL_SCANCODE_P);
+    devices->set_bindings(bindings);
+    CHECK(frame() == Inputs{pressed(Button::jump), released(Button::jump)});
+    CHECK_FALSE(key(SDL_KEYDOWN, SDL_SCANCODE_R));
+    CHECK_FALSE(devices->command_for(p_down));
+    CHECK(frame() == Inputs{pressed(Button::jump)});
+}
+
+TEST_CASE_FIXTURE(Hands, "prompts follow the device that was last used, and drift is not use") {
+    SDL_Joystick* sony = plug_in_gamepad(0x054c, 0x05c4);
+    SDL_Joystick* nintendo = plug_in_gamepad(0x057e, 0x2009);
+    const auto jump = [&] { return devices->prompts()[Prompt::jump].front().label; };
+    SDL_JoystickSetVirtualAxis(sony, SDL_CONTROLLER_AXIS_LEFTX, 9000);
+    frame();
+    CHECK(jump() == "Space");
+    SDL_JoystickSetVirtualAxis(sony, SDL_CONTROLLER_AXIS_LEFTX, 30000);
+    frame();
+    CHECK(jump() == "Cross");
+    tap(nintendo, SDL_CONTROLLER_BUTTON_A);
+    CHECK(jump() == "B");
+    key(SDL_KEYDOWN, SDL_SCANCODE_PRINTSCREEN);
+    CHECK(devices->in_use() == Device::nintendo);
+    key(SDL_KEYDOWN, SDL_SCANCODE_Z);
+    CHECK(jump() == "Space");
+}
+
+TEST_CASE_FIXTURE(Hands, "only the gamepad in use is missed when it is unplugged, and only once") {
+    SDL_Joystick* used = plug_in_gamepad();
+    plug_in_gamepad();
+    tap(used, SDL_CONTROLLER_BUTTON_A);
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    frame();
+    CHECK_FALSE(devices->take_unplugged());
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    frame();
+    CHECK(devices->take_unplugged());
+    CHECK_FALSE(devices->take_unplugged());
+    CHECK(devices->in_use() == Device::keyboard);
+}
+
+TEST_CASE_FIXTURE(Hands, "rumble reaches the gamepad in use, unless it is off or a stronger one is running") {
+    constexpr Rumble strong{1, 0, 60};
+    SDL_Joystick* pad = plug_in_gamepad();
+    devices->rumble(strong);
+    tap(pad, SDL_CONTROLLER_BUTTON_A);
+    devices->set_rumble_on(false);
+    devices->rumble(strong);
+    CHECK(motors.empty());
+    devices->set_rumble_on(true);
+    devices->rumble(strong);
+    devices->rumble({0, 0.5, 60});
+    CHECK(motors == std::vector<std::pair<int, int>>{{65535, 0}});
+}
+
+TEST_CASE("the strongest of what befalls the player is felt") {
+    const Rumbles rumbles = load_rumbles(COYOTE_SOURCE_DIR "/assets/rumble.toml");
+    const auto felt = [&](const Events& events) { return rumble_for(events, rumbles); };
+    CHECK(rumbles.dash.strength() > 0);
+    CHECK(felt({Landed{LandKind::soft}, Struck{.attacker = 1, .target = 2}}) == Rumble{});
+    CHECK(felt({Landed{LandKind::hard}}) == rumbles.hard_landing);
+    CHECK(felt({Dashed{}}) == rumbles.dash);
+    CHECK(felt({Struck{.target = 1}}) == rumbles.hit_dealt);
+    CHECK(felt({Struck{.attacker = 1}}) == rumbles.hit_taken);
+    CHECK(felt({Struck{.attacker = 1, .result = HitResult::parry}}) == rumbles.deflect);
+    CHECK(felt({Died{}, Struck{.attacker = 1}}) == rumbles.death);
 }
 
 TEST_CASE("the dead zone is round, and the tilt rises from nothing at its edge") {

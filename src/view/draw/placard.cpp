@@ -1,6 +1,7 @@
 #include "view/draw/placard.hpp"
 
 #include "base/text.hpp"
+#include "view/draw/phrase.hpp"
 
 #include <bit>
 
@@ -42,6 +43,18 @@ void Placard::text(const std::string& words, Vec2 at, double size, Colour colour
         const double scale = canvas.pixels_per_unit();
         write(canvas, *lettering->set(words, size * scale, width * scale, colour), at, {anchor, 0.5});
     });
+}
+
+void Placard::phrase(const Phrase& phrase, Vec2 at, double size, Colour colour, Colour ground, Align align,
+                     double width) {
+    const double anchor = static_cast<double>(align) / 2;
+    name_ = hash_bytes(std::to_string(name_of(phrase)), name_);
+    add({at, at}, {size, anchor, width, ground.red, ground.green, ground.blue}, colour,
+        [=, lettering = lettering_](Canvas& canvas) {
+            const double scale = canvas.pixels_per_unit();
+            write(canvas, set_phrase(*lettering, phrase, {size * scale, width * scale, colour, ground}), at,
+                  {anchor, 0.5});
+        });
 }
 
 void Placard::show(Compositor& compositor, const Viewport& view, Vec2 at) const {

@@ -2,6 +2,7 @@
 
 #include "view/draw/compositor.hpp"
 #include "view/draw/lettering.hpp"
+#include "view/prompts.hpp"
 
 namespace coyote {
 
@@ -22,6 +23,10 @@ public:
     /// `at` is at the middle of its height. It is wrapped at `width`.
     void text(const std::string& words, Vec2 at, double size, Colour colour, Align align = Align::left,
               double width = 600);
+
+    /// The same, with glyphs among the words. `ground` is the colour of what is printed on them.
+    void phrase(const Phrase& phrase, Vec2 at, double size, Colour colour, Colour ground, Align align = Align::left,
+                double width = 600);
 
     /// With its origin at `at`.
     void show(Compositor& compositor, const Viewport& view, Vec2 at) const;

@@ -13,6 +13,7 @@ struct Easel {
     Compositor& compositor;
     Lettering& lettering;
     const InterfaceStyle& style;
+    const Prompts& prompts;
     Viewport view;    ///< With its origin at the bottom left.
     double width = 0; ///< That no panel covers.
 
@@ -25,6 +26,11 @@ struct Easel {
 
     Colour faint() const { return mix(style.ink, style.paper, 0.68); }
 
+    Colour colour_of(Button button) const;
+
+    /// Centred words on a dark card, with "{jump}" and the like shown as on the device in use.
+    void hint(Placard& card, std::string_view words, Vec2 at, double size, Colour colour, double wrap = 600) const;
+
     /// A placard on a dark card. Its words must keep within that.
     Placard card(const Bounds& box, double opacity = 0.86) const;
     void show(const Placard& placard, Vec2 at) const { placard.show(compositor, view, at); }
@@ -33,6 +39,7 @@ struct Easel {
     // Each of these starts at `left`, and returns its width.
     double direction(Placard& placard, Vec2 left, Numpad direction) const;
     double button(Placard& placard, Vec2 left, Button button) const;
+    double control(Placard& placard, Vec2 left, Button button) const;
 };
 
 void draw_training_boards(const Easel& easel, const Practice& practice, const Session& session);

@@ -1,4 +1,5 @@
 #include "view/practice/boards.hpp"
+#include "view/touch_layout.hpp"
 
 namespace coyote {
 namespace {
@@ -21,10 +22,10 @@ void paint_move(const Easel& easel, Placard& card, const PracticeRow& row, const
             at.x += easel.direction(card, at, step);
         }
     }
-    at.x += easel.button(card, at, input.button);
+    at.x += easel.control(card, at, input.button);
     if (input.with) {
         card.text("+", at + Vec2{8, 0}, 18, easel.style.paper, Align::centre);
-        easel.button(card, at + Vec2{16, 0}, *input.with);
+        easel.control(card, at + Vec2{16, 0}, *input.with);
     }
     card.text(row.value, {inner, y}, 16, easel.faint(), Align::right);
 }
@@ -43,11 +44,15 @@ void paint_value(const Easel& easel, Placard& card, const PracticeRow& row, doub
 
 void draw_hint(const Easel& easel, const Session& session) {
     const bool training = session.world().level().practice == PracticeKind::training;
-    const double width = training ? 316 : 200;
+    const double width = training ? 280 : 170;
     Placard hint = easel.card({{-width, -17}, {0, 17}}, 0.75);
-    hint.text(training ? "Tab or Start: options and move list" : "Tab or Start: options", {-width / 2, 0.5}, 16,
-              easel.style.paper, Align::centre);
-    easel.show(hint, {easel.width - Easel::margin, Easel::height - 2 * Easel::margin});
+    easel.hint(hint, training ? "{options} Options and move list" : "{options} Options", {-width / 2, 0.5}, 16,
+               easel.style.paper);
+    const Disc pause = touch_layout(easel.view.size).pause;
+    const double right = easel.prompts.device == Device::touch
+                             ? std::min(easel.width, (pause.centre.x - pause.radius) / easel.view.pixels_per_metre)
+                             : easel.width;
+    easel.show(hint, {right - Easel::margin, Easel::height - 2 * Easel::margin});
 }
 
 } // namespace
@@ -90,9 +95,8 @@ void draw_practice_menu(const Easel& easel, const Practice& practice, const Sess
                  2, easel.faint());
     }
     card.box({{-inner, list_bottom - 12}, {inner, list_bottom - 10}}, 1, easel.style.accent);
-    card.text(rows[cursor].help, {0, list_bottom - 42}, 17, easel.style.paper, Align::centre, 2 * inner);
-    card.text("Up and down choose. Left and right change. Tab or Start plays on.", {0, list_bottom - 84}, 14,
-              easel.faint(), Align::centre);
+    easel.hint(card, rows[cursor].help, {0, list_bottom - 42}, 17, easel.style.paper, 2 * inner);
+    easel.hint(card, "{up}{down} choose, {move} change, {options} plays on", {0, list_bottom - 84}, 15, easel.faint());
     easel.veil(0.5);
     easel.show(card, {easel.width / 2, (Easel::height + height) / 2});
 }

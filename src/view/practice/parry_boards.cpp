@@ -58,8 +58,10 @@ void draw_results(const Easel& easel, const Practice& practice, const Session& s
                   Align::centre);
     } else {
         const char* when = drill.signal == Signal::swing ? "just before the blow" : "on the fourth beat";
-        card.text(fmt::format("{} {}", drill.answer == Answer::parry ? "Hold guard; press heavy" : "Press guard", when),
-                  {x_of_error(0), 151}, 18, easel.style.paper, Align::centre);
+        easel.hint(
+            card,
+            fmt::format("{} {}", drill.answer == Answer::parry ? "Hold {guard}; press {heavy}" : "Press {guard}", when),
+            {x_of_error(0), 151}, 18, easel.style.paper);
     }
     paint_histogram(easel, card, practice, window);
 

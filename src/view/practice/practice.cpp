@@ -104,7 +104,8 @@ PracticeRow Practice::row_of(Option option, const Session& session) const {
         return {"Inputs", inputs_ ? "Shown" : "Hidden", "What you pressed, and how long after the input before."};
     case Option::answer:
         return {"Answer with", parry ? "Parry" : "Just guard",
-                parry ? "Hold guard, and press heavy just before the blow." : "Press guard just before the blow."};
+                parry ? "Hold {guard}, and press {heavy} just before the blow."
+                      : "Press {guard} just before the blow."};
     case Option::window:
         return {"Window", fmt::format("{:.0f} ms", window_of(drill_.answer, tuning) * 1000),
                 "How long before the blow a press still counts."};
@@ -117,7 +118,7 @@ PracticeRow Practice::row_of(Option option, const Session& session) const {
     case Option::clear:
         break;
     }
-    return {"Clear the results", "", "Jump or attack clears them, for every cue."};
+    return {"Clear the results", "", "{jump} or {attack} clears them, for every cue."};
 }
 
 std::vector<PracticeRow> Practice::rows(const Session& session) const {

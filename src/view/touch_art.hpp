@@ -1,0 +1,11 @@
+#pragma once
+
+#include "view/practice/boards.hpp"
+#include "view/touch_layout.hpp"
+
+namespace coyote {
+
+/// The on-screen buttons, with those that are held lit.
+void draw_touch_buttons(const Easel& easel, HeldButtons held);
+
+} // namespace coyote
