@@ -77,7 +77,8 @@ void draw_results(const Easel& easel, const Practice& practice, const Session& s
         card.text(value, {half - 22, y}, 18, easel.style.paper, Align::right);
         y -= 40;
     }
-    easel.show(card, {easel.width / 2, Easel::lowest});
+    const double clear_of_guard_button = easel.prompts.device == Device::touch ? 42 : 0;
+    easel.show(card, {easel.width / 2 - clear_of_guard_button, Easel::lowest});
 }
 
 std::string lag_text(const ParryLog& log, Answer answer) {
