@@ -139,6 +139,12 @@ void add_solve(CLI::App& program, Options& options, ExitStatus& status) {
     SolveOptions& solving = options.solving;
     add_file(solve, "--tape-out", solving.tape_out, "Write the route here, for one level");
     add_file(solve, "--against", solving.against, "List what has changed since this tuning");
+    CLI::Option* page = add_file(solve, "--report", solving.report, "Write an HTML page with a map of each level");
+    add_text(solve, "--deaths", "PATH",
+             "Mark the deaths of this tape or folder of tapes in the report; may be repeated",
+             [&solving](const std::string& text) { solving.deaths.emplace_back(text); })
+        ->trigger_on_parse()
+        ->needs(page);
     add_text(solve, "--budget", "S", "Seconds of search allowed for each level (60)",
              [&solving](const std::string& text) {
                  solving.budget_seconds = number_between("--budget", text, 0, to_seconds(longest_play));

@@ -17,7 +17,9 @@ struct PixelSize {
 struct SolveOptions {
     std::filesystem::path tape_out;
     std::filesystem::path against; ///< An earlier tuning.
-    double budget_seconds = 60;    ///< For each level.
+    std::filesystem::path report;
+    std::vector<std::filesystem::path> deaths; ///< Tapes, and folders of them.
+    double budget_seconds = 60;                ///< For each level.
     double least_window_seconds = 0;
     std::optional<unsigned> threads;
     bool every_jump = false;

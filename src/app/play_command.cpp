@@ -312,6 +312,7 @@ private:
         presentation_.draw(session(), blend, level_seconds, frame_seconds);
         overlay_.show_blend(scene().blend_weights());
         controls_.draw(overlay_, session(), {scene().viewport(), blend, frame_seconds, bench_.status(), file_errors()});
+        controls_.route().show_ghost_in(scene());
     }
 
     fs::path assets_;

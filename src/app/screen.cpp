@@ -101,24 +101,30 @@ double Screen::present() {
     return Seconds(frame_start_ - last).count();
 }
 
-void Screen::save_picture(const std::filesystem::path& file) const {
+std::string Screen::picture(Format format) const {
+    constexpr int jpeg_quality = 80;
     PixelSize size;
     SDL_GetRendererOutputSize(renderer(), &size.width, &size.height);
     const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> pixels(
         SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 0, SDL_PIXELFORMAT_RGB24), SDL_FreeSurface);
     if (!pixels ||
         SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB24, pixels->pixels, pixels->pitch) != 0) {
-        fail(file.string());
+        fail("cannot take a picture");
     }
     // Room for a picture that does not compress at all.
-    std::string png(2 * static_cast<std::size_t>(pixels->pitch) * size.height + mebibyte, '\0');
+    std::string bytes(2 * static_cast<std::size_t>(pixels->pitch) * size.height + mebibyte, '\0');
     const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> stream(
-        SDL_RWFromMem(png.data(), static_cast<int>(png.size())), SDL_RWclose);
-    if (IMG_SavePNG_RW(pixels.get(), stream.get(), 0) != 0) {
-        fail(file.string());
+        SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
+    if ((format == Format::png ? IMG_SavePNG_RW(pixels.get(), stream.get(), 0)
+                               : IMG_SaveJPG_RW(pixels.get(), stream.get(), 0, jpeg_quality)) != 0) {
+        fail("cannot take a picture");
     }
-    png.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
-    write_atomically(file, png);
+    bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
+    return bytes;
+}
+
+void Screen::save_picture(const std::filesystem::path& file) const {
+    write_atomically(file, picture(Format::png));
 }
 
 } // namespace coyote

@@ -27,6 +27,11 @@ public:
     /// Shows the frame, waits until the next is due, and gives the seconds since the last call returned.
     double present();
 
+    enum class Format : std::uint8_t { png, jpeg };
+
+    /// What has been drawn, as the bytes of a file. Throws InputError.
+    std::string picture(Format format) const;
+
     /// Writes what has been drawn as a PNG file, atomically. Throws InputError.
     void save_picture(const std::filesystem::path& file) const;
 

@@ -97,7 +97,8 @@ void check_outputs(const Options& options) {
     std::vector<fs::path> in_use{options.level, options.tuning, options.moves, options.tape, options.solving.against};
     in_use.insert(in_use.end(), options.paths.begin(), options.paths.end());
     const fs::path trace = is_standard_output(options.trace) ? fs::path{} : options.trace;
-    for (const fs::path& output : {options.record, trace, options.picture, options.solving.tape_out}) {
+    for (const fs::path& output :
+         {options.record, trace, options.picture, options.solving.tape_out, options.solving.report}) {
         std::error_code ignored;
         const bool device_or_pipe = fs::is_other(output, ignored);
         if (output.empty() || device_or_pipe) {

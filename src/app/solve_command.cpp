@@ -1,4 +1,5 @@
 #include "app/commands.hpp"
+#include "app/html/solve_report.hpp"
 #include "app/level_files.hpp"
 #include "app/progress_bar.hpp"
 #include "app/report.hpp"
@@ -6,6 +7,7 @@
 #include "app/solved_level.hpp"
 #include "app/stop_signals.hpp"
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "combat/move_file.hpp"
 #include "solver/witness_files.hpp"
 #include "solver/words.hpp"
@@ -76,6 +78,26 @@ ExitStatus worse(ExitStatus one, ExitStatus other) {
     return std::ranges::find(order, one) > std::ranges::find(order, other) ? one : other;
 }
 
+void write_report(html::SolveReport& page, const RecordedDeaths& deaths, const Options& options) {
+    std::string tuning = options.tuning.empty() ? "as shipped" : options.tuning.string();
+    for (const std::string& assignment : options.assignments) {
+        tuning += ", " + assignment;
+    }
+    const fs::path& against = options.solving.against;
+    page.add_note("Tuning: " + tuning + (against.empty() ? "" : "; compared with " + against.string()));
+    if (stop_signalled()) {
+        page.add_note("The search was stopped. This is what it had found.");
+    }
+    if (const std::vector<fs::path> unmatched = deaths.unmatched(); !unmatched.empty()) {
+        const std::string warning = fmt::format(
+            "Left out {}, such as {}: not recorded on a searched level as it is now, or with another move list",
+            counted(unmatched.size(), "tape"), unmatched.front().string());
+        report("warning: " + warning);
+        page.add_note(warning);
+    }
+    write_atomically(options.solving.report, page.page());
+}
+
 } // namespace
 
 ExitStatus solve_command(const Options& options) {
@@ -88,19 +110,25 @@ ExitStatus solve_command(const Options& options) {
     if (!solving.tape_out.empty() && files.size() > 1) {
         throw InputError("--tape-out", fmt::format("it holds the route of one level, and {} were given", files.size()));
     }
-    check_outputs(options);
+    RecordedDeaths deaths{solving.deaths, files.size() == 1};
+    Options every_file = options;
+    every_file.paths = deaths.files();
+    every_file.paths.insert(every_file.paths.end(), files.begin(), files.end());
+    check_outputs(every_file);
+    auto page = solving.report.empty() ? std::nullopt : std::optional{html::SolveReport{}};
     catch_stop_signals();
 
     ExitStatus worst = ExitStatus::success;
-    for (const fs::path& file : files) {
-        if (stop_signalled()) {
-            report("stopped before " + file.string());
-            return worse(worst, ExitStatus::undecided);
-        }
+    auto next = files.begin();
+    for (; next != files.end() && !stop_signalled(); ++next) {
+        const fs::path& file = *next;
         try {
             const SolvedLevel solved = solve_level(file, moves, tuning, old_tuning, solving);
             if (!solving.tape_out.empty() && solved.solution.route) {
                 save_tape(solving.tape_out, solved.solution.route->tape);
+            }
+            if (page) {
+                page->add(solved, deaths.in(solved.world));
             }
             options.json ? print_json(solved) : print_text(solved, solving.every_jump);
             worst = worse(worst, status_of(solved, solving));
@@ -109,9 +137,21 @@ ExitStatus solve_command(const Options& options) {
             if (options.json) {
                 print_json_error(file, error.what());
             }
+            if (page) {
+                page->add_unsearched(file, error.what());
+            }
             worst = ExitStatus::bad_input;
         }
         (void)std::fflush(stdout);
+    }
+    if (next != files.end()) {
+        report("stopped before " + next->string());
+        worst = worse(worst, ExitStatus::undecided);
+    }
+    if (page) {
+        std::for_each(next, files.end(),
+                      [&](const fs::path& file) { page->add_unsearched(file, "stopped before it"); });
+        write_report(*page, deaths, options);
     }
     return worst;
 }

@@ -98,6 +98,11 @@ BenchStatus Workbench::status() const {
     return status;
 }
 
+void Workbench::apply(Restart /*command*/) {
+    paused_ = false;
+    restart();
+}
+
 void Workbench::apply(TogglePause /*command*/) {
     paused_ = !paused_;
     campaign_.take().cut();

@@ -67,6 +67,7 @@ private:
         Tape tape;
     };
 
+    void apply(Restart command);
     void apply(TogglePause command);
     void apply(StepBy command);
     void apply(ShiftSpeed command);

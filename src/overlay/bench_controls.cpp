@@ -2,6 +2,7 @@
 
 #include "overlay/theme.hpp"
 #include "overlay/transport_bar.hpp"
+#include "overlay/widgets.hpp"
 
 namespace coyote {
 namespace {
@@ -13,10 +14,12 @@ constexpr double seconds_per_letter = 0.05;
 
 void BenchControls::draw(Overlay& overlay, Session& session, const BenchFrame& frame) {
     news_seconds_left_ -= frame.seconds;
+    route_.update(session, overlay.is_open(), frame.seconds);
     // With the panel closed, the bar is what explains a game that stands still or crawls.
     const bool with_bar = overlay.is_open() || !frame.status.at_full_speed();
     const auto over_game = [&] {
         const float width = std::round(ImGui::GetIO().DisplaySize.x * static_cast<float>(1 - overlay.covered_share()));
+        route_.draw_over_scene(session, frame.view, frame.blend, width, tools_);
         if (with_bar) {
             draw_transport_bar(session, frame.status, width, commands_);
         }
@@ -38,7 +41,13 @@ void BenchControls::tell(Message message) {
 }
 
 void BenchControls::draw_level_tab(const Session& session, const Viewport& view) {
+    pick_one("page", {"Route", "Map"}, &page_);
+    ImGui::SameLine();
     picker_.draw(session.world().level().sources.front(), commands_);
+    if (page_ == LevelPage::route) {
+        route_.draw_page(commands_);
+        return;
+    }
     tools_.draw_switches(view);
     if (ImGui::Button("Save this attempt as a tape (B)")) {
         commands_.emplace_back(SaveAttempt{});

@@ -4,6 +4,7 @@
 #include "overlay/level_picker.hpp"
 #include "overlay/messages.hpp"
 #include "overlay/overlay.hpp"
+#include "overlay/route_pane.hpp"
 #include "overlay/scene_tools.hpp"
 
 #include <utility>
@@ -33,14 +34,19 @@ public:
     BenchCommands take_commands() { return std::exchange(commands_, {}); }
 
     LevelFindings& findings() { return findings_; }
+    RoutePane& route() { return route_; }
     SceneTools& tools() { return tools_; }
     QuitQuestion& question() { return question_; }
 
 private:
+    enum class LevelPage : std::uint8_t { route, map };
+
     void draw_level_tab(const Session& session, const Viewport& view);
     std::vector<Message> messages(const BenchFrame& frame) const;
 
     LevelPicker picker_;
+    LevelPage page_ = LevelPage::route;
+    RoutePane route_;
     LevelFindings findings_;
     SceneTools tools_;
     QuitQuestion question_;

@@ -56,7 +56,8 @@ Message LevelFindings::after(std::string news, const Session& session) {
         return {std::move(news)};
     }
     const std::vector<Message>& all = findings(session);
-    const std::string rest = all.size() > 1 ? fmt::format("\nThe Level tab has {} more.", all.size() - 1) : "";
+    const std::string rest =
+        all.size() > 1 ? fmt::format("\nThe Level tab has {} more, under Map.", all.size() - 1) : "";
     return {news + "\n" + all.front().text + rest, Ink::accent};
 }
 

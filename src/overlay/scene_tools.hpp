@@ -21,6 +21,7 @@ public:
 
     const std::optional<Viewport>& free_view() const { return free_view_; }
     void toggle_free_view(const Viewport& view) { free_view_ = free_view_ ? std::nullopt : std::optional{view}; }
+    void look_at(Vec2 centre, const Viewport& view) { free_view_ = {centre, view.size, view.pixels_per_metre}; }
     void follow_player() { free_view_.reset(); }
     void clear_ruler() { ruler_.reset(); }
 

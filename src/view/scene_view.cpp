@@ -43,6 +43,11 @@ Subject subject_of(const Session& session, double blend, bool off_wall) {
 
 } // namespace
 
+Bounds whole_extent(const Level& level) {
+    const Bounds content = level.bounds.including(level.pictures.bounds);
+    return (content.empty() ? Bounds{{}, {}} : content).grown(whole_margin);
+}
+
 struct SceneView::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
         : theme(load_theme(assets / "themes" / "dusk.toml")), sprites(assets / "sprites"), compositor(renderer),
@@ -54,8 +59,10 @@ struct SceneView::Parts {
         return {session.world().level().bounds, compositor.size().x / compositor.size().y, covered_share};
     }
 
-    bool haunts(const Session& session) const {
-        return ghost && ghost->session().world().level().hash == session.world().level().hash;
+    Ghost* ghost_in(const Session& session) const {
+        Ghost* shown = route_ghost ? route_ghost.get() : ghost.get();
+        return shown != nullptr && shown->session().world().level().hash == session.world().level().hash ? shown
+                                                                                                         : nullptr;
     }
 
     void draw_level(const Session& session, const Viewport& view, bool with_player) {
@@ -64,8 +71,8 @@ struct SceneView::Parts {
         foes.draw(frame);
         effects.draw(compositor, view);
         fight_effects.draw_trails(compositor, view, session, blend);
-        if (haunts(session)) {
-            ghost->draw(compositor, view, player.body.bottom_middle());
+        if (Ghost* shown = ghost_in(session)) {
+            shown->draw(compositor, view, player.body.bottom_middle());
         }
         if (with_player && !session.state().died_at) {
             character.draw(compositor, view);
@@ -113,6 +120,7 @@ struct SceneView::Parts {
     FightEffects fight_effects;
     VitalsWatch vitals;
     std::unique_ptr<Ghost> ghost;
+    std::unique_ptr<Ghost> route_ghost;
     Comfort comfort;
 
     std::optional<Viewport> free_view;
@@ -167,6 +175,7 @@ void SceneView::reload_art(const Session& session) {
     fresh.reload_level(session);
     fresh.draw(session); // Some mistakes show only in drawing.
     parts.ghost = std::move(parts_->ghost);
+    parts.route_ghost = std::move(parts_->route_ghost);
     parts_ = std::move(fresh.parts_);
 }
 
@@ -215,8 +224,8 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
         parts.camera.follow(parts.player, parts.stage_of(session), frame_seconds);
     }
     parts.character.animate(session, parts.player.body.bottom_middle(), frame_seconds, blend);
-    if (parts.haunts(session)) {
-        parts.ghost->animate(parts.seconds, frame_seconds);
+    if (Ghost* shown = parts.ghost_in(session)) {
+        shown->animate(parts.seconds, frame_seconds);
     }
     parts.fight_effects.animate(frame_seconds);
     parts.vitals.update(session, frame_seconds);
@@ -261,8 +270,7 @@ void SceneView::draw(const Session& session) {
 
 void SceneView::draw_whole(const Session& session) {
     const Level& level = session.world().level();
-    const Bounds content = level.bounds.including(level.pictures.bounds);
-    const Bounds all = (content.empty() ? Bounds{{}, {}} : content).grown(whole_margin);
+    const Bounds all = whole_extent(level);
     const Vec2 size = parts_->compositor.size();
     const Viewport view{all.centre(), size, std::min(size.x / all.size().x, size.y / all.size().y)};
     parts_->compositor.begin_frame();
@@ -277,6 +285,14 @@ void SceneView::draw_whole(const Session& session) {
 
 void SceneView::show_ghost(std::shared_ptr<const World> world, Tape tape) {
     parts_->ghost = std::make_unique<Ghost>(assets_, std::move(world), std::move(tape));
+}
+
+void SceneView::show_route_ghost(std::shared_ptr<const World> world, Tape tape) {
+    parts_->route_ghost = std::make_unique<Ghost>(assets_, std::move(world), std::move(tape));
+}
+
+void SceneView::hide_route_ghost() {
+    parts_->route_ghost.reset();
 }
 
 void SceneView::hide_ghost() {

@@ -17,6 +17,9 @@ struct SDL_Renderer;
 
 namespace coyote {
 
+/// What SceneView::draw_whole fits into the middle of its output.
+Bounds whole_extent(const Level& level);
+
 /// Draws the game. It reads a session and never writes to it.
 class SceneView {
 public:
@@ -59,6 +62,10 @@ public:
     /// Plays `tape` beside the player as a ghost, in this play and later ones, for as long as the level is `world`'s.
     void show_ghost(std::shared_ptr<const World> world, Tape tape);
     void hide_ghost();
+
+    /// A designer's ghost, which is shown in place of that one until it is hidden.
+    void show_route_ghost(std::shared_ptr<const World> world, Tape tape);
+    void hide_route_ghost();
 
     void set_comfort(const Comfort& comfort);
 

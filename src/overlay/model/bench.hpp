@@ -15,6 +15,7 @@ namespace coyote {
 constexpr std::array play_speeds{0.1, 0.25, 0.5, 1.0};
 constexpr std::size_t save_slot_count = 4;
 
+struct Restart {};
 struct TogglePause {};
 struct StepBy {
     int steps = 0;
@@ -41,7 +42,7 @@ struct SaveAttempt {};
 
 /// What a key or a button asks of the workbench. Never part of a tape.
 using BenchCommand =
-    std::variant<TogglePause, StepBy, ShiftSpeed, Seek, SaveSlot, LoadSlot, Teleport, OpenLevel, SaveAttempt>;
+    std::variant<Restart, TogglePause, StepBy, ShiftSpeed, Seek, SaveSlot, LoadSlot, Teleport, OpenLevel, SaveAttempt>;
 using BenchCommands = std::vector<BenchCommand>;
 
 /// What the workbench's controls show.
