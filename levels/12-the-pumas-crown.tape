@@ -1,6 +1,6 @@
 version 1
 level e5773b643d799f35
-moves 43d7e6e607f22e3d
+moves 797d1da283a852f9
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
@@ -93,6 +93,10 @@ tuning respawn.delay=0.45
 tuning physics.hz=120
 tuning stick.dead_zone=0.25
 tuning stick.down_threshold=0.7
+tuning assist.window_scale=1
+tuning assist.air_jumps=0
+tuning assist.no_damage=false
+tuning assist.one_button_specials=false
 
 0.000000 +right
 1.883334 +jump
