@@ -9,6 +9,7 @@ include(cmake/libraries.cmake)
 
 add_subdirectory(src)
 add_subdirectory(tools)
+include(cmake/packaging.cmake)
 
 enable_testing()
 add_subdirectory(tests)

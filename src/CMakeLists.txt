@@ -25,7 +25,7 @@ add_layer(analysis USES coyote::session)
 add_layer(view USES coyote::session PkgConfig::sdl PRIVATE PkgConfig::cairo PkgConfig::toml)
 add_layer(overlay USES coyote::view coyote::analysis coyote::solver PkgConfig::imgui)
 add_layer(app USES coyote::overlay PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(coyote_app PRIVATE COYOTE_VERSION="${PROJECT_VERSION}" COYOTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(coyote_app PRIVATE COYOTE_VERSION="${PROJECT_VERSION}")
 
 add_executable(coyote app/main.cpp)
 target_link_libraries(coyote PRIVATE coyote::app)

@@ -17,6 +17,18 @@ constexpr double highest_fps = 10'000;
 constexpr int smallest_side = 16;
 constexpr int largest_side = 8192;
 
+constexpr const char* help_footer = R"(Examples:
+  coyote                                 Play the game
+  coyote play my-level.tmx --overlay     Play a Tiled map, with the tuning panel open
+  coyote check my-level.tmx              List its mistakes
+  coyote solve my-level.tmx              Find out whether it can be beaten
+  coyote COMMAND --help                  List a command's options
+
+Keys: the arrows move, Space jumps, Shift dashes, X attacks, F1 tunes.
+Saves are in $XDG_DATA_HOME/coyote, which is usually ~/.local/share/coyote.
+Exit status: 0 all is well, 1 a check found a fault, 2 bad usage or a bad file,
+3 solve ran out of budget.)";
+
 double number_between(const std::string& option, const std::string& text, double min, double max) {
     const auto number = parse_number(text);
     if (!number || *number < min || *number > max) {
@@ -209,6 +221,7 @@ int parse_and_run(int count, const char* const* arguments) {
     add_check(program, options, status);
     add_moves(program, options, status);
     add_solve(program, options, status);
+    program.footer(help_footer); // Set last, or each command would inherit it.
     if (count > 1) {
         refuse_unknown_command(program, arguments[1]);
     }

@@ -22,7 +22,7 @@ fs::path take_path(char* from_sdl) {
 
 fs::path data_folder() {
     const fs::path program = take_path(SDL_GetBasePath());
-    for (const fs::path& folder : {program, program / "../share/coyote", program / "..", fs::path(COYOTE_SOURCE_DIR)}) {
+    for (const fs::path& folder : {program, program / "../share/coyote", program / ".."}) {
         if (std::error_code ignored;
             fs::is_directory(folder / "assets", ignored) && fs::is_directory(folder / "levels", ignored)) {
             return folder.lexically_normal();

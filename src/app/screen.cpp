@@ -1,5 +1,6 @@
 #include "app/screen.hpp"
 
+#include "app/paths.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
 
@@ -49,6 +50,13 @@ PixelSize fitted_to_desktop(PixelSize wanted) {
     return {static_cast<int>(wanted.width * scale), static_cast<int>(wanted.height * scale)};
 }
 
+void set_icon(SDL_Window* window) {
+    if (SDL_Surface* icon = IMG_Load((data_folder() / "assets" / "icon.svg").string().c_str())) {
+        SDL_SetWindowIcon(window, icon);
+        SDL_FreeSurface(icon);
+    }
+}
+
 int refresh_rate(SDL_Window* window) {
     SDL_DisplayMode mode{};
     const bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode) == 0;
@@ -85,6 +93,7 @@ Screen::Screen(Kind kind, PixelSize size) : video_(kind) {
     }
     if (shown) {
         SDL_SetWindowMinimumSize(window(), smallest_window.width, smallest_window.height);
+        set_icon(window());
     }
 }
 

@@ -21,6 +21,7 @@ void catch_stop_signals() {
 #ifdef SIGHUP
     catch_signal(SIGHUP);
     (void)std::signal(SIGPIPE, SIG_IGN);
+    (void)std::signal(SIGXFSZ, SIG_IGN); // A write past the limit then fails, as on a full disk.
 #endif
 }
 

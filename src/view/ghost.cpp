@@ -7,7 +7,7 @@ namespace {
 
 constexpr Colour spirit{0.62, 0.9, 1, 0.6};
 constexpr double near_opacity = 0.2;
-constexpr double far_opacity = 0.55;
+constexpr double far_opacity = 0.65;
 constexpr double far_metres = 2;
 constexpr double fade_seconds = 1;
 

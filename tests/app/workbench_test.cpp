@@ -65,6 +65,33 @@ struct Bench : Audience {
     std::string news;
 };
 
+TEST_CASE_FIXTURE(Bench, "whatever bends time or place marks the run, until the next") {
+    const auto marks = [&] { return marks_text(bench.marks(test::shipped_moves().hash)); };
+    bench.run(TogglePause{});
+    bench.run(TogglePause{});
+    bench.run(SaveSlot{0});
+    run_right(0.1);
+    CHECK(marks().empty());
+    for (const BenchCommand& command :
+         std::vector<BenchCommand>{LoadSlot{0}, Teleport{{1, 1}}, ShiftSpeed{-1}, Seek{0}, StepBy{1}}) {
+        bench.restart();
+        CHECK(marks().empty());
+        play(0.1);
+        bench.run(command);
+        play(0.1);
+        CHECK(marks() == "workbench");
+        bench.run(ShiftSpeed{1});
+    }
+}
+
+TEST_CASE_FIXTURE(Bench, "a slower game takes fewer steps, and marks the run") {
+    bench.set_game_speed(0.5);
+    run_right(1);
+    bench.set_game_speed(1);
+    CHECK(steps == bench.session().tuning().hz / 2);
+    CHECK(bench.marks(test::shipped_moves().hash) == Marks{Mark::assists});
+}
+
 TEST_CASE_FIXTURE(Bench, "time can be slowed, stopped and stepped both ways") {
     const int hz = bench.session().tuning().hz;
     bench.run(ShiftSpeed{-1});
