@@ -209,7 +209,7 @@ int parse_and_run(int count, const char* const* arguments) {
     Options options;
     ExitStatus status = ExitStatus::success;
     CLI::App program("Coyote, a platformer with exact movement and live tuning.\n"
-                     "With no command it plays its levels, from the first.",
+                     "With no command it starts the game, at its title screen.",
                      "coyote");
     program.set_version_flag("--version", "Coyote " COYOTE_VERSION);
     program.require_subcommand(0, 1);

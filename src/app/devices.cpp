@@ -22,7 +22,8 @@ bool is_function_key(SDL_Scancode key) {
     return key >= SDL_SCANCODE_F1 && key <= SDL_SCANCODE_F12;
 }
 
-/// A laptop's trackpad sends fingers too, and so can the mouse.
+} // namespace
+
 bool is_touch_screen(SDL_TouchID device) {
     // Asking SDL the type of a device that it does not list makes it reset them all.
     for (int index = 0; index < SDL_GetNumTouchDevices(); ++index) {
@@ -32,8 +33,6 @@ bool is_touch_screen(SDL_TouchID device) {
     }
     return device != SDL_MOUSE_TOUCHID;
 }
-
-} // namespace
 
 Devices::Devices() {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // The gamepad plays on while an editor has the focus.
@@ -133,16 +132,6 @@ std::vector<Input> Devices::take_inputs(double dead_zone) {
         inputs_.emplace_back(StickChange{tilt});
     }
     return std::exchange(inputs_, {});
-}
-
-void Devices::repeat_directions() {
-    inputs_.clear();
-    sent_tilt_ = {};
-    for (const Button direction : directions) {
-        if (held(direction)) {
-            inputs_.emplace_back(ButtonChange{direction, true});
-        }
-    }
 }
 
 std::optional<Request> Devices::on_key(const SDL_KeyboardEvent& event, bool typing) {

@@ -14,6 +14,9 @@
 
 namespace coyote {
 
+/// A laptop's trackpad sends fingers too, and so can the mouse.
+bool is_touch_screen(SDL_TouchID device);
+
 /// Turns SDL's events from the keyboard, any number of gamepads and a touch screen into the game's inputs.
 class Devices {
 public:
@@ -56,9 +59,6 @@ public:
 
     /// All that changed since the last call, in order.
     std::vector<Input> take_inputs(double dead_zone);
-
-    /// For a new session: tells it of the directions being held. A held action is not pressed again.
-    void repeat_directions();
 
 private:
     static constexpr SDL_JoystickID keyboard = -1;

@@ -1,51 +1,26 @@
 #include "app/commands.hpp"
-#include "app/devices.hpp"
+#include "app/desk.hpp"
 #include "app/paths.hpp"
-#include "app/presentation.hpp"
-#include "app/reloading.hpp"
-#include "app/report.hpp"
-#include "app/screen.hpp"
+#include "app/shell/input_gate.hpp"
+#include "app/shell/shell.hpp"
 #include "app/stop_signals.hpp"
-#include "app/workbench.hpp"
-#include "base/error.hpp"
-#include "combat/move_file.hpp"
-#include "overlay/bench_controls.hpp"
-#include "overlay/moves/moves_pane.hpp"
 
 namespace coyote {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// How long the first Esc waits for the second.
+/// How long the first Esc waits for the second, in `coyote play`.
 constexpr double quit_warning_seconds = 2.5;
 
-Campaign load_campaign(Options options) {
-    std::vector<std::shared_ptr<const World>> later;
-    if (options.level.empty()) {
-        const auto levels = numbered_levels(data_folder() / "levels");
-        options.level = levels.front();
-        std::transform(levels.begin() + 1, levels.end(), std::back_inserter(later),
-                       [moves = load_moves(moves_file(options))](const auto& file) { return load_world(file, moves); });
-    }
-    return {load_setup(options), later, options.length};
-}
-
-/// The game in a window: devices in, pictures and sound out.
+/// The window's loop. It deals each event to the menus, the designer's desk or the game.
 class WindowedGame final : Audience {
 public:
-    WindowedGame(Campaign campaign, const Options& options)
-        : assets_(data_folder() / "assets"), first_tuning_file_(options.tuning),
-          bench_(std::move(campaign), {options.record, options.trace}, user_folder() / "attempts", *this),
+    WindowedGame(Shell::Mode mode, LevelPlay play, const Options& options)
+        : one_level_(mode == Shell::Mode::one_level),
+          bench_(std::move(play), {options.record, options.trace}, user_folder() / "attempts", *this),
           screen_(Screen::Kind::window, options.size), presentation_(screen_.renderer(), assets_),
-          overlay_(screen_.window(), screen_.renderer(),
-                   options.tuning.empty() ? user_folder() / "tuning.toml" : options.tuning, assets_ / "tunings"),
-          controls_(data_folder() / "levels"),
-          moves_(session().world().all_moves(), [this](const MoveList& list) { bench_.replace_moves(list); }),
-          moves_pane_(moves_, screen_.renderer(), assets_) {
-        overlay_.add_moves_tab(moves_pane_);
-        overlay_.set_open(options.overlay);
-        watch_files();
+          desk_(bench_, screen_, scene(), options), shell_(mode, bench_, screen_, devices_, presentation_) {
+        desk_.files().watch([this] { return Paths{assets_ / "rumble.toml"}; },
+                            [this](const Paths& changed) { rumbles_ = load_rumbles(changed.front()); });
     }
 
     void run() {
@@ -53,11 +28,12 @@ public:
         try {
             // Events are read just before stepping, so that a press acts in the very next picture.
             for (double frame_seconds = 0; !over(); frame_seconds = screen_.present()) {
-                files_.poll(frame_seconds);
-                read_devices();
-                const bool waiting = controls_.question().is_open() || practice().menu_open();
+                const double capped_seconds = std::min(frame_seconds, FrameClock::longest_frame_seconds);
+                desk_.update(frame_seconds);
+                read_devices(capped_seconds);
+                const bool waiting = desk_.asking() || practice().menu_open() || shell_.holds_time();
                 const double level_seconds = bench_.advance(waiting ? 0 : frame_seconds);
-                draw(level_seconds, std::min(frame_seconds, FrameClock::longest_frame_seconds));
+                draw(level_seconds, capped_seconds);
             }
         } catch (const std::exception&) {
             keep_work(); // A trace that cannot be written must cost neither the tape nor the tuning.
@@ -70,156 +46,144 @@ private:
     Session& session() { return bench_.session(); }
     SceneView& scene() { return presentation_.scene(); }
     Practice& practice() { return scene().practice(); }
-    bool over() { return quitting_ || stop_signalled() || bench_.campaign().take().over(); }
+    bool over() { return desk_.work().may_quit() || stop_signalled() || bench_.play().take().over(); }
 
     void on_new_take() override {
         show_title();
-        devices_.repeat_directions();
+        gate_.begin();
         if (session().world().level().practice == PracticeKind::none) {
             practice().put_back_tuning(session());
         }
-        controls_.tools().follow_player();
-        controls_.findings().forget();
+        desk_.controls().tools().follow_player();
+        desk_.controls().findings().forget();
         presentation_.begin(session());
+        shell_.on_new_take();
     }
 
     void on_step() override {
         presentation_.observe(session());
-        overlay_.observe(session());
+        desk_.overlay().observe(session());
         devices_.rumble(rumble_for(session().events(), rumbles_));
+        shell_.on_step();
     }
 
     void on_level_edited() override {
         show_title();
-        controls_.findings().forget();
+        desk_.controls().findings().forget();
         scene().reload_level(session());
+        shell_.on_time_jump();
     }
 
-    void on_time_jump() override { presentation_.revisit(session()); }
-    void on_news(const std::string& text) override { controls_.tell({text}); }
+    void on_time_jump() override {
+        presentation_.revisit(session());
+        shell_.on_time_jump();
+    }
+
+    void on_news(const std::string& text) override { desk_.controls().tell({text}); }
 
     void show_title() {
         const std::string& title = session().world().level().title;
         SDL_SetWindowTitle(screen_.window(), (title.empty() ? "Coyote" : "Coyote: " + title).c_str());
     }
 
-    void watch_files() {
-        for (std::size_t level = 0; level < bench_.campaign().worlds().size(); ++level) {
-            files_.watch([this, level] { return bench_.campaign().sources_of(level); },
-                         [this, level](const Paths& changed) { reload_level(level, changed); });
-        }
-        files_.watch([this] { return tuning_edits_.follow(tuning_file()); }, [this](const Paths&) { reload_tuning(); });
-        files_.watch([this] { return art_files(assets_); }, [this](const Paths&) { reload_art(); });
-        files_.watch([this] { return Paths{assets_ / "rumble.toml"}; },
-                     [this](const Paths& changed) { rumbles_ = load_rumbles(changed.front()); });
-        files_.watch([this] { return Paths{moves_.file()}; }, [this](const Paths&) { reload_moves(); });
-    }
-
-    const fs::path& tuning_file() const {
-        return overlay_.tuning_file_in_use().empty() ? first_tuning_file_ : overlay_.tuning_file_in_use();
-    }
-
-    void reload_level(std::size_t level, const Paths& changed) {
-        bench_.replace_level(level, reload_world(*bench_.campaign().worlds()[level], changed));
-        if (level == bench_.campaign().level()) {
-            controls_.tell(controls_.findings().after("Reloaded " + changed.front().filename().string(), session()));
-        }
-    }
-
-    void reload_art() {
-        scene().reload_art(session());
-        on_news("Reloaded the art");
-    }
-
-    void reload_moves() {
-        if (moves_.reload()) {
-            on_news("Reloaded " + moves_.file().filename().string());
-        }
-    }
-
-    void reload_tuning() {
-        if (const std::vector<Setting> news = overlay_.reload_tuning(session(), tuning_edits_.read()); !news.empty()) {
-            on_news(tuning_news(tuning_file(), news));
-        }
-    }
-
-    void read_devices() {
-        QuitQuestion& question = controls_.question();
-        if (overlay_.typing() || question.is_open()) {
+    void read_devices(double frame_seconds) {
+        if (desk_.has_keyboard()) {
             devices_.release_keys();
-        }
-        for (const BenchCommand& command : controls_.take_commands()) {
-            obey(command);
         }
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             handle(event);
         }
-        if (const auto answer = question.take_answer()) {
-            settle_work(*answer);
+        if (devices_.take_unplugged()) {
+            pause();
         }
-        for (const Input& input : devices_.take_inputs(session().upcoming_tuning().dead_zone)) {
+        deal_inputs(shell_.has_devices());
+        desk_.work().settle(session());
+        if (shell_.update(frame_seconds)) {
+            quit();
+        }
+        devices_.set_menu_open(shell_.has_devices());
+        desk_.stand_aside(shell_.has_devices());
+        deal_inputs(shell_.has_devices()); // A take that has just begun hears of the held directions in its first step.
+    }
+
+    void deal_inputs(bool to_menus) {
+        const std::vector<Input> inputs = devices_.take_inputs(session().upcoming_tuning().dead_zone);
+        if (to_menus) {
+            gate_.withhold(inputs);
+            return;
+        }
+        for (const Input& input : gate_.pass(inputs)) {
             practice().take(input, session());
         }
     }
 
     void handle(const SDL_Event& event) {
-        const bool asking = controls_.question().is_open();
-        const bool keys_taken = asking || overlay_.typing();
+        const bool asking = desk_.asking();
+        const bool keys_taken = desk_.has_keyboard();
+        const bool in_menu = shell_.has_devices();
         const std::optional<Request> request = devices_.handle(event, keys_taken);
-        overlay_.handle(event);
-        controls_.tools().handle(event);
-        if (asking) {
-            controls_.question().handle(event);
-        } else if (request) {
-            grant(*request);
+        desk_.handle(event);
+        if (in_menu) {
+            deal_inputs(true); // Now, since this may be the press that closes it.
+        }
+        if (shell_.handle(event, asking) || asking) {
+            return;
+        }
+        if (request) {
+            grant(*request, in_menu);
+        } else if (event.type == SDL_DROPFILE) {
+            const std::unique_ptr<char, void (*)(void*)> file(event.drop.file, SDL_free);
+            shell_.play(file.get());
+        } else if (in_menu) {
+            return;
         } else if (const auto command = devices_.command_for(event); command && !keys_taken) {
-            obey(*command);
+            desk_.obey(*command);
+        } else if (!desk_.overlay().is_open()) {
+            handle_window_and_mouse(event);
         }
     }
 
-    void obey(const BenchCommand& command) {
-        try {
-            bench_.run(command);
-        } catch (const InputError& error) {
-            report(error.what());
-            controls_.tell({error.what(), Ink::red});
+    /// A designer goes to and fro between `coyote play` and an editor, so only the game pauses without the focus.
+    void handle_window_and_mouse(const SDL_Event& event) {
+        const bool click = event.type == SDL_MOUSEBUTTONDOWN;
+        if (click && event.button.button == SDL_BUTTON_RIGHT) {
+            grant(Request::pause, false);
+        } else if (practice().menu_open() && click) {
+            practice().take(ButtonChange{Button::jump, true}, session());
+        } else if (practice().menu_open() && event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) {
+            practice().take(ButtonChange{event.wheel.y > 0 ? Button::up : Button::down, true}, session());
+        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && !one_level_) {
+            pause();
         }
     }
 
-    void grant(Request request) {
-        switch (request) {
-        case Request::restart:
-            bench_.restart();
-            break;
-        case Request::toggle_panel:
-            overlay_.set_open(!overlay_.is_open());
-            break;
-        case Request::toggle_practice_menu:
-            practice().toggle_menu(session());
-            break;
-        case Request::toggle_full_screen:
-            screen_.toggle_full_screen();
-            break;
-        case Request::toggle_mute:
+    void grant(Request request, bool in_menu) {
+        if (request == Request::toggle_full_screen) {
+            shell_.toggle_full_screen();
+        } else if (request == Request::toggle_mute) {
             presentation_.sound().toggle_mute();
-            break;
-        case Request::toggle_free_camera:
-            controls_.tools().toggle_free_view(scene().viewport());
-            break;
-        case Request::back:
-            go_back();
-            break;
-        case Request::quit:
+        } else if (request == Request::quit) {
             quit();
-            break;
+        } else if (request == Request::restart) {
+            deal_inputs(in_menu);
+            shell_.restart();
+        } else if (!in_menu) {
+            grant_in_level(request);
         }
     }
 
-    void go_back() {
-        if (practice().menu_open()) {
+    void grant_in_level(Request request) {
+        Overlay& overlay = desk_.overlay();
+        if (request == Request::toggle_panel) {
+            overlay.set_open(!overlay.is_open());
+        } else if (request == Request::toggle_free_camera) {
+            desk_.controls().tools().toggle_free_view(scene().viewport());
+        } else if (request == Request::toggle_practice_menu || practice().menu_open()) {
             practice().toggle_menu(session());
-        } else if (overlay_.is_open()) {
-            overlay_.back_out();
+        } else if (request == Request::back && overlay.is_open()) {
+            overlay.back_out();
+        } else if (request == Request::pause || !one_level_) {
+            pause();
         } else if (quit_warning_left_ > 0) {
             quit();
         } else {
@@ -227,120 +191,72 @@ private:
         }
     }
 
+    void pause() {
+        if (!practice().menu_open()) { // Which stops the game by itself.
+            deal_inputs(shell_.has_devices());
+            shell_.pause();
+        }
+    }
+
     void quit() {
         quit_warning_left_ = 0;
         practice().put_back_tuning(session());
-        if (has_unsaved_moves()) {
-            controls_.question().ask("move list", as_typed(moves_.file()));
-        } else if (overlay_.has_unsaved_tuning(session())) {
-            controls_.question().ask("tuning", as_typed(overlay_.tuning_file()));
-        } else {
-            quitting_ = true;
-        }
+        desk_.work().ask_to_quit(session());
     }
 
-    bool has_unsaved_moves() const { return !moves_.unsaved().empty() && !moves_discarded_; }
-
-    /// The question is asked of the move list first, and then of the tuning.
-    void settle_work(QuitQuestion::Answer answer) {
-        if (answer == QuitQuestion::Answer::cancel) {
-            moves_discarded_ = false;
-        } else if (has_unsaved_moves()) {
-            settle_moves(answer);
-        } else {
-            settle_tuning(answer);
-        }
-    }
-
-    void settle_moves(QuitQuestion::Answer answer) {
-        moves_discarded_ = answer == QuitQuestion::Answer::discard;
-        try {
-            if (!moves_discarded_) {
-                moves_.save();
-            }
-            quit();
-        } catch (const InputError& error) {
-            controls_.question().ask("move list", as_typed(moves_.file()), error.what());
-        }
-    }
-
-    void settle_tuning(QuitQuestion::Answer answer) {
-        tuning_discarded_ = answer == QuitQuestion::Answer::discard;
-        quitting_ = tuning_discarded_;
-        if (answer == QuitQuestion::Answer::save) {
-            const FileOutcome outcome = overlay_.save_tuning(session());
-            quitting_ = !outcome.failed;
-            if (outcome.failed) {
-                controls_.question().ask("tuning", as_typed(overlay_.tuning_file()), outcome.message);
-            }
-        }
-    }
-
-    /// For the ways out that cannot ask.
     void keep_work() {
+        shell_.end();
         practice().put_back_tuning(session());
-        if (has_unsaved_moves()) {
-            rescue_moves(moves_.text(), user_folder());
-        }
-        if (!tuning_discarded_) {
-            for (const Tuning& tuning : overlay_.unsaved_tunings(session())) {
-                rescue_tuning(tuning, user_folder());
-            }
-        }
+        desk_.work().rescue(session());
         bench_.end();
     }
 
-    std::vector<std::string> file_errors() {
-        std::vector<std::string> errors = files_.errors();
-        errors.insert(errors.end(), {scene().character_error(), scene().sprite_error()});
-        std::erase(errors, "");
-        std::ranges::sort(errors);
-        errors.erase(std::ranges::unique(errors).begin(), errors.end());
-        return errors;
+    Banner banner() {
+        if (quit_warning_left_ > 0) {
+            return {"Leave the game?", "Press Esc again to quit"};
+        }
+        return one_level_ ? bench_.play().banner() : Banner{};
     }
 
     void draw(double level_seconds, double frame_seconds) {
         quit_warning_left_ -= frame_seconds;
-        presentation_.show(quit_warning_left_ > 0 ? Banner{"Leave the game?", "Press Esc again to quit"}
-                                                  : bench_.campaign().banner());
-        const double blend = bench_.campaign().take().blend();
-        scene().set_covered_share(overlay_.covered_share());
+        presentation_.show(banner());
+        const double blend = bench_.play().take().blend();
+        const std::optional<Viewport> scenery = shell_.scenery_view();
         devices_.set_window_size(scene().viewport().size);
         scene().set_prompts(devices_.prompts());
         scene().set_touch_buttons(devices_.touch_buttons());
-        scene().set_free_view(controls_.tools().free_view());
+        scene().set_hud_shown(shell_.hud());
+        scene().set_covered_share(desk_.overlay().covered_share());
+        scene().set_free_view(scenery ? scenery : desk_.controls().tools().free_view());
         presentation_.draw(session(), blend, level_seconds, frame_seconds);
-        overlay_.show_blend(scene().blend_weights());
-        controls_.draw(overlay_, session(), {scene().viewport(), blend, frame_seconds, bench_.status(), file_errors()});
-        controls_.route().show_ghost_in(scene());
+        shell_.draw(frame_seconds);
+        desk_.draw(blend, frame_seconds);
     }
 
-    fs::path assets_;
-    fs::path first_tuning_file_;
+    bool one_level_;
+    std::filesystem::path assets_ = data_folder() / "assets";
     Workbench bench_;
     Screen screen_;
     Devices devices_;
     Rumbles rumbles_ = load_rumbles(assets_ / "rumble.toml");
+    InputGate gate_;
     Presentation presentation_;
-    Overlay overlay_;
-    BenchControls controls_;
-    MoveEditor moves_;
-    MovesPane moves_pane_;
-    TuningEdits tuning_edits_;
-    LiveFiles files_;
+    Desk desk_;
+    Shell shell_;
     double quit_warning_left_ = 0;
-    bool tuning_discarded_ = false;
-    bool moves_discarded_ = false;
-    bool quitting_ = false;
 };
 
 } // namespace
 
 void play_command(const Options& options) {
-    Campaign campaign = load_campaign(options);
+    const Shell::Mode mode = options.level.empty() ? Shell::Mode::game : Shell::Mode::one_level;
+    Options first = options;
+    first.level = mode == Shell::Mode::game ? Shell::title_scene() : options.level;
+    LevelPlay play(load_setup(first), options.length);
     check_outputs(options);
     catch_stop_signals();
-    WindowedGame(std::move(campaign), options).run();
+    WindowedGame(mode, std::move(play), options).run();
 }
 
 } // namespace coyote

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/campaign.hpp"
+#include "app/level_play.hpp"
 #include "view/scene_view.hpp"
 #include "view/sound/soundtrack.hpp"
 

@@ -34,7 +34,7 @@ std::optional<Request> request_for(SDL_Scancode key) {
 std::optional<Request> request_for(SDL_GameControllerButton pad_button) {
     return look_up<Request>(pad_button, {
         {SDL_CONTROLLER_BUTTON_BACK, Request::restart},
-        {SDL_CONTROLLER_BUTTON_START, Request::toggle_practice_menu},
+        {SDL_CONTROLLER_BUTTON_START, Request::pause},
     });
 }
 

@@ -18,6 +18,7 @@ enum class Request : std::uint8_t {
     toggle_full_screen,
     toggle_mute,
     toggle_free_camera,
+    pause,
     back,
     quit
 };

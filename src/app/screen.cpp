@@ -97,9 +97,12 @@ Screen::Screen(Kind kind, PixelSize size) : video_(kind) {
     }
 }
 
-void Screen::toggle_full_screen() const {
-    const bool full = (SDL_GetWindowFlags(window()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Screen::set_full_screen(bool full) const {
+    SDL_SetWindowFullscreen(window(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Screen::set_vsync(bool on) const {
+    SDL_RenderSetVSync(renderer(), on ? 1 : 0);
 }
 
 double Screen::present() {

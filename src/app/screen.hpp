@@ -22,7 +22,8 @@ public:
     SDL_Window* window() const { return window_.get(); }
     SDL_Renderer* renderer() const { return renderer_.get(); }
 
-    void toggle_full_screen() const;
+    void set_full_screen(bool full) const;
+    void set_vsync(bool on) const;
 
     /// Shows the frame, waits until the next is due, and gives the seconds since the last call returned.
     double present();

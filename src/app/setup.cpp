@@ -55,12 +55,16 @@ fs::path moves_file(const Options& options) {
     return options.moves.empty() ? data_folder() / "assets" / "moves" / "moves.toml" : options.moves;
 }
 
-std::shared_ptr<const World> load_world(const fs::path& file, MoveList moves) {
+Level load_playable_level(const fs::path& file) {
     Level level = load_level(file);
     if (!level.spawn) {
         throw InputError(file.string(), "the level has no spawn; add a point of class 'spawn' where the player starts");
     }
-    return std::make_shared<const World>(std::move(level), std::move(moves));
+    return level;
+}
+
+std::shared_ptr<const World> load_world(const fs::path& file, MoveList moves) {
+    return std::make_shared<const World>(load_playable_level(file), std::move(moves));
 }
 
 Tuning starting_tuning(const Options& options, const Tape& tape) {

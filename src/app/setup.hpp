@@ -18,7 +18,8 @@ struct Setup {
 /// The move list that --moves names, or else the shipped one.
 std::filesystem::path moves_file(const Options& options);
 
-/// Reads a level to play. Throws InputError if it is bad or has no spawn.
+/// These read a level to play, and throw InputError if it is bad or has no spawn.
+Level load_playable_level(const std::filesystem::path& file);
 std::shared_ptr<const World> load_world(const std::filesystem::path& file, MoveList moves);
 
 /// The shipped tuning, then the tape's, --tuning and --set.

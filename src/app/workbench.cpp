@@ -20,8 +20,8 @@ bool anything_played(std::span<const StampedInput> inputs) {
 
 } // namespace
 
-Workbench::Workbench(Campaign campaign, Recorder recorder, fs::path attempts_folder, Audience& audience)
-    : campaign_(std::move(campaign)), recorder_(std::move(recorder)), attempts_folder_(std::move(attempts_folder)),
+Workbench::Workbench(LevelPlay play, Recorder recorder, fs::path attempts_folder, Audience& audience)
+    : play_(std::move(play)), recorder_(std::move(recorder)), attempts_folder_(std::move(attempts_folder)),
       audience_(&audience) {}
 
 void Workbench::begin() {
@@ -32,17 +32,12 @@ void Workbench::begin() {
 double Workbench::advance(double frame_seconds) {
     const double seconds =
         paused_ ? 0 : std::min(frame_seconds, FrameClock::longest_frame_seconds) * play_speeds[speed_] * game_speed_;
-    if (seconds > 0 && !campaign_.take().reached_goal()) {
+    if (seconds > 0 && !play_.take().reached_goal()) {
         slowed_by_assist_ = slowed_by_assist_ || game_speed_ != 1;
         meddled_with_ = meddled_with_ || play_speeds[speed_] != 1;
     }
-    campaign_.take().advance(seconds, [this] { after_step(); });
+    play_.take().advance(seconds, [this] { after_step(); });
     recorder_.flush();
-    if (campaign_.next_level_due()) {
-        end_attempt();
-        campaign_.start_next_level();
-        show_new_take();
-    }
     return seconds + std::exchange(stepped_seconds_, 0);
 }
 
@@ -52,33 +47,37 @@ void Workbench::run(const BenchCommand& command) {
 
 void Workbench::restart() {
     end_attempt();
-    campaign_.restart();
+    play_.restart();
     show_new_take();
 }
 
-void Workbench::replace_level(std::size_t index, std::shared_ptr<const World> world) {
-    if (index == campaign_.level()) {
-        recorder_.cut(session());
-        last_attempt_.reset(); // Its level is gone.
-        session().restart(world, start_from(session().world(), session().state()));
-        campaign_.take().cut();
-        audience_->on_level_edited();
-    }
-    campaign_.replace(index, std::move(world));
+void Workbench::open(std::shared_ptr<const World> world) {
+    paused_ = false;
+    speed_ = play_speeds.size() - 1;
+    begin_level(std::move(world));
+}
+
+void Workbench::begin_level(std::shared_ptr<const World> world) {
+    end_attempt();
+    play_.open(std::move(world));
+    show_new_take();
+}
+
+void Workbench::replace_level(std::shared_ptr<const World> world) {
+    recorder_.cut(session());
+    last_attempt_.reset(); // Its level is gone.
+    session().restart(world, start_from(session().world(), session().state()));
+    play_.take().cut();
+    play_.replace(std::move(world));
+    audience_->on_level_edited();
 }
 
 void Workbench::replace_moves(const MoveList& moves) {
-    std::vector<std::shared_ptr<const World>> worlds;
-    for (const auto& world : campaign_.worlds()) {
-        worlds.push_back(std::make_shared<const World>(world->level(), moves));
-    }
-    for (std::size_t index = 0; index < worlds.size(); ++index) {
-        replace_level(index, worlds[index]);
-    }
+    replace_level(std::make_shared<const World>(play_.world()->level(), moves));
 }
 
 Marks Workbench::marks(std::uint64_t shipped_moves_hash) const {
-    Marks marks = marks_of(campaign_.take().session(), shipped_moves_hash);
+    Marks marks = marks_of(play_.take().session(), shipped_moves_hash);
     if (slowed_by_assist_) {
         marks.add(Mark::assists);
     }
@@ -105,7 +104,7 @@ void Workbench::apply(Restart /*command*/) {
 
 void Workbench::apply(TogglePause /*command*/) {
     paused_ = !paused_;
-    campaign_.take().cut();
+    play_.take().cut();
 }
 
 void Workbench::apply(StepBy command) {
@@ -116,12 +115,12 @@ void Workbench::apply(StepBy command) {
         return;
     }
     paused_ = meddled_with_ = true;
-    for (int taken = 0; taken < command.steps && !campaign_.take().over(); ++taken) {
+    for (int taken = 0; taken < command.steps && !play_.take().over(); ++taken) {
         session().step();
         stepped_seconds_ += 1.0 / session().tuning().hz;
         after_step();
     }
-    campaign_.take().cut();
+    play_.take().cut();
 }
 
 void Workbench::apply(ShiftSpeed command) {
@@ -137,7 +136,7 @@ void Workbench::apply(Seek command) {
         session().seek(command.index);
         audience_->on_time_jump();
     }
-    campaign_.take().cut();
+    play_.take().cut();
 }
 
 void Workbench::apply(SaveSlot command) {
@@ -154,7 +153,7 @@ void Workbench::apply(LoadSlot command) {
     end_attempt();
     meddled_with_ = true;
     session().restore(*saved);
-    campaign_.take().cut();
+    play_.take().cut();
     audience_->on_time_jump();
 }
 
@@ -164,15 +163,12 @@ void Workbench::apply(Teleport command) {
                       std::clamp(command.feet.y, -farthest_coordinate, farthest_coordinate)};
     start.velocity = {};
     end_attempt();
-    session().restart(campaign_.worlds()[campaign_.level()], start);
-    campaign_.take().cut();
+    session().restart(play_.world(), start);
+    play_.take().cut();
 }
 
 void Workbench::apply(const OpenLevel& command) {
-    std::shared_ptr<const World> world = load_world(command.file, session().world().all_moves());
-    end_attempt();
-    campaign_.open(std::move(world));
-    show_new_take();
+    begin_level(load_world(command.file, session().world().all_moves()));
 }
 
 void Workbench::apply(SaveAttempt /*command*/) {
@@ -189,7 +185,7 @@ void Workbench::apply(SaveAttempt /*command*/) {
 
 fs::path Workbench::level_file() const {
     std::error_code ignored;
-    return fs::absolute(campaign_.worlds()[campaign_.level()]->level().sources.front(), ignored).lexically_normal();
+    return fs::absolute(play_.world()->level().sources.front(), ignored).lexically_normal();
 }
 
 void Workbench::after_step() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/campaign.hpp"
+#include "app/level_play.hpp"
 #include "app/profile/marks.hpp"
 #include "app/recorder.hpp"
 #include "overlay/model/bench.hpp"
@@ -23,12 +23,12 @@ public:
     virtual void on_news(const std::string& text) = 0;
 };
 
-/// A campaign under a designer's control: its time can be stopped, slowed and wound back, and its levels replaced. All
+/// A level under a designer's control: its time can be stopped, slowed and wound back, and its map replaced. All
 /// that breaks the thread of a play goes through here, so that every recorded take is one unbroken play.
 class Workbench {
 public:
     /// The audience must outlive it. Attempts are saved in `attempts_folder`.
-    Workbench(Campaign campaign, Recorder recorder, std::filesystem::path attempts_folder, Audience& audience);
+    Workbench(LevelPlay play, Recorder recorder, std::filesystem::path attempts_folder, Audience& audience);
 
     void begin();
 
@@ -43,10 +43,13 @@ public:
 
     void restart();
 
-    /// Puts an edited level in place of the campaign's `index`. If it is the open one, the player stays where they are.
-    void replace_level(std::size_t index, std::shared_ptr<const World> world);
+    /// Starts another level, at full speed.
+    void open(std::shared_ptr<const World> world);
 
-    /// The same for every level, with another move list. Throws InputError, and changes nothing, if one cannot use it.
+    /// Puts an edited level in place of the open one. The player stays where they are.
+    void replace_level(std::shared_ptr<const World> world);
+
+    /// The same with another move list. Throws InputError, and changes nothing, if the level cannot use it.
     void replace_moves(const MoveList& moves);
 
     /// The player's assist: a share of full speed.
@@ -55,8 +58,8 @@ public:
     /// Why the take under way is not a plain run.
     Marks marks(std::uint64_t shipped_moves_hash) const;
 
-    Session& session() { return campaign_.take().session(); }
-    Campaign& campaign() { return campaign_; }
+    Session& session() { return play_.take().session(); }
+    LevelPlay& play() { return play_; }
     BenchStatus status() const;
 
 private:
@@ -79,11 +82,12 @@ private:
     void apply(SaveAttempt command);
 
     std::filesystem::path level_file() const;
+    void begin_level(std::shared_ptr<const World> world);
     void after_step();
     void end_attempt();
     void show_new_take();
 
-    Campaign campaign_;
+    LevelPlay play_;
     Recorder recorder_;
     std::filesystem::path attempts_folder_;
     Audience* audience_;

@@ -101,14 +101,17 @@ double Hud::draw_tally(Vec2 left_middle, const std::string& icon, const std::str
     return width;
 }
 
-void Hud::draw_score(std::size_t coins, std::size_t all_coins, double seconds) {
+void Hud::draw_score(std::size_t coins, std::size_t all_coins, std::optional<double> seconds) {
     Vec2 at{margin, layout_height - 2 * margin};
     if (all_coins > 0) {
         const std::string count = fmt::format("{} / {}", coins, all_coins);
         at.x += draw_tally(at, "props/coin", count, count) + margin / 2;
     }
+    if (!seconds) {
+        return;
+    }
     // Sized for noughts, so that it does not shake as the digits change.
-    const std::string time = clock_text(seconds);
+    const std::string time = clock_text(*seconds);
     std::string widest = time;
     std::ranges::replace_if(widest, [](char letter) { return letter >= '1' && letter <= '9'; }, '0');
     draw_tally(at, "props/clock", time, widest);

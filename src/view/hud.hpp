@@ -33,7 +33,7 @@ public:
 
     void set_prompts(const Prompts& prompts) { prompts_ = prompts; }
 
-    void draw_score(std::size_t coins, std::size_t all_coins, double seconds);
+    void draw_score(std::size_t coins, std::size_t all_coins, std::optional<double> seconds);
 
     /// A power that is held, in the `row`th place under the score. It shows its time left if it has an end.
     void draw_power(int row, const std::string& emblem, const std::string& name, Colour colour,

@@ -257,8 +257,12 @@ void SceneView::draw(const Session& session) {
                               view.to_screen(parts.level_art.foot_of_sign(*state.sign) - upward * clearance));
     }
     draw_wipe(parts.compositor, parts.effects.wipe(session, parts.seconds), parts.theme.ui.ink);
+    if (hud_shown_ == HudShown::none) {
+        return;
+    }
+    const double time = to_seconds(state.finished_at.value_or(state.clock.now()));
     parts.hud.draw_score(state.coins.size(), parts.all_coins,
-                         to_seconds(state.finished_at.value_or(state.clock.now())));
+                         hud_shown_ == HudShown::all ? std::optional{time} : std::nullopt);
     parts.draw_powers(session);
     parts.draw_vitals();
     draw_practice(parts.hud.easel(), practice_, session);

@@ -20,6 +20,8 @@ namespace coyote {
 /// What SceneView::draw_whole fits into the middle of its output.
 Bounds whole_extent(const Level& level);
 
+enum class HudShown : std::uint8_t { all, no_timer, none };
+
 /// Draws the game. It reads a session and never writes to it.
 class SceneView {
 public:
@@ -75,6 +77,8 @@ public:
     /// A heading and a line under it, across the middle of the screen. Empty text takes it away.
     void set_banner(std::string heading, std::string detail);
 
+    void set_hud_shown(HudShown shown) { hud_shown_ = shown; }
+
     /// What signs and hints show for "{jump}" and the like.
     void set_prompts(Prompts prompts) { prompts_ = std::move(prompts); }
 
@@ -103,6 +107,7 @@ private:
     std::filesystem::path assets_;
     std::unique_ptr<Parts> parts_;
     Practice practice_;
+    HudShown hud_shown_ = HudShown::all;
     Prompts prompts_;
     std::optional<HeldButtons> touch_buttons_;
 };

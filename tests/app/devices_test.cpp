@@ -37,13 +37,6 @@ TEST_CASE_FIXTURE(Hands, "losing the focus releases the keys, once") {
     CHECK(frame().empty());
 }
 
-TEST_CASE_FIXTURE(Hands, "a new session hears of held directions, but not of a held jump") {
-    key(SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
-    key(SDL_KEYDOWN, SDL_SCANCODE_SPACE);
-    devices->repeat_directions();
-    CHECK(frame() == Inputs{pressed(Button::right)});
-}
-
 TEST_CASE_FIXTURE(Hands, "typing takes the keyboard from the game, but not the gamepad or F1") {
     SDL_Joystick* pad = plug_in_gamepad();
     typing = true;

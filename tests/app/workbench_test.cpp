@@ -59,7 +59,7 @@ struct Bench : Audience {
     }
 
     ScratchFolder folder;
-    Workbench bench{Campaign({.world = write_level(flat_map({spawn_object, crate}))}, {}, std::nullopt),
+    Workbench bench{LevelPlay({.world = write_level(flat_map({spawn_object, crate}))}, std::nullopt),
                     Recorder(folder / "take.tape", folder / "take.jsonl"), folder / "attempts", *this};
     int steps = 0;
     std::string news;
@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(Bench, "every take replays, across a rewind, a save state, a t
     CHECK(load_tape(folder / "take.tape").length == to_micros(2));
 
     const Vec2 before = state().player.position;
-    bench.replace_level(0, write_level(flat_map({far_spawn})));
+    bench.replace_level(write_level(flat_map({far_spawn})));
     CHECK(state().player.position == before);
     play(1);
     bench.restart();

@@ -39,15 +39,14 @@ std::optional<SliderPlace> find_slider(const Screenshot& screen, long index) {
                        .field = {under_field.x, under_field.y - knob_radius}};
 }
 
-/// The program takes the assets that lie beside it. Gives the path of its copy.
+} // namespace
+
 std::string install_in(const std::filesystem::path& folder) {
     std::filesystem::copy(COYOTE_SOURCE_DIR "/assets", folder / "assets", std::filesystem::copy_options::recursive);
     std::filesystem::create_directory(folder / "levels");
     std::filesystem::copy_file(COYOTE_PROGRAM, folder / "coyote");
     return (folder / "coyote").string();
 }
-
-} // namespace
 
 double field_of(const std::string& step, const char* name) {
     return nlohmann::json::parse(step).at(name);

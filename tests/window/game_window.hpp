@@ -14,6 +14,9 @@ struct SliderPlace {
     Pixel field;
 };
 
+/// Copies the program and its assets to `folder`, with an empty levels/ beside them. Gives the path of the copy.
+std::string install_in(const std::filesystem::path& folder);
+
 /// A number in a line of a trace.
 double field_of(const std::string& step, const char* name);
 

@@ -12,6 +12,10 @@ namespace coyote {
 
 /// Something that can be heard. Each is a table of that name in sounds.toml.
 enum class Cue : std::uint8_t {
+    menu_move,
+    menu_confirm,
+    menu_back,
+    menu_refuse,
     step_sand,
     step_wood,
     step_ice,
@@ -36,11 +40,20 @@ enum class Cue : std::uint8_t {
     crate_push,
     music,
 };
-constexpr auto cue_names = std::to_array<std::string_view>(
-    {"step_sand",    "step_wood",    "step_ice",   "jump",       "jump_air", "jump_wall",
-     "land_soft",    "land_hard",    "land_climb", "dash",       "spring",   "coin",
-     "checkpoint",   "pickup",       "goal",       "death",      "respawn",  "crumble_cracking",
-     "crumble_gone", "crumble_back", "wall_slide", "crate_push", "music"});
+constexpr auto cue_names = std::to_array<std::string_view>({"menu_move",    "menu_confirm",
+                                                            "menu_back",    "menu_refuse",
+                                                            "step_sand",    "step_wood",
+                                                            "step_ice",     "jump",
+                                                            "jump_air",     "jump_wall",
+                                                            "land_soft",    "land_hard",
+                                                            "land_climb",   "dash",
+                                                            "spring",       "coin",
+                                                            "checkpoint",   "pickup",
+                                                            "goal",         "death",
+                                                            "respawn",      "crumble_cracking",
+                                                            "crumble_gone", "crumble_back",
+                                                            "wall_slide",   "crate_push",
+                                                            "music"});
 static_assert(cue_names.size() == static_cast<std::size_t>(Cue::music) + 1);
 
 /// One value for each cue.

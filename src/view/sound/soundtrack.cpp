@@ -59,6 +59,12 @@ void Soundtrack::rest(double frame_seconds) {
     }
 }
 
+void Soundtrack::play(Cue cue) {
+    if (parts_) {
+        parts_->mixer.play({cue, 0, parts_->chooser.sheet().cues[cue].volume});
+    }
+}
+
 void Soundtrack::count(bool last) {
     if (parts_) {
         const CueSounds& notes = parts_->chooser.sheet().cues[Cue::coin];

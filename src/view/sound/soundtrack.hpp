@@ -2,6 +2,7 @@
 
 #include "session/session.hpp"
 #include "view/character_signals.hpp"
+#include "view/sound/cues.hpp"
 #include "view/sound/volumes.hpp"
 
 #include <filesystem>
@@ -32,6 +33,9 @@ public:
 
     /// Call in place of `animate` while level time stands still: what was sliding or scraping fades out.
     void rest(double frame_seconds);
+
+    /// A sound that no step makes, such as a menu's.
+    void play(Cue cue);
 
     /// One note of a count: high on the beat that it leads to.
     void count(bool last);

@@ -1,4 +1,4 @@
-#include "app/campaign.hpp"
+#include "app/level_play.hpp"
 #include "app/paths.hpp"
 #include "app/recorder.hpp"
 #include "base/files.hpp"
@@ -27,30 +27,19 @@ void run_to_goal(Take& take, Recorder* recorder = nullptr) {
     REQUIRE(take.reached_goal());
 }
 
-TEST_CASE("a campaign goes on after a banner, ends after its last level, and keeps the tuning throughout") {
-    const auto first = world_of_map(flat_map({spawn_object, goal_object}));
-    const auto second = world_of_map(flat_map({spawn_object, goal_object}));
-    Campaign campaign({.world = first}, {second}, std::nullopt);
-    campaign.take().session().send(parse_setting("jump.height=5"));
-    campaign.restart();
-    CHECK(campaign.banner() == Banner{});
+TEST_CASE("a banner shows at the goal, and the tuning carries over to the next level") {
+    const auto second = world_of_map(flat_map());
+    LevelPlay play({.world = world_of_map(flat_map({spawn_object, goal_object}))}, std::nullopt);
+    play.take().session().send(parse_setting("jump.height=5"));
+    play.restart();
+    CHECK(play.banner() == Banner{});
 
-    run_to_goal(campaign.take());
-    CHECK(campaign.banner().heading == "Level complete");
-    CHECK_FALSE(campaign.next_level_due());
-    play_for(campaign.take(), Campaign::interlude);
-    REQUIRE(campaign.next_level_due());
-    campaign.start_next_level();
-    campaign.restart();
-    CHECK(&campaign.take().session().world() == second.get());
-
-    run_to_goal(campaign.take());
-    play_for(campaign.take(), Campaign::interlude);
-    CHECK(campaign.banner().heading.starts_with("The end"));
-    CHECK_FALSE(campaign.next_level_due());
-    campaign.restart();
-    CHECK(&campaign.take().session().world() == first.get());
-    CHECK(campaign.take().session().tuning().jump_height == 5);
+    run_to_goal(play.take());
+    CHECK(play.banner().heading == "Level complete");
+    play.open(second);
+    play.restart();
+    CHECK(&play.take().session().world() == second.get());
+    CHECK(play.take().session().tuning().jump_height == 5);
 }
 
 TEST_CASE("the campaign's levels are the maps that start with a digit, in name order") {

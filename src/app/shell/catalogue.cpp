@@ -1,0 +1,112 @@
+#include "app/shell/catalogue.hpp"
+
+#include "app/paths.hpp"
+#include "app/setup.hpp"
+#include "base/error.hpp"
+#include "overlay/model/level_files.hpp"
+
+#include <ranges>
+
+namespace coyote {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Of a row of points high over `place`, how many lie in rock.
+int rock_over(const Level& level, Vec2 place) {
+    int count = 0;
+    for (int x = -20; x <= 30; x += 5) {
+        count += static_cast<int>(std::ranges::count_if(level.terrain, [&](const Terrain& terrain) {
+            return polygon_contains(terrain.outline, place + Vec2{1.0 * x, 12});
+        }));
+    }
+    return count;
+}
+
+/// The checkpoint with the most sky over it, which makes the clearest sketch.
+Vec2 typical_place(const Level& level) {
+    std::vector<Vec2> places;
+    for (const Zone& zone : level.zones) {
+        if (zone.kind == ZoneKind::checkpoint) {
+            places.push_back(bounds_of(zone.outline).bottom_middle());
+        }
+    }
+    places.push_back(level.spawn.value_or(Vec2{}));
+    return std::ranges::min(places, {}, [&](Vec2 place) { return rock_over(level, place); });
+}
+
+} // namespace
+
+LevelCard card_of(const Level& level) {
+    const fs::path file = level.sources.empty() ? fs::path{} : level.sources.front();
+    LevelCard card{.file = file,
+                   .title = level.title.empty() ? file.stem().string() : level.title,
+                   .hash = level.hash,
+                   .region = level.region};
+    const Vec2 origin = typical_place(level);
+    for (const Zone& zone : level.zones) {
+        if (zone.kind == ZoneKind::coin && zone.secret) {
+            ++card.secrets;
+        } else if (zone.kind == ZoneKind::coin) {
+            ++card.coins;
+            card.coin_places.push_back(bounds_of(zone.outline).centre() - origin);
+        }
+    }
+    for (const Terrain& terrain : level.terrain) {
+        card.ground.push_back(terrain.outline);
+        card.ground.insert(card.ground.end(), terrain.holes.begin(), terrain.holes.end());
+    }
+    for (const Ledge& ledge : level.ledges) {
+        card.ledges.push_back(ledge.points);
+    }
+    for (std::vector<Outline>* lines : {&card.ground, &card.ledges}) {
+        for (Vec2& point : std::views::join(*lines)) {
+            point = point - origin;
+        }
+    }
+    return card;
+}
+
+Catalogue::Catalogue(const fs::path& shipped_folder, fs::path own_folder)
+    : shipped_folder_(shipped_folder), campaign_(numbered_levels(shipped_folder)),
+      practice_(maps_in(shipped_folder / "practice")), own_folder_(std::move(own_folder)) {}
+
+void Catalogue::list_own() {
+    for (const fs::path& file : own_) {
+        cards_.erase(file);
+    }
+    std::error_code ignored;
+    fs::create_directories(own_folder_, ignored);
+    own_ = maps_in(own_folder_);
+}
+
+std::optional<std::size_t> Catalogue::number_of(const fs::path& file) const {
+    for (std::size_t number = 0; number < campaign_.size(); ++number) {
+        if (std::error_code ignored; fs::equivalent(campaign_[number], file, ignored)) {
+            return number;
+        }
+    }
+    return std::nullopt;
+}
+
+const LevelKey& Catalogue::key_of(const fs::path& file) {
+    LevelKey& key = keys_[file];
+    if (key.empty()) {
+        key = level_key(file, shipped_folder_);
+    }
+    return key;
+}
+
+const LevelCard& Catalogue::card(const fs::path& file) {
+    const auto [place, is_new] = cards_.try_emplace(file);
+    if (is_new) {
+        try {
+            place->second = card_of(load_playable_level(file));
+        } catch (const InputError& error) {
+            place->second = {.file = file, .title = file.filename().string(), .error = error.what()};
+        }
+    }
+    return place->second;
+}
+
+} // namespace coyote

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/profile/progress.hpp"
+#include "level/level.hpp"
+
+#include <filesystem>
+#include <map>
+
+namespace coyote {
+
+/// What the menus show of a level.
+struct LevelCard {
+    std::filesystem::path file;
+    std::string title;
+    std::string error; ///< Why it cannot be played. Empty if it can.
+    std::uint64_t hash = 0;
+    Region region = Region::dusk;
+    int coins = 0; ///< The secret ones apart.
+    int secrets = 0;
+    std::vector<Outline> ground; ///< For a sketch, with the origin at a place where the player stands.
+    std::vector<Outline> ledges;
+    std::vector<Vec2> coin_places;
+};
+
+LevelCard card_of(const Level& level);
+
+/// The levels that the menus offer. None is read until its card is asked for.
+class Catalogue {
+public:
+    using Files = std::vector<std::filesystem::path>;
+
+    Catalogue() = default;
+    Catalogue(const std::filesystem::path& shipped_folder, std::filesystem::path own_folder);
+
+    const Files& campaign() const { return campaign_; }
+    const Files& practice() const { return practice_; }
+    const Files& own() const { return own_; }
+    const std::filesystem::path& own_folder() const { return own_folder_; }
+
+    /// Makes the user's folder if need be, and looks at it afresh.
+    void list_own();
+
+    /// Its place in the campaign, however the path is spelt.
+    std::optional<std::size_t> number_of(const std::filesystem::path& file) const;
+
+    const LevelKey& key_of(const std::filesystem::path& file);
+
+    /// A level that cannot be read gets a card that says why.
+    const LevelCard& card(const std::filesystem::path& file);
+
+private:
+    std::filesystem::path shipped_folder_;
+    Files campaign_;
+    Files practice_;
+    Files own_;
+    std::filesystem::path own_folder_;
+    std::map<std::filesystem::path, LevelCard> cards_;
+    std::map<std::filesystem::path, LevelKey> keys_;
+};
+
+} // namespace coyote

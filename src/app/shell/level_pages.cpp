@@ -1,0 +1,135 @@
+#include "app/shell/pages.hpp"
+
+#include <fmt/core.h>
+
+namespace coyote {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Vec2 card_size{236, 142};
+constexpr Vec2 card_pitch{254, 164};
+constexpr double first_row = 194;
+constexpr double buttons_row = -264;
+constexpr Vec2 button_size{236, 46};
+constexpr std::size_t columns = 4;
+constexpr std::size_t rows = 3;
+
+/// In the order of Region, each on two lines.
+constexpr std::array<std::array<const char*, 2>, region_names.size()> region_titles{
+    {{"The desert", "at dusk"}, {"The old", "mine"}, {"The mesa", "by night"}}};
+
+Item level_item(MenuState& state, const fs::path& file) {
+    const LevelCard& level = state.catalogue.card(file);
+    const LevelRecord record = state.record_of(file);
+    Item item{.kind = ItemKind::level, .label = level.title, .help = level.error, .level = &level};
+    if (!level.error.empty()) {
+        return item;
+    }
+    item.press = [&state, file] { state.wish = {Wish::Kind::play, file}; };
+    item.finished = record.finished();
+    item.secret_found = record.secret;
+    item.coins = level.coins > 0 ? fmt::format("{} / {}", coins_won(record, level), level.coins) : "";
+    item.value = "–:––.––";
+    if (const auto best = record.plain.best()) {
+        item.value = time_text(*best);
+    } else if (const auto marked = record.marked.best()) {
+        item.value = time_text(*marked) + "*";
+        item.help = "* This time is from a marked run: one with assists or changed tuning.";
+    }
+    return item;
+}
+
+Item campaign_item(MenuState& state, std::size_t number, bool locked) {
+    Item item = level_item(state, state.catalogue.campaign()[number]);
+    item.label = fmt::format("{}   {}", number + 1, item.label);
+    if (locked) {
+        item.locked = true;
+        item.press = {};
+        item.value.clear();
+        item.help = fmt::format("Finish level {} to open this one.", number);
+    }
+    return item;
+}
+
+void start_on(Page& page, const fs::path& file) {
+    for (std::size_t index = 0; index < page.items.size(); ++index) {
+        if (const LevelCard* level = page.items[index].level; level != nullptr && level->file == file) {
+            page.first = index;
+        }
+    }
+}
+
+} // namespace
+
+Page levels_page(MenuState& state) {
+    const std::size_t unlocked = state.unlocked();
+    std::map<Region, std::vector<Item>> regions;
+    Region region = Region::dusk;
+    for (std::size_t number = 0; number < state.catalogue.campaign().size(); ++number) {
+        Item item = campaign_item(state, number, number >= unlocked);
+        region = item.level->error.empty() ? item.level->region : region; // A broken one stays by its neighbour.
+        regions[region].push_back(std::move(item));
+    }
+
+    Page page{.heading = "Choose a trail"};
+    constexpr double left = -425;
+    double y = first_row - card_pitch.y * static_cast<double>(rows - regions.size()) / 2;
+    for (auto& [each, items] : regions) {
+        const auto& [above, below] = region_titles.at(static_cast<std::size_t>(each));
+        page.captions.push_back({above, {left - 26, y + 16}, Caption::Style::heading, 1, 160});
+        page.captions.push_back({below, {left - 26, y - 14}, Caption::Style::heading, 1, 160});
+        const double pitch = card_pitch.x * columns / static_cast<double>(std::max(items.size(), columns));
+        const Vec2 size{pitch * card_size.x / card_pitch.x, card_size.y};
+        lay_out(page, std::move(items), {left + size.x / 2, y}, {pitch, 0}, size);
+        y -= card_pitch.y;
+    }
+    start_on(page, state.catalogue.campaign()[unlocked - 1]);
+    start_on(page, state.level.file);
+
+    std::vector<Item> more;
+    for (const fs::path& room : state.catalogue.practice()) {
+        more.insert(more.begin(), wish_button(state, state.catalogue.card(room).title, {Wish::Kind::play, room}));
+    }
+    more.push_back(page_button(state, "Your levels", PageKind::own_levels));
+    more.push_back(back_button(state));
+    lay_out(page, std::move(more), {left + button_size.x / 2, buttons_row}, {card_pitch.x, 0}, button_size);
+    return page;
+}
+
+Page own_levels_page(MenuState& state) {
+    constexpr std::size_t each_page = columns * rows;
+    const Catalogue::Files& files = state.catalogue.own();
+    const std::size_t pages = std::max<std::size_t>(1, (files.size() + each_page - 1) / each_page);
+    const std::size_t first = state.own_page % pages * each_page;
+
+    Page page{.heading = "Your levels"};
+    for (std::size_t place = 0; place < each_page && first + place < files.size(); ++place) {
+        const std::size_t row = place / columns;
+        const Vec2 at{card_pitch.x * (static_cast<double>(place % columns) - 1.5),
+                      first_row - card_pitch.y * static_cast<double>(row)};
+        lay_out(page, {level_item(state, files[first + place])}, at, {}, card_size);
+    }
+    const std::string folder = state.catalogue.own_folder().string();
+    if (files.empty()) {
+        page.captions = {{"Nothing here yet", {0, 110}, Caption::Style::heading},
+                         {"Save a map from Tiled in this folder, and it shows up here:", {0, 50}, {}, 0.5, 1100},
+                         {folder, {0, 10}, Caption::Style::faint, 0.5, 1100},
+                         {"Or drop a map on the window to play it at once.", {0, -50}, {}, 0.5, 1100}};
+    }
+    std::vector<Item> buttons;
+    if (pages > 1) {
+        buttons.push_back({.label = fmt::format("Page {} of {}", state.own_page % pages + 1, pages), .press = [&state] {
+                               ++state.own_page;
+                               const Page next = own_levels_page(state);
+                               state.trail.back().cursor = next.items.size() - 3; // It stays on this button.
+                           }});
+    }
+    buttons.push_back(
+        {.label = "Look again", .help = "In " + folder, .press = [&state] { state.catalogue.list_own(); }});
+    buttons.push_back(back_button(state));
+    lay_out_row(page, std::move(buttons), buttons_row, button_size);
+    return page;
+}
+
+} // namespace coyote

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "app/profile/profile.hpp"
+#include "app/shell/catalogue.hpp"
+#include "app/shell/page.hpp"
+
+namespace coyote {
+
+/// What a menu asks of the game.
+struct Wish {
+    enum class Kind : std::uint8_t { play, restart, practice_options, title, levels, ending, quit };
+
+    Kind kind = Kind::play;
+    std::filesystem::path level; ///< To play.
+
+    bool operator==(const Wish&) const = default;
+};
+
+enum class MenuSound : std::uint8_t { move, confirm, back, refuse };
+
+/// How a level was finished.
+struct Results {
+    Micros time{};
+    Marks marks;
+    RunOutcome outcome;
+    int coins = 0;
+    int secrets = 0;
+    int deaths = 0;
+};
+
+/// All that the pages are made from, and that their items change.
+struct MenuState {
+    /// One of an action's keys or buttons.
+    struct Slot {
+        Button action = Button::jump;
+        Hardware hardware = Hardware::keyboard;
+        std::size_t index = 0;
+
+        bool operator==(const Slot&) const = default;
+    };
+
+    struct Place {
+        PageKind page = PageKind::title;
+        std::optional<std::size_t> cursor; ///< None until it is moved.
+    };
+
+    Catalogue& catalogue;
+    const PlayerProgress& progress;
+    Settings settings;
+    Device gamepad = Device::xbox;
+    bool one_level = false; ///< `coyote play` has no title and no level select.
+    LevelCard level;        ///< The one being played, or last played.
+    bool practising = false;
+    Results results;
+
+    std::vector<Place> trail; ///< The pages that lead to the open one, which is last.
+    std::size_t own_page = 0;
+    std::optional<Slot> listening;
+    std::string news; ///< What came of the last rebinding.
+    std::optional<Wish> wish;
+
+    void go_to(PageKind page);
+    void go_back();
+    LevelRecord record_of(const std::filesystem::path& file) const;
+
+    /// How many of the campaign's levels can be played: up to the one after the last that was finished.
+    std::size_t unlocked() const;
+};
+
+/// Works the menus, for any device. It knows nothing of drawing.
+class Menus {
+public:
+    explicit Menus(MenuState state) : state_(std::move(state)) {}
+
+    MenuState& state() { return state_; }
+    bool is_open() const { return !state_.trail.empty(); }
+    bool is_on(PageKind page) const { return is_open() && state_.trail.back().page == page; }
+
+    /// The last of `trail` shows, and going back leads through the rest. With none, the menus close.
+    void open(std::initializer_list<PageKind> trail);
+
+    // These two need an open menu. The page's items work on `state()`.
+    Page page();
+    std::size_t cursor(const Page& page) const;
+
+    void press(MenuKey key);
+
+    // The mouse or a finger. An item acts when it is let go, so that no press is left over for what comes next.
+    void point(Vec2 at);
+    void touch(Vec2 at);
+    void lift(Vec2 at);
+    bool dragging() const { return touched_.has_value(); }
+
+    /// While `state().listening`. A control of the other hardware, or a key of the menus' own, gives up.
+    void offer(Control control);
+
+    std::optional<MenuSound> take_sound() { return std::exchange(sound_, std::nullopt); }
+
+private:
+    void move_to(std::size_t index, const Page& page);
+    void steer(const Page& page, Vec2 way);
+    void choose(const Item& item);
+    void back_out();
+
+    MenuState state_;
+    std::optional<std::size_t> touched_;
+    std::optional<MenuSound> sound_;
+};
+
+} // namespace coyote

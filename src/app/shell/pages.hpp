@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/shell/menus.hpp"
+
+// Each page is made afresh from the state whenever it is needed. Its items keep a reference to that.
+
+namespace coyote {
+
+Page title_page(MenuState& state);
+Page pause_page(MenuState& state);
+Page results_page(MenuState& state);
+Page ending_page(MenuState& state);
+
+Page levels_page(MenuState& state);
+Page own_levels_page(MenuState& state);
+
+Page options_page(MenuState& state);
+Page assists_page(MenuState& state);
+Page controls_page(MenuState& state);
+
+// Buttons, with no place yet.
+Item wish_button(MenuState& state, std::string label, Wish wish);
+Item page_button(MenuState& state, std::string label, PageKind page);
+Item back_button(MenuState& state, std::string label = "Back");
+
+/// Adds items of one size to the page, each a `step` on from the one before.
+void lay_out(Page& page, std::vector<Item> items, Vec2 first, Vec2 step, Vec2 size);
+
+/// The same, side by side about the middle of the page.
+void lay_out_row(Page& page, std::vector<Item> items, double y, Vec2 size);
+
+/// Minutes, seconds and hundredths: "1:07.35".
+std::string time_text(Micros time);
+
+/// The coins that were ever brought to the goal of the level as it is now, the secret apart.
+int coins_won(const LevelRecord& record, const LevelCard& level);
+
+} // namespace coyote

@@ -1,0 +1,311 @@
+#include "app/shell/shell.hpp"
+
+#include "app/paths.hpp"
+#include "app/report.hpp"
+#include "base/error.hpp"
+#include "combat/move_file.hpp"
+
+namespace coyote {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// For each half of the wipe.
+constexpr double wipe_seconds = 0.26;
+
+/// Long enough to see the goal reached, and to stop pressing jump.
+constexpr std::chrono::milliseconds results_delay{1100};
+
+// The view of the title's scene, in metres.
+constexpr double scenery_height = 6.4;
+constexpr Vec2 scenery_offset{-2.3, 1.25}; ///< From the coyote's feet to the middle.
+
+/// In the order of MenuSound.
+constexpr std::array menu_cues{Cue::menu_move, Cue::menu_confirm, Cue::menu_back, Cue::menu_refuse};
+
+fs::path own_levels_folder() {
+    const fs::path folder = user_folder();
+    return folder.empty() ? folder : folder / "levels";
+}
+
+} // namespace
+
+fs::path Shell::title_scene() {
+    return data_folder() / "assets" / "scenes" / "title.tmx";
+}
+
+Shell::Shell(Mode mode, Workbench& bench, Screen& screen, Devices& devices, Presentation& presentation)
+    : bench_(&bench), screen_(&screen), devices_(&devices), presentation_(&presentation), profile_(user_folder()),
+      catalogue_(mode == Mode::game ? Catalogue(data_folder() / "levels", own_levels_folder()) : Catalogue()),
+      menus_({.catalogue = catalogue_,
+              .progress = profile_.progress(),
+              .settings = profile_.settings(),
+              .one_level = mode == Mode::one_level}),
+      view_(screen.renderer(), data_folder() / "assets"), on_scenery_(mode == Mode::game) {
+    if (mode == Mode::game) {
+        shipped_moves_hash_ = load_moves(moves_file({})).hash;
+        menus_.open({PageKind::title});
+    }
+    if (bench.session().scripted()) {
+        applied_.assists = profile_.settings().assists; // A tape brings its own.
+    }
+    apply_settings();
+}
+
+bool Shell::holds_time() {
+    return !on_scenery_ && has_devices() && !bench_->play().take().reached_goal();
+}
+
+std::optional<Viewport> Shell::scenery_view() const {
+    if (!on_scenery_) {
+        return std::nullopt;
+    }
+    const Vec2 size = presentation_->scene().viewport().size;
+    const double height = std::min(size.y, size.x * sheet_size.y / sheet_size.x);
+    return Viewport{bench_->session().state().player.position + scenery_offset, size, height / scenery_height};
+}
+
+HudShown Shell::hud() const {
+    if (on_scenery_ || menus_.is_on(PageKind::results)) {
+        return HudShown::none;
+    }
+    return applied_.show_timer ? HudShown::all : HudShown::no_timer;
+}
+
+bool Shell::handle(const SDL_Event& event, bool keyboard_taken) {
+    const std::optional<MenuKey> key = keys_.handle(event);
+    if (!has_devices() || keyboard_taken) {
+        keys_.stop_repeating();
+        return false;
+    }
+    const bool listening = menus_.state().listening.has_value();
+    if (!leaving_ && !menus_.state().wish) {
+        offer_to_menus(event, key);
+    }
+    return key || (listening && pressed_control(event));
+}
+
+void Shell::offer_to_menus(const SDL_Event& event, std::optional<MenuKey> key) {
+    SDL_Point size{};
+    SDL_GetWindowSize(screen_->window(), &size.x, &size.y);
+    if (const auto control = pressed_control(event); control && menus_.state().listening) {
+        keys_.stop_repeating();
+        menus_.offer(*control);
+    } else if (key) {
+        menus_.press(*key);
+    } else if (const auto pointing = pointing_of(event, {1.0 * size.x, 1.0 * size.y})) {
+        const Vec2 at = view_.point_on_page(pointing->shares);
+        if (pointing->act == Pointing::Act::move) {
+            menus_.point(at);
+        } else if (pointing->act == Pointing::Act::press) {
+            menus_.touch(at);
+        } else {
+            menus_.lift(at);
+        }
+    }
+}
+
+void Shell::pause() {
+    if (!has_devices()) {
+        menus_.open({std::exchange(results_due_, false) ? PageKind::results : PageKind::pause});
+        presentation_->sound().play(Cue::menu_confirm);
+    }
+}
+
+void Shell::restart() {
+    if (!on_scenery_ && !leaving_) {
+        record_attempt();
+        menus_.open({});
+        bench_->restart();
+    }
+}
+
+void Shell::toggle_full_screen() {
+    menus_.state().settings.full_screen = !applied_.full_screen;
+}
+
+void Shell::play(const fs::path& level) {
+    leave_for(level, Wish::Kind::play);
+}
+
+void Shell::on_new_take() {
+    MenuState& state = menus_.state();
+    const Level& level = bench_->session().world().level();
+    if (on_scenery_) {
+        // The coyote turns to look out over the desert.
+        bench_->session().schedule({Micros{}, ButtonChange{Button::left, true}});
+        bench_->session().schedule({std::chrono::milliseconds{20}, ButtonChange{Button::left, false}});
+    } else {
+        state.level = card_of(level);
+        state.practising = level.practice != PracticeKind::none;
+    }
+    attempt_counts_ = !on_scenery_ && !state.one_level && !state.practising;
+    results_due_ = false;
+    show_ghost();
+}
+
+void Shell::on_step() {
+    const GameState& state = bench_->session().state();
+    if (state.finished_at && attempt_counts_) {
+        record_attempt();
+        results_due_ = true;
+    }
+    if (results_due_ && state.finished_at && state.clock.now() >= *state.finished_at + results_delay) {
+        results_due_ = false;
+        menus_.open({PageKind::results});
+    }
+}
+
+void Shell::record_attempt() {
+    const Session& session = bench_->session();
+    const GameState& state = session.state();
+    if (!std::exchange(attempt_counts_, false) || (!state.finished_at && state.deaths == 0)) {
+        return;
+    }
+    MenuState& shown = menus_.state();
+    shown.level = card_of(session.world().level()); // It may have been edited since it began.
+    const Marks marks = bench_->marks(shipped_moves_hash_);
+    const auto secrets = static_cast<int>(
+        std::ranges::count_if(state.coins, [&](ZoneIndex coin) { return session.world().level().zones[coin].secret; }));
+    shown.results = {.time = state.finished_at.value_or(Micros{}),
+                     .marks = marks,
+                     .outcome = profile_.record(catalogue_.key_of(shown.level.file), session, marks),
+                     .coins = static_cast<int>(state.coins.size()) - secrets,
+                     .secrets = secrets,
+                     .deaths = static_cast<int>(state.deaths)};
+}
+
+bool Shell::update(double frame_seconds) {
+    if (const auto key = keys_.repeat(frame_seconds); key && !leaving_) {
+        menus_.press(*key);
+    }
+    if (const auto sound = menus_.take_sound()) {
+        presentation_->sound().play(menu_cues.at(static_cast<std::size_t>(*sound)));
+        if (sound == MenuSound::refuse) {
+            view_.refuse();
+        }
+    }
+    MenuState& state = menus_.state();
+    state.gamepad = devices_->gamepad_kind();
+    if (state.settings != profile_.settings() && !menus_.dragging()) {
+        profile_.set_settings(state.settings);
+        state.settings = profile_.settings();
+    }
+    if (state.settings != applied_) {
+        apply_settings();
+    }
+    for (const Notice& notice : profile_.take_notices()) {
+        report(notice.text + " " + notice.detail);
+        view_.notify(notice.text);
+    }
+
+    if (leaving_ && wipe_ == 0) { // The last frame was all covered, and hides however long this takes.
+        arrive(*std::exchange(leaving_, std::nullopt));
+    } else {
+        wipe_ = std::min(wipe_ + frame_seconds / wipe_seconds, leaving_ ? 0.0 : 1.0);
+    }
+    const std::optional<Wish> wish = std::exchange(state.wish, std::nullopt);
+    if (wish) {
+        grant(*wish);
+    }
+    return wish && wish->kind == Wish::Kind::quit;
+}
+
+void Shell::grant(const Wish& wish) {
+    switch (wish.kind) {
+    case Wish::Kind::play:
+        return play(wish.level);
+    case Wish::Kind::restart:
+        return restart();
+    case Wish::Kind::practice_options:
+        menus_.open({});
+        return presentation_->scene().practice().toggle_menu(bench_->session());
+    case Wish::Kind::title:
+    case Wish::Kind::levels:
+    case Wish::Kind::ending:
+        return leave_for(title_scene(), wish.kind);
+    case Wish::Kind::quit:
+        return;
+    }
+}
+
+void Shell::leave_for(const fs::path& map, Wish::Kind reason) {
+    try {
+        Level level = load_playable_level(map);
+        level.region = reason == Wish::Kind::ending ? Region::moonlit : level.region;
+        leaving_ = {std::make_shared<const World>(std::move(level), bench_->session().world().all_moves()), reason};
+        wipe_ = -1;
+    } catch (const InputError& error) {
+        report(error.what());
+        view_.notify(error.what());
+    }
+}
+
+void Shell::arrive(const Destination& destination) {
+    record_attempt();
+    presentation_->scene().practice().put_back_tuning(bench_->session()); // Or it would mark the next run.
+    on_scenery_ = destination.reason != Wish::Kind::play;
+    bench_->open(destination.world);
+    if (destination.reason == Wish::Kind::play) {
+        menus_.open({});
+        view_.announce(destination.world->level().title);
+    } else if (destination.reason == Wish::Kind::levels) {
+        menus_.open({PageKind::title, PageKind::levels});
+    } else {
+        menus_.open({destination.reason == Wish::Kind::ending ? PageKind::ending : PageKind::title});
+    }
+}
+
+void Shell::apply_settings() {
+    const Settings before = std::exchange(applied_, menus_.state().settings);
+    presentation_->sound().set_volumes(applied_.volumes);
+    presentation_->scene().set_comfort(applied_.comfort);
+    devices_->set_rumble_on(applied_.rumble);
+    if (applied_.bindings != before.bindings) {
+        devices_->set_bindings(applied_.bindings);
+    }
+    if (applied_.full_screen != before.full_screen) {
+        screen_->set_full_screen(applied_.full_screen);
+    }
+    if (applied_.vsync != before.vsync) {
+        screen_->set_vsync(applied_.vsync);
+    }
+    if (applied_.assists != before.assists) {
+        bench_->set_game_speed(applied_.assists.game_speed);
+        send_assists(bench_->session(), applied_.assists);
+    }
+    if (applied_.show_ghost != before.show_ghost) {
+        show_ghost();
+    }
+}
+
+void Shell::show_ghost() {
+    SceneView& scene = presentation_->scene();
+    scene.hide_ghost();
+    if (applied_.show_ghost && attempt_counts_) {
+        const std::shared_ptr<const World>& world = bench_->play().world();
+        if (auto tape = profile_.best_run(catalogue_.key_of(menus_.state().level.file), world)) {
+            scene.show_ghost(world, std::move(*tape));
+        }
+    }
+}
+
+void Shell::draw(double frame_seconds) {
+    view_.begin_frame(frame_seconds);
+    if (menus_.is_open()) {
+        const Page page = menus_.page();
+        view_.draw(page, menus_.cursor(page), hint_for(page.kind, devices_->in_use()));
+    }
+    view_.end_frame(wipe_);
+}
+
+void Shell::end() {
+    record_attempt();
+    profile_.set_settings(menus_.state().settings);
+    profile_.save();
+    for (const Notice& notice : profile_.take_notices()) {
+        report(notice.text + " " + notice.detail);
+    }
+}
+
+} // namespace coyote

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "app/devices.hpp"
+#include "app/presentation.hpp"
+#include "app/screen.hpp"
+#include "app/shell/menu_keys.hpp"
+#include "app/shell/menus.hpp"
+#include "app/shell/screens/menu_view.hpp"
+#include "app/workbench.hpp"
+
+namespace coyote {
+
+/// The game around the levels: it shows the menus, grants their wishes, and keeps the player's settings and progress.
+class Shell {
+public:
+    enum class Mode : std::uint8_t {
+        game,      ///< The workbench starts on `title_scene()`.
+        one_level, ///< Only the pause menu and the options, and no progress is written.
+    };
+
+    /// The map behind the title and the ending.
+    static std::filesystem::path title_scene();
+
+    /// All that it is given must outlive it.
+    Shell(Mode mode, Workbench& bench, Screen& screen, Devices& devices, Presentation& presentation);
+
+    /// Whether the devices are the menus', and so not the game's.
+    bool has_devices() const { return menus_.is_open() || leaving_.has_value(); }
+    bool holds_time();
+
+    /// Where to look from while the scene is only a backdrop.
+    std::optional<Viewport> scenery_view() const;
+
+    HudShown hud() const;
+
+    /// Give it every event. Whether the menus took it.
+    bool handle(const SDL_Event& event, bool keyboard_taken);
+
+    /// Does nothing while a menu is open. At the goal it brings the results on sooner.
+    void pause();
+    void restart();
+    void toggle_full_screen();
+
+    /// Plays any map. If it cannot, the player is told and all stays as it was.
+    void play(const std::filesystem::path& level);
+
+    void on_new_take();
+    void on_step();
+
+    /// Results that were about to show no longer do.
+    void on_time_jump() { results_due_ = false; }
+
+    /// Call once a frame, after the events. Whether the player has just asked to quit.
+    bool update(double frame_seconds);
+    void draw(double frame_seconds);
+
+    /// Saves what is left to save.
+    void end();
+
+private:
+    /// Where the wipe leads.
+    struct Destination {
+        std::shared_ptr<const World> world;
+        Wish::Kind reason = Wish::Kind::play;
+    };
+
+    void offer_to_menus(const SDL_Event& event, std::optional<MenuKey> key);
+    void grant(const Wish& wish);
+    void leave_for(const std::filesystem::path& map, Wish::Kind reason);
+    void arrive(const Destination& destination);
+    void record_attempt();
+    void apply_settings();
+    void show_ghost();
+
+    Workbench* bench_;
+    Screen* screen_;
+    Devices* devices_;
+    Presentation* presentation_;
+    Profile profile_;
+    Catalogue catalogue_;
+    Menus menus_;
+    MenuKeys keys_;
+    MenuView view_;
+    Settings applied_;
+    std::uint64_t shipped_moves_hash_ = 0;
+    bool on_scenery_;
+    bool attempt_counts_ = false; ///< Until it has been recorded.
+    bool results_due_ = false;
+    std::optional<Destination> leaving_;
+    double wipe_ = 1;
+};
+
+} // namespace coyote
