@@ -1,6 +1,6 @@
 version 1
 level 52352cf36671a427
-moves 43d7e6e607f22e3d
+moves 797d1da283a852f9
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
