@@ -11,9 +11,11 @@ constexpr double longest_tick = 0.5;
 /// Ground further on than this walk has nodes of its own to start from.
 constexpr double longest_walk = 0.3;
 
-/// A state is followed if its merit beats its cell's record by this many metres; from the brink, by a hair.
+/// A state is followed if its merit beats its cell's record by this many metres.
 constexpr double least_gain = 0.15;
-constexpr double least_gain_at_the_brink = 0.01;
+
+/// Take-offs from the brink that are this far apart are both followed.
+constexpr double metres_between_brinks = 0.04;
 
 /// A jump from the brink, and then a dash or an air jump.
 constexpr int presses_from_the_brink = 2;
@@ -53,20 +55,26 @@ FixedVector<Pad, 16> choices(const Rehearsal& game) {
     return pads;
 }
 
-bool press_acted(const Pad& pad, const Rehearsal& game) {
+bool at_a_wall(const Rehearsal& game) {
+    return game.player().windows.within_wall_time(game.state().clock.next(game.tuning().hz), game.tuning().wall_coyote_time);
+}
+
+bool press_acted(const Pad& pad, const Rehearsal& game, bool was_held) {
     if (pad.pressed.has(Button::dash)) {
         return find_event<Dashed>(game.events()) != nullptr;
     }
     if (pad.held.has(Button::down)) {
         return game.player().drop.has_value();
     }
-    return find_event<Jumped>(game.events()) != nullptr || game.player().windows.held_back_until();
+    // Taking hold of jump again on the way up lightens gravity again.
+    const bool rises_on = !was_held && game.player().air.flight == Flight::jump && game.player().velocity.y > 0;
+    return rises_on || find_event<Jumped>(game.events()) != nullptr || game.player().windows.held_back_until();
 }
 
 } // namespace
 
-Comb::Comb(Survey& survey, EnumSet<ZoneKind> wanted, std::function<bool(NodeId)> is_way_out)
-    : survey_(survey), search_(survey.search()), wanted_(wanted), is_way_out_(std::move(is_way_out)) {}
+Comb::Comb(Survey& survey, EnumSet<ZoneKind> wanted, std::function<bool(NodeId)> is_way_out, Grain grain)
+    : survey_(survey), search_(survey.search()), wanted_(wanted), is_way_out_(std::move(is_way_out)), grain_(grain) {}
 
 bool Comb::worth_keeping(const Probe& probe) const {
     const GameState& state = probe.game.state();
@@ -79,29 +87,65 @@ bool Comb::worth_keeping(const Probe& probe) const {
         return is_way_out_ || !survey_.has_reached(death_node);
     }
     const auto record = records_.find(probe.cell);
-    const double gain = probe.sure_presses == presses_from_the_brink ? least_gain_at_the_brink : least_gain;
+    const double gain = least_gain * grain_.scale * grain_.scale;
     const bool sure = probe.sure_presses >= 0 && probe.sure_presses < presses_from_the_brink;
     return sure || record == records_.end() || probe.merit > record->second + gain;
+}
+
+std::uint64_t Comb::cell_of(const Rehearsal& game) const { return search_.grid().fine_cell_of(game.state(), game.controls(), grain_.scale); }
+
+void Comb::finish(const Probe& from, const Pad& pad, Probe probe, std::vector<Probe>& probes) const {
+    const Mover& player = probe.game.player();
+    probe.tick.beat = {pad, probe.game.seconds() - from.game.seconds()};
+    probe.cell = cell_of(probe.game);
+    if (probe.sure_presses == presses_from_the_brink) {
+        probe.cell = mixed(probe.cell, std::lround(player.position.x / (metres_between_brinks * grain_.scale * grain_.scale)));
+    }
+    probe.merit = merit_of(player, search_.tuning());
+    probe.seconds_afoot += from.game.player().ground && player.ground ? probe.tick.beat.seconds : 0;
+    if (worth_keeping(probe)) {
+        probes.push_back(std::move(probe));
+    }
+}
+
+/// Where the steps of a run fall decides the last few centimetres of a jump. Easing off for a moment shifts them.
+void Comb::stumble(const Probe& from, std::deque<Probe>& probes) {
+    const Grid& grid = search_.grid();
+    const Cell& cell = survey_.graph()[from.origin].cell;
+    const Pad run = cell.sprinting ? holding(towards(cell.side), Button::dash) : towards(cell.side);
+    const Pad ease = cell.sprinting ? holding({}, Button::dash) : Pad{};
+    constexpr int most_stumbles = 8;
+    constexpr double longest_run = 0.6;
+    Probe start = from;
+    for (int stumbles = 0; cell.gait == Gait::running && stumbles < most_stumbles && start.game.player().ground; ++stumbles) {
+        Probe brink = start;
+        for (Rehearsal ahead = start.game; grid.has_footing(ahead.state()) && ahead.seconds() - start.game.seconds() < longest_run; advance(ahead, run)) {
+            brink.game = ahead;
+        }
+        brink.sure_presses = presses_from_the_brink;
+        std::vector<Probe> found;
+        finish(start, run, std::move(brink), found);
+        if (!found.empty() && take(found[0])) {
+            probes.push_back(std::move(found[0]));
+        }
+        for (const Pad& pad : {ease, run}) {
+            advance(start.game, pad);
+            ticks_.push_back({{pad, 1.0 / search_.tuning().hz}, start.tick.earlier});
+            start.tick.earlier = static_cast<std::uint32_t>(ticks_.size() - 1);
+        }
+    }
 }
 
 void Comb::follow(const Probe& from, const Pad& pad, std::vector<Probe>& probes) const {
     const Grid& grid = search_.grid();
     const Mover& before = from.game.player();
-    const auto finish = [&](Probe& probe, bool brink) {
-        probe.tick.beat = {pad, probe.game.seconds() - from.game.seconds()};
-        probe.cell = mixed(grid.fine_cell_of(probe.game.state(), probe.game.controls()), brink ? 1 : 0);
-        probe.merit = merit_of(probe.game.player(), search_.tuning());
-        probe.seconds_afoot += before.ground && probe.game.player().ground ? probe.tick.beat.seconds : 0;
-        if (worth_keeping(probe)) {
-            probes.push_back(std::move(probe));
-        }
-    };
     Probe probe = from;
     advance(probe.game, pad);
-    if (!pad.pressed.empty() && !press_acted(pad, probe.game)) {
+    if (!pad.pressed.empty() && !press_acted(pad, probe.game, from.game.controls().held(Button::jump))) {
         return;
     }
-    const std::uint64_t first_cell = grid.fine_cell_of(from.game.state(), from.game.controls());
+    const std::uint64_t first_cell = cell_of(from.game);
+    const bool was_at_a_wall = at_a_wall(from.game);
     int steps = 1;
     int steps_with_footing = 0;
     for (;; ++steps) {
@@ -109,10 +153,9 @@ void Comb::follow(const Probe& from, const Pad& pad, std::vector<Probe>& probes)
         const Mover& player = state.player;
         const double seconds = probe.game.seconds() - from.game.seconds();
         steps_with_footing += grid.has_footing(state) ? 1 : 0;
-        const bool turning_point =
-            (player.ground && !before.ground) || (before.velocity.y > 0 && player.velocity.y <= 0 && !player.ground);
+        const bool turning_point = (player.ground && !before.ground) || (at_a_wall(probe.game) && !was_at_a_wall) || (before.velocity.y > 0 && player.velocity.y <= 0 && !player.ground);
         if (is_over(state) || turning_point || seconds > longest_tick ||
-            (seconds > shortest_tick - 1e-6 && grid.fine_cell_of(state, probe.game.controls()) != first_cell)) {
+            (seconds > shortest_tick * grain_.scale - 1e-6 && cell_of(probe.game) != first_cell)) {
             break;
         }
         advance(probe.game, pad.without_presses());
@@ -126,7 +169,7 @@ void Comb::follow(const Probe& from, const Pad& pad, std::vector<Probe>& probes)
     probe.sure_presses = sure ? std::max(from.sure_presses - presses, -1) : -1;
     const bool lost_footing =
         pad.pressed.empty() && pad.steers() && grid.has_footing(from.game.state()) && steps_with_footing < steps;
-    finish(probe, false);
+    finish(from, pad, std::move(probe), probes);
 
     // The longest jump leaves in the last step that allows one, and no tick need end there by chance.
     if (lost_footing && from.sure_presses != presses_from_the_brink) {
@@ -135,7 +178,7 @@ void Comb::follow(const Probe& from, const Pad& pad, std::vector<Probe>& probes)
             advance(brink.game, pad);
         }
         brink.sure_presses = presses_from_the_brink;
-        finish(brink, true);
+        finish(from, pad, std::move(brink), probes);
     }
 }
 
@@ -149,7 +192,7 @@ std::vector<Comb::Probe> Comb::branch(const Probe& from) const {
 
 void Comb::link(const Probe& probe, NodeId to) {
     // Its timing is that of a machine, so any usual stroke is to be preferred.
-    constexpr double effort = 200;
+    constexpr double effort = 1500;
     Stroke stroke{.until = Until::last_beat, .effort = effort};
     double seconds = 0;
     for (std::optional<std::uint32_t> tick = probe.tick.earlier; tick; tick = ticks_[*tick].earlier) {
@@ -168,6 +211,7 @@ bool Comb::take(Probe& probe) {
     if (!worth_keeping(probe)) {
         return false;
     }
+    ++ticks_taken_;
     ticks_.push_back(probe.tick);
     probe.tick.earlier = static_cast<std::uint32_t>(ticks_.size() - 1);
     const GameState& state = probe.game.state();
@@ -199,7 +243,7 @@ bool Comb::take(Probe& probe) {
     }
     const bool lost = player.position.y < search_.level().bounds.min.y - player.size.y &&
                       !means_of(search_.world(), search_.tuning(), state).has(Need::air_jump) && player.velocity.y < 0;
-    return probe.seconds_afoot < longest_walk && (!lost || is_way_out_ || !survey_.has_reached(death_node));
+    return (probe.seconds_afoot < longest_walk || probe.sure_presses >= 0) && (!lost || is_way_out_ || !survey_.has_reached(death_node));
 }
 
 void Comb::sweep(std::span<const NodeId> origins, const std::function<bool()>& satisfied, double share) {
@@ -209,8 +253,9 @@ void Comb::sweep(std::span<const NodeId> origins, const std::function<bool()>& s
     for (const NodeId origin : origins) {
         waiting.push_back({survey_.game_at(origin), origin});
         waiting.back().game.retune(search_.tuning());
+        if (grain_.scale < 1) { stumble(Probe{waiting.back()}, waiting); }
     }
-    while (!waiting.empty() && !satisfied() && survey_.search().go_on(Stage::combing, share)) {
+    while (!waiting.empty() && !satisfied() && !has_given_up() && survey_.search().go_on(Stage::combing, share)) {
         const std::size_t count = std::min(waiting.size(), batch);
         auto branches =
             in_parallel(count, search_.request().threads, [&](std::size_t index) { return branch(waiting[index]); });
@@ -243,8 +288,8 @@ void Comb::search() {
 }
 
 void Comb::search(const std::function<double(NodeId)>& distance, const std::function<bool()>& satisfied) {
-    constexpr std::size_t wave = 96;
-    while (!satisfied() && !search_.stopped()) {
+    const std::size_t wave = grain_.scale < 1 ? 8 : 96;
+    while (!satisfied() && !search_.stopped() && !has_given_up()) {
         for (; known_ < survey_.graph().size(); ++known_) {
             uncombed_.push_back(known_);
         }

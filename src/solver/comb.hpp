@@ -4,12 +4,18 @@
 
 namespace coyote::solver {
 
+/// How finely a comb searches.
+struct Grain {
+    double scale = 1;           ///< Of its cells and ticks, and of the gain in merit that counts.
+    std::size_t most_ticks = 0; ///< It gives up after this many, unless that is 0.
+};
+
 /// The fine search: every choice of direction, jump, dash and crouch, twenty times a second. It starts from the
 /// survey's nodes, and adds to the survey whatever the usual strokes missed.
 class Comb {
 public:
     /// `is_way_out` marks known nodes, `death_node` perhaps among them, that are worth a link as well.
-    Comb(Survey& survey, EnumSet<ZoneKind> wanted, std::function<bool(NodeId)> is_way_out = {});
+    Comb(Survey& survey, EnumSet<ZoneKind> wanted, std::function<bool(NodeId)> is_way_out = {}, Grain grain = {});
 
     /// Goes on until the wanted zones are all touched, or there is nowhere left to go.
     void search();
@@ -45,15 +51,21 @@ private:
 
     void sweep(std::span<const NodeId> origins, const std::function<bool()>& satisfied, double share);
     std::vector<Probe> branch(const Probe& from) const;
+    void finish(const Probe& from, const Pad& pad, Probe probe, std::vector<Probe>& probes) const;
     void follow(const Probe& from, const Pad& pad, std::vector<Probe>& probes) const;
     bool worth_keeping(const Probe& probe) const;
     bool take(Probe& probe);
+ bool has_given_up() const { return grain_.most_ticks > 0 && ticks_taken_ > grain_.most_ticks; }
+ std::uint64_t cell_of(const Rehearsal& game) const;
+ void stumble(const Probe& from, std::deque<Probe>& probes);
     void link(const Probe& probe, NodeId to);
 
     Survey& survey_;
     const Search& search_;
     EnumSet<ZoneKind> wanted_;
     std::function<bool(NodeId)> is_way_out_;
+    Grain grain_;
+ std::size_t ticks_taken_ = 0;
     std::vector<NodeId> uncombed_;
     NodeId known_ = spawn_node;
     std::vector<Tick> ticks_;

@@ -45,11 +45,6 @@ public:
     }
 
 private:
-    struct Made {
-        Micros began{};
-        std::uint64_t ban = 0;
-    };
-
     std::optional<double> seconds_to_go() const {
         const auto advice = guide_.advice(search_.grid().cell_of(play_.state()), place_of(play_.state()));
         return advice ? std::optional{advice->seconds} : std::nullopt;
@@ -60,7 +55,7 @@ private:
     bool follow(const Plan& plan) {
         const std::size_t count = plan.arrives ? plan.strokes.size() : (2 * plan.strokes.size() + 2) / 3;
         for (const PlannedStroke& planned : std::span{plan.strokes}.first(count)) {
-            made_.push_back({play_.now(), ban_of(search_.grid().cell_of(play_.state()), planned.stroke)});
+            play_.strokes().push_back({play_.now(), search_.grid().cell_of(play_.state()), play_.state().player.position, planned.stroke});
             make_stroke(play_, guide_.graph().strokes()[planned.stroke], search_.grid(), [] {});
             if (is_over(play_.state()) || length(play_.state().player.position - planned.feet_after) > skin) {
                 return false;
@@ -71,21 +66,21 @@ private:
 
     /// Each time that there is no plan it goes back further, since the mistake may lie well behind.
     bool back_up(bool for_want_of_a_plan) {
+        const auto made = std::span{play_.strokes()}.subspan(strokes_before_);
         ++setbacks_;
         dead_ends_ += for_want_of_a_plan ? 1 : 0;
         const bool can_take_hits = !caution_.takes_hits && !search_.level().enemies.empty();
-        if (can_take_hits && for_want_of_a_plan && (made_.empty() || dead_ends_ >= setbacks_before_taking_hits)) {
+        if (can_take_hits && for_want_of_a_plan && (made.empty() || dead_ends_ >= setbacks_before_taking_hits)) {
             caution_.takes_hits = true;
             return true;
         }
-        if (made_.empty() || dead_ends_ > 2 * setbacks_before_taking_hits) {
+        if (made.empty() || dead_ends_ > 2 * setbacks_before_taking_hits) {
             return false;
         }
         const std::size_t strokes = for_want_of_a_plan ? std::size_t{1} << static_cast<unsigned>(dead_ends_ - 1) : 1;
-        const std::size_t kept = made_.size() - std::min(made_.size(), strokes);
-        caution_.banned.insert(made_.back().ban);
-        play_.go_back_to(made_[kept].began);
-        made_.resize(kept);
+        const std::size_t kept = made.size() - std::min(made.size(), strokes);
+        caution_.banned.insert(ban_of(made.back().cell, made.back().stroke));
+        play_.go_back_to(made[kept].began);
         return true;
     }
 
@@ -93,7 +88,7 @@ private:
     const Guide& guide_;
     LivePlay& play_;
     Caution caution_;
-    std::vector<Made> made_;
+    std::size_t strokes_before_ = play_.strokes().size();
     int setbacks_ = 0;
     int dead_ends_ = 0;
 };

@@ -103,6 +103,36 @@ std::vector<Foothold> footholds_of(const Survey& survey) {
     return ground;
 }
 
+std::vector<NodeId> origins_of_close_misses(const Survey& survey, const Comb& comb) {
+    constexpr double close = 1;
+    const Search& search = survey.search();
+    std::vector<NodeId> origins;
+    for (const auto& [place, visit] : comb.visits()) {
+        if (survey.distance_to_untouched({ZoneKind::goal}, visit.feet + upward * search.tuning().body_height / 2) < close + search.tuning().body_height / 2) {
+            origins.push_back(visit.origin);
+        }
+    }
+    constexpr int cells = 3;
+    for (const Foothold& foothold : footholds_of(survey)) {
+        for (int index = 0; !foothold.reached && index < (2 * cells + 1) * (2 * cells + 1); ++index) {
+            const Place centre = place_of(foothold.left);
+            const auto visit = comb.visits().find({centre.x - cells + index % (2 * cells + 1), centre.y - cells + index / (2 * cells + 1)});
+            Approach nearest;
+            for (const Vec2 target : {foothold.left, foothold.right}) {
+                if (visit != comb.visits().end()) {
+                    approach(nearest, search, visit->second, target, false);
+                }
+            }
+            if (nearest.miss.metres < close) {
+                origins.push_back(nearest.origin);
+            }
+        }
+    }
+    std::ranges::sort(origins);
+    origins.erase(std::ranges::unique(origins).begin(), origins.end());
+    return origins;
+}
+
 DeadEnd dead_end_of(Survey& survey, const Comb& comb, std::span<const Foothold> ground) {
     const Search& search = survey.search();
     const Graph& graph = survey.graph();

@@ -40,6 +40,13 @@ struct Node {
     std::vector<Link> links;
 };
 
+/// A stroke whose window has been measured, and was tight.
+struct Lesson {
+    Vec2 feet;
+    StrokeId stroke = 0;
+    double window = 0;
+};
+
 /// The cells that have been reached, and the strokes that lead from one to another.
 class Graph {
 public:
@@ -63,6 +70,9 @@ public:
 
     const Link* link(NodeId from, StrokeId stroke) const;
 
+    const std::vector<Lesson>& lessons() const { return lessons_; }
+
+    void add(const Lesson& lesson) { lessons_.push_back(lesson); }
     NodeId add(Node node);
     void add(const Link& link);
     StrokeId add(Stroke stroke);
@@ -72,6 +82,7 @@ private:
     Phases phases_;
     std::vector<Node> nodes_ = std::vector<Node>(spawn_node);
     std::vector<Stroke> strokes_ = usual_strokes();
+    std::vector<Lesson> lessons_;
     std::unordered_map<Cell, NodeId, CellHash> by_cell_;
     std::unordered_map<Place, std::vector<NodeId>, CellHash> by_place_;
 };

@@ -217,24 +217,24 @@ Cell Grid::cell_of(const GameState& state) const {
     return cell;
 }
 
-std::uint64_t Grid::fine_cell_of(const GameState& state, const Controls& controls) const {
-    constexpr double speed_a_class = 6;
+std::uint64_t Grid::fine_cell_of(const GameState& state, const Controls& controls, double scale) const {
+ const double speed_a_class = 6 * scale;
     const Mover& player = state.player;
     const std::uint32_t scene = scene_of(state, platforms_near(state));
-    const double size = scene == 0 || player.ground ? cell_size : 2 * cell_size;
+    const double size = scale * (scene == 0 || player.ground ? cell_size : 2 * cell_size);
     const bool in_air = !player.ground;
     const bool dash_spent = state.clock.now() < player.dash.ready_at || (in_air && player.air.dash_used);
     const std::array<std::int64_t, 8> numbers{square(player.position.x, size),
                                               square(player.position.y, size),
-                                              std::lround(player.velocity.x / (0.7 * tuning_.run_speed)),
-                                              in_air ? std::max(square(player.velocity.y, speed_a_class), -2) : 0,
+                                              std::lround(player.velocity.x / (0.7 * scale * tuning_.run_speed)),
+                                              in_air ? square(std::max(player.velocity.y, -7.0), speed_a_class) : 0,
                                               in_air ? player.air.air_jumps_used : -1,
                                               in_air ? 0 : player.ground->part,
                                               powers_of(state),
                                               scene};
     std::uint64_t hash = 0;
     for (const bool flag :
-         {has_footing(state), dash_spent, player.coast.has_value(), player.dash.sprinting, player.crouched,
+         {has_footing(state), player.windows.within_wall_time(state.clock.next(tuning_.hz), tuning_.wall_coyote_time), dash_spent, player.coast.has_value(), player.dash.sprinting, player.crouched,
           player.drop.has_value(),
           in_air && player.velocity.y > 0 && (controls.held(Button::jump) || player.air.flight != Flight::jump)}) {
         hash = hash << 1U | (flag ? 1U : 0U);

@@ -59,7 +59,7 @@ Guide::Guide(const Graph& graph, const Tuning& tuning, std::span<const NodeId> t
         if (!link.has_stroke()) {
             return link.stroke == taped ? Bounds::far : 0;
         }
-        return link.seconds + toll(link.from, link.stroke);
+        return link.seconds + toll(link.from, graph[link.from].feet, link.stroke);
     });
     for (NodeId node = 0; node < graph.size(); ++node) {
         std::vector<NodeId> unknown;
@@ -137,14 +137,19 @@ double Guide::window_of(const Link& jump) const {
     return (early + late) * 0.75 + std::min(early, late) / 2 + (cell.lean ? 2 : 1) * ends_of_a_window;
 }
 
-double Guide::toll(std::optional<NodeId> from, StrokeId stroke) const {
+double Guide::toll(std::optional<NodeId> from, Vec2 feet, StrokeId stroke) const {
     const Stroke& made = graph_.strokes()[stroke];
-    if (!made.jumps() || made.until == Until::last_beat) {
-        return made.effort;
+    double window = Bounds::far;
+    if (made.jumps() && made.until != Until::last_beat) {
+        const Link* link = from ? graph_.link(*from, stroke) : nullptr;
+        window = link != nullptr ? window_of(*link) : easy_window / 2;
     }
-    const Link* link = from ? graph_.link(*from, stroke) : nullptr;
-    const double tightness = easy_window / (link != nullptr ? window_of(*link) : easy_window / 2);
-    return made.effort + std::min(tightness * tightness * tightness, 150.0);
+    for (const Lesson& lesson : graph_.lessons()) {
+        constexpr double near = 1.25;
+        window = lesson.stroke == stroke && length(lesson.feet - feet) < near ? std::min(window, lesson.window) : window;
+    }
+    const double tightness = easy_window / window;
+    return made.effort + std::min(tightness * tightness * tightness, 1000.0);
 }
 
 std::optional<Guide::Advice> Guide::advice_at(NodeId node) const {

@@ -25,7 +25,7 @@ public:
     const Link* next(NodeId node) const { return ways_.first[node]; }
 
     /// What a stroke costs beyond its time.
-    double toll(std::optional<NodeId> from, StrokeId stroke) const;
+    double toll(std::optional<NodeId> from, Vec2 feet, StrokeId stroke) const;
 
     const Graph& graph() const { return graph_; }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/session.hpp"
-#include "solver/pad.hpp"
+#include "solver/strokes.hpp"
 
 namespace coyote::solver {
 
@@ -18,10 +18,21 @@ public:
     const Events& events() const { return session_->events(); }
     Micros now() const { return state().clock.now(); }
 
+    struct Made {
+        Micros began{};
+        Cell cell;
+        Vec2 feet;
+        StrokeId stroke = 0;
+    };
+
+    /// The strokes so far, which whoever makes one adds to.
+    std::vector<Made>& strokes() { return strokes_; }
+
     /// Props cannot be put back, so this plays again from the start.
     void go_back_to(Micros time) {
         std::vector<StampedInput> inputs = session_ ? session_->recording().inputs : std::vector<StampedInput>{};
         std::erase_if(inputs, [&](const StampedInput& input) { return input.stamp >= time; });
+        std::erase_if(strokes_, [&](const Made& made) { return made.began >= time; });
         session_ = std::make_unique<Session>(world_, tuning_, std::move(inputs));
         while (now() < time) {
             session_->step();
@@ -32,6 +43,7 @@ private:
     std::shared_ptr<const World> world_;
     const Tuning& tuning_;
     std::unique_ptr<Session> session_;
+    std::vector<Made> strokes_;
 };
 
 inline void advance(LivePlay& play, const Pad& pad) {

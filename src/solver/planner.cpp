@@ -135,7 +135,7 @@ private:
         });
         if (blows == 0 || caution_.takes_hits) {
             step.cost = before.cost + step.game.seconds() - before.game.seconds() +
-                        guide_.toll(before.advice.node, stroke) + blows * cost_of_a_blow;
+                        guide_.toll(before.advice.node, before.game.player().position, stroke) + blows * cost_of_a_blow;
             consider(std::move(step));
         }
     }

@@ -20,6 +20,19 @@ public:
         return arrived ? replayed() : std::nullopt;
     }
 
+    /// From the jumps of this router's route that have less than `window`.
+    std::vector<Lesson> lessons_of(const Walkthrough& route, double window) {
+        std::vector<Lesson> lessons;
+        for (const RouteJump& jump : route.jumps) {
+            const Micros time = to_micros((static_cast<double>(jump.first_step) + 0.5) / search_.tuning().hz);
+            const auto after = std::ranges::upper_bound(play_.strokes(), time, {}, &LivePlay::Made::began);
+            if (jump.window.seconds < window && after != play_.strokes().begin()) {
+                lessons.push_back({std::prev(after)->feet, std::prev(after)->stroke, jump.window.seconds});
+            }
+        }
+        return lessons;
+    }
+
 private:
     bool way_is_open() const {
         return !goal_is_guarded(search_.world(), play_.state()) &&
@@ -92,6 +105,29 @@ private:
 
 std::optional<Walkthrough> find_route(Search& search, const Graph& graph) {
     return Router{search, graph}.route();
+}
+
+std::optional<Walkthrough> find_forgiving_route(Search& search, Graph& graph) {
+    constexpr double wide_enough = 0.25;
+    constexpr int most_tries = 5;
+    const auto window_of = [](const Walkthrough& route) { return route.tightest() != nullptr ? route.tightest()->window.seconds : widest_window; };
+    std::optional<Walkthrough> best;
+    std::vector<StampedInput> last_inputs;
+    for (int tries = 0; tries < most_tries && (!best || (window_of(*best) < wide_enough && !search.stopped())); ++tries) {
+        Router router{search, graph};
+        std::optional<Walkthrough> route = router.route();
+        if (!route || route->tape.inputs == last_inputs) {
+            break;
+        }
+        last_inputs = route->tape.inputs;
+        for (const Lesson& lesson : router.lessons_of(*route, wide_enough)) {
+            graph.add(lesson);
+        }
+        if (!best || window_of(*route) > window_of(*best)) {
+            best = std::move(route);
+        }
+    }
+    return best;
 }
 
 } // namespace coyote::solver

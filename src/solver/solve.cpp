@@ -20,12 +20,13 @@ public:
         survey_.flood({ZoneKind::goal});
         survey_witnesses(survey_);
         const bool surveyed_to_goal = survey_.has_reached(goal_node);
-        if (std::optional<Walkthrough> route = surveyed_to_goal ? find_route(search_, survey_.graph()) : std::nullopt) {
+        if (std::optional<Walkthrough> route = surveyed_to_goal ? find_forgiving_route(search_, survey_.graph()) : std::nullopt) {
             return route;
         }
-        const Graph& graph = survey_.graph();
-        comb_.search();
-        return !surveyed_to_goal && survey_.has_reached(goal_node) ? find_route(search_, graph) : std::nullopt;
+        do {
+            comb_.search();
+        } while (!survey_.has_reached(goal_node) && !search_.stopped() && second_look_finds_ground());
+        return !surveyed_to_goal && survey_.has_reached(goal_node) ? find_forgiving_route(search_, survey_.graph()) : std::nullopt;
     }
 
     /// Whether an exact survey might find the route that this one did not.
@@ -75,6 +76,25 @@ public:
     }
 
 private:
+    /// A close miss may be the comb's own fault, so the ground before it is searched more finely still.
+    bool second_look_finds_ground() {
+        constexpr Grain finest{.scale = 0.4, .most_ticks = 100'000};
+        constexpr double run_up = 6;
+        const Graph& graph = survey_.graph();
+        const std::vector<NodeId> origins = origins_of_close_misses(survey_, comb_);
+        const auto distance = [&](NodeId node) {
+            double nearest = Bounds::far;
+            for (const NodeId origin : origins) {
+                nearest = std::min(nearest, length(graph[origin].feet - graph[node].feet));
+            }
+            return nearest < run_up ? nearest : Bounds::far;
+        };
+        const auto ground_reached = [&] { return std::ranges::count(footholds_of(survey_), true, &Foothold::reached); };
+        const auto before = ground_reached();
+        Comb{survey_, {ZoneKind::goal}, {}, finest}.search(distance, [&] { return survey_.has_reached(goal_node); });
+        return ground_reached() > before;
+    }
+
     bool guarded() const { return goal_is_guarded(search_.world(), initial_state(search_.world(), search_.tuning())); }
 
     Search search_;

@@ -25,13 +25,27 @@ inline Stage gap(double width) {
     return with_goal(Stage{}.floor(-1, 6).floor(6 + width, 12 + width), 10 + width);
 }
 
-/// Plays inputs through the full game, to the goal, a death or a few seconds after the last.
+/// Plays inputs through the full game, to the goal, a death or `end`.
 inline GameState played(const solver::Request& request, const std::vector<StampedInput>& inputs, Micros end) {
     Session session{request.world, request.tuning, inputs};
     while (!session.state().finished_at && session.state().deaths == 0 && session.state().clock.now() < end) {
         session.step();
     }
     return session.state();
+}
+
+/// By trying a held, running jump in every step.
+inline double window_by_brute_force(const solver::Request& request) {
+    int presses = 0;
+    for (int step = 0; step < request.tuning.hz; ++step) {
+        const Micros stamp = to_micros((step + 0.01) / request.tuning.hz);
+        presses += played(request, {{{}, ButtonChange{Button::right, true}}, {stamp, ButtonChange{Button::jump, true}}},
+                          to_micros(4))
+                           .finished_at
+                       ? 1
+                       : 0;
+    }
+    return static_cast<double>(presses) / request.tuning.hz;
 }
 
 } // namespace coyote::test

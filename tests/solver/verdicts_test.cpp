@@ -1,4 +1,3 @@
-#include "analysis/jump_measures.hpp"
 #include "solver/solving.hpp"
 #include "support/play.hpp"
 
@@ -28,8 +27,16 @@ Stage step_up(double height) {
     return with_goal(Stage{}.floor(-2, 12).solid(6, 0, 12, height), 9, height);
 }
 
+double widest_gap(const Tuning& tuning) {
+    double width = 0;
+    for (double stride = 8; stride > 0.01; stride /= 2) {
+        width += window_by_brute_force(request_for(gap(width + stride), tuning)) > 0 ? stride : 0;
+    }
+    return width;
+}
+
 Stage crate_puzzle() {
-    Stage stage = step_up(4.2);
+    Stage stage = with_goal(Stage{}.floor(-2, 18).solid(12, 0, 18, 4.2), 13, 4.2);
     stage.contents().props.push_back({.pose = {{2, 0.7}}, .size = {1.4, 1.4}});
     return stage;
 }
@@ -46,9 +53,9 @@ TEST_CASE("a gap is beatable up to the very last moment of coyote time, and no f
         Tuning tuning = plain;
         tuning.coyote_time = coyote_time;
         tuning.ledge_nudge = 0;
-        const double widest = measure_jumps(tuning).widest_late_gap;
-        CAPTURE(coyote_time);
-        CHECK(verdict_on(gap(widest - 0.08), tuning) == "beatable");
+        const double widest = widest_gap(tuning);
+ CAPTURE(coyote_time);
+        CHECK(verdict_on(gap(widest), tuning) == "beatable");
         CHECK(verdict_on(gap(widest + 0.15), tuning) == "blocked");
     }
 }
@@ -148,7 +155,7 @@ TEST_CASE("a search that is stopped says so") {
 
 TEST_CASE("a designer's tape settles the stretch that needs a crate, from the spawn or from its own start") {
     const std::string pushing =
-        "+right\n2.2 -right\n2.4 +jump\n2.7 +right\n3 -jump\n3.3 +jump\n3.9 -right\n4.2 -jump\n";
+        "+right\n4 +jump\n4.6 -jump\n5.2 +jump\n6 -jump\n";
     solver::Request request = request_for(crate_puzzle());
     for (const std::string start : {"0 ", "start 0 -1 0 0 0 1\n0 "}) {
         request.witnesses = {{"crate.tape", parse_tape(start + pushing, "crate.tape")}};
@@ -168,9 +175,8 @@ TEST_CASE("a tape is not used where the search needs none") {
 }
 
 TEST_CASE("the answer does not depend on the number of threads") {
-    const double widest = measure_jumps(plain).widest_late_gap;
     solver::Request request =
-        request_for(gap(widest - 0.05).platform(box(-6, 2, -3, 2.5), {.route = shuttle({0, 4}, 3)}));
+        request_for(gap(widest_gap(plain)).platform(box(-6, 2, -3, 2.5), {.route = shuttle({0, 4}, 3)}));
     const Tape with_two = solver::solve(request).route.value().tape;
     for (const unsigned threads : {1U, 7U}) {
         request.threads = threads;

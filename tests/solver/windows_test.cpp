@@ -9,20 +9,6 @@ using solver::Reliance;
 
 namespace {
 
-/// By trying a held, running jump in every step.
-double window_by_brute_force(const solver::Request& request) {
-    int presses = 0;
-    for (int step = 0; step < 2 * request.tuning.hz; ++step) {
-        const Micros stamp = to_micros((step + 0.01) / request.tuning.hz);
-        presses += played(request, {{{}, ButtonChange{Button::right, true}}, {stamp, ButtonChange{Button::jump, true}}},
-                          to_micros(4))
-                           .finished_at
-                       ? 1
-                       : 0;
-    }
-    return static_cast<double>(presses) / request.tuning.hz;
-}
-
 solver::Takeoff only_window(const Stage& stage) {
     const solver::Walkthrough route = solved(stage).route.value();
     REQUIRE(route.jumps.size() == 1);
