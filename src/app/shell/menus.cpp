@@ -62,14 +62,18 @@ void Menus::press(MenuKey key) {
     switch (key) {
     case MenuKey::left:
     case MenuKey::right:
-        return steer(shown, {key == MenuKey::left ? -1.0 : 1.0, 0});
+        steer(shown, {key == MenuKey::left ? -1.0 : 1.0, 0});
+        return;
     case MenuKey::up:
     case MenuKey::down:
-        return steer(shown, {0, key == MenuKey::down ? -1.0 : 1.0});
+        steer(shown, {0, key == MenuKey::down ? -1.0 : 1.0});
+        return;
     case MenuKey::confirm:
-        return choose(item);
+        choose(item);
+        return;
     case MenuKey::back:
-        return back_out();
+        back_out();
+        return;
     case MenuKey::erase:
         if (item.erase) {
             item.erase();

@@ -214,16 +214,20 @@ bool Shell::update(double frame_seconds) {
 void Shell::grant(const Wish& wish) {
     switch (wish.kind) {
     case Wish::Kind::play:
-        return play(wish.level);
+        play(wish.level);
+        return;
     case Wish::Kind::restart:
-        return restart();
+        restart();
+        return;
     case Wish::Kind::practice_options:
         menus_.open({});
-        return presentation_->scene().practice().toggle_menu(bench_->session());
+        presentation_->scene().practice().toggle_menu(bench_->session());
+        return;
     case Wish::Kind::title:
     case Wish::Kind::levels:
     case Wish::Kind::ending:
-        return leave_for(title_scene(), wish.kind);
+        leave_for(title_scene(), wish.kind);
+        return;
     case Wish::Kind::quit:
         return;
     }

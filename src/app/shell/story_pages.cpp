@@ -15,7 +15,8 @@ constexpr double tally_pitch = 54;
 /// Gives the height under the last.
 double add_tallies(Page& page, std::vector<Tally> tallies, double top) {
     for (Tally& tally : tallies) {
-        tally.box = centred({page.panel.centre().x, top - tally_pitch / 2}, {page.panel.size().x - 80, tally_pitch - 8});
+        tally.box =
+            centred({page.panel.centre().x, top - tally_pitch / 2}, {page.panel.size().x - 80, tally_pitch - 8});
         page.tallies.push_back(std::move(tally));
         top -= tally_pitch;
     }
@@ -24,7 +25,7 @@ double add_tallies(Page& page, std::vector<Tally> tallies, double top) {
 
 std::vector<Tally> tallies_of(const Results& results, const LevelCard& level) {
     const RunOutcome& outcome = results.outcome;
-    const bool plain = results.marks == Marks{};
+    const bool plain = results.marks.empty();
     const bool beaten = outcome.new_best && outcome.earlier_best;
     const Micros best = std::min(results.time, outcome.earlier_best.value_or(results.time));
     std::vector<Tally> tallies{
@@ -82,7 +83,7 @@ Page pause_page(MenuState& state) {
 
 Page results_page(MenuState& state) {
     std::vector<Tally> tallies = tallies_of(state.results, state.level);
-    const bool marked = state.results.marks != Marks{};
+    const bool marked = !state.results.marks.empty();
     const double height = heading_room + tally_pitch * static_cast<double>(tallies.size()) + (marked ? 156 : 100);
     Page page{.heading = state.level.title, .panel = centred({}, {680, height})};
     const double bottom = add_tallies(page, std::move(tallies), page.panel.max.y - heading_room);

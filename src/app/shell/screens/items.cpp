@@ -89,13 +89,17 @@ void draw_item(Brush& brush, const Item& item, bool chosen, Vec2 offset) {
     brush.show(name, item.box.centre() + offset, box.grown(10), [&](Canvas& canvas) {
         switch (item.kind) {
         case ItemKind::button:
-            return paint_button(brush, canvas, item, box, chosen);
+            paint_button(brush, canvas, item, box, chosen);
+            return;
         case ItemKind::binding:
-            return paint_binding(brush, canvas, item, box, chosen);
+            paint_binding(brush, canvas, item, box, chosen);
+            return;
         case ItemKind::level:
-            return paint_level(brush, canvas, item, box, chosen);
+            paint_level(brush, canvas, item, box, chosen);
+            return;
         default:
-            return paint_row(brush, canvas, item, box, chosen);
+            paint_row(brush, canvas, item, box, chosen);
+            return;
         }
     });
 }
