@@ -80,6 +80,31 @@ TEST_CASE("a streak of coins climbs to the top note, and a pause starts it again
     CHECK(takes == "0123456770");
 }
 
+TEST_CASE("a secret coin has a jingle of its own") {
+    Play play{Stage{}.floor().zone(box(2, 0, 3, 1), {.kind = ZoneKind::coin, .secret = true})};
+    CHECK(names(listen(play.hold(Button::right), 1)) == "secret");
+}
+
+TEST_CASE("the region chooses the music, and one piece fades out before the next begins") {
+    Stage stage = Stage{}.floor();
+    CHECK(music_of(Play{stage}.session()) == Music::dusk);
+    stage.contents().region = Region::moonlit;
+    CHECK(music_of(Play{stage}.session()) == Music::moonlit);
+
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    Mixer mixer(shipped_chooser().sheet(), shipped_sounds);
+    mixer.play_music(Music::title, 5);
+    const int full = Mix_VolumeMusic(-1);
+    mixer.play_music(Music::boss, 0.2);
+    CHECK(mixer.music() == Music::title);
+    CHECK(Mix_VolumeMusic(-1) < full);
+    mixer.play_music(Music::boss, 5);
+    mixer.play_music(Music::boss, 5);
+    CHECK(mixer.music() == Music::boss);
+    CHECK(Mix_PlayingMusic() == 1);
+    CHECK(Mix_VolumeMusic(-1) > 0);
+}
+
 TEST_CASE("a loop lasts as long as the slide or the crate's movement") {
     const SoundChooser chooser = shipped_chooser();
     const auto loop_of = [&](Play& play) {

@@ -118,6 +118,12 @@ def coin(pitch):
     return in_canyon(mix((0, 0.6, ring(0.12, pitch, BELL)), (0.05, 1, ring(0.4, 2 * pitch, BELL))), 0.5)
 
 
+def secret():
+    run = arpeggio("D5 A5 F5 C6 A5 E6", 0.085, lambda pitch: ring(0.6, pitch, BELL))
+    chord = arpeggio("D4 A4 F5 D6 A6", 0.03, lambda pitch: ring(1.6, pitch, BELL))
+    return in_canyon(mix((0, 0.9, run), (0.56, 0.7, chord), (0.4, 0.3, whoosh(0.9, 2000, 6000, 5, 0.16))), 1.6)
+
+
 def checkpoint():
     strum = arpeggio("D4 A4 D5 E5", 0.06, lambda pitch: pluck(1, pitch))
     return in_canyon(mix((0, 1, strum), (0.24, 0.7, ring(1.1, hertz("A5"), BELL))))
@@ -171,7 +177,7 @@ def effects():
         yield from takes_of(make.__name__, make, takes)
     for step, note in enumerate(COIN_SCALE, 1):
         yield f"coin_{step}", coin(hertz(note))
-    for make in (crumble_back, checkpoint, pickup, goal, death, respawn):
+    for make in (crumble_back, secret, checkpoint, pickup, goal, death, respawn):
         yield make.__name__, make()
 
 

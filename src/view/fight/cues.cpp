@@ -49,6 +49,21 @@ const Fighter& fighter_of(const GameState& state, ActorId actor) {
     return actor == player_actor ? state.fighter : state.enemies[actor - 1].fighter;
 }
 
+const Fighter* boss_of(const Session& session) {
+    const GameState& state = session.state();
+    const MoveList& list = session.world().moves();
+    const Fighter* boss = nullptr;
+    double nearest = Bounds::far;
+    for (const Enemy& enemy : state.enemies) {
+        const double distance = length(enemy.body.position - state.player.position);
+        if (enemy.alert && !enemy.gone && !list.kinds[enemy.fighter.kind].title.empty() && distance < nearest) {
+            boss = &enemy.fighter;
+            nearest = distance;
+        }
+    }
+    return boss;
+}
+
 std::optional<Action> action_between(const Session& session, ActorId actor, double blend) {
     std::optional<Action> action = fighter_of(session.state(), actor).action;
     if (action && actor <= session.previous_state().enemies.size()) {

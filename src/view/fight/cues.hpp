@@ -18,6 +18,9 @@ std::vector<FightCue> fight_cues(const Session& session);
 const Mover& body_of(const GameState& state, ActorId actor);
 const Fighter& fighter_of(const GameState& state, ActorId actor);
 
+/// The nearest enemy that has a title and is alert, if there is one.
+const Fighter* boss_of(const Session& session);
+
 /// An actor's move, `blend` of the way from the last step to this one.
 std::optional<Action> action_between(const Session& session, ActorId actor, double blend);
 

@@ -1,5 +1,7 @@
 #include "view/fight/vitals.hpp"
 
+#include "view/fight/cues.hpp"
+
 namespace coyote {
 namespace {
 
@@ -34,15 +36,7 @@ void VitalsWatch::update(const Session& session, double frame_seconds) {
                        state.fighter.gauge != list.kinds[player_kind].gauge;
     player_ = spent || !state.enemies.empty() ? std::optional{player} : std::nullopt;
 
-    const Fighter* boss = nullptr;
-    double nearest = Bounds::far;
-    for (const Enemy& enemy : state.enemies) {
-        const double distance = length(enemy.body.position - state.player.position);
-        if (enemy.alert && !enemy.gone && !list.kinds[enemy.fighter.kind].title.empty() && distance < nearest) {
-            boss = &enemy.fighter;
-            nearest = distance;
-        }
-    }
+    const Fighter* boss = boss_of(session);
     boss_ = boss != nullptr ? std::optional{vitals_of(*boss, list, boss_, frame_seconds)} : std::nullopt;
 }
 

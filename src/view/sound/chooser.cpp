@@ -54,7 +54,9 @@ struct EventCue {
     Result operator()(const CombatEvent& /*event*/) const { return std::nullopt; } // These are fight cues.
     Result operator()(const Dashed& /*event*/) const { return Choice{Cue::dash}; }
     Result operator()(const Sprung& /*event*/) const { return Choice{Cue::spring}; }
-    Result operator()(const CoinCollected& /*event*/) const { return Choice{Cue::coin}; }
+    Result operator()(const CoinCollected& coin) const {
+        return Choice{session.world().level().zones[coin.zone].secret ? Cue::secret : Cue::coin};
+    }
     Result operator()(const CheckpointReached& /*event*/) const { return Choice{Cue::checkpoint}; }
     Result operator()(const PowerGained& /*event*/) const { return Choice{Cue::pickup}; }
     Result operator()(const GoalReached& /*event*/) const { return Choice{Cue::goal}; }
@@ -83,6 +85,11 @@ struct EventCue {
 };
 
 } // namespace
+
+Music music_of(const Session& session) {
+    constexpr std::array<Music, region_names.size()> pieces{Music::dusk, Music::mine, Music::moonlit};
+    return boss_of(session) != nullptr ? Music::boss : pieces[static_cast<std::size_t>(session.world().level().region)];
+}
 
 std::vector<Sound> SoundChooser::sounds_of_step(const Session& session) {
     std::vector<Sound> sounds = sounds_of_fight(session);

@@ -14,6 +14,9 @@ struct Sound {
     std::string fight_cue; ///< If there is one, it stands in place of `cue`.
 };
 
+/// The region's piece, or the boss's while one is alert.
+Music music_of(const Session& session);
+
 /// Decides what is heard. It knows nothing of the sound device.
 class SoundChooser {
 public:

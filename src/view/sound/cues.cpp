@@ -14,6 +14,9 @@ CueSheet load_cue_sheet(const std::filesystem::path& file) {
     for (std::size_t index = 0; index < cue_names.size(); ++index) {
         sheet.cues.values[index] = sounds_of(root[std::string(cue_names[index])]);
     }
+    for (std::size_t index = 0; index < music_names.size(); ++index) {
+        sheet.music[static_cast<Music>(index)] = sounds_of(root["music"][music_names[index]]);
+    }
     for (const std::string& name : root["fight"].keys()) {
         sheet.fight[name] = sounds_of(root["fight"][name]);
     }

@@ -28,6 +28,7 @@ enum class Cue : std::uint8_t {
     dash,
     spring,
     coin,
+    secret,
     checkpoint,
     pickup,
     goal,
@@ -38,23 +39,18 @@ enum class Cue : std::uint8_t {
     crumble_back,
     wall_slide,
     crate_push,
-    music,
 };
-constexpr auto cue_names = std::to_array<std::string_view>({"menu_move",    "menu_confirm",
-                                                            "menu_back",    "menu_refuse",
-                                                            "step_sand",    "step_wood",
-                                                            "step_ice",     "jump",
-                                                            "jump_air",     "jump_wall",
-                                                            "land_soft",    "land_hard",
-                                                            "land_climb",   "dash",
-                                                            "spring",       "coin",
-                                                            "checkpoint",   "pickup",
-                                                            "goal",         "death",
-                                                            "respawn",      "crumble_cracking",
-                                                            "crumble_gone", "crumble_back",
-                                                            "wall_slide",   "crate_push",
-                                                            "music"});
-static_assert(cue_names.size() == static_cast<std::size_t>(Cue::music) + 1);
+constexpr auto cue_names = std::to_array<std::string_view>(
+    {"menu_move",    "menu_confirm", "menu_back", "menu_refuse", "step_sand",        "step_wood",
+     "step_ice",     "jump",         "jump_air",  "jump_wall",   "land_soft",        "land_hard",
+     "land_climb",   "dash",         "spring",    "coin",        "secret",           "checkpoint",
+     "pickup",       "goal",         "death",     "respawn",     "crumble_cracking", "crumble_gone",
+     "crumble_back", "wall_slide",   "crate_push"});
+static_assert(cue_names.size() == static_cast<std::size_t>(Cue::crate_push) + 1);
+
+/// A piece of music. Each is a key of that name under [music].
+enum class Music : std::uint8_t { title, dusk, mine, moonlit, boss };
+constexpr std::array<std::string_view, 5> music_names{"title", "dusk", "mine", "moonlit", "boss"};
 
 /// One value for each cue.
 template <typename Value>
@@ -73,6 +69,7 @@ struct CueSounds {
 /// Which files each cue plays, and how loudly.
 struct CueSheet {
     PerCue<CueSounds> cues;
+    std::map<Music, CueSounds> music;
     std::map<std::string, CueSounds> fight; ///< By the name of a FightCue.
     double streak_seconds = 1;              ///< A coin this soon after the last plays the next take.
     double earshot = 20; ///< Metres from the player at which a crumbling ledge or a fight falls silent.

@@ -12,7 +12,7 @@ namespace {
 constexpr int buffer_frames = 512; ///< 12 ms.
 constexpr int channel_count = 32;
 constexpr int forever = -1;
-constexpr int music_fade_milliseconds = 1500;
+constexpr double music_fade_seconds = 0.6;
 constexpr double loop_fade_seconds = 0.04;
 
 int mixer_volume(double volume) {
@@ -38,17 +38,19 @@ Mixer::Device::~Device() {
 
 Mixer::Mixer(const CueSheet& sheet, const std::filesystem::path& folder) {
     for (std::size_t index = 0; index < cue_names.size(); ++index) {
-        if (const auto cue = static_cast<Cue>(index); cue != Cue::music) {
-            chunks_[cue] = load(sheet.cues[cue], folder);
-        }
+        chunks_.values[index] = load(sheet.cues.values[index], folder);
     }
     for (const auto& [name, sounds] : sheet.fight) {
         fight_chunks_[name] = load(sounds, folder);
     }
-    const std::filesystem::path music = folder / sheet.cues[Cue::music].files.front();
-    music_.reset(Mix_LoadMUS(music.string().c_str()));
-    if (!music_) {
-        note_fault(music);
+    for (const auto& [name, sounds] : sheet.music) {
+        const std::filesystem::path file = folder / sounds.files.front();
+        Piece& piece = pieces_[name];
+        piece.volume = sounds.volume;
+        piece.stream.reset(Mix_LoadMUS(file.string().c_str()));
+        if (!piece.stream) {
+            note_fault(file);
+        }
     }
     Mix_AllocateChannels(channel_count);
     Mix_SetPostMix(finish_mix, this);
@@ -56,9 +58,6 @@ Mixer::Mixer(const CueSheet& sheet, const std::filesystem::path& folder) {
         Mix_Volume(channel, 0);
         Mix_PlayChannel(channel++, chunks_[cue].front().get(), forever);
     }
-    music_volume_ = sheet.cues[Cue::music].volume;
-    set_volumes(volumes_);
-    Mix_FadeInMusic(music_.get(), forever, music_fade_milliseconds);
 }
 
 Mixer::~Mixer() {
@@ -83,7 +82,6 @@ void Mixer::note_fault(const std::filesystem::path& file) {
 
 void Mixer::set_volumes(const Volumes& volumes) {
     volumes_ = volumes;
-    Mix_VolumeMusic(mixer_volume(music_volume_ * volumes.music_gain()));
 }
 
 void Mixer::play(const Sound& sound) {
@@ -105,6 +103,19 @@ void Mixer::sustain(const std::optional<Sound>& sound, double frame_seconds) {
                            std::exp(-frame_seconds / loop_fade_seconds));
         Mix_Volume(channel++, mixer_volume(volume * volumes_.effects_gain()));
     }
+}
+
+void Mixer::play_music(Music piece, double frame_seconds) {
+    // SDL_mixer's own fade out would block the frame that starts the next piece.
+    if (playing_ != piece && music_fade_ == 0) {
+        Mix_HaltMusic();
+        Mix_VolumeMusic(0);
+        Mix_PlayMusic(pieces_.at(piece).stream.get(), forever);
+        playing_ = piece;
+    }
+    const double change = (playing_ == piece ? frame_seconds : -frame_seconds) / music_fade_seconds;
+    music_fade_ = std::clamp(music_fade_ + change, 0.0, 1.0);
+    Mix_VolumeMusic(mixer_volume(pieces_.at(playing_.value_or(piece)).volume * music_fade_ * volumes_.music_gain()));
 }
 
 void Mixer::finish_mix(void* mixer, Uint8* bytes, int length) {

@@ -13,7 +13,7 @@ namespace coyote {
 /// The sound device, through SDL2_mixer. There can be one at a time.
 class Mixer {
 public:
-    /// Loads the sheet's files from `folder` and starts the music. Throws InputError if there is no device.
+    /// Loads the sheet's files from `folder`. Throws InputError if there is no device.
     Mixer(const CueSheet& sheet, const std::filesystem::path& folder);
     ~Mixer();
     Mixer(const Mixer&) = delete;
@@ -28,6 +28,12 @@ public:
     void sustain(const std::optional<Sound>& sound, double frame_seconds);
 
     void set_volumes(const Volumes& volumes);
+    /// Fades any other piece out, and then `piece` in. Call it every frame.
+    void play_music(Music piece, double frame_seconds);
+
+    /// The piece that is heard, even if it is fading out.
+    std::optional<Music> music() const { return playing_; }
+
     void toggle_mute() { muted_ = !muted_; }
 
 private:
@@ -38,6 +44,10 @@ private:
         Device& operator=(const Device&) = delete;
     };
     using Chunk = std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)>;
+    struct Piece {
+        std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> stream{nullptr, Mix_FreeMusic};
+        double volume = 1;
+    };
 
     /// Each has the channel of its own index, where it plays all the time, mostly at no volume.
     static constexpr std::array loops{Cue::wall_slide, Cue::crate_push};
@@ -49,10 +59,11 @@ private:
     Device device_;
     PerCue<std::vector<Chunk>> chunks_;
     std::map<std::string, std::vector<Chunk>> fight_chunks_;
-    std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> music_{nullptr, Mix_FreeMusic};
+    std::map<Music, Piece> pieces_;
+    std::optional<Music> playing_;
+    double music_fade_ = 0; ///< The share of its volume that it has.
     PerCue<double> loop_volumes_;
     Volumes volumes_;
-    double music_volume_ = 0; ///< The sheet's, before the player's sliders.
     std::vector<std::string> faults_;
     std::atomic<bool> muted_ = false;
     OutputStage output_; ///< Belongs to the audio thread.

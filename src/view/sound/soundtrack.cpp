@@ -9,8 +9,16 @@ struct Soundtrack::Parts {
     explicit Parts(const std::filesystem::path& folder)
         : chooser(load_cue_sheet(folder / "sounds.toml")), mixer(chooser.sheet(), folder) {}
 
+    void keep_music(double frame_seconds) {
+        if (const std::optional<Music> piece = asked_music ? asked_music : level_music) {
+            mixer.play_music(*piece, frame_seconds);
+        }
+    }
+
     SoundChooser chooser;
     Mixer mixer;
+    std::optional<Music> asked_music;
+    std::optional<Music> level_music;
 };
 
 Soundtrack::Soundtrack(const std::filesystem::path& folder) {
@@ -51,11 +59,20 @@ void Soundtrack::animate(const Session& session, std::span<const Footfall> footf
         parts_->mixer.play(parts_->chooser.footstep(session, footfall.strength));
     }
     parts_->mixer.sustain(parts_->chooser.loop(session), frame_seconds);
+    parts_->level_music = music_of(session);
+    parts_->keep_music(frame_seconds);
 }
 
 void Soundtrack::rest(double frame_seconds) {
     if (parts_) {
         parts_->mixer.sustain(std::nullopt, frame_seconds);
+        parts_->keep_music(frame_seconds);
+    }
+}
+
+void Soundtrack::set_music(std::optional<Music> piece) {
+    if (parts_) {
+        parts_->asked_music = piece;
     }
 }
 

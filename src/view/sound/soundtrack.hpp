@@ -37,6 +37,10 @@ public:
     /// A sound that no step makes, such as a menu's.
     void play(Cue cue);
 
+    /// Plays this piece, such as the title's, until it is given nothing: then the level chooses again.
+    /// The change is made by `animate` and `rest`.
+    void set_music(std::optional<Music> piece);
+
     /// One note of a count: high on the beat that it leads to.
     void count(bool last);
 

@@ -1,35 +1,20 @@
-"""Dusk: 32 bars in D minor, for guitar, bass, whistle, drone and hand percussion. It is written on a ring, so the last
-notes and their echoes sound over the first bar."""
+"""Dusk: 32 bars in D minor, for guitar, bass, whistle, drone and hand percussion."""
 
-import functools
 import math
-import random
 
-from synth import RATE, add, band, count, faded, glide, hertz, mix, noise, pluck, reverberation, struck, times, tone
+from stage import CHORDS, Stage, string, whistled
+from synth import band, faded, glide, hertz, noise, struck, tone
 
 BEAT = 60 / 84
 BAR = 4 * BEAT
 
-# The bass note, then the guitar's strings from low to high.
-CHORDS = {
-    "Dm": "D2 D3 A3 D4 F4",
-    "F": "F2 F3 A3 C4 F4",
-    "C": "C2 C3 G3 D4 E4",
-    "G": "G2 D3 G3 B3 D4",
-    "Gm": "G2 D3 G3 Bb3 D4",
-    "Am": "A2 E3 A3 C4 E4",
-    "A": "A2 E3 A3 C#4 E4",
-    "Bb": "Bb1 F3 Bb3 D4 F4",
-}
 OPENING, VERSE, BRIDGE, REPRISE, CLOSE = 0, 4, 12, 20, 28  # The first bar of each part.
 HARMONY = """Dm Dm C Dm
              Dm F C Dm  Dm F G Am
              Bb F C Dm  Bb F Gm A
              Dm F C Dm  Bb C Dm Dm
              Bb C Gm Am""".split()
-LENGTH = len(HARMONY) * BAR
 
-# Tunes are note:beats, with - for a rest. A slash ends a phrase.
 THEME = "A4:1 D5:2 E5:.5 F5:.5  A5:2.5 G5:.5 F5:1  E5:1.5 G5:.5 E5:1 C5:1  D5:3 / -:1 /"
 VERSE_TUNE = THEME + " A4:1 D5:2 E5:.5 F5:.5  A5:2 C6:1 A5:1  B5:1.5 A5:.5 G5:1 D5:1  E5:3 / -:1"
 BRIDGE_TUNE = """F5:1 Bb5:1 D6:2  C6:1.5 A5:.5 F5:2 / G5:1 C6:1 E6:1.5 D6:.25 C6:.25  A5:3 / -:1 /
@@ -40,63 +25,6 @@ DISTANT_ANSWER = "-:13 / A5:.5 D6:2.5 / -:9 / F5:.5 G5:.5 A5:4 / -:2 / D6:1 F5:3
 # Which string each quaver of a bar plucks.
 SPARSE_PICKING = (0, None, 1, 2, None, 3, 1, None)
 FULL_PICKING = (0, 1, 2, 3, 1, 2, 3, 2)
-
-
-class Stage:
-    """The two ears, and what is sent to the canyon's echo."""
-
-    def __init__(self):
-        self.left, self.right, self.send = ([0] * count(LENGTH) for _ in range(3))
-        self.chance = random.Random(1)
-
-    def play(self, start, level, sound, pan=0, echo=0.5):
-        """As a hand would: never quite on the beat, or twice at one strength. `pan` is from -1, left, to 1."""
-        start += self.chance.uniform(0, 0.012)
-        level *= self.chance.uniform(0.85, 1)
-        turn = (pan + 1) * math.pi / 4
-        for track, share in ((self.left, math.cos(turn)), (self.right, math.sin(turn)), (self.send, echo)):
-            add(track, start, level * share, sound)
-
-    def channels(self):
-        lead_in = count(5)
-        for dry, spread in ((self.left, 0), (self.right, 58)):
-            wet = reverberation(self.send[-lead_in:] + self.send, 2.8, spread)[lead_in:]
-            yield [near + 0.6 * far for near, far in zip(dry, wet)]
-
-
-def phrases(tune, bar):
-    """Yields each phrase as a list of (start, seconds, pitch)."""
-    start = bar * BAR
-    for phrase in tune.split("/"):
-        notes = []
-        for note, beats in (word.split(":") for word in phrase.split()):
-            if note != "-":
-                notes.append((start, float(beats) * BEAT, hertz(note)))
-            start += float(beats) * BEAT
-        if notes:
-            yield notes
-
-
-@functools.cache
-def string(pitch, seconds, brightness, take=0):
-    return pluck(seconds, pitch, brightness, take)
-
-
-def whistled(notes):
-    """One breath: it slides from note to note, and a held note grows a vibrato."""
-    pitches, levels, pitch = [], [], notes[0][2] * 0.94
-    for _, seconds, target in notes:
-        for t in times(seconds):
-            pitch += (target - pitch) / (0.03 * RATE)
-            pitches.append(pitch * (1 + 0.011 * min(1, t / 0.9) ** 2 * math.sin(math.tau * 5.3 * t)))
-            levels.append(0.5 + 0.5 * min(1, t / 0.07) * math.cos(math.pi / 2 * t / seconds))
-    length = len(pitches) / RATE
-
-    def pitch_at(t):
-        return pitches[count(t)]
-
-    voice = mix((0, 1, tone(length, pitch_at, (1, 0.04))), (0, 0.2, band(noise(length, 1), pitch_at, 14)))
-    return faded([sample * level for sample, level in zip(voice, levels)], 0.06, 0.3)
 
 
 def play_guitar_and_bass(stage):
@@ -116,11 +44,11 @@ def play_guitar_and_bass(stage):
 
 def play_tunes(stage):
     for tune, bar, level in ((VERSE_TUNE, VERSE, 0.17), (BRIDGE_TUNE, BRIDGE, 0.15), (DISTANT_ANSWER, REPRISE, 0.08)):
-        for notes in phrases(tune, bar):
+        for notes in stage.phrases(tune, bar):
             sound = whistled(notes)
             stage.play(notes[0][0], level, sound, 0.2, echo=1)
             stage.play(notes[0][0] + 0.75 * BEAT, level / 7, sound, -0.7, echo=1)
-    for notes in phrases(REPRISE_TUNE, REPRISE):
+    for notes in stage.phrases(REPRISE_TUNE, REPRISE):
         for start, _, pitch in notes:
             stage.play(start, 0.36, string(pitch / 2, 2.6, 5000), 0.35, echo=0.9)
 
@@ -147,9 +75,9 @@ def play_percussion(stage):
                 stage.play(bar * BAR + beat * BEAT, level, sound, -0.15, echo=0.3)
 
 
-def dusk():
+def piece():
     """The left and right channels."""
-    stage = Stage()
+    stage = Stage(BEAT, len(HARMONY))
     for play in (play_guitar_and_bass, play_tunes, play_drone, play_percussion):
         play(stage)
     return list(stage.channels())
