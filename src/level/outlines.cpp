@@ -70,6 +70,21 @@ std::vector<Terrain> masses_of(const clip::PolyTree& tree) {
 
 } // namespace
 
+std::vector<Outline> fused(std::span<const Outline> rings, double gap) {
+    clip::Paths paths;
+    std::ranges::transform(rings, std::back_inserter(paths), to_path);
+    paths = welded(std::move(paths));
+    for (const double growth : {gap / 2, -gap / 2}) {
+        constexpr double longest_mitre = 10;
+        clip::ClipperOffset offset(longest_mitre);
+        offset.AddPaths(paths, clip::jtMiter, clip::etClosedPolygon);
+        offset.Execute(paths, growth * units_per_metre);
+    }
+    std::vector<Outline> result;
+    std::ranges::transform(paths, std::back_inserter(result), to_outline);
+    return result;
+}
+
 Outline tidied_polygon(std::span<const Vec2> polygon) {
     const Outline open = without_needless_points(polygon, in_line);
     std::span<const Vec2> ring{open};

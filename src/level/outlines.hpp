@@ -16,6 +16,10 @@ namespace coyote {
 /// Ground takes any number.
 std::optional<std::vector<Terrain>> merged(std::span<const Outline> polygons);
 
+/// The rings of all that `rings` cover, with gaps narrower than `gap` filled. Outlines run anticlockwise, and holes
+/// clockwise.
+std::vector<Outline> fused(std::span<const Outline> rings, double gap);
+
 /// Without short edges and needless points. It only ever removes points: all of them if the polygon is flat.
 Outline tidied_polygon(std::span<const Vec2> polygon);
 

@@ -89,7 +89,8 @@ double Hud::draw_tally(Vec2 left_middle, const std::string& icon, const std::str
     constexpr double icon_height = 26;
     constexpr double text_size = 21;
     constexpr double wrap = 200;
-    const double width = 3 * radius + size_of(*set(widest, text_size, wrap, style_.paper)).x;
+    const double width =
+        text.empty() ? 2 * radius + 2 : 3 * radius + size_of(*set(widest, text_size, wrap, style_.paper)).x;
     const Bounds pill{{0, -radius}, {width, radius}};
     const auto paint = [&](Canvas& canvas) {
         canvas.fill_box(pill, radius, style_.ink.faded(0.75));
@@ -101,11 +102,15 @@ double Hud::draw_tally(Vec2 left_middle, const std::string& icon, const std::str
     return width;
 }
 
-void Hud::draw_score(std::size_t coins, std::size_t all_coins, std::optional<double> seconds) {
+void Hud::draw_score(Tally coins, Tally secrets, std::optional<double> seconds) {
     Vec2 at{margin, layout_height - 2 * margin};
-    if (all_coins > 0) {
-        const std::string count = fmt::format("{} / {}", coins, all_coins);
+    if (coins.all > 0) {
+        const std::string count = fmt::format("{} / {}", coins.found, coins.all);
         at.x += draw_tally(at, "props/coin", count, count) + margin / 2;
+    }
+    if (secrets.all > 0) {
+        const std::string count = secrets.all > 1 ? fmt::format("{} / {}", secrets.found, secrets.all) : "";
+        at.x += draw_tally(at, secrets.found > 0 ? "props/secret" : "props/secret_missing", count, count) + margin / 2;
     }
     if (!seconds) {
         return;
@@ -175,7 +180,7 @@ void Hud::draw_vitals(const Vitals& vitals, const BarColours& colours) {
 }
 
 void Hud::draw_boss(const Vitals& vitals, const BarColours& colours) {
-    constexpr double score_width = 290;
+    constexpr double score_width = 340;
     const double half = std::clamp(free_width() - score_width - 3 * margin, 160.0, 460.0) / 2;
     const Bounds pill{{-half - margin, -50}, {half + margin, 19}};
     const auto paint = [&](Canvas& canvas) {

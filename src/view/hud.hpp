@@ -17,6 +17,11 @@ std::string clock_text(double seconds);
 
 struct Easel;
 
+struct Tally {
+    std::size_t found = 0;
+    std::size_t all = 0;
+};
+
 struct Countdown {
     double seconds = 0;
     double share = 0; ///< Of what there was at first.
@@ -33,7 +38,7 @@ public:
 
     void set_prompts(const Prompts& prompts) { prompts_ = prompts; }
 
-    void draw_score(std::size_t coins, std::size_t all_coins, std::optional<double> seconds);
+    void draw_score(Tally coins, Tally secrets, std::optional<double> seconds);
 
     /// A power that is held, in the `row`th place under the score. It shows its time left if it has an end.
     void draw_power(int row, const std::string& emblem, const std::string& name, Colour colour,

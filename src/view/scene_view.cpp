@@ -1,10 +1,12 @@
 #include "view/scene_view.hpp"
 
+#include "base/text.hpp"
 #include "view/art/backdrop.hpp"
 #include "view/art/level_art.hpp"
 #include "view/character.hpp"
 #include "view/effects/ambience.hpp"
 #include "view/effects/effects.hpp"
+#include "view/fight/cue_check.hpp"
 #include "view/fight/fight_effects.hpp"
 #include "view/foes/foes.hpp"
 #include "view/ghost.hpp"
@@ -41,6 +43,16 @@ Subject subject_of(const Session& session, double blend, bool off_wall) {
             .climbing = !player.ground && (thrown || (off_wall && player.velocity.y > 0))};
 }
 
+/// One for each region.
+std::vector<Theme> load_themes(const std::filesystem::path& folder) {
+    std::vector<Theme> themes;
+    themes.reserve(region_names.size());
+    for (const std::string_view region : region_names) {
+        themes.push_back(load_theme(folder / (std::string(region) + ".toml")));
+    }
+    return themes;
+}
+
 } // namespace
 
 Bounds whole_extent(const Level& level) {
@@ -50,10 +62,12 @@ Bounds whole_extent(const Level& level) {
 
 struct SceneView::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
-        : theme(load_theme(assets / "themes" / "dusk.toml")), sprites(assets / "sprites"), compositor(renderer),
-          hud(compositor, sprites, theme.ui), camera(load_camera_settings(assets / "camera.toml")),
-          level_art({}, theme, sprites), character(assets), foes(assets, theme.ui), effects(theme, camera.shake()),
-          fight_style(load_fight_style(assets / "themes" / "fights.toml")), fight_effects(fight_style, sprites) {}
+        : themes(load_themes(assets / "themes")), theme(themes.front()), sprites(assets / "sprites"),
+          compositor(renderer), hud(compositor, sprites, theme.ui),
+          camera(load_camera_settings(assets / "camera.toml")), level_art({}, theme, sprites), character(assets),
+          foes(assets, theme.ui), effects(theme, camera.shake()),
+          fight_style(load_fight_style(assets / "themes" / "fights.toml")), fight_effects(fight_style, sprites),
+          cue_check(fight_style, assets / "sounds" / "sounds.toml") {}
 
     Stage stage_of(const Session& session) const {
         return {session.world().level().bounds, compositor.size().x / compositor.size().y, covered_share};
@@ -82,12 +96,17 @@ struct SceneView::Parts {
         fight_effects.draw(compositor, view, session, blend);
     }
 
+    void draw_score(const GameState& state, std::optional<double> time) {
+        const std::size_t found = std::ranges::count_if(secrets, [&](ZoneIndex zone) { return state.has_coin(zone); });
+        hud.draw_score({state.coins.size() - found, all_coins - secrets.size()}, {found, secrets.size()}, time);
+    }
+
     void draw_powers(const Session& session) {
         int row = 0;
         const auto draw = [&](const Grant& grant) {
             const Zone& pickup = session.world().level().zones[grant.from];
             const double left = to_seconds(grant.until) - seconds;
-            hud.draw_power(row++, emblem_of(pickup), pickup.text, theme.glow_of(pickup),
+            hud.draw_power(row++, theme.emblem_of(pickup), pickup.text, theme.glow_of(pickup),
                            pickup.duration > 0 ? std::optional{Countdown{left, left / pickup.duration}} : std::nullopt);
         };
         for (const std::optional<Grant>& grant : session.state().powers) {
@@ -107,7 +126,8 @@ struct SceneView::Parts {
         }
     }
 
-    Theme theme;
+    std::vector<Theme> themes;
+    Theme theme; ///< The level's.
     Sprites sprites;
     Compositor compositor;
     Hud hud;
@@ -118,6 +138,7 @@ struct SceneView::Parts {
     Effects effects;
     FightStyle fight_style;
     FightEffects fight_effects;
+    CueCheck cue_check;
     VitalsWatch vitals;
     std::unique_ptr<Ghost> ghost;
     std::unique_ptr<Ghost> route_ghost;
@@ -129,6 +150,8 @@ struct SceneView::Parts {
     double seconds = 0; ///< The level time that the frame shows.
     Vec2 first_centre;  ///< Where the camera began: the backdrop is composed for there.
     std::size_t all_coins = 0;
+    std::vector<ZoneIndex> secrets;
+    std::string cue_error;
     bool cut_due = false;
     bool off_wall = false;
     double covered_share = 0;
@@ -145,6 +168,14 @@ void SceneView::begin(const Session& session) {
     Parts& parts = *parts_;
     const Level& level = session.world().level();
     const auto is_coin = [](const Zone& zone) { return zone.kind == ZoneKind::coin; };
+    parts.theme = varied(parts.themes[static_cast<std::size_t>(level.region)],
+                         level.seed != 0 ? level.seed : hash_bytes(level.title));
+    parts.secrets.clear();
+    for (ZoneIndex zone = 0; zone < level.zones.size(); ++zone) {
+        if (level.zones[zone].secret) {
+            parts.secrets.push_back(zone);
+        }
+    }
     parts.level_art = LevelArt(level, parts.theme, parts.sprites);
     parts.all_coins = std::count_if(level.zones.begin(), level.zones.end(), is_coin);
     parts.compositor.forget_all();
@@ -227,6 +258,7 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
     if (Ghost* shown = parts.ghost_in(session)) {
         shown->animate(parts.seconds, frame_seconds);
     }
+    parts.cue_error = parts.cue_check.error_in(session.world().all_moves());
     parts.fight_effects.animate(frame_seconds);
     parts.vitals.update(session, frame_seconds);
     parts.foes.animate({parts.compositor, viewport(), session, blend, parts.seconds}, frame_seconds);
@@ -246,7 +278,7 @@ void SceneView::draw(const Session& session) {
     draw_backdrop(parts.compositor, parts.theme, travel);
     draw_birds(parts.compositor, parts.theme, parts.seconds);
     parts.draw_level(session, view, true);
-    draw_motes(parts.compositor, view, parts.theme.rock.rim, parts.seconds);
+    draw_motes(parts.compositor, view, parts.theme.air, parts.seconds);
     if (practice_.shows_boxes(session)) {
         draw_fight_boxes(parts.compositor, view, session, parts.blend);
     }
@@ -261,8 +293,7 @@ void SceneView::draw(const Session& session) {
         return;
     }
     const double time = to_seconds(state.finished_at.value_or(state.clock.now()));
-    parts.hud.draw_score(state.coins.size(), parts.all_coins,
-                         hud_shown_ == HudShown::all ? std::optional{time} : std::nullopt);
+    parts.draw_score(state, hud_shown_ == HudShown::all ? std::optional{time} : std::nullopt);
     parts.draw_powers(session);
     parts.draw_vitals();
     draw_practice(parts.hud.easel(), practice_, session);
@@ -328,7 +359,8 @@ std::span<const BlendWeight> SceneView::blend_weights() const {
 }
 
 const std::string& SceneView::character_error() const {
-    return parts_->character.error().empty() ? parts_->foes.error() : parts_->character.error();
+    const std::string& rigs = parts_->character.error().empty() ? parts_->foes.error() : parts_->character.error();
+    return rigs.empty() ? parts_->cue_error : rigs;
 }
 
 const std::string& SceneView::sprite_error() const {

@@ -91,7 +91,7 @@ public:
     /// The clips that make up the player's pose.
     std::span<const BlendWeight> blend_weights() const;
 
-    /// What is wrong with the player's rig or an enemy's, as last saved. Empty if all is well.
+    /// What is wrong with the player's rig, an enemy's or a move's cue, as last saved. Empty if all is well.
     const std::string& character_error() const;
 
     /// Names a sprite that is drawn from memory because its file has gone. Empty if there is none.

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,10 @@ struct Zone;
 
 // The look of one region. assets/themes/dusk.toml says what each value does.
 
+enum class Orb : std::uint8_t { sun, moon, none };
+
 struct SkyStyle {
+    Orb orb = Orb::sun;
     std::vector<Colour> colours;
     Colour sun;
     Colour glow;
@@ -24,9 +28,22 @@ struct SkyStyle {
     Colour star;
     Vec2 sun_at;
     double sun_radius = 0;
+    double stars = 0;
+    double lowest_star = 0;
+    double hue_range = 0; ///< Degrees.
+    int seed = 0;
 };
 
-enum class Landform : std::uint8_t { mesas, dunes };
+struct AirStyle {
+    int birds = 0;
+    Colour mote;
+    double mote_radius = 0;
+    double mote_spacing = 0;
+    double wander = 0;
+    Vec2 wind;
+};
+
+enum class Landform : std::uint8_t { mesas, dunes, clouds, cavern, trestles };
 
 struct LayerStyle {
     Landform form = Landform::mesas;
@@ -38,6 +55,7 @@ struct LayerStyle {
     Colour colour;
     Colour light;
     Colour haze;
+    Colour glow; ///< Of its crystals or lanterns.
 };
 
 struct RockStyle {
@@ -47,6 +65,8 @@ struct RockStyle {
     Colour shade;
     Colour sand;
     Colour rim;
+    Colour deep;
+    double core_depth = 4.5; ///< Where the darkness inside the rock is complete, in metres.
 };
 
 /// Three tones of one stuff.
@@ -61,6 +81,11 @@ struct Plant {
     double per_metre = 0;
 };
 
+struct SkillStyle {
+    std::string emblem;
+    Colour colour;
+};
+
 struct InterfaceStyle {
     std::vector<std::filesystem::path> fonts;
     Colour ink;
@@ -70,6 +95,7 @@ struct InterfaceStyle {
 
 struct Theme {
     SkyStyle sky;
+    AirStyle air;
     std::vector<LayerStyle> layers;
     RockStyle rock;
     Material wood;
@@ -81,14 +107,23 @@ struct Theme {
     Material crumble;
     Material cave;
     std::vector<Colour> powers; ///< One for each Power.
+    std::map<std::string, SkillStyle> skills;
+    Colour secret;
     Colour dust;
+    bool plants_in_caves = false;
     std::vector<Plant> plants;
     std::vector<Plant> relics; ///< What lies buried in the rock.
     InterfaceStyle ui;
 
     /// The colour of a power's or a skill's pick-up.
     Colour glow_of(const Zone& pickup) const;
+
+    /// The sprite that stands for it, in the level and in the HUD.
+    std::string emblem_of(const Zone& pickup) const;
 };
+
+/// The theme as one level has it: each seed gives another skyline, another place for the sun, and another tint.
+Theme varied(Theme theme, std::uint64_t seed);
 
 /// Both throw InputError with the file, the key and the cause.
 Theme load_theme(const std::filesystem::path& file);

@@ -6,6 +6,7 @@
 #include "view/art/thorns.hpp"
 #include "view/draw/shapes.hpp"
 #include "view/effects/effects.hpp"
+#include "view/fight/cue_check.hpp"
 #include "view/hud.hpp"
 #include "view/output.hpp"
 #include "view/scene_view.hpp"
@@ -153,7 +154,7 @@ TEST_CASE("each kind of zone shows, and the same game gives the same picture") {
     }
 }
 
-TEST_CASE("no two kinds of ground or prop look the same") {
+TEST_CASE("no two regions, seeds, or kinds of ground or prop look the same") {
     const Outline block = corners_of({{4, 2}, {8, 3}});
     const auto prop = [](PropKind kind) {
         return Level{.props = {{.kind = kind, .pose = {{6, 2.5}}, .size = {4, 1}, .sag = 0.03}}};
@@ -165,6 +166,10 @@ TEST_CASE("no two kinds of ground or prop look the same") {
                                     {.terrain = {{block, {}, {.speed = -2}}}},
                                     {.crumbles = {{block}}},
                                     {.backwalls = {block}},
+                                    {.region = Region::mine},
+                                    {.region = Region::moonlit},
+                                    {.seed = 7},
+                                    {.title = "Another"},
                                     prop(PropKind::crate),
                                     prop(PropKind::seesaw),
                                     prop(PropKind::bridge)};
@@ -178,9 +183,36 @@ TEST_CASE("no two kinds of ground or prop look the same") {
     }
 }
 
-TEST_CASE("a back wall changes neither a level's hash nor its bounds") {
+TEST_CASE("a cover hides a secret until the player is behind it") {
+    const auto secret_shows = [](double cover_from) {
+        const std::vector<Outline> covers{corners_of({{cover_from, 0}, {8, 4}})};
+        const auto with_secret_at = [&](double x) {
+            return picture_of(session_in(
+                {.zones = {{.kind = ZoneKind::coin, .outline = corners_of(around({x, 2}, 0.3)), .secret = true}},
+                 .covers = covers}));
+        };
+        return !difference(with_secret_at(5), with_secret_at(6)).empty();
+    };
+    CHECK_FALSE(secret_shows(2));
+    CHECK(secret_shows(-2));
+}
+
+TEST_CASE("a cue that can be neither seen nor heard is reported") {
+    const std::filesystem::path folder{assets};
+    const CueCheck check(load_fight_style(folder / "themes/fights.toml"), folder / "sounds/sounds.toml");
+    MoveList list{.file = "moves.toml", .moves = {{.name = "jab", .cues = {"swish"}, .line = 7}}};
+    CHECK(check.error_in(list).empty());
+    list.moves[0].cues[0] = "swissh";
+    CHECK(check.error_in(list) == "moves.toml:7: the cue 'swissh' of the move 'jab' is in neither fights.toml nor "
+                                  "sounds.toml; did you mean 'swish'?");
+}
+
+TEST_CASE("a level's look changes neither its hash nor its bounds") {
     const Session bare = session_in({});
-    const Session walled = session_in({.backwalls = {corners_of({{0, 0}, {300, 300}})}});
+    const Session walled = session_in({.backwalls = {corners_of({{0, 0}, {300, 300}})},
+                                       .covers = {corners_of({{0, 0}, {300, 300}})},
+                                       .region = Region::mine,
+                                       .seed = 3});
     CHECK(walled.world().level().hash == bare.world().level().hash);
     CHECK(walled.world().level().bounds == bare.world().level().bounds);
 }

@@ -248,35 +248,16 @@ private:
 void write_tilesets(const std::filesystem::path& root) {
     const Theme theme = load_theme(root / "assets/themes/dusk.toml");
     Sprites sprites(root / "assets/sprites");
-    const RockStyle& rock = theme.rock;
-    const std::map<std::string, Palette> palettes{
-        {"desert",
-         {rock.strata[0], rgb(0x68303a), rock.light, rock.shade, rock.sand, rock.rim, theme.cave, theme.wood,
-          rgb(0xd9786a)}},
-        {"mine",
-         {rgb(0x6b4a4c),
-          rgb(0x35242f),
-          rgb(0xc08a66),
-          rgb(0x170f1c),
-          rgb(0xa67c5e),
-          rgb(0xe8c596),
-          {rgb(0x3a2c48), rgb(0x231a30), rgb(0x120c1c)},
-          theme.wood,
-          rgb(0x4fe0d0)}},
-        {"moonlit",
-         {rgb(0x56589c),
-          rgb(0x2b2a58),
-          rgb(0xa2b4f0),
-          rgb(0x15142f),
-          rgb(0x9fb0e2),
-          rgb(0xeaf3ff),
-          {rgb(0x343868), rgb(0x1f2148), rgb(0x11122c)},
-          {rgb(0xe4e4f4), rgb(0x9c86a0), rgb(0x221c3c)},
-          rgb(0xc9a0ff)}},
-    };
-    for (const auto& [name, palette] : palettes) {
+    const auto write = [&](const std::string& name, const std::string& region, Colour glow) {
+        const Theme own = load_theme(root / "assets/themes" / (region + ".toml"));
+        const RockStyle& rock = own.rock;
+        const Palette palette{rock.strata[0], rock.deep, rock.light, rock.shade, rock.sand,
+                              rock.rim,       own.cave,  own.wood,   glow};
         Tileset(palette, theme, sprites).save(root / "levels/kit", name);
-    }
+    };
+    write("desert", "dusk", rgb(0xd9786a));
+    write("mine", "mine", rgb(0x4fe0d0));
+    write("moonlit", "moonlit", rgb(0xc9a0ff));
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "view/art/backdrop.hpp"
 
+#include "view/art/cavern.hpp"
+#include "view/art/sky.hpp"
 #include "view/draw/shapes.hpp"
 
 #include <array>
@@ -9,8 +11,6 @@
 namespace coyote {
 namespace {
 
-constexpr double horizon = 0.42;
-
 /// However high the camera climbs, the land moves as if it had climbed this far, and so stays in the picture.
 constexpr double greatest_climb = 0.8;
 
@@ -19,49 +19,6 @@ constexpr double plain_depth = 0.025;
 
 /// Further than any camera goes.
 constexpr double land_reach = 5000;
-
-void paint_stars(Canvas& canvas, const SkyStyle& sky, double width) {
-    constexpr double lowest = 0.7;
-    constexpr double stars_per_unit = 55;
-    Random random(1);
-    for (int star = 0; star < width * stars_per_unit; ++star) {
-        const double height = std::sqrt(random.between(0, 1));
-        const Vec2 at{random.between(0, width), std::lerp(lowest, 1.0, height)};
-        const double radius = random.between(0.0007, 0.0019);
-        canvas.fill_ellipse(at, {radius, radius}, sky.star.faded(height * height * random.between(0.3, 0.9)));
-    }
-}
-
-/// Long, flat streaks, lit from below.
-void paint_clouds(Canvas& canvas, const SkyStyle& sky, double width) {
-    constexpr double spacing = 0.4;
-    constexpr std::array heights{0.74, 0.64, 0.8, 0.7, 0.6};
-    for_each_cell(0, width, spacing, [&](int index) {
-        Random random = random_at({index * spacing, 0});
-        Vec2 at{(index + random.between(0.2, 0.8)) * spacing, heights[index % heights.size()]};
-        Vec2 radii{random.between(0.17, 0.26), 0.009};
-        const Colour colour = mix(sky.cloud_light, sky.cloud, std::min(1.0, (at.y - horizon) * 2.4));
-        for (int streak = 0; streak < 3; ++streak) {
-            canvas.fill_ellipse(at, radii, colour);
-            canvas.fill_ellipse(at + Vec2{radii.x / 6, -radii.y * 0.6}, {radii.x * 0.7, radii.y / 3},
-                                sky.cloud_light.faded(0.5));
-            at += {random.between(-0.13, 0.13), radii.y * 1.7};
-            radii = {radii.x * 0.62, radii.y * 0.85};
-        }
-    });
-}
-
-void paint_sky(Canvas& canvas, const SkyStyle& sky, double width) {
-    const Vec2 sun{sky.sun_at.x * width, sky.sun_at.y};
-    const Vec2 disc{sky.sun_radius, sky.sun_radius};
-    canvas.fill_gradient(corners_of(canvas.area().grown(1)), 1, horizon, sky.colours);
-    paint_stars(canvas, sky, width);
-    canvas.glow(sun, sky.sun_radius * 7, sky.glow);
-    canvas.fill_ellipse(sun, disc * 1.75, sky.sun.faded(0.08));
-    canvas.fill_ellipse(sun, disc * 1.32, sky.sun.faded(0.14));
-    canvas.fill_ellipse(sun, disc, sky.sun);
-    paint_clouds(canvas, sky, width);
-}
 
 /// One side of a mesa from its foot up to its cap: a hollow slope of scree, then a stepped cliff.
 Outline flank(Random& random, Vec2 cliff_foot, double height, double side) {
@@ -247,6 +204,26 @@ void paint_dunes(Canvas& canvas, const LayerStyle& layer, Colour sun) {
     canvas.fill(corners_of({{area.min.x - 1, -2}, {area.max.x + 1, layer.base - layer.height * 0.48}}), layer.haze);
 }
 
+void paint_layer(Canvas& canvas, const LayerStyle& layer, Colour sun) {
+    switch (layer.form) {
+    case Landform::mesas:
+        paint_mesas(canvas, layer, sun);
+        break;
+    case Landform::dunes:
+        paint_dunes(canvas, layer, sun);
+        break;
+    case Landform::clouds:
+        paint_cloud_sea(canvas, layer);
+        break;
+    case Landform::cavern:
+        paint_cavern(canvas, layer);
+        break;
+    case Landform::trestles:
+        paint_trestles(canvas, layer);
+        break;
+    }
+}
+
 } // namespace
 
 void draw_backdrop(Compositor& compositor, const Theme& theme, Vec2 travel) {
@@ -259,11 +236,12 @@ void draw_backdrop(Compositor& compositor, const Theme& theme, Vec2 travel) {
     const Vec2 moved{travel.x, greatest_climb * std::tanh(travel.y / greatest_climb)};
     std::uint64_t index = 0;
     for (const LayerStyle& layer : theme.layers) {
-        const Bounds extent{{-land_reach, -greatest_climb}, {land_reach, layer.base + layer.height * 1.6}};
-        const auto paint_land = layer.form == Landform::mesas ? paint_mesas : paint_dunes;
-        const auto paint = [&](Canvas& canvas) { paint_land(canvas, layer, theme.sky.glow); };
+        const bool endless = layer.form == Landform::cavern || layer.form == Landform::trestles;
+        const Bounds land{{-land_reach, -greatest_climb}, {land_reach, layer.base + layer.height * 1.6}};
+        const auto paint = [&](Canvas& canvas) { paint_layer(canvas, layer, theme.sky.glow); };
         ++index;
-        compositor.draw(view, -moved * layer.parallax, {ArtKind::backdrop, index, extent, paint});
+        compositor.draw(view, -(endless ? travel : moved) * layer.parallax,
+                        {ArtKind::backdrop, index, endless ? around({}, land_reach) : land, paint});
     }
 }
 

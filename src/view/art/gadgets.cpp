@@ -1,5 +1,6 @@
 #include "view/art/gadgets.hpp"
 
+#include "base/text.hpp"
 #include "view/art/props.hpp"
 #include "view/art/structures.hpp"
 #include "view/art/surfaces.hpp"
@@ -14,11 +15,6 @@ double spring_recoil(double age) {
 }
 
 } // namespace
-
-std::string emblem_of(const Zone& pickup) {
-    return "powers/" +
-           std::string(pickup.kind == ZoneKind::skill ? "skill" : power_names[static_cast<std::size_t>(pickup.power)]);
-}
 
 void Gadgets::observe(const Session& session) {
     for (const Event& event : session.events()) {
@@ -111,7 +107,7 @@ void Gadgets::draw_pickup(const Frame& frame, ZoneIndex index) const {
     const std::optional<Grant>& grant = state.grant(zone.power);
     const bool taken =
         (grant && grant->from == index) || std::ranges::find(state.skills, index, &Grant::from) != state.skills.end();
-    const std::size_t emblem = zone.kind == ZoneKind::skill ? power_names.size() : static_cast<std::size_t>(zone.power);
+    const std::string emblem = theme_->emblem_of(zone);
     const Vec2 at = bounds_of(zone.outline).centre();
     const auto paint = [&](Canvas& canvas) {
         if (taken) {
@@ -119,10 +115,10 @@ void Gadgets::draw_pickup(const Frame& frame, ZoneIndex index) const {
             return;
         }
         canvas.glow({}, glow_radius, theme_->glow_of(zone).faded(0.9));
-        sprites_->draw(canvas, emblem_of(zone), {.anchor = {0.5, 0.5}});
+        sprites_->draw(canvas, emblem, {.anchor = {0.5, 0.5}});
     };
     frame.compositor.draw(frame.view, at + upward * (taken ? 0 : 0.09 * std::sin(frame.seconds * 3 + at.x)),
-                          {ArtKind::pickup, 2 * emblem + (taken ? 1 : 0), around({}, glow_radius), paint});
+                          {ArtKind::pickup, 2 * hash_bytes(emblem) + (taken ? 1 : 0), around({}, glow_radius), paint});
 }
 
 void Gadgets::draw_crumble(const Frame& frame, std::uint32_t index) const {

@@ -9,9 +9,6 @@
 
 namespace coyote {
 
-/// The sprite that stands for a power, in the level and in the HUD.
-std::string emblem_of(const Zone& pickup);
-
 /// One frame to be drawn, which lies between a session's last two steps.
 struct Frame {
     Compositor& compositor;

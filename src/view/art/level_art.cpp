@@ -29,18 +29,22 @@ constexpr bool is_plain(const Surface& surface) {
 
 LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
     : level_(std::move(level)), theme_(&theme), sprites_(&sprites), gadgets_(theme, sprites),
-      pictures_(std::move(level_.pictures)), painted_(level_.bounds) {
+      pictures_(std::move(level_.pictures)), covers_(level_, theme), painted_(level_.bounds) {
     for (const Outline& wall : level_.backwalls) {
         painted_ = painted_.including(bounds_of(wall));
     }
     // A missing sprite is reported now, not when it first comes into view.
-    for (const char* prop : {"coin", "clock", "sign", "goal", "goal_bars", "checkpoint", "checkpoint_lit"}) {
+    for (const char* prop :
+         {"coin", "secret", "secret_missing", "clock", "sign", "goal", "goal_bars", "checkpoint", "checkpoint_lit"}) {
         sprites.size_of(std::string("props/") + prop);
     }
     for (std::size_t power = 0; power < power_names.size(); ++power) {
-        sprites.size_of(emblem_of({.kind = ZoneKind::pickup, .power = static_cast<Power>(power)}));
+        sprites.size_of(theme.emblem_of({.kind = ZoneKind::pickup, .power = static_cast<Power>(power)}));
     }
-    sprites.size_of(emblem_of({.kind = ZoneKind::skill}));
+    sprites.size_of(theme.emblem_of({.kind = ZoneKind::skill}));
+    for (const auto& [name, skill] : theme.skills) {
+        sprites.size_of(skill.emblem);
+    }
     for (const std::vector<Plant>* scattered : {&theme.plants, &theme.relics}) {
         for (const Plant& each : *scattered) {
             sprites.size_of(each.sprite);
@@ -90,6 +94,8 @@ void LevelArt::draw(const Frame& frame) {
             draw_checkpoint(compositor, view, site.foot, state.checkpoint == index);
         } else if (level_.zones[index].kind == ZoneKind::goal) {
             gate_.draw(frame, site.foot, *theme_, *sprites_);
+        } else if (level_.zones[index].secret && !state.has_coin(index)) {
+            draw_secret(compositor, view, site.bounds.centre(), seconds);
         } else if (level_.zones[index].kind == ZoneKind::coin && !state.has_coin(index)) {
             draw_coin(compositor, view, site.bounds.centre(), seconds);
         }
@@ -122,8 +128,8 @@ bool LevelArt::has_room(const Bounds& plant) const {
     const auto covers = [&](const Mass& mass) { return !is_plain(mass.surface) && mass.bounds.overlaps(plant); };
     const auto crowds = [&](const Prop& prop) { return bounds_of(corners_of(prop)).grown(0.5).overlaps(plant); };
     return std::ranges::none_of(sites_, hides) && std::ranges::none_of(level_.props, crowds) &&
-           std::ranges::none_of(level_.backwalls, shades) && std::ranges::none_of(masses_, covers) && fits_at(-1) &&
-           fits_at(1);
+           (theme_->plants_in_caves || std::ranges::none_of(level_.backwalls, shades)) &&
+           std::ranges::none_of(masses_, covers) && fits_at(-1) && fits_at(1);
 }
 
 Vec2 LevelArt::foot_of(const Bounds& zone, double longest_drop) const {
@@ -233,6 +239,24 @@ void LevelArt::draw_coin(Compositor& compositor, const Viewport& view, Vec2 at, 
     };
     compositor.draw(view, at + upward * 0.05 * std::sin(phase),
                     {ArtKind::coin, frame, Bounds{{}, {}}.grown(glow_radius), paint});
+}
+
+void LevelArt::draw_secret(Compositor& compositor, const Viewport& view, Vec2 at, double seconds) const {
+    constexpr int frames = 16;
+    constexpr int rays = 8;
+    constexpr double glow_radius = 1.5;
+    const auto frame = static_cast<std::uint64_t>(seconds * 14) % frames;
+    const auto paint = [&](Canvas& canvas) {
+        canvas.glow({}, glow_radius, theme_->secret.faded(0.85));
+        for (int ray = 0; ray < rays; ++ray) {
+            const Vec2 out = rotated(upward, to_radians(360 * (ray + static_cast<double>(frame) / frames) / rays));
+            const Vec2 across = turned_right(out) * 0.07;
+            canvas.fill({{}, out * 0.65 - across, out * 1.1, out * 0.65 + across}, theme_->secret.faded(0.45));
+        }
+        sprites_->draw(canvas, "props/secret", {.anchor = {0.5, 0.5}});
+    };
+    compositor.draw(view, at + upward * 0.08 * std::sin(seconds * 2),
+                    {ArtKind::secret, frame, around({}, glow_radius), paint});
 }
 
 void LevelArt::draw_checkpoint(Compositor& compositor, const Viewport& view, Vec2 foot, bool lit) const {

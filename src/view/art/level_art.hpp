@@ -1,7 +1,8 @@
 #pragma once
 
-#include "view/art/map_pictures.hpp"
+#include "view/art/covers.hpp"
 #include "view/art/gate.hpp"
+#include "view/art/map_pictures.hpp"
 
 namespace coyote {
 
@@ -11,11 +12,18 @@ public:
     /// Keeps its own copy of the level. The theme and the sprites must outlive it.
     LevelArt(Level level, const Theme& theme, Sprites& sprites);
 
-    void observe(const Session& session) { gadgets_.observe(session); gate_.observe(session); }
+    void observe(const Session& session) {
+        gadgets_.observe(session);
+        gate_.observe(session);
+        covers_.observe(session);
+    }
     void draw(const Frame& frame);
 
     /// What goes over the player.
-    void draw_foreground(const Frame& frame) { pictures_.draw_in_front(frame); }
+    void draw_foreground(const Frame& frame) {
+        pictures_.draw_in_front(frame);
+        covers_.draw(frame, *sprites_);
+    }
 
     /// Where a sign stands, for a bubble to point at.
     Vec2 foot_of_sign(ZoneIndex zone) const { return sites_[zone].foot; }
@@ -42,6 +50,7 @@ private:
     void paint_fixture(Canvas& canvas, const Zone& zone, const Site& site) const;
     void paint_mass(Canvas& canvas, const Mass& mass) const;
     void draw_coin(Compositor& compositor, const Viewport& view, Vec2 at, double seconds) const;
+    void draw_secret(Compositor& compositor, const Viewport& view, Vec2 at, double seconds) const;
     void draw_checkpoint(Compositor& compositor, const Viewport& view, Vec2 foot, bool lit) const;
 
     Level level_;
@@ -50,6 +59,7 @@ private:
     Gadgets gadgets_;
     MapPictures pictures_;
     Gate gate_;
+    Covers covers_;
     Bounds painted_; ///< The level and its back walls.
     std::vector<Mass> masses_;
     std::vector<Site> sites_; ///< One for each zone.

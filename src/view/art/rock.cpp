@@ -6,7 +6,6 @@ namespace coyote {
 namespace {
 
 constexpr double stratum_height = 0.7;
-constexpr double core_depth = 4.5; ///< Where the darkness inside the rock is complete.
 constexpr double sand_depth = 0.3;
 constexpr double outline_width = 0.07; ///< Half of it shows.
 constexpr double tallest_riser = 0.4;
@@ -127,13 +126,13 @@ void paint_roots(Canvas& canvas, const Segment& edge, const RockStyle& style) {
 
 void paint_core(Canvas& canvas, std::span<const Segment> edges, const RockStyle& style) {
     canvas.wash(std::max(0.4, 4 / canvas.pixels_per_unit()), [&](Vec2 point) {
-        double depth = core_depth;
+        double depth = style.core_depth;
         for (const Segment& edge : edges) {
             // An underside gets no sky, so the dark comes right up to it.
-            const double shelter = std::max(0.0, -edge.outward().y) * core_depth / 3;
+            const double shelter = std::max(0.0, -edge.outward().y) * style.core_depth / 3;
             depth = std::min(depth, edge.distance_to(point) + shelter);
         }
-        const double left = 1 - depth / core_depth;
+        const double left = 1 - depth / style.core_depth;
         return style.core.faded(1 - left * std::sqrt(left));
     });
 }
@@ -238,7 +237,7 @@ void paint_rock(Canvas& canvas, std::span<const Outline> rings, const RockStyle&
     std::vector<Segment> edges;
     bool inside = false;
     for (const Outline& ring : rings) {
-        const std::vector<Segment> near = edges_near(ring, Ends::joined, canvas.area().grown(core_depth + 1));
+        const std::vector<Segment> near = edges_near(ring, Ends::joined, canvas.area().grown(style.core_depth + 1));
         edges.insert(edges.end(), near.begin(), near.end());
         inside = inside != polygon_contains(ring, canvas.area().centre());
     }

@@ -98,7 +98,7 @@ void Compositor::draw(const Viewport& view, Vec2 at, const StillArt& art) {
         }
         tile->second.last_frame = frame_;
         if (shows) {
-            copy(tile->second.texture, pixels.moved(origin));
+            copy(tile->second.texture, pixels.moved(origin), art.opacity);
         }
     };
     for_each_cell(wanted.min.y, wanted.max.y - 1, tile_side, [&](int row) {
@@ -167,10 +167,14 @@ Compositor::Texture Compositor::upload(Image image) {
     return texture;
 }
 
-void Compositor::copy(const Texture& texture, const Bounds& pixels) {
+void Compositor::copy(const Texture& texture, const Bounds& pixels, double opacity) {
     if (texture) {
         const SDL_Rect target{static_cast<int>(pixels.min.x), static_cast<int>(pixels.min.y),
                               static_cast<int>(pixels.size().x), static_cast<int>(pixels.size().y)};
+        if (opacity < 1) {
+            SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+        }
+        SDL_SetTextureAlphaMod(texture.get(), to_byte(opacity));
         SDL_RenderCopy(renderer_, texture.get(), nullptr, &target);
     }
 }

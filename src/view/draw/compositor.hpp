@@ -14,11 +14,13 @@ enum class ArtKind : std::uint8_t {
     backdrop,
     ground,
     backwall,
+    cover,
     map_background,
     map_sheet,
     map_tile,
     platform,
     coin,
+    secret,
     checkpoint,
     chevron,
     spring,
@@ -35,6 +37,7 @@ struct StillArt {
     std::uint64_t variant = 0; ///< With `kind`, names the picture.
     Bounds extent;             ///< All that `paint` may touch, about the picture's own origin.
     Painter paint;
+    double opacity = 1; ///< It may change from frame to frame.
 };
 
 struct Triangle {
@@ -93,7 +96,7 @@ private:
     };
 
     Texture upload(Image image);
-    void copy(const Texture& texture, const Bounds& pixels);
+    void copy(const Texture& texture, const Bounds& pixels, double opacity = 1);
 
     SDL_Renderer* renderer_;
     std::map<TileKey, Tile> tiles_;

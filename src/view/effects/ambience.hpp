@@ -10,7 +10,7 @@ namespace coyote {
 /// A few birds that cross the distant sky.
 void draw_birds(Compositor& compositor, const Theme& theme, double seconds);
 
-/// Specks of lit dust that drift on the wind.
-void draw_motes(Compositor& compositor, const Viewport& view, Colour colour, double seconds);
+/// Specks of lit dust, or fireflies, that drift on the wind.
+void draw_motes(Compositor& compositor, const Viewport& view, const AirStyle& air, double seconds);
 
 } // namespace coyote

@@ -51,7 +51,14 @@ void Effects::observe(const Session& session) {
         [&](const Died& death) { on_death(death, player); },
         [&](const Crumbled& event) { on_crumble(level.crumbles[event.crumble], event.phase); },
         [&](const Dashed& dash) { dust(dash.from + upward * 0.4, {-1.1 * dash.direction, 0.1}, 0.28, 6, player); },
-        [&](const CoinCollected& coin) { celebrate(coin.zone, 0.8, theme_->ui.accent); },
+        [&](const CoinCollected& coin) {
+            if (level.zones[coin.zone].secret) {
+                celebrate(coin.zone, 3, theme_->secret);
+                celebrate(coin.zone, 1.3, theme_->ui.paper);
+            } else {
+                celebrate(coin.zone, 0.8, theme_->ui.accent);
+            }
+        },
         [&](const CheckpointReached& checkpoint) { celebrate(checkpoint.zone, 1.6, theme_->ui.accent); },
         [&](const GoalReached& goal) { celebrate(goal.zone, 3.5, theme_->ui.accent); },
         [&](const PowerGained& gain) { celebrate(gain.zone, 1.6, theme_->glow_of(level.zones[gain.zone])); },
