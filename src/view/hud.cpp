@@ -102,7 +102,7 @@ double Hud::draw_tally(Vec2 left_middle, const std::string& icon, const std::str
     return width;
 }
 
-void Hud::draw_score(Tally coins, Tally secrets, std::optional<double> seconds) {
+void Hud::draw_score(Haul coins, Haul secrets, std::optional<double> seconds) {
     Vec2 at{margin, layout_height - 2 * margin};
     if (coins.all > 0) {
         const std::string count = fmt::format("{} / {}", coins.found, coins.all);

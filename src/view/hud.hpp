@@ -17,7 +17,7 @@ std::string clock_text(double seconds);
 
 struct Easel;
 
-struct Tally {
+struct Haul {
     std::size_t found = 0;
     std::size_t all = 0;
 };
@@ -38,7 +38,7 @@ public:
 
     void set_prompts(const Prompts& prompts) { prompts_ = prompts; }
 
-    void draw_score(Tally coins, Tally secrets, std::optional<double> seconds);
+    void draw_score(Haul coins, Haul secrets, std::optional<double> seconds);
 
     /// A power that is held, in the `row`th place under the score. It shows its time left if it has an end.
     void draw_power(int row, const std::string& emblem, const std::string& name, Colour colour,
