@@ -141,6 +141,7 @@ void Shell::on_new_take() {
     }
     attempt_counts_ = !on_scenery_ && !state.one_level && !state.practising;
     results_due_ = false;
+    presentation_->sound().set_music(on_scenery_ ? std::optional{Music::title} : std::nullopt);
     show_ghost();
 }
 

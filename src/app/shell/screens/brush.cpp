@@ -13,7 +13,7 @@ Brush::Brush(SDL_Renderer* renderer, const std::filesystem::path& assets)
     sprites_.load_all(); // So that a file broken later cannot fail a menu.
     for (std::size_t region = 0; region < region_names.size(); ++region) {
         const auto file = assets / "themes" / fmt::format("{}.toml", region_names[region]);
-        themes_.emplace(static_cast<Region>(region), std::filesystem::exists(file) ? load_theme(file) : dusk_);
+        themes_.emplace(static_cast<Region>(region), load_theme(file));
     }
 }
 

@@ -26,11 +26,14 @@ void paint_sketch(Canvas& canvas, const LevelCard& level, const Theme& theme, co
     const Vec2 sun =
         box.centre() + Vec2{box.size().x * (0.2 + 0.18 * ripple(static_cast<double>(level.hash % 97), 1)), 6};
     canvas.glow(sun, 50, theme.sky.glow);
-    canvas.fill_ellipse(sun, {11, 11}, theme.sky.sun);
+    if (level.region != Region::mine) {
+        canvas.fill_ellipse(sun, {11, 11}, theme.sky.sun);
+    }
     const auto paint_level = [&] {
         const Bounds near = canvas.area();
         const auto paint_rock = [&] {
-            canvas.fill_gradient(corners_of(near), 4, -10, std::array{mix(theme.rock.light, theme.rock.shade, 0.6), theme.rock.core});
+            canvas.fill_gradient(corners_of(near), 4, -10,
+                                 std::array{mix(theme.rock.light, theme.rock.shade, 0.6), theme.rock.core});
             for (const Outline& ring : level.ground) {
                 for (const Segment& edge : edges_near(ring, Ends::joined, near)) {
                     const bool top = edge.outward().y > 0.5;
