@@ -19,3 +19,9 @@ foreach(folder IN LISTS folders)
     add_test(NAME ${folder} COMMAND test_${folder})
   endif()
 endforeach()
+
+# test_speed runs the window's loop, which looks for its data beside the program.
+target_link_libraries(test_speed PRIVATE coyote::app)
+foreach(data assets levels)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${data} ${CMAKE_CURRENT_BINARY_DIR}/${data} SYMBOLIC)
+endforeach()

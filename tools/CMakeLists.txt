@@ -1,5 +1,12 @@
-add_executable(step_cost benchmarks/step_cost.cpp)
-target_link_libraries(step_cost PRIVATE coyote::session)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+set(probes ${PROJECT_SOURCE_DIR}/tests/speed)
+add_executable(benchmarks EXCLUDE_FROM_ALL ${benchmark_sources} ${probes}/allocations.cpp ${probes}/unseen_window.cpp)
+target_include_directories(benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(benchmarks PRIVATE coyote::app box2d::box2d)
+target_link_options(benchmarks PRIVATE
+                    LINKER:--wrap=SDL_RenderClear,--wrap=SDL_RenderCopy,--wrap=SDL_RenderGeometry,--wrap=SDL_RenderGeometryRaw)
+set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(benchmarks coyote)
 
 add_executable(tuning_reference tuning_reference.cpp)
 target_link_libraries(tuning_reference PRIVATE coyote::tuning)

@@ -1,6 +1,8 @@
 #include "app/commands.hpp"
 #include "app/desk.hpp"
+#include "app/head_start.hpp"
 #include "app/paths.hpp"
+#include "app/play_frames.hpp"
 #include "app/shell/input_gate.hpp"
 #include "app/shell/shell.hpp"
 #include "app/stop_signals.hpp"
@@ -23,17 +25,11 @@ public:
                             [this](const Paths& changed) { rumbles_ = load_rumbles(changed.front()); });
     }
 
-    void run() {
+    void run(const Presenter& present) {
         bench_.begin();
         try {
-            // Events are read just before stepping, so that a press acts in the very next picture.
-            for (double frame_seconds = 0; !over(); frame_seconds = screen_.present()) {
-                const double capped_seconds = std::min(frame_seconds, FrameClock::longest_frame_seconds);
-                desk_.update(frame_seconds);
-                read_devices(capped_seconds);
-                const bool waiting = desk_.asking() || practice().menu_open() || shell_.holds_time();
-                const double level_seconds = bench_.advance(waiting ? 0 : frame_seconds);
-                draw(level_seconds, capped_seconds);
+            for (std::optional<double> seconds = 0; seconds && !over(); seconds = present(screen_)) {
+                play_frame(*seconds);
             }
         } catch (const std::exception&) {
             keep_work(); // A trace that cannot be written must cost neither the tape nor the tuning.
@@ -47,6 +43,19 @@ private:
     SceneView& scene() { return presentation_.scene(); }
     Practice& practice() { return scene().practice(); }
     bool over() { return desk_.work().may_quit() || stop_signalled() || bench_.play().take().over(); }
+
+    /// Events are read just before stepping, so that a press acts in the very next picture.
+    void play_frame(double frame_seconds) {
+        const double capped_seconds = std::min(frame_seconds, FrameClock::longest_frame_seconds);
+        desk_.update(frame_seconds);
+        key_changed_ = false;
+        read_devices(capped_seconds);
+        const bool waiting = desk_.asking() || practice().menu_open() || shell_.holds_time();
+        const double until_step = (1 - bench_.play().take().blend()) / session().tuning().hz;
+        const double level_seconds =
+            bench_.advance(waiting ? 0 : head_start_.seconds_for(frame_seconds, until_step, key_changed_));
+        draw(level_seconds, capped_seconds);
+    }
 
     void on_new_take() override {
         show_title();
@@ -114,6 +123,7 @@ private:
         }
         for (const Input& input : gate_.pass(inputs)) {
             practice().take(input, session());
+            key_changed_ = key_changed_ || std::holds_alternative<ButtonChange>(input);
         }
     }
 
@@ -244,19 +254,25 @@ private:
     Presentation presentation_;
     Desk desk_;
     Shell shell_;
+    HeadStart head_start_;
+    bool key_changed_ = false; ///< In this frame.
     double quit_warning_left_ = 0;
 };
 
 } // namespace
 
-void play_command(const Options& options) {
+void play_frames(const Options& options, const Presenter& present) {
     const Shell::Mode mode = options.level.empty() ? Shell::Mode::game : Shell::Mode::one_level;
     Options first = options;
     first.level = mode == Shell::Mode::game ? Shell::title_scene() : options.level;
     LevelPlay play(load_setup(first), options.length);
     check_outputs(options);
     catch_stop_signals();
-    WindowedGame(mode, std::move(play), options).run();
+    WindowedGame(mode, std::move(play), options).run(present);
+}
+
+void play_command(const Options& options) {
+    play_frames(options, &Screen::present);
 }
 
 } // namespace coyote

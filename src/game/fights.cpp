@@ -207,10 +207,14 @@ private:
         player.fighter.air_uses.clear();
     }
 
+    static constexpr std::size_t scratch_bytes = 64 * sizeof(Contact);
+
     Turn& turn_;
     const Bout& bout_;
     ActorId actors_;
-    std::vector<Contact> contacts_;
+    std::array<std::byte, scratch_bytes> scratch_; ///< Left unset, as most steps have no contact.
+    std::pmr::monotonic_buffer_resource memory_{scratch_.data(), scratch_.size()};
+    std::pmr::vector<Contact> contacts_{&memory_};
 };
 
 } // namespace

@@ -1,12 +1,17 @@
 #include "session/session.hpp"
 
 #include "game/step.hpp"
+#include "session/room.hpp"
 #include "session/start.hpp"
 
 #include <utility>
 
 namespace coyote {
 namespace {
+
+constexpr std::size_t usual_inputs_at_once = 32;
+constexpr std::size_t usual_inputs_in_a_play = 8192;
+constexpr std::size_t usual_events_at_once = 32;
 
 /// Whether two inputs come from one button, the stick or one slider.
 bool same_source(const Input& one, const Input& other) {
@@ -41,6 +46,8 @@ Session::Session(std::shared_ptr<const World> world, const Tuning& tuning, std::
                  const std::optional<Start>& start)
     : script_(std::move(script)) {
     begin_recording(std::move(world), tuning, start);
+    waiting_.reserve(usual_inputs_at_once);
+    latest_live_.reserve(usual_inputs_at_once);
 }
 
 void Session::begin_recording(std::shared_ptr<const World> world, const Tuning& tuning,
@@ -51,6 +58,10 @@ void Session::begin_recording(std::shared_ptr<const World> world, const Tuning& 
     previous_ = now_.state;
     props_ = std::make_unique<LiveProps>(world->level(), world->map(), now_.state.clock.seconds());
     recording_ = {.world = std::move(world), .tuning = tuning, .start = start, .keyframes = {now_}};
+    recording_.inputs.reserve(script_.size() + usual_inputs_in_a_play);
+    now_.events.reserve(usual_events_at_once);
+    make_room(now_.state, recording_.world->level());
+    make_room(previous_, recording_.world->level());
     rewound_ = false;
     if (!history_.empty()) {
         keep_history();
@@ -106,8 +117,11 @@ void Session::step() {
     now_.controls.begin_step();
     take_due_inputs();
     simulate();
-    if (previous_.died_at && !now_.state.died_at && !now_.prop_motions.empty()) {
-        recording_.keyframes.push_back(now_);
+    if (previous_.died_at && !now_.state.died_at) {
+        make_room(now_.state, world().level()); // The fighters are new.
+        if (!now_.prop_motions.empty()) {
+            recording_.keyframes.push_back(now_);
+        }
     }
     if (!history_.empty()) {
         history_.add(now_);

@@ -1,0 +1,49 @@
+// Measures one row of docs/speed.md. tools/bench gives each a process of its own, and an empty working folder.
+
+#include "benchmarks/rows.hpp"
+#include "speed/unseen_window.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace {
+
+using namespace coyote::bench;
+
+struct Row {
+    std::string_view name;
+    void (*measure)();
+};
+
+constexpr std::array rows{
+    Row{"hills", hills},      Row{"step", busiest_step}, Row{"frame", own_work}, Row{"software", software_renderer},
+    Row{"key", key_to_frame}, Row{"load", loading},      Row{"launch", launch},  Row{"memory", memory},
+    Row{"solve", solving},    Row{"mend", mending}};
+
+} // namespace
+
+int main(int count, char** words) try {
+    const std::string_view asked = count == 2 ? words[1] : "--list";
+    coyote::use_unseen_windows(std::filesystem::current_path());
+    if (asked == "--title") {
+        show_title_and_exit();
+    }
+    if (asked == "--list") {
+        for (const Row& row : rows) {
+            fmt::print("{}\n", row.name);
+        }
+        return 0;
+    }
+    const auto* row = std::ranges::find(rows, asked, &Row::name);
+    if (row == rows.end()) {
+        fmt::print(stderr, "there is no row named '{}'; --list names them\n", asked);
+        return 2;
+    }
+    fmt::print("\n{}\n", row->name);
+    row->measure();
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+// The rows of docs/speed.md. Each prints its figures.
+
+namespace coyote::bench {
+
+void hills();
+void busiest_step();
+void own_work();
+void software_renderer();
+void key_to_frame();
+void memory();
+void solving();
+void mending();
+void loading();
+void launch();
+
+/// Starts the game, and leaves as soon as the title has been drawn. `launch` times this in another process.
+[[noreturn]] void show_title_and_exit();
+
+} // namespace coyote::bench
