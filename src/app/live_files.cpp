@@ -1,9 +1,5 @@
 #include "app/live_files.hpp"
 
-#include "base/text.hpp"
-
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <chrono>
 #include <limits>
@@ -18,27 +14,6 @@ namespace fs = std::filesystem;
 constexpr double least_retry_seconds = 0.3;
 constexpr double most_time_spent_retrying = 0.02;
 
-/// Changes when the file is saved, replaced or deleted.
-std::uint64_t file_stamp(const fs::path& file) {
-    std::error_code missing;
-    return hash_bytes(fmt::format("{} {} {}", file.string(),
-                                  fs::last_write_time(file, missing).time_since_epoch().count(),
-                                  fs::file_size(file, missing)));
-}
-
-std::uint64_t stamp_of(const fs::path& path) {
-    std::error_code error;
-    if (!fs::is_directory(path, error)) {
-        return file_stamp(path);
-    }
-    std::uint64_t sum = 0;
-    for (fs::recursive_directory_iterator entry(path, error), end; entry != end; entry.increment(error)) {
-        const bool editors_scratch = entry->path().filename().string().starts_with('.');
-        sum += editors_scratch || entry->is_directory(error) ? 0 : file_stamp(entry->path());
-    }
-    return sum;
-}
-
 } // namespace
 
 void LiveFiles::watch(std::function<Paths()> files, std::function<void(const Paths&)> reload) {
@@ -51,6 +26,12 @@ void LiveFiles::poll(double seconds) {
         next_look_ = now_ + seconds_between_looks;
         for (Watch& watch : watches_) {
             look_at(watch);
+        }
+        return;
+    }
+    for (Watch& watch : watches_) {
+        for (auto& [path, stamp] : watch.upcoming) {
+            stamp.prepare(seconds / seconds_between_looks);
         }
     }
 }
@@ -69,12 +50,14 @@ void LiveFiles::look_at(Watch& watch) const {
     const Stamps before = std::exchange(watch.seen, {});
     Paths changed;
     for (const fs::path& file : watch.files()) {
-        const std::uint64_t stamp = watch.seen[file] = stamp_of(file);
+        const std::uint64_t stamp = watch.seen[file] = watch.upcoming.try_emplace(file, file).first->second.take();
         if (watch.loaded.try_emplace(file, stamp).first->second != stamp) {
             changed.push_back(file);
         }
     }
-    std::erase_if(watch.loaded, [&](const auto& entry) { return !watch.seen.contains(entry.first); });
+    const auto unwatched = [&](const auto& entry) { return !watch.seen.contains(entry.first); };
+    std::erase_if(watch.loaded, unwatched);
+    std::erase_if(watch.upcoming, unwatched);
     if (changed.empty()) {
         watch.error.clear();
     } else if (watch.seen != before) {
@@ -92,7 +75,7 @@ void LiveFiles::try_reload(Watch& watch, const Paths& changed) const {
         watch.error.clear();
         for (const fs::path& file : watch.files()) {
             if (!watch.loaded.contains(file)) {
-                watch.loaded[file] = stamp_of(file);
+                watch.loaded[file] = PathStamp{file}.take();
             }
         }
     } catch (const DamagedFile& error) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/path_stamp.hpp"
 #include "base/error.hpp"
 
 #include <cstdint>
@@ -43,6 +44,7 @@ private:
         std::function<void(const Paths&)> reload;
         Stamps loaded;
         Stamps seen;
+        std::map<std::filesystem::path, PathStamp> upcoming;
         std::string error;
         double next_try = 0;
     };

@@ -83,9 +83,9 @@ BodyType type_of(const b2Body& body) {
     return body.GetType() == b2_kinematicBody ? BodyType::kinematic : BodyType::fixed;
 }
 
-DebugShape debug_shape(const b2Body& body, const b2Shape& shape) {
+DebugShape debug_shape(const b2Body& body, const b2Transform& place, const b2Shape& shape) {
     DebugShape drawn{.type = type_of(body), .closed = shape.GetType() != b2Shape::e_edge};
-    const auto add = [&](b2Vec2 local) { drawn.points.push_back(from_box2d(body.GetWorldPoint(local))); };
+    const auto add = [&](b2Vec2 local) { drawn.points.push_back(from_box2d(b2Mul(place, local))); };
     if (const auto* edge = dynamic_cast<const b2EdgeShape*>(&shape)) {
         add(edge->m_vertex1);
         add(edge->m_vertex2);
@@ -112,7 +112,7 @@ void append_ground(std::vector<DebugShape>& shapes, const Level& level) {
 } // namespace
 
 Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double seconds)
-    : level_(level), map_(map), props_(world_, level, map) {
+    : level_(level), map_(map), props_(world_, level, map), seconds_(seconds) {
     if (!level.props.empty()) { // Only props meet the ground in Box2D, which is slow to take a vast map's edges.
         add_ground(world_, level);
     }
@@ -142,12 +142,13 @@ void Box2dScene::step(const PropStep& step) {
             props_.wake_loose(); // What rested on it must notice.
         }
     }
-    if (platforms_.empty() && map_.pieces().empty()) {
-        return;
+    seconds_ = step.seconds_after;
+    if (map_.pieces().empty()) {
+        return; // Only props meet the platforms' bodies.
     }
     drive_platforms(step);
     props_.prepare(step);
-    const int substeps = map_.pieces().empty() ? 1 : static_cast<int>(std::ceil(step.seconds / longest_substep));
+    const int substeps = static_cast<int>(std::ceil(step.seconds / longest_substep));
     for (int n = 0; n < substeps; ++n) {
         props_.apply_player(step, step.seconds / substeps);
         world_.Step(static_cast<float>(step.seconds / substeps), velocity_iterations, position_iterations);
@@ -157,9 +158,15 @@ void Box2dScene::step(const PropStep& step) {
 std::vector<DebugShape> Box2dScene::debug_shapes() const {
     std::vector<DebugShape> shapes;
     for (const b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
+        b2Transform place = body->GetTransform();
+        if (const auto platform = std::ranges::find(platforms_, body);
+            platform != platforms_.end() && map_.pieces().empty()) {
+            const Pose pose = map_.platform_pose(static_cast<std::size_t>(platform - platforms_.begin()), seconds_);
+            place.Set(to_box2d(pose.position), static_cast<float>(std::remainder(pose.radians, full_turn)));
+        }
         for (const b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr && body->IsEnabled();
              fixture = fixture->GetNext()) {
-            shapes.push_back(debug_shape(*body, *fixture->GetShape()));
+            shapes.push_back(debug_shape(*body, place, *fixture->GetShape()));
         }
     }
     if (level_.props.empty()) {

@@ -26,6 +26,7 @@ private:
     PropBodies props_;
     std::vector<b2Body*> platforms_;
     std::vector<b2Body*> crumbles_;
+    double seconds_;
 };
 
 } // namespace coyote

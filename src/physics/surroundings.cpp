@@ -40,7 +40,12 @@ void Surroundings::cover(const Bounds& needed) {
                                  map_.platform_pose(platform, moment_.seconds_after)});
         });
     for (std::size_t i = 0; i < moment_.pieces.size(); ++i) {
-        add_moving_part(map_.pieces()[i].part, moment_.pieces[i]);
+        // Most are far off to one side, which is quicker to see here.
+        const PartId id = map_.pieces()[i].part;
+        const auto [left, right] = std::minmax(moment_.pieces[i].before.position.x, moment_.pieces[i].after.position.x);
+        if (left - part(id).radius <= region_.max.x && right + part(id).radius >= region_.min.x) {
+            add_moving_part(id, moment_.pieces[i]);
+        }
     }
 }
 

@@ -44,8 +44,33 @@ double slowest_frames(bool panel_open, Micros longest) {
     return slowest;
 }
 
-void send(SDL_Event event) {
-    SDL_PushEvent(&event);
+/// Drops each level on the window in turn. Gives the milliseconds of the frame that reads it and the one that first
+/// draws it, without the fade between them.
+std::vector<double> opening_costs(const std::vector<Options>& plays) {
+    constexpr int frames_each = 12;
+    std::vector<double> costs;
+    int frame = 0;
+    double start = 0;
+    std::string title;
+    play_frames({.level = plays.back().level}, [&](const Screen& screen) -> std::optional<double> {
+        SDL_RenderFlush(screen.renderer());
+        const bool opened = title != SDL_GetWindowTitle(screen.window());
+        title = SDL_GetWindowTitle(screen.window());
+        if (frame > 0 && (frame % frames_each == 1 || opened)) {
+            costs.back() += (thread_seconds() - start) * milli;
+        }
+        if (frame++ % frames_each == 0) {
+            if (costs.size() == plays.size()) {
+                return std::nullopt;
+            }
+            SDL_Event drop{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(plays[costs.size()].level.c_str())}};
+            SDL_PushEvent(&drop);
+            costs.push_back(0);
+        }
+        start = thread_seconds();
+        return FrameClock::longest_frame_seconds;
+    });
+    return costs;
 }
 
 /// The level with the most to keep in each snapshot.
@@ -99,27 +124,13 @@ void memory() {
 }
 
 void loading() {
-    constexpr int frames_between = 3;
     const std::vector<Options> plays = shipped_plays();
     std::vector<std::vector<double>> costs(plays.size());
-    for (int round = 0; round < 5; ++round) {
-        std::size_t frame = 0;
-        double start = 0;
-        play_frames({.level = plays.back().level}, [&](const Screen& screen) -> std::optional<double> {
-            SDL_RenderFlush(screen.renderer());
-            const std::size_t level = frame / frames_between;
-            if (level == plays.size()) {
-                return std::nullopt;
-            }
-            if (frame % frames_between == 0) {
-                start = thread_seconds();
-                send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(plays[level].level.c_str())}});
-            } else if (frame % frames_between == 1) {
-                costs[level].push_back((thread_seconds() - start) * milli);
-            }
-            ++frame;
-            return frame_seconds;
-        });
+    for (int round = 0; round < 3; ++round) {
+        const std::vector<double> measured = opening_costs(plays);
+        for (std::size_t level = 0; level < plays.size(); ++level) {
+            costs[level].push_back(measured.at(level));
+        }
     }
     double slowest = 0;
     for (std::size_t level = 0; level < plays.size(); ++level) {

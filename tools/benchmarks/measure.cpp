@@ -42,6 +42,9 @@ double wall_seconds() {
 }
 
 double percentile(std::vector<double> values, double percent) {
+    if (values.empty()) {
+        throw std::runtime_error("nothing was measured");
+    }
     std::ranges::sort(values);
     return values.at(static_cast<std::size_t>(static_cast<double>(values.size() - 1) * percent / 100));
 }

@@ -26,6 +26,13 @@ Image rasterised(const std::string& svg, int height) {
     return image;
 }
 
+/// An image of the picture's own size. Where the opening tag gives that, nothing is painted.
+Image measured(const std::string& svg) {
+    const std::size_t tag_end = svg.find('>', svg.find("<svg"));
+    Image blank = tag_end == std::string::npos ? Image{} : rasterised(svg.substr(0, tag_end + 1) + "</svg>", 0);
+    return blank.pixels.empty() ? rasterised(svg, 0) : std::move(blank);
+}
+
 } // namespace
 
 void Sprites::draw(Canvas& canvas, const std::string& name, const Placement& placement, double scale) {
@@ -77,7 +84,7 @@ Sprites::Sprite& Sprites::find(const std::string& name) {
         // SDL draws as much of an SVG as there is, so it would take a half-written one.
         throw InputError(file.string(), std::ranges::count(svg, '\n') + 1, "the picture ends before </svg>");
     }
-    const Image image = rasterised(svg, 0);
+    const Image image = measured(svg);
     if (image.pixels.empty()) {
         throw InputError(file.string(), "not an SVG picture with a width and a height");
     }
