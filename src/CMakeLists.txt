@@ -27,6 +27,12 @@ add_layer(overlay USES coyote::view coyote::analysis coyote::solver PkgConfig::i
 add_layer(app USES coyote::overlay PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(coyote_app PRIVATE COYOTE_VERSION="${PROJECT_VERSION}")
 
+set(moves_file ${PROJECT_SOURCE_DIR}/assets/moves/moves.toml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${moves_file})
+file(READ ${moves_file} shipped_moves)
+configure_file(app/shell/moves_as_built.hpp.in generated/app/shell/moves_as_built.hpp @ONLY)
+set_source_files_properties(app/shell/shell.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 add_executable(coyote app/main.cpp)
 target_link_libraries(coyote PRIVATE coyote::app)
 set_target_properties(coyote PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

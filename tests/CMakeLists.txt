@@ -20,7 +20,9 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
-# test_speed runs the window's loop, which looks for its data beside the program.
+# These run the window's loop, which looks for its data beside the program.
+target_sources(test_shell PRIVATE speed/unseen_window.cpp)
+target_link_libraries(test_shell PRIVATE coyote::app)
 target_link_libraries(test_speed PRIVATE coyote::app)
 foreach(data assets levels)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${data} ${CMAKE_CURRENT_BINARY_DIR}/${data} SYMBOLIC)

@@ -6,6 +6,7 @@
 #include "app/shell/input_gate.hpp"
 #include "app/shell/shell.hpp"
 #include "app/stop_signals.hpp"
+#include "view/practice/boards.hpp"
 
 namespace coyote {
 namespace {
@@ -110,7 +111,7 @@ private:
         if (shell_.update(frame_seconds)) {
             quit();
         }
-        devices_.set_menu_open(shell_.has_devices());
+        devices_.set_menu_open(shell_.has_devices() || practice().menu_open());
         desk_.stand_aside(shell_.has_devices());
         deal_inputs(shell_.has_devices()); // A take that has just begun hears of the held directions in its first step.
     }
@@ -149,17 +150,17 @@ private:
         } else if (const auto command = devices_.command_for(event); command && !keys_taken) {
             desk_.obey(*command);
         } else if (!desk_.overlay().is_open()) {
-            handle_window_and_mouse(event);
+            handle_window_and_pointer(event);
         }
     }
 
     /// A designer goes to and fro between `coyote play` and an editor, so only the game pauses without the focus.
-    void handle_window_and_mouse(const SDL_Event& event) {
-        const bool click = event.type == SDL_MOUSEBUTTONDOWN;
-        if (click && event.button.button == SDL_BUTTON_RIGHT) {
+    void handle_window_and_pointer(const SDL_Event& event) {
+        const std::optional<Pointing> pointing = pointing_of(event, screen_.window());
+        if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT) {
             grant(Request::pause, false);
-        } else if (practice().menu_open() && click) {
-            practice().take(ButtonChange{Button::jump, true}, session());
+        } else if (practice().menu_open() && pointing && pointing->act == Pointing::Act::press) {
+            touch_practice_menu(practice(), session(), pointing->shares, scene().viewport().size);
         } else if (practice().menu_open() && event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) {
             practice().take(ButtonChange{event.wheel.y > 0 ? Button::up : Button::down, true}, session());
         } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && !one_level_) {

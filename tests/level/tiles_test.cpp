@@ -210,7 +210,8 @@ TEST_CASE("a JSON map with chunks, a tileset and a template in other files reads
     CHECK(level.hash == expected.hash);
     CHECK(level.sources.size() == 4);
 
-    CHECK_THROWS_WITH(level_from(json), "maps/cave.tmx:2: the tileset maps/parts/cave.tsx is missing");
+    CHECK_THROWS_WITH(level_from(json), "maps/cave.tmx:2: the tileset maps/parts/cave.tsx is missing; a map that is "
+                                        "copied needs its tilesets copied too");
     for (std::size_t size = 1; size < json.size(); ++size) {
         CHECK_THROWS_WITH(level_from(json.substr(0, size)), doctest::Contains("cut off"));
     }

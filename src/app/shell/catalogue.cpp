@@ -35,6 +35,15 @@ Vec2 typical_place(const Level& level) {
     return std::ranges::min(places, {}, [&](Vec2 place) { return rock_over(level, place); });
 }
 
+/// The page names the folder, and whole paths would bury the cause.
+std::string without_folder(std::string error, const fs::path& folder) {
+    const std::string prefix = (folder / "").string();
+    for (std::size_t at = 0; !prefix.empty() && (at = error.find(prefix, at)) != std::string::npos;) {
+        error.erase(at, prefix.size());
+    }
+    return error;
+}
+
 } // namespace
 
 LevelCard card_of(const Level& level) {
@@ -103,7 +112,9 @@ const LevelCard& Catalogue::card(const fs::path& file) {
         try {
             place->second = card_of(load_playable_level(file));
         } catch (const InputError& error) {
-            place->second = {.file = file, .title = file.filename().string(), .error = error.what()};
+            place->second = {.file = file,
+                             .title = file.filename().string(),
+                             .error = without_folder(error.what(), file.parent_path())};
         }
     }
     return place->second;

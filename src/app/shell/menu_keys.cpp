@@ -101,13 +101,15 @@ std::optional<MenuKey> MenuKeys::repeat(double seconds) {
     return held_;
 }
 
-std::optional<Pointing> pointing_of(const SDL_Event& event, Vec2 window_size) {
+std::optional<Pointing> pointing_of(const SDL_Event& event, SDL_Window* window) {
     using Act = Pointing::Act;
     const auto mouse = [&](Act act, Uint32 which, int x, int y) -> std::optional<Pointing> {
         if (which == SDL_TOUCH_MOUSEID) {
             return std::nullopt; // SDL's echo of a finger.
         }
-        return Pointing{act, {x / window_size.x, y / window_size.y}};
+        SDL_Point size{};
+        SDL_GetWindowSize(window, &size.x, &size.y);
+        return Pointing{act, {1.0 * x / size.x, 1.0 * y / size.y}};
     };
     const auto finger = [&](Act act) -> std::optional<Pointing> {
         if (!is_touch_screen(event.tfinger.touchId)) {

@@ -37,7 +37,7 @@ struct Pointing {
     Vec2 shares; ///< Of the window's size, from its top left.
 };
 
-std::optional<Pointing> pointing_of(const SDL_Event& event, Vec2 window_size);
+std::optional<Pointing> pointing_of(const SDL_Event& event, SDL_Window* window);
 
 /// Which of `device`'s buttons work the page.
 std::string hint_for(PageKind page, Device device);

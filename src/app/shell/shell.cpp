@@ -2,6 +2,7 @@
 
 #include "app/paths.hpp"
 #include "app/report.hpp"
+#include "app/shell/moves_as_built.hpp"
 #include "base/error.hpp"
 #include "combat/move_file.hpp"
 
@@ -43,7 +44,7 @@ Shell::Shell(Mode mode, Workbench& bench, Screen& screen, Devices& devices, Pres
               .one_level = mode == Mode::one_level}),
       view_(screen.renderer(), data_folder() / "assets"), on_scenery_(mode == Mode::game) {
     if (mode == Mode::game) {
-        shipped_moves_hash_ = load_moves(moves_file({})).hash;
+        shipped_moves_hash_ = parse_moves(moves_as_built, "moves.toml").hash;
         menus_.open({PageKind::title});
     }
     if (bench.session().scripted()) {
@@ -86,14 +87,12 @@ bool Shell::handle(const SDL_Event& event, bool keyboard_taken) {
 }
 
 void Shell::offer_to_menus(const SDL_Event& event, std::optional<MenuKey> key) {
-    SDL_Point size{};
-    SDL_GetWindowSize(screen_->window(), &size.x, &size.y);
     if (const auto control = pressed_control(event); control && menus_.state().listening) {
         keys_.stop_repeating();
         menus_.offer(*control);
     } else if (key) {
         menus_.press(*key);
-    } else if (const auto pointing = pointing_of(event, {1.0 * size.x, 1.0 * size.y})) {
+    } else if (const auto pointing = pointing_of(event, screen_->window())) {
         const Vec2 at = view_.point_on_page(pointing->shares);
         if (pointing->act == Pointing::Act::move) {
             menus_.point(at);

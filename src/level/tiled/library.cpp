@@ -68,7 +68,9 @@ Library::Library(Map& map) : map_(&map), tilesets_{{.plain = {.size = map.cell_s
 Document Library::open(const fs::path& file, std::string_view kind, const Source& wanted_at) {
     map_->files.push_back(file);
     if (std::error_code ignored; !fs::is_regular_file(file, ignored)) {
-        throw InputError(wanted_at.file, wanted_at.line, fmt::format("the {} {} is missing", kind, file.string()));
+        throw InputError(
+            wanted_at.file, wanted_at.line,
+            fmt::format("the {0} {1} is missing; a map that is copied needs its {0}s copied too", kind, file.string()));
     }
     try {
         return {read_text(file, max_file_mebibytes * mebibyte), file, kind};

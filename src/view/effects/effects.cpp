@@ -45,6 +45,11 @@ void Effects::observe(const Session& session) {
     const auto celebrate = [&](ZoneIndex zone, double radius, Colour colour) {
         burst(bounds_of(level.zones[zone].outline).centre(), radius, colour);
     };
+    // A lantern or a gate stands at the foot of its zone, which may reach out of the view.
+    const auto light_up = [&](ZoneIndex zone, double radius) {
+        constexpr double lamp_height = 1.6;
+        burst(bounds_of(level.zones[zone].outline).bottom_middle() + upward * lamp_height, radius, theme_->ui.accent);
+    };
     const Overloaded answer{
         [&](const Jumped& jump) { on_jump(jump, player); },
         [&](const Landed& landing) { on_landing(landing, player); },
@@ -59,8 +64,8 @@ void Effects::observe(const Session& session) {
                 celebrate(coin.zone, 0.8, theme_->ui.accent);
             }
         },
-        [&](const CheckpointReached& checkpoint) { celebrate(checkpoint.zone, 1.6, theme_->ui.accent); },
-        [&](const GoalReached& goal) { celebrate(goal.zone, 3.5, theme_->ui.accent); },
+        [&](const CheckpointReached& checkpoint) { light_up(checkpoint.zone, 1.6); },
+        [&](const GoalReached& goal) { light_up(goal.zone, 3.5); },
         [&](const PowerGained& gain) { celebrate(gain.zone, 1.6, theme_->glow_of(level.zones[gain.zone])); },
         [&](const Sprung&) {
             particles_.add({Look::hoop, player.position, upward * 0.8, 1.2, 0.35, theme_->spring.light});

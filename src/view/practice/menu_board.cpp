@@ -8,6 +8,26 @@ constexpr double half = 330;
 constexpr double inner = half - 34;
 constexpr double pitch = 33;
 constexpr std::size_t most_rows = 14;
+constexpr double list_top = -68;
+constexpr double value_reach = 74;
+constexpr double value_middle = inner - value_reach - 8;
+
+/// The rows that show, which scroll to keep the cursor among them.
+struct Listing {
+    std::size_t cursor = 0;
+    std::size_t shown = 0;
+    std::size_t first = 0;
+
+    double bottom() const { return list_top - pitch * static_cast<double>(shown); }
+    double card_height() const { return 108 - bottom(); }
+    Vec2 card_top(double width) const { return {width / 2, (Easel::height + card_height()) / 2}; }
+};
+
+Listing listing_of(const Practice& practice, std::size_t rows) {
+    const std::size_t cursor = std::min(practice.cursor(), rows - 1);
+    const std::size_t shown = std::min(rows, most_rows);
+    return {cursor, shown, std::min(cursor - std::min(cursor, shown / 2), rows - shown)};
+}
 
 void paint_move(const Easel& easel, Placard& card, const PracticeRow& row, const MoveList& list, double y) {
     const MoveInput& input = *list.moves[*row.move].input;
@@ -31,13 +51,13 @@ void paint_move(const Easel& easel, Placard& card, const PracticeRow& row, const
 }
 
 void paint_value(const Easel& easel, Placard& card, const PracticeRow& row, double y, bool chosen) {
-    constexpr double reach = 74;
-    const Vec2 middle{inner - reach - 8, y};
+    const Vec2 middle{value_middle, y};
     card.text(row.value, middle, 19, chosen ? easel.style.accent : easel.style.paper, Align::centre);
     for (const double side : {-1.0, 1.0}) {
-        const Vec2 base = middle + Vec2{side * reach, 0};
-        if (chosen && !row.value.empty()) {
-            card.polygon({base + Vec2{side * 8, 0}, base + Vec2{0, 6}, base + Vec2{0, -6}}, easel.style.accent);
+        const Vec2 base = middle + Vec2{side * value_reach, 0};
+        if (!row.value.empty()) {
+            card.polygon({base + Vec2{side * 8, 0}, base + Vec2{0, 6}, base + Vec2{0, -6}},
+                         chosen ? easel.style.accent : easel.faint());
         }
     }
 }
@@ -63,14 +83,11 @@ void draw_practice_menu(const Easel& easel, const Practice& practice, const Sess
         return;
     }
     const std::vector<PracticeRow> rows = practice.rows(session);
-    const std::size_t cursor = std::min(practice.cursor(), rows.size() - 1);
-    const std::size_t shown = std::min(rows.size(), most_rows);
-    const std::size_t first = std::min(cursor - std::min(cursor, shown / 2), rows.size() - shown);
-    const double list_top = -68;
-    const double list_bottom = list_top - pitch * static_cast<double>(shown);
-    const double height = 108 - list_bottom;
+    const Listing listing = listing_of(practice, rows.size());
+    const auto [cursor, shown, first] = listing;
+    const double list_bottom = listing.bottom();
 
-    Placard card = easel.card({{-half, -height}, {half, 0}}, 1);
+    Placard card = easel.card({{-half, -listing.card_height()}, {half, 0}}, 1);
     card.text(session.world().level().title, {0, -36}, 30, easel.style.accent, Align::centre, 2 * inner);
     for (std::size_t index = first; index < first + shown; ++index) {
         const PracticeRow& row = rows[index];
@@ -96,9 +113,26 @@ void draw_practice_menu(const Easel& easel, const Practice& practice, const Sess
     }
     card.box({{-inner, list_bottom - 12}, {inner, list_bottom - 10}}, 1, easel.style.accent);
     easel.hint(card, rows[cursor].help, {0, list_bottom - 42}, 17, easel.style.paper, 2 * inner);
-    easel.hint(card, "{up}{down} choose, {move} change, {options} plays on", {0, list_bottom - 84}, 15, easel.faint());
+    easel.hint(card,
+               easel.prompts.device == Device::touch ? "Tap beside this board to play on"
+                                                     : "{up}{down} choose, {move} change, {options} plays on",
+               {0, list_bottom - 84}, 15, easel.faint());
     easel.veil(0.5);
-    easel.show(card, {easel.width / 2, (Easel::height + height) / 2});
+    easel.show(card, listing.card_top(easel.width));
+}
+
+void touch_practice_menu(Practice& practice, Session& session, Vec2 shares, Vec2 window_size) {
+    constexpr double finger = 30;
+    const Listing listing = listing_of(practice, practice.rows(session).size());
+    const double width = Easel::height * window_size.x / window_size.y;
+    const Vec2 at = Vec2{shares.x * width, (1 - shares.y) * Easel::height} - listing.card_top(width);
+    if (std::abs(at.x) > half || at.y > 0 || at.y < -listing.card_height()) {
+        practice.toggle_menu(session);
+    } else if (at.y < list_top && at.y > listing.bottom()) {
+        const int side = at.x < value_middle ? -1 : 1;
+        practice.pick(listing.first + static_cast<std::size_t>((list_top - at.y) / pitch),
+                      at.x < value_middle - value_reach - finger ? 0 : side, session);
+    }
 }
 
 } // namespace coyote

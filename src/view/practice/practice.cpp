@@ -118,7 +118,7 @@ PracticeRow Practice::row_of(Option option, const Session& session) const {
     case Option::clear:
         break;
     }
-    return {"Clear the results", "", "{jump} or {attack} clears them, for every cue."};
+    return {"Clear the results", "", "Forgets the blows so far, for every cue."};
 }
 
 std::vector<PracticeRow> Practice::rows(const Session& session) const {
@@ -167,6 +167,14 @@ void Practice::press(Button button, Session& session) {
     } else if (cursor_ < options.size() && button != Button::guard &&
                (!sideways || options[cursor_] != Option::clear)) {
         change(options[cursor_], button == Button::left ? -1 : 1, session);
+    }
+}
+
+void Practice::pick(std::size_t row, int way, Session& session) {
+    const std::span<const Option> options = options_of(session);
+    cursor_ = row;
+    if (row < options.size() && (way != 0 || options[row] == Option::clear)) {
+        change(options[row], way, session);
     }
 }
 

@@ -28,6 +28,9 @@ public:
     /// Sends a player's input on to the game, unless it is a press and the menu is open.
     void take(const Input& input, Session& session);
 
+    /// A click or a tap on a row of the menu. `way` is -1 or 1 on one half of its value, and 0 on its name.
+    void pick(std::size_t row, int way, Session& session);
+
     /// Undoes what the menu did to the tuning, so that it does not follow the player out of practice.
     void put_back_tuning(Session& session);
 

@@ -1,0 +1,150 @@
+// The whole game in a window that shows nowhere, worked by events that Xvfb cannot send.
+
+#include "app/paths.hpp"
+#include "app/play_frames.hpp"
+#include "base/files.hpp"
+#include "input/tape.hpp"
+#include "speed/unseen_window.hpp"
+#include "support/flat_map.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <doctest/doctest.h>
+
+namespace coyote {
+namespace {
+
+using Act = std::function<void()>;
+
+/// Places in a window of 1280 by 720, from its top left.
+constexpr Vec2 title_play{240, 380};
+constexpr Vec2 pause_quit{640, 542};
+constexpr Vec2 touch_pause{1224, 56};
+constexpr Vec2 window_less{786, 306};
+constexpr Vec2 window_more{930, 306};
+constexpr Vec2 window_name{380, 306};
+
+struct Player {
+    Player() { use_unseen_windows(home.path()); }
+
+    /// Leaves time for a wipe after each act. Whether the game quit by itself after the last.
+    bool play(const std::vector<Act>& acts) {
+        constexpr std::size_t frames_each = 8;
+        std::size_t frame = 0;
+        bool ran_out = false;
+        play_frames(options, [&](const Screen& screen) -> std::optional<double> {
+            window = screen.window();
+            if (frame % frames_each == 0 && frame / frames_each < acts.size()) {
+                acts[frame / frames_each]();
+            }
+            ran_out = ++frame > acts.size() * frames_each;
+            return ran_out ? std::nullopt : std::optional{0.1};
+        });
+        REQUIRE(frame > (acts.size() - 1) * frames_each);
+        return !ran_out;
+    }
+
+    static void push(SDL_Event event) { SDL_PushEvent(&event); }
+
+    static Act key(SDL_Scancode code) {
+        return [=] {
+            push({.key = {.type = SDL_KEYDOWN, .keysym = {code}}});
+            push({.key = {.type = SDL_KEYUP, .keysym = {code}}});
+        };
+    }
+
+    static Act tap(Vec2 at) {
+        return [=] {
+            for (const Uint32 type : {SDL_FINGERDOWN, SDL_FINGERUP}) {
+                push({.tfinger = {.type = type,
+                                  .touchId = 1,
+                                  .x = static_cast<float>(at.x / 1280),
+                                  .y = static_cast<float>(at.y / 720)}});
+            }
+        };
+    }
+
+    Act click(Vec2 at) const {
+        return [=, this] {
+            SDL_Point size{};
+            SDL_GetWindowSize(window, &size.x, &size.y);
+            push({.button = {.type = SDL_MOUSEBUTTONDOWN,
+                             .button = SDL_BUTTON_LEFT,
+                             .x = static_cast<int>(at.x / 1280 * size.x),
+                             .y = static_cast<int>(at.y / 720 * size.y)}});
+        };
+    }
+
+    static Act drop(const std::filesystem::path& file) {
+        return [=] { push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}}); };
+    }
+
+    Act plug_in() {
+        return [this] {
+            pad_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0, SDL_CONTROLLER_BUTTON_MAX, 0);
+            REQUIRE(pad_index >= 0);
+        };
+    }
+
+    Act pad(SDL_GameControllerButton button) const {
+        return [=, this] {
+            const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(pad_index);
+            for (const Uint32 type : {SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP}) {
+                push({.cbutton = {.type = type, .which = id, .button = static_cast<Uint8>(button)}});
+            }
+        };
+    }
+
+    Act sees(const std::string& title) const {
+        return [=, this] { CHECK(std::string{SDL_GetWindowTitle(window)} == title); };
+    }
+
+    ScratchFolder home;
+    Options options{.size = {640, 360}};
+    SDL_Window* window = nullptr;
+    int pad_index = -1;
+};
+
+TEST_CASE_FIXTURE(Player, "a dropped map plays, and one that cannot leaves the game as it was") {
+    std::string map = flat_map();
+    map.insert(map.find("<objectgroup"), R"(<properties><property name="title" value="Mine"/></properties>)");
+    write_atomically(home / "my map.tmx", map);
+    write_atomically(home / "broken.tmx", "<map");
+    CHECK_FALSE(play({drop(home / "my map.tmx"), drop(home / "broken.tmx"), sees("Coyote: Mine")}));
+}
+
+TEST_CASE_FIXTURE(Player, "a gamepad works the menus, and unplugging it pauses") {
+    CHECK(play({plug_in(), pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN), pad(SDL_CONTROLLER_BUTTON_A),
+                pad(SDL_CONTROLLER_BUTTON_A), sees("Coyote: Dusk Trail"), [&] { SDL_JoystickDetachVirtual(pad_index); },
+                key(SDL_SCANCODE_UP), key(SDL_SCANCODE_RETURN)}));
+}
+
+TEST_CASE_FIXTURE(Player, "a finger starts the game, pauses it and quits") {
+    CHECK(play({[] {}, tap(title_play), sees("Coyote: Dusk Trail"), tap(touch_pause), tap(pause_quit)}));
+}
+
+TEST_CASE_FIXTURE(Player, "losing the focus pauses the game, but not `play`") {
+    const Act leave = [] { push({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}}); };
+    const std::vector acts{key(SDL_SCANCODE_RETURN), leave, key(SDL_SCANCODE_UP), key(SDL_SCANCODE_RETURN)};
+    CHECK(play(acts));
+    options.level = data_folder() / "levels/starter.tmx";
+    CHECK_FALSE(play(acts));
+}
+
+TEST_CASE_FIXTURE(Player, "a practice room's options go down and up by mouse and by finger") {
+    options.level = data_folder() / "levels/practice/parry-trainer.tmx";
+    options.record = home / "practice.tape";
+    play({key(SDL_SCANCODE_TAB), click(window_name), click(window_less), tap(window_less), tap(window_more),
+          click({20, 400}), click(window_less)});
+    std::vector<long> changes_ms;
+    for (const StampedInput& each : load_tape(options.record).inputs) {
+        if (const auto* setting = std::get_if<Setting>(&each.input)) {
+            changes_ms.push_back(std::lround(1000 * (setting->value - setting->tunable->get(Tuning{}))));
+        }
+    }
+    REQUIRE(changes_ms.size() >= 3);
+    CHECK(std::vector(changes_ms.begin(), changes_ms.begin() + 3) == std::vector<long>{-10, -20, -10});
+    CHECK(std::ranges::count(changes_ms, -20) == 1);
+}
+
+} // namespace
+} // namespace coyote
