@@ -27,3 +27,7 @@ target_link_libraries(test_speed PRIVATE coyote::app)
 foreach(data assets levels)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${data} ${CMAKE_CURRENT_BINARY_DIR}/${data} SYMBOLIC)
 endforeach()
+
+# The properties are checked after every step, so this one file is worth optimising.
+target_link_libraries(test_game PRIVATE rapidcheck)
+set_source_files_properties(game/properties_test.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)

@@ -19,3 +19,7 @@ add_executable(make_tilesets tilesets/main.cpp tilesets/painting.cpp)
 target_link_libraries(make_tilesets PRIVATE coyote::view)
 target_include_directories(make_tilesets PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(make_tilesets PRIVATE COYOTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+if(COYOTE_FUZZERS)
+  add_subdirectory(fuzz)
+endif()

@@ -157,7 +157,8 @@ std::optional<double> parse_number(std::string_view text) {
     if (error != std::errc{} || stop != end || !std::isfinite(value)) {
         return std::nullopt;
     }
-    return value;
+    constexpr double least = 1e-100; // Dividing by much less overflows, so it must meet the guards against zero.
+    return std::abs(value) < least ? std::copysign(0.0, value) : value;
 }
 
 std::optional<bool> parse_switch(std::string_view text) {

@@ -41,16 +41,19 @@ std::optional<double> first_touch(std::span<const Vec2> path, Vec2 size, const Z
     return std::nullopt;
 }
 
-void spring(Turn& turn, ZoneIndex index) {
+void spring(Turn& turn, const Touch& touch) {
+    const ZoneIndex index = touch.zone;
     const Zone& zone = turn.world.level().zones[index];
     const Tuning& tuning = turn.setting.tuning;
     Mover& player = turn.state.player;
     const double rise = bounds_of(zone.outline).max.y + zone.height - player.position.y;
     const double speed = launch_speed(rise, gravity_for(tuning, JumpHold::not_jumping));
     constexpr double rounding = 1e-6;
-    const bool on_the_way =
-        !player.ground && player.air.flight == Flight::launch && player.velocity.y > speed - rounding;
-    if (rise <= 0 || on_the_way) {
+    const bool thrown = !player.ground && player.air.flight == Flight::launch;
+    const bool on_the_way = thrown && player.velocity.y > speed - rounding;
+    // A roof ended the throw before the body was out. Another would pin it there.
+    const bool falling_back = thrown && touch.progress == 0 && player.velocity.y <= 0 && !player.coast;
+    if (rise <= 0 || on_the_way || falling_back) {
         return;
     }
     const double run = player.coast ? std::clamp(player.velocity.x, -player.coast->exit_speed, player.coast->exit_speed)
@@ -60,7 +63,8 @@ void spring(Turn& turn, ZoneIndex index) {
     turn.events.emplace_back(Sprung{index});
 }
 
-void apply(Turn& turn, ZoneIndex index) {
+void apply(Turn& turn, const Touch& touch) {
+    const ZoneIndex index = touch.zone;
     GameState& state = turn.state;
     const Zone& zone = turn.world.level().zones[index];
     switch (zone.kind) {
@@ -90,7 +94,7 @@ void apply(Turn& turn, ZoneIndex index) {
         state.sign = index;
         break;
     case ZoneKind::spring:
-        spring(turn, index);
+        spring(turn, touch);
         break;
     case ZoneKind::skill:
         learn_skill(turn, index);
@@ -144,7 +148,7 @@ void touch_zones(Turn& turn, std::span<const Vec2> path) {
         const bool second_checkpoint =
             zones[touch.zone].kind == ZoneKind::checkpoint && std::exchange(at_checkpoint, true);
         if (turn.in_play() && !second_checkpoint) {
-            apply(turn, touch.zone);
+            apply(turn, touch);
         }
     }
 }

@@ -120,6 +120,20 @@ bool duck_free(Stride& stride, Vec2 start) {
     return false;
 }
 
+/// Whether a shift would take the body's middle past the face of a moving part, which would then push it on through.
+bool shifts_through(const Stride& stride, Vec2 start, Vec2 shift) {
+    const Vec2 size = box_at({}, stride.mover.size).size();
+    const double half_body = (shift.x != 0 ? size.x : size.y) / 2;
+    for (std::size_t i = 0; i < stride.around.moved_parts().size(); ++i) {
+        const MovedPart part = stride.around.moved_parts()[i];
+        const std::optional<Hit> hit = stride.cast(carried_by(stride, part, start), shift, {.only = part.id});
+        if (hit && can_crush(stride, part) && length(shift) * (1 - hit->share) > half_body) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Looks for a way out of a crush that only just catches the body: round a corner, or up a low step.
 bool wiggle_free(Stride& stride, Vec2 start) {
     constexpr int tries = 8;
@@ -128,6 +142,9 @@ bool wiggle_free(Stride& stride, Vec2 start) {
     for (int n = 1; n <= tries; ++n) {
         for (const Vec2 direction : {Vec2{1, 0}, Vec2{-1, 0}, upward, -upward}) {
             const Vec2 shift = direction * (stride.tuning.crush_wiggle * n / tries);
+            if (shifts_through(stride, start, shift)) {
+                continue;
+            }
             stride.mover.position = stride.reach(feet, shift, still_parts);
             stride.report.path = path;
             if (give_way(stride, stride.reach(start, shift, still_parts)) &&

@@ -12,13 +12,24 @@ constexpr int most_faces = 512;
 /// One-way ground this far above the feet takes them over, so that they cross from plank to plank of a bridge.
 constexpr double one_way_lip = 0.06;
 
+/// Whether the feet can be put on ground that was found by looking down from above them.
+bool within_reach(const Stride& stride, Vec2 found) {
+    constexpr double rounding = 1e-9;
+    const Vec2 feet = stride.mover.position;
+    const double rise = found.y - feet.y;
+    if (rise > rounding && stride.cast(feet, upward * rise)) {
+        return false;
+    }
+    return (rise < skin / 2 && found.x == feet.x) || stride.fits(found, stride.mover.size);
+}
+
 /// Ground within a step of the feet. One-way ground a step above them counts when nothing else would catch them.
 std::optional<Footing> next_footing(const Stride& stride) {
     const Vec2 feet = stride.mover.position;
     const double step = stride.tuning.step_height + slack;
     for (const double lift : {one_way_lip, 0.0, step}) {
         const std::optional<Footing> found = find_footing(stride, feet + upward * lift, lift + step);
-        if (found && (found->feet.y < feet.y + skin / 2 || stride.fits(found->feet, stride.mover.size))) {
+        if (found && within_reach(stride, found->feet)) {
             return found;
         }
     }

@@ -24,7 +24,7 @@ double PlatformMotion::distance_at(double seconds) const {
     if (route_.ease) {
         share = (1 - std::cos(share * std::numbers::pi)) / 2;
     }
-    const bool coming_back = !route_.loop && static_cast<std::int64_t>(legs) % 2 == 1;
+    const bool coming_back = !route_.loop && legs / 2 - std::floor(legs / 2) >= 0.5;
     return total * (coming_back ? 1 - share : share);
 }
 

@@ -36,7 +36,7 @@ void check_version(const toml::node& value) {
     if (value.is_string()) {
         throw InputError(fmt::format("version must be a number without quotes, such as {}", format_version));
     }
-    if (value.value<std::int64_t>() != format_version) {
+    if (value.value<double>() != format_version) {
         throw InputError(fmt::format("this release reads tuning files of version {} only", format_version));
     }
 }

@@ -34,6 +34,7 @@ TEST_CASE("split keeps empty pieces and words_of does not") {
 TEST_CASE("a number is finite and stands alone") {
     CHECK(parse_number(" +1.5e1 ") == 15);
     CHECK(parse_number("-.25") == -0.25);
+    CHECK(parse_number("1e-320") == 0);
     for (const std::string_view bad : {"", "nan", "inf", "1e999", "1,5", "3m", "+-1", "0x10", "1 2"}) {
         CHECK_MESSAGE(!parse_number(bad), std::string{bad});
     }

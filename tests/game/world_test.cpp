@@ -40,6 +40,15 @@ TEST_CASE("a spring throws the feet to its height, once, whatever jump does") {
     }
 }
 
+TEST_CASE("a spring does not pin the body under a pointed roof") {
+    Play play{Stage{}
+                  .floor()
+                  .polygon({{-1, 0.5}, {0, 3}, {-1, 3}})
+                  .polygon({{1, 0.5}, {1, 3}, {0, 3}})
+                  .zone(box(-1, 0, 1, 1), {.kind = ZoneKind::spring, .height = 6})};
+    CHECK(play.wait(1).count<Landed>() > 1);
+}
+
 TEST_CASE("a spring gives back the dash") {
     Play play{Stage{{0, 4}}.floor().zone(box(-30, 0, 30, 0.4), {.kind = ZoneKind::spring, .height = 6})};
     play.tap(Button::dash).until([](const Mover& player) { return player.velocity.y > 0; }).wait(0.2);

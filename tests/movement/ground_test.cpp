@@ -158,3 +158,8 @@ TEST_CASE("one drop passes one tier of a line that doubles back") {
 TEST_CASE("the body fits a tunnel of exactly its height") {
     CHECK(Play{Stage{}.floor().solid(2, shipped.body_height, 5, 3)}.hold(Button::right).wait(1).x() > 6);
 }
+
+TEST_CASE("a body lower than a step does not step up through a thin roof") {
+    Play play{Stage{}.floor(-9, 1).solid(-9, 0.5, 9, 0.52), {.step_height = 1, .body_height = 0.3}};
+    CHECK(play.hold(Button::right).wait(0.3).range().max.y < 0.1);
+}

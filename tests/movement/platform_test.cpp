@@ -77,6 +77,14 @@ TEST_CASE("a crusher that only just catches the body slips it aside") {
     CHECK(deaths_with_overlap(0.5) == 1);
 }
 
+TEST_CASE("a small body does not slip out of a crush by passing through a thin platform") {
+    Play play{Stage{}
+                  .platform(box(-9, -0.02, 9, 0), {.route = shuttle({0, 5}, 2)})
+                  .platform(box(-9, 2, 9, 3), {.route = shuttle({0, -5}, 2)}),
+              {.body_height = 0.2}};
+    CHECK(play.wait(0.6).count<Died>() == 1);
+}
+
 TEST_CASE("a wall scrapes the body off a platform that passes under it") {
     Play play{Stage{}.floor(-9, 30, -4).solid(3, 0.1, 4, 5).platform(deck, {.route = shuttle({12, 0}, 4)})};
     CHECK(play.wait(2.5).count<Died>() == 0);

@@ -65,6 +65,7 @@ TEST_CASE("a mistake in a tuning file is named with its line") {
     CHECK_THROWS_WITH(parsed("jump.height = 4\njump.Height = 5"), doctest::Contains("given twice"));
     CHECK_THROWS_WITH(parsed("\n[jump"), doctest::Contains("feel.toml:2:"));
     CHECK_THROWS_WITH(parsed("version = 2"), doctest::Contains("version 1"));
+    CHECK_THROWS_WITH(parsed("version = 1e308"), doctest::Contains("version 1"));
 }
 
 TEST_CASE("the changes between two tunings turn one into the other") {
