@@ -1,5 +1,6 @@
 #include "tilesets/painting.hpp"
 
+#include "view/art/tile_stones.hpp"
 #include "view/draw/shapes.hpp"
 
 namespace coyote::kit {
@@ -31,43 +32,6 @@ void paint_band(Canvas& canvas, Slope slope, double depth, double waviness, Colo
 void paint_strata(Canvas& canvas, Colour light, Colour shade) {
     canvas.fill(corners_of({{-1, 0.56}, {2, 0.84}}), light.faded(0.035));
     canvas.fill(corners_of({{-1, 0.12}, {2, 0.22}}), shade.faded(0.12));
-}
-
-/// It takes the colour of what lies under it, so it suits rock at any depth.
-void paint_slab(Canvas& canvas, const Bounds& box, Colour light, Colour shade, Random& random) {
-    Outline block = corners_of(box);
-    for (Vec2& corner : block) {
-        corner += Vec2{random.between(-0.04, 0.04), random.between(-0.03, 0.03)};
-    }
-    const Outline stone = chipped(block, 0.02);
-    const Vec2 drop{0.02, 0.05};
-    canvas.fill(
-        {stone[7], stone[7] - drop, stone[0] - drop, stone[1] - drop, stone[2] - drop, stone[2], stone[1], stone[0]},
-        shade.faded(0.4));
-    canvas.fill(stone, light.faded(0.11));
-    canvas.stroke(std::span(stone).subspan(4, 3), 0.035, light.faded(0.2));
-}
-
-/// Within `room`, clear of its sides.
-void paint_stones(Canvas& canvas, const Bounds& room, Colour light, Colour shade, int seed) {
-    Random random(seed);
-    const int rows = room.size().y > 0.6 ? 2 : 1;
-    for (int row = 0; row < rows && seed != 0; ++row) {
-        const double height = room.size().y / rows;
-        const double y = room.min.y + (row + random.between(0.45, 0.6)) * height;
-        const int kind = (seed + 2 * row) % 4;
-        const double half = room.size().x * (kind == 0 ? random.between(0.3, 0.42) : random.between(0.1, 0.2));
-        const double x = random.between(room.min.x + half + 0.06, room.max.x - half - 0.06);
-        if (kind <= 1) {
-            const Vec2 reach{half, std::min(height * 0.28, half * 0.7)};
-            paint_slab(canvas, {Vec2{x, y} - reach, Vec2{x, y} + reach}, light, shade, random);
-        } else if (kind == 2) {
-            canvas.stroke({{x - half, y}, {x + half, y}}, 0.04, shade.faded(0.3));
-        } else {
-            canvas.fill_ellipse({x, y - 0.03}, {0.1, 0.055}, shade.faded(0.35));
-            canvas.fill_ellipse({x, y}, {0.09, 0.05}, light.faded(0.24));
-        }
-    }
 }
 
 /// A wall or a ceiling, chipped into blocks. The rock is on the edge's left.
@@ -145,8 +109,8 @@ void paint_ground(Canvas& canvas, const Palette& palette, const Neighbours& grou
         canvas.fill(corners_of(canvas.area().grown(1)), palette.deep);
         paint_daylight(canvas, palette, ground, slope, faces);
         paint_strata(canvas, palette.light, palette.shade);
-        paint_stones(canvas, {{0, 0}, {1, slope && std::min(slope->left, slope->right) < 1.4 ? 0.5 : 1}}, palette.light,
-                     palette.shade, seed);
+        paint_tile_stones(canvas, {{0, 0}, {1, slope && std::min(slope->left, slope->right) < 1.4 ? 0.5 : 1}},
+                          palette.light, palette.shade, seed);
         for (const Segment& face : faces) {
             const bool sunlit = face.outward().x > 0;
             paint_face(canvas, face, sunlit ? palette.light : palette.shade,
@@ -168,7 +132,7 @@ void paint_wall(Canvas& canvas, const Palette& palette, int seed) {
     const Material& wall = palette.wall;
     canvas.fill(corners_of(canvas.area().grown(1)), wall.body);
     paint_strata(canvas, wall.light, wall.shade);
-    paint_stones(canvas, {{0, 0}, {1, 1}}, mix(wall.light, palette.rim, 0.15), wall.shade, seed);
+    paint_tile_stones(canvas, {{0, 0}, {1, 1}}, mix(wall.light, palette.rim, 0.15), wall.shade, seed);
 }
 
 void paint_crystals(Canvas& canvas, const Palette& palette, Vec2 foot, double size) {

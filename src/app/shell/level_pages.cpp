@@ -110,6 +110,7 @@ Page own_levels_page(MenuState& state) {
                       first_row - card_pitch.y * static_cast<double>(row)};
         lay_out(page, {level_item(state, files[first + place])}, at, {}, card_size);
     }
+    start_on(page, state.level.file);
     const std::string folder = state.catalogue.own_folder().string();
     if (files.empty()) {
         page.captions = {{"Nothing here yet", {0, 110}, Caption::Style::heading},

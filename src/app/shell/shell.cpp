@@ -255,6 +255,9 @@ void Shell::arrive(const Destination& destination) {
         view_.announce(destination.world->level().title);
     } else if (destination.reason == Wish::Kind::levels) {
         menus_.open({PageKind::title, PageKind::levels});
+        if (const Catalogue::Files& own = catalogue_.own(); std::ranges::count(own, menus_.state().level.file) > 0) {
+            menus_.state().go_to(PageKind::own_levels);
+        }
     } else {
         menus_.open({destination.reason == Wish::Kind::ending ? PageKind::ending : PageKind::title});
     }

@@ -38,7 +38,7 @@ std::vector<Tally> tallies_of(const Results& results, const LevelCard& level) {
     }
     if (level.secrets > 0) {
         const bool found = results.secrets > 0;
-        tallies.push_back({found ? "menu/secret" : "menu/no_secret", "Secret", found ? "Found" : "Not found"});
+        tallies.push_back({found ? "props/secret" : "props/secret_missing", "Secret", found ? "Found" : "Not found"});
     }
     tallies.push_back({"menu/skull", "Deaths", std::to_string(results.deaths), results.deaths == 0 ? "Unscathed" : ""});
     return tallies;
@@ -129,7 +129,7 @@ Page ending_page(MenuState& state) {
     double y = add_tallies(page,
                            {{"props/clock", "Best times", time_text(time)},
                             {"props/coin", "Coins", fmt::format("{} / {}", coins, all_coins)},
-                            {"menu/secret", "Secrets", fmt::format("{} / {}", secrets, all_secrets)},
+                            {"props/secret", "Secrets", fmt::format("{} / {}", secrets, all_secrets)},
                             {"menu/skull", "Deaths", std::to_string(deaths)}},
                            top - 42);
     y -= 30;

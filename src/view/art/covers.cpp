@@ -3,6 +3,7 @@
 #include "level/outlines.hpp"
 #include "view/art/rock.hpp"
 #include "view/art/surfaces.hpp"
+#include "view/art/tile_stones.hpp"
 #include "view/draw/shapes.hpp"
 
 namespace coyote {
@@ -39,6 +40,23 @@ std::optional<Pose> way_in(std::span<const Outline> covers, std::span<const Outl
     }
     const Segment& middle = longest[longest.size() / 2];
     return Pose{middle.middle(), std::atan2(-middle.outward().y, -middle.outward().x)};
+}
+
+/// A bare patch among stony tiles would give the place away.
+void paint_as_tiles(Canvas& canvas, std::span<const Outline> rock, const RockStyle& style) {
+    constexpr double stony_share = 0.45;
+    constexpr int patterns = 6;
+    const Bounds area = canvas.area();
+    for (auto row = std::lround(std::floor(area.min.y)); static_cast<double>(row) < area.max.y; ++row) {
+        for (auto column = std::lround(std::floor(area.min.x)); static_cast<double>(column) < area.max.x; ++column) {
+            const Vec2 corner{static_cast<double>(column), static_cast<double>(row)};
+            const Bounds tile{corner, corner + Vec2{1, 1}};
+            if (Random random = random_at(corner); random.chance(stony_share) && is_inside(rock, tile.centre()) &&
+                                                   is_inside(rock, tile.centre() + upward)) {
+                paint_tile_stones(canvas, tile, style.light, style.shade, 1 + random.below(patterns));
+            }
+        }
+    }
 }
 
 void paint_crack(Canvas& canvas, const Theme& theme) {
@@ -130,7 +148,9 @@ void Covers::draw(const Frame& frame, Sprites& sprites) {
         const auto paint = [&](Canvas& canvas) {
             canvas.clipped(patch.window, [&] {
                 paint_rock(canvas, patch.rock, patch.style);
-                if (!patch.among_tiles) {
+                if (patch.among_tiles) {
+                    paint_as_tiles(canvas, patch.rock, patch.style);
+                } else {
                     paint_relics(canvas, patch.rock, theme_->relics, sprites);
                 }
                 if (patch.crack) {

@@ -62,7 +62,7 @@ void paint_record(Brush& brush, Canvas& canvas, const Item& item, const Bounds& 
         brush.line(canvas, item.coins, {strip.centre().x + 19, y + 1}, 15, colour, 0, strip.size().x / 2 - 48);
     }
     if (item.level->secrets > 0) {
-        brush.icon(canvas, item.secret_found ? "menu/secret" : "menu/no_secret", {strip.max.x - 19, y}, 18);
+        brush.icon(canvas, item.secret_found ? "props/secret" : "props/secret_missing", {strip.max.x - 19, y}, 18);
     }
 }
 
