@@ -162,7 +162,8 @@ Compositor::Texture Compositor::upload(Image image) {
         throw std::runtime_error(std::string("cannot make a texture: ") + SDL_GetError());
     }
     const int pitch = image.width * SDL_BYTESPERPIXEL(format);
-    SDL_UpdateTexture(texture.get(), nullptr, straight_pixels(std::move(image)).data(), pitch);
+    const std::vector<std::uint32_t> pixels = opaque ? std::move(image.pixels) : straight_pixels(std::move(image));
+    SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), pitch);
     SDL_SetTextureBlendMode(texture.get(), opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     return texture;
 }
