@@ -73,7 +73,9 @@ double pressure(const Stride& stride, Vec2 start, Vec2 feet) {
     double deepest = 0;
     for (std::size_t i = 0; i < stride.around.moved_parts().size(); ++i) {
         if (const MovedPart part = stride.around.moved_parts()[i]; can_crush(stride, part)) {
-            deepest = std::max(deepest, length(push_from(stride, part, start, feet)));
+            // A body that began less than a skin clear can be inside with less than a skin of push left.
+            const Vec2 out = stride.around.deepest_overlap(box_at(feet, stride.mover.size), part.id).value_or(Vec2{});
+            deepest = std::max({deepest, length(out), length(push_from(stride, part, start, feet))});
         }
     }
     return deepest;

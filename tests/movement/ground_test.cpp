@@ -163,3 +163,11 @@ TEST_CASE("a body lower than a step does not step up through a thin roof") {
     Play play{Stage{}.floor(-9, 1).solid(-9, 0.5, 9, 0.52), {.step_height = 1, .body_height = 0.3}};
     CHECK(play.hold(Button::right).wait(0.3).range().max.y < 0.1);
 }
+
+TEST_CASE("a steep one-way ramp behind the heel does not slide the body into an overhang") {
+    Play play{Stage{}
+                  .floor()
+                  .one_way({{-0.83, 0.87}, {-0.33, 0}})
+                  .polygon({{0.852, 0.4}, {2, 0.4}, {2, 2.4}, {-0.148, 2.4}})};
+    CHECK(play.wait(0.1).x() <= 0);
+}
