@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <new>
 
-// NOLINTBEGIN(cppcoreguidelines-*): this is the allocator.
+// NOLINTBEGIN(readability-named-parameter): the standard fixes these signatures.
 namespace {
 
 thread_local std::size_t allocations = 0;
@@ -45,4 +45,4 @@ void operator delete(void* memory, std::align_val_t) noexcept {
 void operator delete(void* memory, std::size_t, std::align_val_t) noexcept {
     std::free(memory);
 }
-// NOLINTEND(cppcoreguidelines-*)
+// NOLINTEND(readability-named-parameter)
