@@ -19,3 +19,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${COYOTE_WARNINGS_AS_ERRORS})
+
+# Parsing these is half the cost of compiling a file. Further headers may be given after the target.
+function(precompile_headers target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory>
+                            <memory_resource> <optional> <span> <string> <variant> <vector> <fmt/core.h> ${ARGN})
+endfunction()

@@ -53,7 +53,7 @@ public:
         for (const auto& [name, value] : *node_->as_table()) {
             placed.emplace_back(value.source().begin, name.str());
         }
-        std::sort(placed.begin(), placed.end());
+        std::ranges::sort(placed, std::less{});
         std::vector<std::string> names;
         names.reserve(placed.size());
         for (auto& [place, name] : placed) {

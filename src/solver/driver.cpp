@@ -54,14 +54,12 @@ private:
     /// way on.
     bool follow(const Plan& plan) {
         const std::size_t count = plan.arrives ? plan.strokes.size() : (2 * plan.strokes.size() + 2) / 3;
-        for (const PlannedStroke& planned : std::span{plan.strokes}.first(count)) {
-            play_.strokes().push_back({play_.now(), search_.grid().cell_of(play_.state()), play_.state().player.position, planned.stroke});
+        return std::ranges::all_of(std::span{plan.strokes}.first(count), [&](const PlannedStroke& planned) {
+            play_.strokes().push_back(
+                {play_.now(), search_.grid().cell_of(play_.state()), play_.state().player.position, planned.stroke});
             make_stroke(play_, guide_.graph().strokes()[planned.stroke], search_.grid(), [] {});
-            if (is_over(play_.state()) || length(play_.state().player.position - planned.feet_after) > skin) {
-                return false;
-            }
-        }
-        return true;
+            return !is_over(play_.state()) && length(play_.state().player.position - planned.feet_after) <= skin;
+        });
     }
 
     /// Each time that there is no plan it goes back further, since the mistake may lie well behind.

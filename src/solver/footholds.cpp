@@ -108,7 +108,8 @@ std::vector<NodeId> origins_of_close_misses(const Survey& survey, const Comb& co
     const Search& search = survey.search();
     std::vector<NodeId> origins;
     for (const auto& [place, visit] : comb.visits()) {
-        if (survey.distance_to_untouched({ZoneKind::goal}, visit.feet + upward * search.tuning().body_height / 2) < close + search.tuning().body_height / 2) {
+        if (survey.distance_to_untouched({ZoneKind::goal}, visit.feet + upward * search.tuning().body_height / 2) <
+            close + search.tuning().body_height / 2) {
             origins.push_back(visit.origin);
         }
     }
@@ -116,7 +117,8 @@ std::vector<NodeId> origins_of_close_misses(const Survey& survey, const Comb& co
     for (const Foothold& foothold : footholds_of(survey)) {
         for (int index = 0; !foothold.reached && index < (2 * cells + 1) * (2 * cells + 1); ++index) {
             const Place centre = place_of(foothold.left);
-            const auto visit = comb.visits().find({centre.x - cells + index % (2 * cells + 1), centre.y - cells + index / (2 * cells + 1)});
+            const auto visit = comb.visits().find(
+                {centre.x - cells + index % (2 * cells + 1), centre.y - cells + index / (2 * cells + 1)});
             Approach nearest;
             for (const Vec2 target : {foothold.left, foothold.right}) {
                 if (visit != comb.visits().end()) {
@@ -155,11 +157,32 @@ DeadEnd dead_end_of(Survey& survey, const Comb& comb, std::span<const Foothold> 
             approach(best, search, visit, bounds_of(zones[zone].outline).bottom_middle(), false);
         }
     }
-    for (const Vec2 target : ground_that_leads_on(survey, ground)) {
+    const Vec2 goal = best.miss.target;
+    const auto miss_of = [&](Vec2 target) {
+        Approach nearest;
         const auto last = std::ranges::upper_bound(visits, target.x + widest_miss, {}, x_of);
         std::for_each(std::ranges::lower_bound(visits, target.x - widest_miss, {}, x_of), last,
-                      [&](const Comb::Visit& visit) { approach(best, search, visit, target, true); });
+                      [&](const Comb::Visit& visit) { approach(nearest, search, visit, target, true); });
+        return nearest;
+    };
+    // Where the way is broken in several places, none of the ground that was nearly reached leads to the goal.
+    const auto promise_of = [&](const Approach& each) {
+        return 3 * each.miss.metres + length(each.miss.target - goal);
+    };
+    Approach towards_the_goal = best;
+    for (const Foothold& foothold : best.miss.metres < Bounds::far ? ground : std::span<const Foothold>{}) {
+        for (const Vec2 target : {foothold.left, foothold.right}) {
+            const Approach nearest = foothold.reached ? Approach{} : miss_of(target);
+            towards_the_goal = nearest.miss.metres < widest_miss && promise_of(nearest) < promise_of(towards_the_goal)
+                                   ? nearest
+                                   : towards_the_goal;
+        }
     }
+    for (const Vec2 target : ground_that_leads_on(survey, ground)) {
+        const Approach nearest = miss_of(target);
+        best = nearest.miss.metres < best.miss.metres ? nearest : best;
+    }
+    best = best.miss.metres < widest_miss ? best : towards_the_goal;
     NodeId last_ground = best.origin;
     while (!graph[last_ground].cell.on_ground() && graph[last_ground].arrival) {
         last_ground = graph[last_ground].arrival->from;

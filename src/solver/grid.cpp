@@ -98,9 +98,11 @@ bool Grid::is_crossed(const Bounds& region, double from_seconds, double to_secon
         const Traveller& each = travellers_[item];
         const Bounds near =
             region.grown(world_.level().platforms[each.platform].route.speed * seconds_apart + tuning_.wall_reach);
-        for (double time = from_seconds; !crossed && each.reach.overlaps(near) && time < to_seconds + seconds_apart;
-             time += seconds_apart) {
-            crossed = each.shape.moved(world_.platform_pose(each.platform, time).position).overlaps(near);
+        for (int look = 0;
+             !crossed && each.reach.overlaps(near) && (look - 1) * seconds_apart < to_seconds - from_seconds; ++look) {
+            crossed =
+                each.shape.moved(world_.platform_pose(each.platform, from_seconds + look * seconds_apart).position)
+                    .overlaps(near);
         }
     });
     return crossed;
@@ -218,7 +220,7 @@ Cell Grid::cell_of(const GameState& state) const {
 }
 
 std::uint64_t Grid::fine_cell_of(const GameState& state, const Controls& controls, double scale) const {
- const double speed_a_class = 6 * scale;
+    const double speed_a_class = 6 * scale;
     const Mover& player = state.player;
     const std::uint32_t scene = scene_of(state, platforms_near(state));
     const double size = scale * (scene == 0 || player.ground ? cell_size : 2 * cell_size);
@@ -234,8 +236,8 @@ std::uint64_t Grid::fine_cell_of(const GameState& state, const Controls& control
                                               scene};
     std::uint64_t hash = 0;
     for (const bool flag :
-         {has_footing(state), player.windows.within_wall_time(state.clock.next(tuning_.hz), tuning_.wall_coyote_time), dash_spent, player.coast.has_value(), player.dash.sprinting, player.crouched,
-          player.drop.has_value(),
+         {has_footing(state), player.windows.within_wall_time(state.clock.next(tuning_.hz), tuning_.wall_coyote_time),
+          dash_spent, player.coast.has_value(), player.dash.sprinting, player.crouched, player.drop.has_value(),
           in_air && player.velocity.y > 0 && (controls.held(Button::jump) || player.air.flight != Flight::jump)}) {
         hash = hash << 1U | (flag ? 1U : 0U);
     }

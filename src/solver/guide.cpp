@@ -61,15 +61,21 @@ Guide::Guide(const Graph& graph, const Tuning& tuning, std::span<const NodeId> t
         }
         return link.seconds + toll(link.from, graph[link.from].feet, link.stroke);
     });
-    for (NodeId node = 0; node < graph.size(); ++node) {
-        std::vector<NodeId> unknown;
+    time_the_ways();
+}
+
+void Guide::time_the_ways() {
+    std::vector<NodeId> untimed;
+    for (NodeId node = 0; node < graph_.size(); ++node) {
         for (NodeId at = node; seconds_[at] < 0; at = next(at) != nullptr ? next(at)->to : at) {
             seconds_[at] = 0;
-            unknown.push_back(at);
+            untimed.push_back(at);
         }
-        std::for_each(unknown.rbegin(), unknown.rend(), [&](NodeId at) {
-            seconds_[at] = next(at) != nullptr ? next(at)->seconds + seconds_[next(at)->to] : 0;
-        });
+        for (; !untimed.empty(); untimed.pop_back()) {
+            if (const Link* link = next(untimed.back())) {
+                seconds_[link->from] = link->seconds + seconds_[link->to];
+            }
+        }
     }
 }
 
@@ -107,13 +113,14 @@ double Guide::slack_of_place(const Link& jump, int side) const {
     Cell cell = graph_[jump.from].cell;
     const double seconds_a_cell = (cell.lean ? 2 : 1) * cell_size / run_speed_;
     double seconds = 0;
-    for (; seconds < ample_slack; seconds += seconds_a_cell) {
+    while (seconds < ample_slack) {
         cell.x += side;
         const std::optional<NodeId> beside = graph_.find(cell);
         const Link* same_jump = beside ? graph_.link(*beside, jump.stroke) : nullptr;
         if (same_jump == nullptr || !arrive_alike(jump.to, same_jump->to)) {
             break;
         }
+        seconds += seconds_a_cell;
     }
     return seconds;
 }
@@ -130,7 +137,7 @@ double Guide::window_of(const Link& jump) const {
         const double left = slack_of_place(jump, -1);
         const double right = slack_of_place(jump, 1);
         const bool timed = cell.scene != 0;
-        early = discount * std::min(timed ? early + ends_of_a_window : ample_slack, std::min(left, right));
+        early = discount * std::min({timed ? early + ends_of_a_window : ample_slack, left, right});
         late = discount * std::min(timed ? late + ends_of_a_window : ample_slack, std::max(left, right));
     }
     // The middle of a window is the best place in it.
@@ -146,7 +153,8 @@ double Guide::toll(std::optional<NodeId> from, Vec2 feet, StrokeId stroke) const
     }
     for (const Lesson& lesson : graph_.lessons()) {
         constexpr double near = 1.25;
-        window = lesson.stroke == stroke && length(lesson.feet - feet) < near ? std::min(window, lesson.window) : window;
+        window =
+            lesson.stroke == stroke && length(lesson.feet - feet) < near ? std::min(window, lesson.window) : window;
     }
     const double tightness = easy_window / window;
     return made.effort + std::min(tightness * tightness * tightness, 1000.0);

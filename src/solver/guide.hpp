@@ -30,6 +30,7 @@ public:
     const Graph& graph() const { return graph_; }
 
 private:
+    void time_the_ways();
     bool arrive_alike(NodeId one, NodeId other) const;
     double slack(const Link& jump, const std::vector<const Link*>& chain, NodeId Link::* onward) const;
     double slack_of_place(const Link& jump, int side) const;

@@ -46,7 +46,7 @@ public:
             }
             furthest =
                 step.cell.on_ground() && step.advice.seconds < steps_[furthest].advice.seconds ? index : furthest;
-            const Link* advised = step.advice.node ? guide_.next(*step.advice.node) : nullptr;
+            const Link* advised = advised_at(step);
             credit = std::clamp(credit + (doubts ? -1 : credit_a_stroke), -1.0, credit_at_first);
             if (!doubts) {
                 doubted_.emplace(priority + cost_of_doubt, index);
@@ -76,6 +76,10 @@ private:
     using Entry = std::pair<double, std::size_t>;
     using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 
+    const Link* advised_at(const Step& step) const {
+        return step.advice.node ? guide_.next(*step.advice.node) : nullptr;
+    }
+
     /// Off the graph there is no advice, and going on as before most often leads back to it.
     StrokeId stroke_that_carries_on(const Cell& cell) const {
         const std::vector<Stroke>& strokes = guide_.graph().strokes();
@@ -86,7 +90,7 @@ private:
     }
 
     /// The cell, and the time too wherever waiting could help.
-    std::uint64_t key_of(const Step& step) const {
+    static std::uint64_t key_of(const Step& step) {
         constexpr double enemy_range = 8;
         const GameState& state = step.game.state();
         const Vec2 feet = state.player.position;

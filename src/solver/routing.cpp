@@ -110,10 +110,13 @@ std::optional<Walkthrough> find_route(Search& search, const Graph& graph) {
 std::optional<Walkthrough> find_forgiving_route(Search& search, Graph& graph) {
     constexpr double wide_enough = 0.25;
     constexpr int most_tries = 5;
-    const auto window_of = [](const Walkthrough& route) { return route.tightest() != nullptr ? route.tightest()->window.seconds : widest_window; };
+    const auto window_of = [](const Walkthrough& route) {
+        return route.tightest() != nullptr ? route.tightest()->window.seconds : widest_window;
+    };
     std::optional<Walkthrough> best;
     std::vector<StampedInput> last_inputs;
-    for (int tries = 0; tries < most_tries && (!best || (window_of(*best) < wide_enough && !search.stopped())); ++tries) {
+    for (int tries = 0; tries < most_tries && (!best || (window_of(*best) < wide_enough && !search.stopped()));
+         ++tries) {
         Router router{search, graph};
         std::optional<Walkthrough> route = router.route();
         if (!route || route->tape.inputs == last_inputs) {
@@ -125,6 +128,8 @@ std::optional<Walkthrough> find_forgiving_route(Search& search, Graph& graph) {
         }
         if (!best || window_of(*route) > window_of(*best)) {
             best = std::move(route);
+        } else if (window_of(*best) > wide_enough / 2) {
+            break;
         }
     }
     return best;

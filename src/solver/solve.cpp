@@ -20,13 +20,15 @@ public:
         survey_.flood({ZoneKind::goal});
         survey_witnesses(survey_);
         const bool surveyed_to_goal = survey_.has_reached(goal_node);
-        if (std::optional<Walkthrough> route = surveyed_to_goal ? find_forgiving_route(search_, survey_.graph()) : std::nullopt) {
+        if (std::optional<Walkthrough> route =
+                surveyed_to_goal ? find_forgiving_route(search_, survey_.graph()) : std::nullopt) {
             return route;
         }
         do {
             comb_.search();
         } while (!survey_.has_reached(goal_node) && !search_.stopped() && second_look_finds_ground());
-        return !surveyed_to_goal && survey_.has_reached(goal_node) ? find_forgiving_route(search_, survey_.graph()) : std::nullopt;
+        return !surveyed_to_goal && survey_.has_reached(goal_node) ? find_forgiving_route(search_, survey_.graph())
+                                                                   : std::nullopt;
     }
 
     /// Whether an exact survey might find the route that this one did not.
@@ -45,6 +47,8 @@ public:
         Solution solution{
             .verdict = Verdict::beatable, .doubt = {}, .route = std::move(route), .ground = footholds_of(survey_)};
         if (const auto& tell = search_.request().on_route) {
+            solution.graph =
+                std::make_shared<const Graph>(survey_.graph()); // The findings will add to the survey's own.
             tell(solution);
         }
         solution.findings = findings_of(survey_);

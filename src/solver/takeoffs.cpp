@@ -58,14 +58,17 @@ private:
     /// Strides out while the jump arrives, and then halves the last stride.
     End end_from(End good, int side, int steps_left) const {
         bool bounded = false;
-        for (int stride = std::max(tuning_.hz / 15, 1); stride > 0 && steps_left > 0;
-             stride = bounded ? stride / 2 + (stride % 2 == 1 && stride > 1 ? 1 : 0) : stride) {
+        int stride = std::max(tuning_.hz / 15, 1);
+        while (stride > 0 && steps_left > 0) {
             const int steps = std::min(stride, steps_left);
             if (const std::optional<JumpKind> kind = arrives(good.shift + side * steps)) {
                 good = {good.shift + side * steps, *kind};
                 steps_left -= steps;
             } else {
                 bounded = true;
+            }
+            if (bounded) {
+                stride = stride == 1 ? 0 : (stride + 1) / 2;
             }
         }
         return good;
@@ -74,7 +77,8 @@ private:
     Pad pad_at(int step, int shift, int delay) const {
         const auto pad = [&](int index) { return replay_.pads_[static_cast<std::size_t>(std::max(index, 0))]; };
         if (step < pivot_ + shift) {
-            return step < pivot_ ? pad(step) : (pivot_ > 0 ? pad(pivot_ - 1).without_presses() : Pad{});
+            const Pad held_on = pivot_ > 0 ? pad(pivot_ - 1).without_presses() : Pad{};
+            return step < pivot_ ? pad(step) : held_on;
         }
         const int index = std::clamp(step - delay, pivot_, static_cast<int>(leg_.end));
         return index == step - delay ? pad(index) : pad(index).without_presses();
@@ -247,7 +251,7 @@ Takeoff Replay::window_under(std::size_t jump, Tuning tuning) const {
     tuning.hz = tuning_.hz;
     // A jump in the air is tried from the state just before it, or a change would count against it and the last one
     // too.
-    const std::size_t longest_run_up = static_cast<std::size_t>(
+    const auto longest_run_up = static_cast<std::size_t>(
         tuning.hz * (grounded_[leg.press] || leg.kind == JumpKind::coyote ? widest_window : widest_window / 4));
     const std::size_t earliest =
         still_before(std::max(leg.run_up, leg.press - std::min(leg.press, longest_run_up))).step;

@@ -41,7 +41,7 @@ void survey_tape(Survey& survey, const Tape& tape, NodeId from) {
     double noted_at = session.state().clock.seconds();
     while (session.state().clock.now() < end_of(tape) && !session.state().finished_at) {
         session.step();
-        GameState state = session.state();
+        const GameState& state = session.state();
         const std::optional<Ground>& ground = state.player.ground;
         const bool standing = ground && search.world().map().part(ground->part).kind != PartKind::piece &&
                               state.fighter.condition == Condition::free && !state.died_at;

@@ -37,7 +37,7 @@ TEST_CASE("every shipped level's tape reaches the goal without a death") {
         const std::string name = level.filename().string();
         SUBCASE(name.c_str()) {
             const Tape tape = load_tape(std::filesystem::path{level}.replace_extension(".tape"));
-            CHECK_MESSAGE(tape.tuning.empty(), "a shipped tape follows the shipped tuning");
+            CHECK_MESSAGE(tape.tuning.empty(), "take out its 'tuning' lines, so that it follows the shipped tuning");
 
             const GameState end = replay(level, tape);
             INFO("the replay stopped at ", end.clock.seconds(), " s");

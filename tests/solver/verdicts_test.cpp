@@ -29,7 +29,8 @@ Stage step_up(double height) {
 
 double widest_gap(const Tuning& tuning) {
     double width = 0;
-    for (double stride = 8; stride > 0.01; stride /= 2) {
+    for (int halvings = 0; halvings < 10; ++halvings) {
+        const double stride = std::ldexp(8, -halvings);
         width += window_by_brute_force(request_for(gap(width + stride), tuning)) > 0 ? stride : 0;
     }
     return width;
@@ -54,7 +55,7 @@ TEST_CASE("a gap is beatable up to the very last moment of coyote time, and no f
         tuning.coyote_time = coyote_time;
         tuning.ledge_nudge = 0;
         const double widest = widest_gap(tuning);
- CAPTURE(coyote_time);
+        CAPTURE(coyote_time);
         CHECK(verdict_on(gap(widest), tuning) == "beatable");
         CHECK(verdict_on(gap(widest + 0.15), tuning) == "blocked");
     }
@@ -70,6 +71,11 @@ TEST_CASE("a blocked level says how far the search got, and by how much it misse
     for (const solver::Foothold& ground : solution.ground) {
         CHECK(ground.reached == (ground.left.y < 1));
     }
+}
+
+TEST_CASE("the nearest miss is the first of several") {
+    const Solution solution = solved(with_goal(Stage{}.floor(-2, 30).solid(6, 0, 30, 5).solid(20, 5, 30, 10), 28, 10));
+    CHECK(solution.dead_end.value().nearest_miss.value().target.x == near(6));
 }
 
 TEST_CASE("each move, and each thing in a level, opens the way that needs it") {
@@ -154,8 +160,7 @@ TEST_CASE("a search that is stopped says so") {
 }
 
 TEST_CASE("a designer's tape settles the stretch that needs a crate, from the spawn or from its own start") {
-    const std::string pushing =
-        "+right\n4 +jump\n4.6 -jump\n5.2 +jump\n6 -jump\n";
+    const std::string pushing = "+right\n4 +jump\n4.6 -jump\n5.2 +jump\n6 -jump\n";
     solver::Request request = request_for(crate_puzzle());
     for (const std::string start : {"0 ", "start 0 -1 0 0 0 1\n0 "}) {
         request.witnesses = {{"crate.tape", parse_tape(start + pushing, "crate.tape")}};
