@@ -44,7 +44,7 @@ SolvedLevel solve_level(const fs::path& file, const MoveList& moves, const Tunin
     solved.solution = search(request, file, options);
     if (const std::optional<solver::Walkthrough>& route = solved.solution.route) {
         std::ranges::copy_if(route->jumps, std::back_inserter(solved.too_tight), [&](const solver::RouteJump& jump) {
-            return to_micros(jump.window.seconds) < to_micros(options.least_window_seconds);
+            return std::round(jump.window.seconds * 1000) < std::round(options.least_window_seconds * 1000);
         });
     }
     if (old_tuning && !stop_signalled()) {
@@ -61,14 +61,17 @@ SolvedLevel solve_level(const fs::path& file, const MoveList& moves, const Tunin
 
 ExitStatus status_of(const SolvedLevel& solved, const SolveOptions& options) {
     const solver::Solution& solution = solved.solution;
-    const bool faulty = options.strict && std::ranges::any_of(solution.findings, [](const solver::Finding& finding) {
-                            return finding.kind != solver::FindingKind::shortcut;
-                        });
+    const bool faulty =
+        options.strict && std::ranges::any_of(solution.findings, [](const solver::Finding& finding) {
+            return finding.kind != solver::FindingKind::shortcut && finding.doubt != solver::Doubt::budget;
+        });
     if (solution.verdict == solver::Verdict::unknown) {
         return ExitStatus::undecided;
     }
-    return solution.verdict == solver::Verdict::blocked || !solved.too_tight.empty() || faulty ? ExitStatus::fault_found
-                                                                                               : ExitStatus::success;
+    if (solution.verdict == solver::Verdict::blocked || !solved.too_tight.empty() || faulty) {
+        return ExitStatus::fault_found;
+    }
+    return options.strict && !solution.finished ? ExitStatus::undecided : ExitStatus::success;
 }
 
 /// A file that cannot be read outranks a fault, and a fault a doubt.
@@ -126,6 +129,8 @@ ExitStatus solve_command(const Options& options) {
             const SolvedLevel solved = solve_level(file, moves, tuning, old_tuning, solving);
             if (!solving.tape_out.empty() && solved.solution.route) {
                 save_tape(solving.tape_out, solved.solution.route->tape);
+            } else if (!solving.tape_out.empty()) {
+                report("there is no route, so " + solving.tape_out.string() + " was not written");
             }
             if (page) {
                 page->add(solved, deaths.in(solved.world));

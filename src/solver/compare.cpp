@@ -27,29 +27,60 @@ double window_of(const Solution& solution) {
     return tightest != nullptr ? tightest->window.seconds : widest_window;
 }
 
-std::vector<JumpChange> changes_along(const std::shared_ptr<const World>& world, const Solved& found,
-                                      const Tuning& old_tuning, const Tuning& new_tuning) {
-    std::vector<JumpChange> changes;
-    if (const std::optional<Walkthrough>& route = found.solution.route) {
-        const Replay replay{world, found.tuning, route->tape};
-        for (std::size_t jump = 0; jump < replay.jump_count(); ++jump) {
-            const double old_seconds = replay.window_under(jump, old_tuning).seconds;
-            const double new_seconds = replay.window_under(jump, new_tuning).seconds;
-            if (const std::optional<Change> change = change_between(old_seconds, new_seconds)) {
-                changes.push_back({*change, route->jumps[jump].from, route->jumps[jump].to, old_seconds, new_seconds});
-            }
+/// The jump of another route that crosses the same gap.
+const RouteJump* counterpart(const RouteJump& jump, const Solution& other) {
+    constexpr double along = 3;
+    constexpr double up = 0.75;
+    const auto near = [](Vec2 one, Vec2 another) {
+        return std::abs(one.x - another.x) < along && std::abs(one.y - another.y) < up;
+    };
+    const RouteJump* nearest = nullptr;
+    for (const RouteJump& each : other.route ? std::span{other.route->jumps} : std::span<const RouteJump>{}) {
+        if (near(each.from, jump.from) && near(each.to, jump.to) &&
+            (nearest == nullptr || length(each.from - jump.from) < length(nearest->from - jump.from))) {
+            nearest = &each;
         }
     }
-    return changes;
+    return nearest;
+}
+
+/// For each jump of a route, its window under another tuning: the other route's if that makes the same jump.
+std::vector<double> windows_under(const std::shared_ptr<const World>& world, const Solved& found, const Solved& other) {
+    std::vector<double> windows;
+    if (const std::optional<Walkthrough>& route = found.solution.route) {
+        const Replay replay{world, found.tuning, route->tape};
+        for (const RouteJump& jump : route->jumps) {
+            if (const RouteJump* same = counterpart(jump, other.solution)) {
+                windows.push_back(same->window.seconds);
+                continue;
+            }
+            // Tried with a shorter run-up, a jump can have another window, so only the ratio is carried over.
+            const double own = replay.window_under(windows.size(), found.tuning).seconds;
+            const double others = replay.window_under(windows.size(), other.tuning).seconds;
+            windows.push_back(own > 0 ? std::min(jump.window.seconds * others / own, widest_window)
+                                      : jump.window.seconds);
+        }
+    }
+    return windows;
 }
 
 } // namespace
 
 Comparison compare(const std::shared_ptr<const World>& world, const Solved& before, const Solved& after) {
-    Comparison comparison{change_between(window_of(before.solution), window_of(after.solution)),
-                          changes_along(world, before, before.tuning, after.tuning)};
-    std::ranges::copy_if(changes_along(world, after, before.tuning, after.tuning), std::back_inserter(comparison.jumps),
-                         [](const JumpChange& jump) { return jump.change == Change::opened; });
+    Comparison comparison{change_between(window_of(before.solution), window_of(after.solution))};
+    const std::vector<double> new_windows = windows_under(world, before, after);
+    for (std::size_t index = 0; index < new_windows.size(); ++index) {
+        const RouteJump& jump = before.solution.route->jumps[index];
+        if (const std::optional<Change> change = change_between(jump.window.seconds, new_windows[index])) {
+            comparison.jumps.push_back({*change, jump.from, jump.to, jump.window.seconds, new_windows[index]});
+        }
+    }
+    const std::vector<double> old_windows = windows_under(world, after, before);
+    for (std::size_t index = 0; index < old_windows.size(); ++index) {
+        if (const RouteJump& jump = after.solution.route->jumps[index]; old_windows[index] == 0) {
+            comparison.jumps.push_back({Change::opened, jump.from, jump.to, 0, jump.window.seconds});
+        }
+    }
     return comparison;
 }
 

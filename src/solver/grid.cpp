@@ -170,6 +170,13 @@ std::uint64_t Grid::crumbles_near(const GameState& state) const {
 
 std::uint32_t Grid::scene_of(const GameState& state, std::uint64_t platforms) const {
     std::uint64_t hash = platforms + crumbles_near(state);
+    // A cooldown may have to be waited out. A short one of the dash's ends by itself on the way.
+    const Mover& player = state.player;
+    constexpr Micros short_wait = std::chrono::milliseconds{400};
+    if (player.ground &&
+        (state.clock.now() < player.jump_ready_at || state.clock.now() + short_wait < player.dash.ready_at)) {
+        hash = mixed(hash, state.clock.now() < player.jump_ready_at ? -1 : -2);
+    }
     for (const std::optional<Grant>& grant : state.powers) {
         if (grant && grant->until != Micros::max() && phases_ == Phases::all) {
             hash = mixed(hash,

@@ -51,7 +51,7 @@ public:
             if (!doubts) {
                 doubted_.emplace(priority + cost_of_doubt, index);
                 try_stroke(index, advised != nullptr ? advised->stroke : stroke_that_carries_on(step.cell));
-            } else if (search_.go_on(Stage::routing, 0)) {
+            } else if (search_.go_on()) {
                 try_the_rest(index, advised);
             } else {
                 break;

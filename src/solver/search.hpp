@@ -18,7 +18,11 @@ public:
 
     /// Once it has said no, it always does.
     bool go_on(Stage stage, double share) {
-        stopped_ = stopped_ || (request_.go_on && !request_.go_on({stage, share}));
+        progress_ = {stage, share};
+        return go_on();
+    }
+    bool go_on() {
+        stopped_ = stopped_ || (request_.go_on && !request_.go_on(progress_));
         return !stopped_;
     }
 
@@ -29,6 +33,7 @@ public:
 private:
     const Request& request_;
     Grid grid_;
+    Progress progress_;
     bool stopped_ = false;
 };
 

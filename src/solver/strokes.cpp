@@ -56,6 +56,7 @@ void add_jumps(std::vector<Stroke>& strokes, int side) {
     const EnumSet<Gait> at_speed{Gait::running, Gait::leaving, Gait::wall};
     add({{jump}}, taking_off, 0);
     add({{jump, hop}, {on}}, {Gait::standing, Gait::running, Gait::leaving}, steering_effort / 2);
+    add({{jump, 2 * hop}, {on}}, {Gait::running, Gait::leaving}, steering_effort, {Need::full_cell});
     add({to_apex(jump), {holding({}, Button::jump)}}, taking_off, steering_effort);
     add({{straight_up, moment}, {held}}, {Gait::standing}, steering_effort);
     add({{jump, moment}, {back}}, {Gait::standing, Gait::leaving}, 2 * steering_effort, {Need::full_cell});
@@ -85,6 +86,8 @@ void add_flights(std::vector<Stroke>& strokes, int side) {
     add({to_apex(on), {pressing(on, Button::jump)}}, in_air, 2 * jump_effort, {Need::air_jump});
     add({{on}}, {Gait::wall}, steering_effort);
     strokes.back().side = side;
+    add({{on}}, {Gait::leaving}, steering_effort / 2);
+    strokes.back().side = -side;
 }
 
 } // namespace

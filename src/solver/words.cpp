@@ -7,7 +7,7 @@ namespace {
 
 std::string_view doubt_text(Doubt doubt) {
     constexpr std::array<std::string_view, doubt_names.size()> texts{
-        "the search ran out of time or memory", "a prop that moves might open a way", "a fight might open a way",
+        "the search was stopped before it finished", "a prop that moves might open a way", "a fight might open a way",
         "a death and a respawn might open a way"};
     return texts[static_cast<std::size_t>(doubt)];
 }
@@ -54,7 +54,7 @@ std::string jump_text(const RouteJump& jump) {
 }
 
 std::string dead_end_text(const DeadEnd& end) {
-    std::string text = "it got as far as " + place_text(end.furthest);
+    std::string text = "it got as far as a take-off at " + place_text(end.furthest);
     if (end.checkpoints > 0) {
         text += fmt::format(", and to {} of {} checkpoints", end.checkpoints_reached, end.checkpoints);
     }

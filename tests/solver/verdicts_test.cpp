@@ -73,6 +73,15 @@ TEST_CASE("a blocked level says how far the search got, and by how much it misse
     }
 }
 
+TEST_CASE("a cooldown is waited out") {
+    Tuning slow = plain;
+    slow.jump_cooldown = 1.5;
+    CHECK(verdict_on(with_goal(Stage{}.floor(-2, 12).solid(4, 0, 12, 2.5).solid(6, 0, 12, 5), 9, 5), slow) ==
+          "beatable");
+    slow = {.wall_enabled = false, .dash_cooldown = 2};
+    CHECK(verdict_on(with_goal(Stage{}.floor(-1, 6).floor(17, 20).floor(31, 36), 34), slow) == "beatable");
+}
+
 TEST_CASE("the nearest miss is the first of several") {
     const Solution solution = solved(with_goal(Stage{}.floor(-2, 30).solid(6, 0, 30, 5).solid(20, 5, 30, 10), 28, 10));
     CHECK(solution.dead_end.value().nearest_miss.value().target.x == near(6));
