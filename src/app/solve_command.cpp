@@ -110,6 +110,7 @@ ExitStatus solve_command(const Options& options) {
         solving.against.empty() ? std::nullopt : std::optional{starting_tuning({.tuning = solving.against}, {})};
     const MoveList moves = load_moves(moves_file(options));
     const std::vector<fs::path> files = level_files(options.paths);
+    if (solving.tape_out == "-") { throw InputError("--tape-out", "it needs a file's name, since standard output holds the verdict"); }
     if (!solving.tape_out.empty() && files.size() > 1) {
         throw InputError("--tape-out", fmt::format("it holds the route of one level, and {} were given", files.size()));
     }
