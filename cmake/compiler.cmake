@@ -10,8 +10,10 @@ endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
   # Designated initialisers leave out members on purpose: those keep their declared defaults.
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
                       -Wno-missing-field-initializers)
+  # In a unity build, plain -Wshadow would hold each file to the private names of the others.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   if(COYOTE_SANITIZERS)
     add_compile_options(-fsanitize=${COYOTE_SANITIZERS} -fno-sanitize-recover=all)
     add_link_options(-fsanitize=${COYOTE_SANITIZERS})
@@ -20,8 +22,17 @@ endif()
 
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${COYOTE_WARNINGS_AS_ERRORS})
 
-# Parsing these is half the cost of compiling a file. Further headers may be given after the target.
-function(precompile_headers target)
-  target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory>
-                            <memory_resource> <optional> <span> <string> <variant> <vector> <fmt/core.h> ${ARGN})
+# With CMAKE_UNITY_BUILD, the files of each folder are compiled as one, since most of the time goes to the same headers.
+# So a name in an unnamed namespace must be unique in its folder. A file that would spoil the others goes alone.
+function(compile_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} goes_alone REGEX "^using namespace solver|^#define DOCTEST_CONFIG_IMPLEMENT")
+    if(NOT goes_alone)
+      cmake_path(GET source PARENT_PATH folder)
+      cmake_path(GET folder FILENAME name)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+    endif()
+  endforeach()
 endfunction()

@@ -7,7 +7,7 @@ function(add_layer name)
   add_library(coyote_${name} STATIC ${sources})
   add_library(coyote::${name} ALIAS coyote_${name})
   target_include_directories(coyote_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  precompile_headers(coyote_${name})
+  compile_by_folder(coyote_${name})
   target_link_libraries(coyote_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
 endfunction()
 

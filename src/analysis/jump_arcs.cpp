@@ -21,7 +21,7 @@ GameState moving_at(GameState state, double speed) {
     return state;
 }
 
-Trail jump_from(Rehearsal game, bool held) {
+Trail trail_of_jump(Rehearsal game, bool held) {
     Trail trail;
     trail.add(game.state(), {});
     game.press(Button::jump);
@@ -51,7 +51,7 @@ std::optional<LateJump> late_jump(Rehearsal game) {
         latest = game;
         stretch.push_back(game.player().position);
     }
-    return latest ? std::optional{LateJump{stretch, jump_from(*latest, true)}} : std::nullopt;
+    return latest ? std::optional{LateJump{stretch, trail_of_jump(*latest, true)}} : std::nullopt;
 }
 
 } // namespace
@@ -64,9 +64,9 @@ JumpArcs jump_arcs(const World& world, Tuning tuning, const GameState& state, st
         game.hold(state.player.facing < 0 ? Button::left : Button::right);
         return game;
     };
-    return {.tap = jump_from(starting_at(0), false),
-            .held = jump_from(starting_at(0), true),
-            .running = jump_from(starting_at(tuning.run_speed), true),
+    return {.tap = trail_of_jump(starting_at(0), false),
+            .held = trail_of_jump(starting_at(0), true),
+            .running = trail_of_jump(starting_at(tuning.run_speed), true),
             .late = late_jump(starting_at(tuning.run_speed))};
 }
 

@@ -185,7 +185,7 @@ void show_edge(Vec2 top, Vec2 bottom, std::size_t ring, std::vector<Probe>& prob
     }
 }
 
-std::vector<Terrain> masses_of(std::vector<Outline> rings) {
+std::vector<Terrain> masses_of_rings(std::vector<Outline> rings) {
     std::vector<Probe> probes;
     std::vector<std::optional<std::size_t>> mass_of(rings.size());
     std::size_t count = 0;
@@ -225,7 +225,7 @@ std::vector<Terrain> masses_of(std::vector<Outline> rings) {
 
 std::vector<Terrain> stitched(std::vector<Stitch> edges) {
     cancel_shared_edges(edges);
-    return masses_of(rings_of(std::move(edges)));
+    return masses_of_rings(rings_of(std::move(edges)));
 }
 
 } // namespace coyote

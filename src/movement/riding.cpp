@@ -6,7 +6,7 @@
 namespace coyote {
 namespace {
 
-constexpr int most_bumps = 4;
+constexpr int most_pushes = 4;
 constexpr int most_passes = 6;
 
 /// A push this small is rounding error.
@@ -18,7 +18,7 @@ constexpr double most_leverage = 3;
 constexpr CastFilter still_parts{.moved_parts = false};
 
 Vec2 slide(const Stride& stride, Vec2 from, Vec2 move, const CastFilter& filter) {
-    for (int bump = 0; bump < most_bumps; ++bump) {
+    for (int bump = 0; bump < most_pushes; ++bump) {
         const std::optional<Hit> hit = stride.cast(from, move, filter);
         if (!hit) {
             return from + move;
@@ -46,7 +46,7 @@ Vec2 carried_by(const Stride& stride, const MovedPart& part, Vec2 feet) {
     // The box does not turn with the part, so the face below it can come up by this much.
     const double tilt = stride.mover.size.x * std::abs(part.motion.after.radians - part.motion.before.radians);
     Vec2 place = part.motion.carry(feet) + upward * tilt;
-    for (int bump = 0; bump < most_bumps; ++bump) {
+    for (int bump = 0; bump < most_pushes; ++bump) {
         const std::optional<Vec2> out = stride.around.deepest_overlap(box_at(place, stride.mover.size), part.id);
         if (!out) {
             break;

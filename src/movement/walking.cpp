@@ -7,7 +7,7 @@ namespace coyote {
 namespace {
 
 /// Enough for the fastest run at the slowest step rate over the shortest edges.
-constexpr int most_faces = 512;
+constexpr int most_faces_walked = 512;
 
 /// One-way ground this far above the feet takes them over, so that they cross from plank to plank of a bridge.
 constexpr double one_way_lip = 0.06;
@@ -52,7 +52,7 @@ class Walk {
 public:
     Walk(Stride& stride, const Footing& footing, double distance)
         : stride_(stride), footing_(footing), direction_(sign(distance)), left_(std::abs(distance)) {
-        for (int face = 0; face < most_faces && left_ > 0 && footing_ && !wall_; ++face) {
+        for (int face = 0; face < most_faces_walked && left_ > 0 && footing_ && !wall_; ++face) {
             follow_face();
         }
     }

@@ -11,7 +11,7 @@ namespace {
 /// The table puts the sections that matter most first.
 constexpr std::size_t sections_open_at_first = 2;
 
-void draw_row(TunableRow& row, Session& session, const Tuning& tuning, const Tuning& saved) {
+void draw_slider_row(TunableRow& row, Session& session, const Tuning& tuning, const Tuning& saved) {
     const double before = row.tunable().get(tuning);
     if (const double after = row.draw(before, row.tunable().get(saved)); after != before) {
         session.send(checked_setting(row.tunable(), after));
@@ -45,7 +45,7 @@ void SlidersPane::draw(Session& session, const Tuning& saved, const std::string&
     for (std::size_t index = 0; index < groups_.size(); ++index) {
         if (draw_heading(groups_[index], tuning, saved, index < sections_open_at_first)) {
             for (TunableRow& row : groups_[index].rows) {
-                draw_row(row, session, tuning, saved);
+                draw_slider_row(row, session, tuning, saved);
             }
         }
     }
@@ -73,7 +73,7 @@ void SlidersPane::draw_found(Session& session, const Tuning& saved) {
             section = row.tunable().section;
             put_bold(title_of(*section), Ink::faint);
         }
-        draw_row(row, session, tuning, saved);
+        draw_slider_row(row, session, tuning, saved);
     }
 }
 

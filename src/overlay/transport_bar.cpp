@@ -24,7 +24,7 @@ constexpr double shortest_timeline_seconds = 10;
 
 enum class Icon : std::uint8_t { back, play, pause, forward };
 
-void explain(std::string_view text) {
+void explain_above(std::string_view text) {
     if (help_wanted()) {
         ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetWindowPos().y - em(gap_ems)}, ImGuiCond_Always,
                                 {0, 1});
@@ -65,7 +65,7 @@ void draw_icon(Icon icon, ImU32 colour) {
 bool icon_button(const char* name, Icon icon, std::string_view help) {
     const bool pressed = ImGui::Button(name, {em(button_ems), 0});
     draw_icon(icon, colour_of(icon == Icon::play ? Ink::accent : Ink::text));
-    explain(help);
+    explain_above(help);
     ImGui::SameLine(0, em(gap_ems));
     return pressed;
 }
@@ -93,7 +93,7 @@ void draw_speed(std::size_t speed, BenchCommands& commands) {
     const bool open = ImGui::BeginCombo("##speed", name(speed).c_str(), ImGuiComboFlags_NoArrowButton);
     ImGui::PopStyleColor();
     if (!open) {
-        explain("Speed (minus and equals)");
+        explain_above("Speed (minus and equals)");
         return;
     }
     for (std::size_t index = play_speeds.size(); index-- > 0;) {
@@ -145,7 +145,7 @@ void draw_timeline(const Session& session, float width, BenchCommands& commands)
     if (ImGui::IsItemActive()) {
         commands.emplace_back(Seek{history.index_at(axis.time_at(ImGui::GetMousePos().x))});
     }
-    explain("Drag through the last minute. Blue marks are jumps, red ones deaths.");
+    explain_above("Drag through the last minute. Blue marks are jumps, red ones deaths.");
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float middle = std::round(ImGui::GetItemRectMin().y + ImGui::GetItemRectSize().y / 2);
@@ -174,8 +174,9 @@ void draw_slots(const BenchStatus& status, BenchCommands& commands) {
             }
         }
         ImGui::PopStyleColor(2);
-        explain(held ? fmt::format("Go back to {:.2f} s ({})\nWith Ctrl: save over it", to_seconds(*held), slot + 1)
-                     : fmt::format("Save this moment (Ctrl+{})", slot + 1));
+        explain_above(
+            held ? fmt::format("Go back to {:.2f} s ({})\nWith Ctrl: save over it", to_seconds(*held), slot + 1)
+                 : fmt::format("Save this moment (Ctrl+{})", slot + 1));
     }
 }
 

@@ -1,11 +1,10 @@
 #include "support/play.hpp"
+#include "support/shipped.hpp"
 
 using namespace coyote;
 using namespace coyote::test;
 
 namespace {
-
-const Tuning shipped;
 
 Stage with_prop(Stage stage, PropKind kind, const Bounds& place) {
     stage.contents().props.push_back(

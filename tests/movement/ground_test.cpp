@@ -1,14 +1,8 @@
 #include "support/play.hpp"
+#include "support/shipped.hpp"
 
 using namespace coyote;
 using namespace coyote::test;
-
-namespace {
-
-const Tuning shipped;
-const double half_width = shipped.body_width / 2;
-
-} // namespace
 
 TEST_CASE("a run covers the same ground at any step rate") {
     const double expected = shipped.run_speed * (1 - shipped.accel_time / 2 + shipped.decel_time / 2);

@@ -1,11 +1,10 @@
 #include "support/play.hpp"
+#include "support/shipped.hpp"
 
 using namespace coyote;
 using namespace coyote::test;
 
 namespace {
-
-const Tuning shipped;
 
 Stage ledge() {
     return Stage{}.floor(-5, 4).floor(-5, 100, -30);

@@ -1,14 +1,12 @@
 #include "movement/controller.hpp"
 #include "movement/impulse.hpp"
 #include "support/play.hpp"
+#include "support/shipped.hpp"
 
 using namespace coyote;
 using namespace coyote::test;
 
 namespace {
-
-const Tuning shipped;
-const double half_width = shipped.body_width / 2;
 
 Stage beside_a_wall() {
     return Stage{{0, 40}}.floor().solid(0.5, 0, 3, 60);

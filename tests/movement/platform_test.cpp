@@ -1,11 +1,11 @@
 #include "support/play.hpp"
+#include "support/shipped.hpp"
 
 using namespace coyote;
 using namespace coyote::test;
 
 namespace {
 
-const Tuning shipped;
 const Bounds deck = box(-2, -0.5, 2, 0);
 
 Vec2 offset_from_platform(Play& play) {

@@ -2,6 +2,7 @@
 #include "support/play.hpp"
 #include "support/scratch_folder.hpp"
 #include "view/character.hpp"
+#include "view/shipped_art.hpp"
 
 #include <set>
 #include <utility>
@@ -12,13 +13,7 @@ namespace {
 using test::near;
 using test::Stage;
 
-constexpr const char* assets = COYOTE_SOURCE_DIR "/assets";
 constexpr double frame = 1.0 / 120;
-
-const Rig& coyote_rig() {
-    static const LiveRig files(assets, "coyote", MoveBlender::clips_needed());
-    return files.rig();
-}
 
 double speed_of(const char* clip) {
     return coyote_rig().clips.at(clip).speed;

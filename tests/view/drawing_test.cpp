@@ -10,6 +10,7 @@
 #include "view/hud.hpp"
 #include "view/output.hpp"
 #include "view/scene_view.hpp"
+#include "view/shipped_art.hpp"
 
 #include <doctest/doctest.h>
 
@@ -18,7 +19,6 @@
 namespace coyote {
 namespace {
 
-constexpr const char* assets = COYOTE_SOURCE_DIR "/assets";
 constexpr const char* theme_file = COYOTE_SOURCE_DIR "/assets/themes/dusk.toml";
 
 /// Around the pixels in which some channel differs by more than `tolerance`.

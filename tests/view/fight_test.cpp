@@ -6,12 +6,12 @@
 #include "view/fight/fight_effects.hpp"
 #include "view/fight/trails.hpp"
 #include "view/fight/vitals.hpp"
+#include "view/shipped_art.hpp"
 #include "view/sound/chooser.hpp"
 
 namespace coyote::test {
 namespace {
 
-constexpr const char* assets = COYOTE_SOURCE_DIR "/assets";
 constexpr const char* style_file = COYOTE_SOURCE_DIR "/assets/themes/fights.toml";
 constexpr const char* sounds_file = COYOTE_SOURCE_DIR "/assets/sounds/sounds.toml";
 
@@ -19,13 +19,8 @@ Stage against(const char* kind, double x = 1.1) {
     return Stage{}.floor().moves(shipped_moves()).enemy(kind, x);
 }
 
-const CombatMove& shipped(const char* name) {
+const CombatMove& shipped_move(const char* name) {
     return shipped_moves().moves[*shipped_moves().move_named(name)];
-}
-
-const Rig& coyote_rig() {
-    static const LiveRig files(assets, "coyote", {});
-    return files.rig();
 }
 
 /// The names of the cues in the step in which a trainer's swing meets this answer, given this long before.
@@ -76,7 +71,7 @@ TEST_CASE("every shipped cue is seen or heard, every move has a clip, and unbloc
 }
 
 TEST_CASE("a clip's strike follows the hitbox, and a missing clip gives way to the likest") {
-    CombatMove move = shipped("attack1");
+    CombatMove move = shipped_move("attack1");
     move.hitboxes[0].when = {0.2, 0.3};
     CHECK(strike_progress(move, 0) == 0);
     CHECK(strike_progress(move, 0.2) == near(0.4));
@@ -84,7 +79,7 @@ TEST_CASE("a clip's strike follows the hitbox, and a missing clip gives way to t
     CHECK(strike_progress(move, move.length) == near(1));
 
     const auto stand_in = [](const char* name) {
-        CombatMove unknown = shipped(name);
+        CombatMove unknown = shipped_move(name);
         unknown.clip = "absent";
         return clip_for_move(coyote_rig(), unknown);
     };
@@ -99,8 +94,8 @@ TEST_CASE("a move fades in by its own time, a cancel fades from the move before,
     const auto show = [&](const CombatMove* move, double seconds, double frame) {
         return blender.over(coyote_rig(), {{"idle", 1}}, {.seconds = seconds, .move = move}, frame);
     };
-    const CombatMove& first = shipped("attack1");
-    const CombatMove& second = shipped("attack2");
+    const CombatMove& first = shipped_move("attack1");
+    const CombatMove& second = shipped_move("attack2");
     CHECK(weight_of(show(&first, first.fade / 2, 0), "attack1") == near(0.5));
     CHECK(weight_of(show(&first, first.fade / 2, 9), "attack1") == near(0.5));
     CHECK(weight_of(show(&first, 0.2, 0), "idle") == 0);

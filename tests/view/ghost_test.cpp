@@ -2,11 +2,10 @@
 #include "view/ghost.hpp"
 #include "view/output.hpp"
 #include "view/scene_view.hpp"
+#include "view/shipped_art.hpp"
 
 namespace coyote::test {
 namespace {
-
-constexpr const char* assets = COYOTE_SOURCE_DIR "/assets";
 
 TEST_CASE("a ghost is where its run was at any time, and shows only in its own level") {
     const Stage stage = Stage{}.floor();

@@ -9,7 +9,7 @@ namespace {
 
 using Kind = Wish::Kind;
 
-constexpr double heading_room = 104;
+constexpr double story_heading_room = 104;
 constexpr double tally_pitch = 54;
 
 /// Gives the height under the last.
@@ -74,8 +74,8 @@ Page pause_page(MenuState& state) {
     }
     items.push_back(wish_button(state, "Quit the game", {Kind::quit}));
     Page page{.heading = "Paused",
-              .panel = centred({}, {440, heading_room + 56 + pitch * static_cast<double>(items.size())})};
-    const double top = page.panel.max.y - heading_room;
+              .panel = centred({}, {440, story_heading_room + 56 + pitch * static_cast<double>(items.size())})};
+    const double top = page.panel.max.y - story_heading_room;
     page.captions.push_back({state.level.title, {0, top - 8}, Caption::Style::faint, 0.5, 380});
     lay_out(page, std::move(items), {0, top - 62}, {0, -pitch}, {330, 50});
     return page;
@@ -84,9 +84,9 @@ Page pause_page(MenuState& state) {
 Page results_page(MenuState& state) {
     std::vector<Tally> tallies = tallies_of(state.results, state.level);
     const bool marked = !state.results.marks.empty();
-    const double height = heading_room + tally_pitch * static_cast<double>(tallies.size()) + (marked ? 156 : 100);
+    const double height = story_heading_room + tally_pitch * static_cast<double>(tallies.size()) + (marked ? 156 : 100);
     Page page{.heading = state.level.title, .panel = centred({}, {680, height})};
-    const double bottom = add_tallies(page, std::move(tallies), page.panel.max.y - heading_room);
+    const double bottom = add_tallies(page, std::move(tallies), page.panel.max.y - story_heading_room);
     if (marked) {
         page.captions = {
             {"Marked for " + marks_text(state.results.marks), {0, bottom - 18}, Caption::Style::news},
@@ -124,7 +124,7 @@ Page ending_page(MenuState& state) {
     }
     constexpr double x = -290;
     Page page{.heading = "The End", .panel = centred({x, 16}, {580, 620})};
-    const double top = page.panel.max.y - heading_room;
+    const double top = page.panel.max.y - story_heading_room;
     page.captions.push_back({"The mesa is quiet, and the night is yours.", {x, top - 12}});
     double y = add_tallies(page,
                            {{"props/clock", "Best times", time_text(time)},

@@ -9,10 +9,10 @@ namespace {
 
 constexpr double quarter_turn = std::numbers::pi / 2;
 
-using SurfaceHandle = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+using CairoSurface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 using PatternHandle = std::unique_ptr<cairo_pattern_t, decltype(&cairo_pattern_destroy)>;
 
-SurfaceHandle surface_over(const Image& image) {
+CairoSurface surface_over(const Image& image) {
     // NOLINTNEXTLINE(*-const-cast,*-reinterpret-cast): cairo has one type for images it reads and images it writes.
     auto* bytes = reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(image.pixels.data()));
     const int stride = image.width * static_cast<int>(sizeof(std::uint32_t));

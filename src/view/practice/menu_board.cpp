@@ -4,8 +4,8 @@
 namespace coyote {
 namespace {
 
-constexpr double half = 330;
-constexpr double inner = half - 34;
+constexpr double menu_half = 330;
+constexpr double inner = menu_half - 34;
 constexpr double pitch = 33;
 constexpr std::size_t most_rows = 14;
 constexpr double list_top = -68;
@@ -87,7 +87,7 @@ void draw_practice_menu(const Easel& easel, const Practice& practice, const Sess
     const auto [cursor, shown, first] = listing;
     const double list_bottom = listing.bottom();
 
-    Placard card = easel.card({{-half, -listing.card_height()}, {half, 0}}, 1);
+    Placard card = easel.card({{-menu_half, -listing.card_height()}, {menu_half, 0}}, 1);
     card.text(session.world().level().title, {0, -36}, 30, easel.style.accent, Align::centre, 2 * inner);
     for (std::size_t index = first; index < first + shown; ++index) {
         const PracticeRow& row = rows[index];
@@ -107,8 +107,8 @@ void draw_practice_menu(const Easel& easel, const Practice& practice, const Sess
     }
     if (shown < rows.size()) {
         const double each = (list_top - list_bottom) / static_cast<double>(rows.size());
-        card.box({{half - 14, list_top - each * static_cast<double>(first + shown)},
-                  {half - 10, list_top - each * static_cast<double>(first)}},
+        card.box({{menu_half - 14, list_top - each * static_cast<double>(first + shown)},
+                  {menu_half - 10, list_top - each * static_cast<double>(first)}},
                  2, easel.faint());
     }
     card.box({{-inner, list_bottom - 12}, {inner, list_bottom - 10}}, 1, easel.style.accent);
@@ -126,7 +126,7 @@ void touch_practice_menu(Practice& practice, Session& session, Vec2 shares, Vec2
     const Listing listing = listing_of(practice, practice.rows(session).size());
     const double width = Easel::height * window_size.x / window_size.y;
     const Vec2 at = Vec2{shares.x * width, (1 - shares.y) * Easel::height} - listing.card_top(width);
-    if (std::abs(at.x) > half || at.y > 0 || at.y < -listing.card_height()) {
+    if (std::abs(at.x) > menu_half || at.y > 0 || at.y < -listing.card_height()) {
         practice.toggle_menu(session);
     } else if (at.y < list_top && at.y > listing.bottom()) {
         const int side = at.x < value_middle ? -1 : 1;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "view/rig/rig_file.hpp"
+
+namespace coyote {
+
+constexpr const char* assets = COYOTE_SOURCE_DIR "/assets";
+
+inline const Rig& coyote_rig() {
+    static const LiveRig files(assets, "coyote", MoveBlender::clips_needed());
+    return files.rig();
+}
+
+} // namespace coyote
