@@ -9,23 +9,20 @@
 namespace coyote {
 namespace {
 
-using Shape = Glyph::Shape;
-using Mark = Glyph::Mark;
-
 struct PadNames {
     Control control;
     const char* xbox;
     const char* playstation;
     const char* nintendo;
-    Shape shape = Shape::shoulder;
-    Mark mark = Mark::label; ///< On a face button, only a PlayStation's.
+    Glyph::Shape shape = Glyph::Shape::shoulder;
+    Glyph::Mark mark = Glyph::Mark::label; ///< On a face button, only a PlayStation's.
 };
 
 constexpr std::array pad_names{
-    PadNames{SDL_CONTROLLER_BUTTON_A, "A", "Cross", "B", Shape::round, Mark::cross},
-    PadNames{SDL_CONTROLLER_BUTTON_B, "B", "Circle", "A", Shape::round, Mark::circle},
-    PadNames{SDL_CONTROLLER_BUTTON_X, "X", "Square", "Y", Shape::round, Mark::square},
-    PadNames{SDL_CONTROLLER_BUTTON_Y, "Y", "Triangle", "X", Shape::round, Mark::triangle},
+    PadNames{SDL_CONTROLLER_BUTTON_A, "A", "Cross", "B", Glyph::Shape::round, Glyph::Mark::cross},
+    PadNames{SDL_CONTROLLER_BUTTON_B, "B", "Circle", "A", Glyph::Shape::round, Glyph::Mark::circle},
+    PadNames{SDL_CONTROLLER_BUTTON_X, "X", "Square", "Y", Glyph::Shape::round, Glyph::Mark::square},
+    PadNames{SDL_CONTROLLER_BUTTON_Y, "Y", "Triangle", "X", Glyph::Shape::round, Glyph::Mark::triangle},
     PadNames{SDL_CONTROLLER_BUTTON_BACK, "View", "Share", "Minus"},
     PadNames{SDL_CONTROLLER_BUTTON_GUIDE, "Guide", "PS", "Home"},
     PadNames{SDL_CONTROLLER_BUTTON_START, "Menu", "Options", "Plus"},
@@ -47,14 +44,14 @@ struct Arrow {
     SDL_Scancode key;
     SDL_GameControllerButton pad_button;
     const char* name;
-    Mark mark;
+    Glyph::Mark mark;
 };
 
 constexpr std::array arrows{
-    Arrow{SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, "Left", Mark::left},
-    Arrow{SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "Right", Mark::right},
-    Arrow{SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, "Up", Mark::up},
-    Arrow{SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, "Down", Mark::down},
+    Arrow{SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, "Left", Glyph::Mark::left},
+    Arrow{SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "Right", Glyph::Mark::right},
+    Arrow{SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, "Up", Glyph::Mark::up},
+    Arrow{SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, "Down", Glyph::Mark::down},
 };
 
 /// Some keys have no name, and a few share one. Those go by number.
@@ -101,10 +98,10 @@ std::string display_name(Control control, Device gamepad) {
 Glyph glyph_of(Control control, Device gamepad) {
     for (const Arrow& arrow : arrows) {
         if (control == Control{arrow.key}) {
-            return {arrow.name, Shape::key, arrow.mark};
+            return {arrow.name, Glyph::Shape::key, arrow.mark};
         }
         if (control == Control{arrow.pad_button}) {
-            return {"D-pad " + folded(arrow.name), Shape::round, arrow.mark};
+            return {"D-pad " + folded(arrow.name), Glyph::Shape::round, arrow.mark};
         }
     }
     for (const PadNames& names : pad_names) {
@@ -116,7 +113,7 @@ Glyph glyph_of(Control control, Device gamepad) {
         }
     }
     const auto* key = std::get_if<SDL_Scancode>(&control);
-    return key != nullptr ? Glyph{printed_on(*key)} : Glyph{stored_name(control), Shape::shoulder};
+    return key != nullptr ? Glyph{printed_on(*key)} : Glyph{stored_name(control), Glyph::Shape::shoulder};
 }
 
 std::string stored_name(Control control) {

@@ -88,7 +88,7 @@ public:
             const std::string window =
                 jump->window.seconds >= widest_window ? "1 s+" : window_text(jump->window.seconds);
             line(flight, "jump " + style);
-            mark(Mark::jump, static_cast<std::size_t>(jump - route.jumps.data()), style, jump_text(*jump),
+            mark(MapMark::jump, static_cast<std::size_t>(jump - route.jumps.data()), style, jump_text(*jump),
                  fmt::format(R"(<polyline class="grip" points="{}"/>)", points(flight)) + symbol(style, jump->from) +
                      label(top, window));
         }
@@ -97,7 +97,7 @@ public:
     void finding(const Finding& finding, std::size_t index) {
         const Bounds box = finding.where.grown(0.4);
         lines_ += fmt::format(R"(<polygon class="found" points="{}"/>)", points(corners_of(box)));
-        mark(Mark::finding, index, "finding", finding_text(finding),
+        mark(MapMark::finding, index, "finding", finding_text(finding),
              label({box.centre().x, box.max.y}, caption_of(finding.kind)));
     }
 
@@ -106,7 +106,7 @@ public:
             line({miss->feet, miss->target}, "change blocked");
             const Vec2 feet = pixel(miss->feet);
             lines_ += fmt::format(R"(<circle class="ring blocked" cx="{:.1f}" cy="{:.1f}" r="34"/>)", feet.x, feet.y);
-            mark(Mark::miss, 0, "blocked", dead_end_text(end),
+            mark(MapMark::miss, 0, "blocked", dead_end_text(end),
                  symbol("band3", miss->target) + symbol("band0", miss->feet) +
                      label(miss->feet + upward * 34 / view_.pixels_per_metre,
                            fmt::format("nearest miss: {:.2f} m short", miss->metres)));
@@ -116,11 +116,11 @@ public:
     void change(const JumpChange& change, std::size_t index) {
         const std::string style{name_of(change.change)};
         line({change.from, change.to}, "change " + style);
-        mark(Mark::change, index, style, change_text(change), label((change.from + change.to) / 2, style));
+        mark(MapMark::change, index, style, change_text(change), label((change.from + change.to) / 2, style));
     }
 
     void death(const DeathSpot& spot, std::size_t index) {
-        mark(Mark::death, index, "death", death_text(spot),
+        mark(MapMark::death, index, "death", death_text(spot),
              symbol("death", spot.at) + (spot.count > 1 ? label(spot.at, counted(spot.count, "death")) : ""));
     }
 
@@ -175,7 +175,7 @@ private:
                            box.min.x, box.min.y, size.x, size.y, box.centre().x, box.max.y - 5, escaped(text));
     }
 
-    void mark(Mark kind, std::size_t index, std::string_view style, std::string_view tip, std::string_view shapes) {
+    void mark(MapMark kind, std::size_t index, std::string_view style, std::string_view tip, std::string_view shapes) {
         marks_ += fmt::format(R"(<g id="{}" class="mark {}"><title>{}</title>{}</g>)", anchor(level_id_, kind, index),
                               style, escaped(tip), shapes);
         marks_ += '\n';
@@ -209,7 +209,7 @@ void draw_all(MapPen& pen, const SolvedLevel& solved, const Deaths& deaths) {
 
 } // namespace
 
-std::string anchor(std::string_view level_id, Mark mark, std::size_t index) {
+std::string anchor(std::string_view level_id, MapMark mark, std::size_t index) {
     constexpr std::array<std::string_view, 5> names{"jump", "finding", "change", "death", "miss"};
     return fmt::format("{}-{}{}", level_id, names[static_cast<std::size_t>(mark)], index + 1);
 }

@@ -6,9 +6,9 @@
 namespace coyote::html {
 
 /// What is marked on a map, and can be linked to by its index in its own list.
-enum class Mark : std::uint8_t { jump, finding, change, death, miss };
+enum class MapMark : std::uint8_t { jump, finding, change, death, miss };
 
-std::string anchor(std::string_view level_id, Mark mark, std::size_t index = 0);
+std::string anchor(std::string_view level_id, MapMark mark, std::size_t index = 0);
 
 /// The shapes and patterns that all maps and legends use. Once in a page.
 std::string map_symbols();

@@ -46,7 +46,8 @@ std::string list(std::string_view heading, const std::vector<std::string>& items
 }
 
 template <typename Item, typename Words>
-std::vector<std::string> links(const std::vector<Item>& items, const std::string& id, Mark mark, const Words& text_of) {
+std::vector<std::string> links(const std::vector<Item>& items, const std::string& id, MapMark mark,
+                               const Words& text_of) {
     std::vector<std::string> all;
     all.reserve(items.size());
     for (const Item& item : items) {
@@ -61,10 +62,10 @@ std::string route_lists(const SolvedLevel& solved, const Walkthrough& route, con
         const bool too_tight = jumps.size() < solved.too_tight.size();
         jumps.push_back(
             band_icon(band_of(*jump)) +
-            link(anchor(id, Mark::jump, static_cast<std::size_t>(jump - route.jumps.data())), jump_text(*jump)) +
+            link(anchor(id, MapMark::jump, static_cast<std::size_t>(jump - route.jumps.data())), jump_text(*jump)) +
             (too_tight ? R"( <span class="badge blocked">too tight</span>)" : ""));
     }
-    std::vector<std::string> findings = links(solved.solution.findings, id, Mark::finding, finding_text);
+    std::vector<std::string> findings = links(solved.solution.findings, id, MapMark::finding, finding_text);
     if (!solved.solution.finished) {
         findings.insert(findings.begin(), "The search was stopped before it had looked everywhere.");
     } else if (findings.empty()) {
@@ -82,15 +83,15 @@ std::string lists(const SolvedLevel& solved, const Deaths& deaths, const std::st
     if (solution.route) {
         text = route_lists(solved, *solution.route, id);
     } else if (solution.dead_end && solution.dead_end->nearest_miss) {
-        text = list("How far it got", {link(anchor(id, Mark::miss), dead_end_text(*solution.dead_end))});
+        text = list("How far it got", {link(anchor(id, MapMark::miss), dead_end_text(*solution.dead_end))});
     }
     if (const auto& earlier = solved.earlier) {
-        std::vector<std::string> changes = links(earlier->comparison.jumps, id, Mark::change, change_text);
+        std::vector<std::string> changes = links(earlier->comparison.jumps, id, MapMark::change, change_text);
         changes.insert(changes.begin(), "It was " + escaped(verdict_text(earlier->solution)));
         text += list("Since the earlier tuning", changes);
     }
     return text + list(fmt::format("{} in {}", counted(deaths.count, "death"), counted(deaths.tapes, "tape")),
-                       links(deaths.spots, id, Mark::death, death_text));
+                       links(deaths.spots, id, MapMark::death, death_text));
 }
 
 /// A bar for each jump in the order of play, the taller the tighter.

@@ -13,7 +13,7 @@ namespace {
 constexpr double tile_side = 128;
 
 /// The cache holds this many outputs' worth of tiles: the sky, the backdrop's layers, the ground, and some to spare.
-constexpr double screens_kept = 5;
+constexpr double screens_kept = 8;
 
 Bounds intersection(const Bounds& a, const Bounds& b) {
     return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
