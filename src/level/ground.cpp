@@ -11,7 +11,7 @@ namespace coyote {
 namespace {
 
 using Polygons = std::vector<Outline>;
-using Spot = Ground::Spot;
+using Spot = GroundGrid::Spot;
 
 constexpr std::size_t most_points_in_one_job = 2000;
 constexpr std::size_t most_points_in_patch = 200;
@@ -92,9 +92,9 @@ struct CellBlock {
 } // namespace
 
 /// Collects the edges of patches that together are the ground.
-class Ground::Patchwork {
+class GroundGrid::Patchwork {
 public:
-    explicit Patchwork(Ground& ground) : ground_(&ground), spots_(ground.spots_), taken_(spots_.size()) {}
+    explicit Patchwork(GroundGrid& ground) : ground_(&ground), spots_(ground.spots_), taken_(spots_.size()) {}
 
     std::optional<std::vector<Stitch>> edges() && {
         Bounds bounds;
@@ -254,14 +254,14 @@ private:
         }
     }
 
-    const Ground* ground_;
+    const GroundGrid* ground_;
     std::span<const Spot> spots_;
     std::vector<bool> taken_; ///< By a patch.
     std::vector<Stitch> edges_;
     std::size_t points_cut_ = 0;
 };
 
-Ground::Stencil Ground::stencil_of(std::span<const Outline> polygons) {
+GroundGrid::Stencil GroundGrid::stencil_of(std::span<const Outline> polygons) {
     Polygons in_cells{polygons.begin(), polygons.end()};
     Bounds bounds;
     for (Outline& polygon : in_cells) {
@@ -289,7 +289,7 @@ Ground::Stencil Ground::stencil_of(std::span<const Outline> polygons) {
     return stencil;
 }
 
-void Ground::paint(const Stencil& stencil, std::int32_t column, std::int32_t row) {
+void GroundGrid::paint(const Stencil& stencil, std::int32_t column, std::int32_t row) {
     for (const Spot& spot : stencil.spots) {
         spots_.push_back({row + spot.row, column + spot.column, spot.pattern});
     }
@@ -299,7 +299,7 @@ void Ground::paint(const Stencil& stencil, std::int32_t column, std::int32_t row
     }
 }
 
-std::uint32_t Ground::pattern_of(Pattern pattern) {
+std::uint32_t GroundGrid::pattern_of(Pattern pattern) {
     std::vector<double> content;
     for (const Outline& ring : pattern) {
         content.push_back(static_cast<double>(ring.size()));
@@ -314,7 +314,7 @@ std::uint32_t Ground::pattern_of(Pattern pattern) {
     return entry->second;
 }
 
-void Ground::unite_stacked_spots() {
+void GroundGrid::unite_stacked_spots() {
     if (!std::ranges::is_sorted(spots_, {}, place_of)) {
         std::ranges::stable_sort(spots_, {}, place_of);
     }
@@ -339,7 +339,7 @@ void Ground::unite_stacked_spots() {
     spots_.resize(kept);
 }
 
-std::optional<std::vector<Terrain>> Ground::masses() && {
+std::optional<std::vector<Terrain>> GroundGrid::masses() && {
     if (spots_.empty() && points_in(polygons_) <= most_points_in_one_job) {
         return merged(polygons_);
     }

@@ -9,7 +9,7 @@ namespace coyote {
 
 /// Merges any amount of solid ground, in time that grows in line with it. Clipper slows sharply on wide input, so it
 /// gets only small jobs: the tiles that share a cell, and patches of the polygons. The results are stitched together.
-class Ground {
+class GroundGrid {
 public:
     /// What fills one cell of the grid. Rows count downwards.
     struct Spot {
@@ -24,7 +24,7 @@ public:
         std::vector<Outline> uncut; ///< Those that cover too many cells.
     };
 
-    explicit Ground(Vec2 cell_size) : cell_size_(cell_size) {}
+    explicit GroundGrid(Vec2 cell_size) : cell_size_(cell_size) {}
 
     // All that is added or painted must lie within `farthest_coordinate`, and may be as untidy as `merged` allows.
 

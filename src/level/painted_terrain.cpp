@@ -100,7 +100,7 @@ PaintedTerrain::Brush PaintedTerrain::brush_of(const std::vector<TileShape>& sha
         }
     }
     for (const auto& [surface, polygons] : areas) {
-        Ground& ground = solids_->ground_for_tiles(surface);
+        GroundGrid& ground = solids_->ground_for_tiles(surface);
         const std::size_t cells = brush.solids.emplace_back(&ground, ground.stencil_of(polygons)).second.spots.size();
         brush.corners = std::max(brush.corners, cells);
     }

@@ -13,7 +13,7 @@ class PaintedTerrain {
 public:
     /// What one tile, flipped one way on one layer, adds wherever it is painted: from its cell's bottom left.
     struct Brush {
-        std::vector<std::pair<Ground*, Ground::Stencil>> solids;
+        std::vector<std::pair<GroundGrid*, GroundGrid::Stencil>> solids;
         std::vector<Ledge> ledges;
         std::vector<Zone> hazards;
         Bounds bounds;

@@ -5,7 +5,7 @@
 namespace coyote {
 
 Solids::Material& Solids::material_of(Surface surface) {
-    return materials_.try_emplace(surface, Material{Ground{cell_size_}, Ground{cell_size_}}).first->second;
+    return materials_.try_emplace(surface, Material{GroundGrid{cell_size_}, GroundGrid{cell_size_}}).first->second;
 }
 
 void Solids::add(const Outline& polygon, Surface surface, bool pictured) {
@@ -17,14 +17,14 @@ void Solids::add(const Outline& polygon, Surface surface, bool pictured) {
     }
 }
 
-Ground& Solids::ground_for_tiles(Surface surface) {
+GroundGrid& Solids::ground_for_tiles(Surface surface) {
     Material& material = material_of(surface);
     material.has_pictures = true;
     return material.all;
 }
 
 void Solids::merge_into(Level& level, const tiled::Source& source) && {
-    const auto append = [&](Ground& ground, Surface surface, bool pictured, std::vector<Terrain>& list) {
+    const auto append = [&](GroundGrid& ground, Surface surface, bool pictured, std::vector<Terrain>& list) {
         std::optional<std::vector<Terrain>> masses = std::move(ground).masses();
         if (!masses) {
             throw tiled::Mistake(source, "the map's solids", too_tangled);

@@ -13,15 +13,15 @@ public:
     void add(const Outline& polygon, Surface surface, bool pictured);
 
     /// Where tiles of this surface are painted.
-    Ground& ground_for_tiles(Surface surface);
+    GroundGrid& ground_for_tiles(Surface surface);
 
     /// Sets the level's `terrain` and `plain_ground`. Throws tiled::Mistake about `source`.
     void merge_into(Level& level, const tiled::Source& source) &&;
 
 private:
     struct Material {
-        Ground all;
-        Ground plain;
+        GroundGrid all;
+        GroundGrid plain;
         bool has_pictures = false;
     };
 

@@ -86,7 +86,7 @@ void Character::animate(const Session& session, Vec2 feet, double seconds, doubl
         landed.clear(); // He lunges or is pushed, and takes no strides.
     }
 
-    Footing footing(session, state.player, feet);
+    FootProbes footing(session, state.player, feet);
     const auto probe = [&](Vec2 point) { return footing.ground_near(point); };
     const auto walls = [&](Vec2 point) { return footing.depth_in_wall(point); };
     puppet_.pose(rig(), layers, stance_of(session, feet), probe, walls, seconds);

@@ -11,7 +11,7 @@ constexpr Vec2 probe_tip{0.01, 0.01};
 
 } // namespace
 
-Footing::Footing(const Session& session, const Mover& body, Vec2 feet)
+FootProbes::FootProbes(const Session& session, const Mover& body, Vec2 feet)
     : around_(session.world().map(),
               {session.previous_state().clock.seconds(), session.state().clock.seconds(), session.prop_motions(),
                session.state().crumbling},
@@ -19,7 +19,7 @@ Footing::Footing(const Session& session, const Mover& body, Vec2 feet)
       middle_(body.position.x), ahead_(body.ground ? body.position - feet : Vec2{}),
       carried_(body.ground && body.ground->velocity.y != 0 ? ahead_ : Vec2{}) {}
 
-std::optional<Foothold> Footing::ground_near(Vec2 point) {
+std::optional<Foothold> FootProbes::ground_near(Vec2 point) {
     constexpr double least_upright = 0.5;
     constexpr double depth = probe_above + probe_below;
     const Vec2 start = point + upward * probe_above;
@@ -30,7 +30,7 @@ std::optional<Foothold> Footing::ground_near(Vec2 point) {
     return Foothold{start.y - depth * hit->share, -hit->normal.x / hit->normal.y};
 }
 
-double Footing::depth_in_wall(Vec2 point) {
+double FootProbes::depth_in_wall(Vec2 point) {
     constexpr double least_sheer = 0.8;
     const Vec2 there = point + ahead_;
     const double reach = there.x - middle_;

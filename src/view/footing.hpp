@@ -7,10 +7,10 @@
 namespace coyote {
 
 /// The ground and the walls near a figure, as a Puppet asks for them.
-class Footing {
+class FootProbes {
 public:
     /// `feet` is where the frame shows the body, between the last two steps.
-    Footing(const Session& session, const Mover& body, Vec2 feet);
+    FootProbes(const Session& session, const Mover& body, Vec2 feet);
 
     /// A GroundProbe.
     std::optional<Foothold> ground_near(Vec2 point);

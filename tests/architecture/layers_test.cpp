@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace coyote {
 namespace {
@@ -98,6 +99,27 @@ TEST_CASE("every source file keeps to its layer") {
         }
         CHECK_MESSAGE(faults.empty(), name.string(), faults);
     }
+}
+
+// The linker would take one's inline members for the other's, and say nothing.
+TEST_CASE("no two headers define a type of the same name in one namespace") {
+    std::map<std::string, fs::path> defined_in;
+    for (const auto& entry : fs::recursive_directory_iterator{source_folder}) {
+        const std::string text = entry.path().extension() == ".hpp" ? read_text(entry.path(), mebibyte) : "";
+        std::string space;
+        for (const std::string_view line : split(text, '\n')) {
+            const std::vector<std::string_view> words = words_of(line);
+            if (line.starts_with("namespace ")) {
+                space = words[1];
+            } else if ((line.starts_with("struct ") || line.starts_with("class ") || line.starts_with("enum class ")) &&
+                       line.find('{') != std::string_view::npos) {
+                const std::string name = space + "::" + std::string{words[words[0] == "enum" ? 2 : 1]};
+                const auto [first, is_new] = defined_in.emplace(name, entry.path());
+                CHECK_MESSAGE(is_new, name, " is in both ", first->second.string(), " and ", entry.path().string());
+            }
+        }
+    }
+    CHECK(defined_in.contains("coyote::GameState"));
 }
 
 } // namespace

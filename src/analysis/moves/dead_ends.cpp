@@ -10,7 +10,7 @@ constexpr const char* wrong_outcome = "no swing fares as its 'on' asks in its wi
 
 class DeadEnds {
 public:
-    DeadEnds(Findings& found, KindId kind, const Reach& reach)
+    DeadEnds(FaultList& found, KindId kind, const Reach& reach)
         : found_(found), list_(found.list), kind_(kind), reach_(reach),
           most_gauge_(gauge_within_reach(list_, found.tuning, kind)) {}
 
@@ -159,7 +159,7 @@ private:
         return found_.tape_of(routine);
     }
 
-    Findings& found_;
+    FaultList& found_;
     const MoveList& list_;
     KindId kind_;
     const Reach& reach_;
@@ -168,7 +168,7 @@ private:
 
 } // namespace
 
-void check_reach(Findings& found, KindId kind, const Reach& reach) {
+void check_reach(FaultList& found, KindId kind, const Reach& reach) {
     DeadEnds dead_ends{found, kind, reach};
     for (MoveId move = 0; move < count_of(found.list.moves); ++move) {
         dead_ends.check(move);

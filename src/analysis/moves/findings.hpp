@@ -7,7 +7,7 @@
 namespace coyote {
 
 /// One list under check, and what has been found in it so far.
-struct Findings {
+struct FaultList {
     const MoveList& list;
     const Tuning& tuning;
     const World& ring;
@@ -30,12 +30,12 @@ struct Findings {
 };
 
 /// Windows that are empty, reversed or overlong, and cancels for a hit that close before one can land.
-void check_windows(Findings& found);
+void check_windows(FaultList& found);
 
 /// Ties, and the moves and cancels of one fighter that never start.
-void check_reach(Findings& found, KindId kind, const Reach& reach);
+void check_reach(FaultList& found, KindId kind, const Reach& reach);
 
-void check_loops(Findings& found, KindId kind, const Reach& reach);
-void check_flight(Findings& found);
+void check_loops(FaultList& found, KindId kind, const Reach& reach);
+void check_flight(FaultList& found);
 
 } // namespace coyote

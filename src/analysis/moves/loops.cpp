@@ -73,7 +73,7 @@ std::vector<MoveId> free_cycle(const Reach& reach, const std::vector<std::option
     return {};
 }
 
-std::string names_of(const Findings& found, const std::vector<MoveId>& moves) {
+std::string names_of(const FaultList& found, const std::vector<MoveId>& moves) {
     std::string names;
     for (const MoveId move : moves) {
         names += (names.empty() ? "" : " > ") + found.name(move);
@@ -93,7 +93,7 @@ bool lifts(const Thrust& thrust) {
            impulse.blend == Blend::replace;
 }
 
-void try_to_fly(Findings& found, const std::vector<MoveId>& loop) {
+void try_to_fly(FaultList& found, const std::vector<MoveId>& loop) {
     for (const Partner partner : {Partner::behind, Partner::aloft}) {
         Routine routine{.partner = partner, .must_fly = true, .stance = FightStance::air};
         repeat(loop, rounds, routine);
@@ -118,7 +118,7 @@ void try_to_fly(Findings& found, const std::vector<MoveId>& loop) {
 
 } // namespace
 
-void check_loops(Findings& found, KindId kind, const Reach& reach) {
+void check_loops(FaultList& found, KindId kind, const Reach& reach) {
     std::vector<std::optional<double>> costs;
     costs.reserve(found.list.moves.size());
     for (const CombatMove& move : found.list.moves) {
@@ -140,7 +140,7 @@ void check_loops(Findings& found, KindId kind, const Reach& reach) {
     }
 }
 
-void check_flight(Findings& found) {
+void check_flight(FaultList& found) {
     const Reach reach =
         explore(found.list, found.tuning, player_kind, [](const CombatMove& move, const Situation& now) {
             return now.stance == FightStance::air && now.condition <= Condition::guarding && move.needs.air_uses == 0 &&

@@ -6,7 +6,7 @@
 namespace coyote {
 namespace {
 
-void check_combo(Findings& found, const Combo& combo) {
+void check_combo(FaultList& found, const Combo& combo) {
     Performance played = perform(found.ring, found.tuning, {.steps = combo.steps, .must_land = true});
     if (played.trouble.empty()) {
         return;
@@ -21,7 +21,7 @@ void check_combo(Findings& found, const Combo& combo) {
         std::move(played.tape));
 }
 
-void check_play(Findings& found) {
+void check_play(FaultList& found) {
     const MoveList& list = found.list;
     for (MoveId move = 0; move < count_of(list.moves); ++move) {
         if (list.moves[move].users.empty()) {
@@ -42,7 +42,7 @@ void check_play(Findings& found) {
 
 } // namespace
 
-std::optional<Tape> Findings::tape_of(Routine routine) const {
+std::optional<Tape> FaultList::tape_of(Routine routine) const {
     for (const Partner partner : {Partner::behind, Partner::standing, Partner::guarding}) {
         routine.partner = partner;
         if (Performance played = perform(ring, tuning, routine); played.trouble.empty()) {
@@ -54,7 +54,7 @@ std::optional<Tape> Findings::tape_of(Routine routine) const {
 
 std::vector<MoveFinding> check_moves(const MoveList& list, const Tuning& tuning) {
     const World ring = ring_for(list);
-    Findings found{list, tuning, ring};
+    FaultList found{list, tuning, ring};
     for (const UnknownName& unknown : list.unknown_names) {
         found.add(MoveFault::unknown_name, unknown.line, {}, unknown.message);
     }

@@ -5,7 +5,7 @@
 namespace coyote {
 namespace {
 
-void check_window(Findings& found, MoveId move, std::size_t line, std::string_view what, TimeWindow window) {
+void check_window(FaultList& found, MoveId move, std::size_t line, std::string_view what, TimeWindow window) {
     const double length = found.list.moves[move].length;
     const auto add = [&](MoveFault kind, std::string_view fault) {
         found.add(
@@ -21,7 +21,7 @@ void check_window(Findings& found, MoveId move, std::size_t line, std::string_vi
     }
 }
 
-void check_moment(Findings& found, MoveId move, std::string_view what, double time) {
+void check_moment(FaultList& found, MoveId move, std::string_view what, double time) {
     const CombatMove& data = found.list.moves[move];
     if (time >= data.length) {
         found.add(MoveFault::overlong_window, data.line, move,
@@ -29,7 +29,7 @@ void check_moment(Findings& found, MoveId move, std::string_view what, double ti
     }
 }
 
-void check_hit_cancel(Findings& found, MoveId move, const Cancel& cancel) {
+void check_hit_cancel(FaultList& found, MoveId move, const Cancel& cancel) {
     const CombatMove& data = found.list.moves[move];
     if (cancel.on.empty() || cancel.on.has(Outcome::miss) || cancel.when.start >= cancel.when.end) {
         return;
@@ -44,7 +44,7 @@ void check_hit_cancel(Findings& found, MoveId move, const Cancel& cancel) {
     }
 }
 
-void check_move(Findings& found, MoveId move) {
+void check_move(FaultList& found, MoveId move) {
     const CombatMove& data = found.list.moves[move];
     for (const Hitbox& hitbox : data.hitboxes) {
         check_window(found, move, hitbox.line, "a hitbox", hitbox.when);
@@ -62,7 +62,7 @@ void check_move(Findings& found, MoveId move) {
     check_moment(found, move, "the wait for a landing", data.waits_for_landing.value_or(0));
 }
 
-void check_kind(Findings& found, const FighterKind& kind) {
+void check_kind(FaultList& found, const FighterKind& kind) {
     if (kind.rest.start > kind.rest.end) {
         found.add(MoveFault::reversed_window, kind.line, {},
                   fmt::format("the shortest rest of {} is longer than its longest", kind.name));
@@ -79,7 +79,7 @@ void check_kind(Findings& found, const FighterKind& kind) {
 
 } // namespace
 
-void check_windows(Findings& found) {
+void check_windows(FaultList& found) {
     for (std::size_t move = 0; move < found.list.moves.size(); ++move) {
         check_move(found, static_cast<MoveId>(move));
     }

@@ -184,7 +184,7 @@ void Foes::pose(const Frame& frame, std::size_t index, double seconds) {
         figure.blender.advance(rig, enemy, deed, body.ground ? body.velocity.x * body.facing : 0, lived);
     const Vec2 feet = shown_box(frame, index).bottom_middle();
     const double shake = fighter.since_struck == 0 ? shake_metres * std::sin(fighter.frozen * shake_rate) : 0;
-    Footing footing(session, body, feet);
+    FootProbes footing(session, body, feet);
     figure.puppet.pose(
         rig, layers,
         {.feet = feet + Vec2{shake, 0},

@@ -16,7 +16,7 @@ namespace coyote {
 using BoneIndex = std::size_t;
 
 /// Makes a bone that points backward lag behind its pose, like a tail.
-struct Trail {
+struct Trailing {
     double lag = 0;     ///< Seconds.
     double drag = 0;    ///< How far each m/s of wind bends it.
     double flutter = 0; ///< Radians, in a full wind.
@@ -28,7 +28,7 @@ struct Bone {
     Vec2 offset;
     double radians = 0;
     double size = 1; ///< Of its pictures. At 0 they are hidden until a clip grows them.
-    std::optional<Trail> trail;
+    std::optional<Trailing> trail;
 };
 
 /// A picture that is fixed to a bone.
