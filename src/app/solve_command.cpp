@@ -9,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "combat/move_file.hpp"
+#include "level/load.hpp"
 #include "solver/witness_files.hpp"
 #include "solver/words.hpp"
 
@@ -74,6 +75,23 @@ ExitStatus status_of(const SolvedLevel& solved, const SolveOptions& options) {
     return options.strict && !solution.finished ? ExitStatus::undecided : ExitStatus::success;
 }
 
+bool is_practice_room(const fs::path& file) {
+    try {
+        return load_level(file).practice != PracticeKind::none;
+    } catch (const InputError&) {
+        return false; // Its turn will report it.
+    }
+}
+
+/// A practice room is not meant to be beaten, so it counts only if it is named.
+std::vector<fs::path> levels_to_solve(std::span<const fs::path> paths) {
+    std::vector<fs::path> files = level_files(paths);
+    std::erase_if(files, [&](const fs::path& file) {
+        return std::ranges::find(paths, file) == paths.end() && is_practice_room(file);
+    });
+    return files;
+}
+
 /// A file that cannot be read outranks a fault, and a fault a doubt.
 ExitStatus worse(ExitStatus one, ExitStatus other) {
     constexpr std::array order{ExitStatus::success, ExitStatus::undecided, ExitStatus::fault_found,
@@ -109,8 +127,10 @@ ExitStatus solve_command(const Options& options) {
     const auto old_tuning =
         solving.against.empty() ? std::nullopt : std::optional{starting_tuning({.tuning = solving.against}, {})};
     const MoveList moves = load_moves(moves_file(options));
-    const std::vector<fs::path> files = level_files(options.paths);
-    if (solving.tape_out == "-") { throw InputError("--tape-out", "it needs a file's name, since standard output holds the verdict"); }
+    const std::vector<fs::path> files = levels_to_solve(options.paths);
+    if (solving.tape_out == "-") {
+        throw InputError("--tape-out", "it needs a file's name, since standard output holds the verdict");
+    }
     if (!solving.tape_out.empty() && files.size() > 1) {
         throw InputError("--tape-out", fmt::format("it holds the route of one level, and {} were given", files.size()));
     }

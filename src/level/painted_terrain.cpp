@@ -29,6 +29,7 @@ Outline moved(Outline points, Vec2 by) {
 /// Joins each ledge to one of its kind that starts where it ends.
 void append_lines(std::vector<Ledge> ledges, std::vector<Ledge>& lines) {
     std::vector<std::pair<std::pair<std::int64_t, std::int64_t>, std::size_t>> starts;
+    starts.reserve(ledges.size());
     for (const Ledge& ledge : ledges) {
         starts.emplace_back(in_millimetres(ledge.points.front()), starts.size());
     }

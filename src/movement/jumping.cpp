@@ -151,7 +151,7 @@ std::optional<JumpKind> jump_in_air(const Stride& stride) {
 } // namespace
 
 void jump_if_asked(Stride& stride) {
-    Mover& mover = stride.mover;
+    const Mover& mover = stride.mover;
     close_drop_when_through(stride);
     take_press(stride);
     if (!press_waits(stride)) {

@@ -11,7 +11,7 @@ constexpr double snap = 0.05;
 bool inside_solid(Vec2 point, const Level& level, const MoveSetting& setting) {
     const auto holds_point = [&](const Outline& outline) { return polygon_contains(outline, point); };
     for (const Terrain& terrain : level.terrain) {
-        if (holds_point(terrain.outline) && std::none_of(terrain.holes.begin(), terrain.holes.end(), holds_point)) {
+        if (holds_point(terrain.outline) && std::ranges::none_of(terrain.holes, holds_point)) {
             return true;
         }
     }

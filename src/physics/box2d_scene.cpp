@@ -25,7 +25,7 @@ void add_fixture(b2Body& body, const b2Shape& shape, const Surface& surface) {
 
 void add_loop(b2Body& body, const Outline& outline, const Surface& surface) {
     std::vector<b2Vec2> corners(outline.size());
-    std::transform(outline.begin(), outline.end(), corners.begin(), to_box2d);
+    std::ranges::transform(outline, corners.begin(), to_box2d);
     b2ChainShape loop;
     loop.CreateLoop(corners.data(), static_cast<int32>(corners.size()));
     add_fixture(body, loop, surface);

@@ -19,8 +19,9 @@ void append_edges(std::pmr::vector<Edge>& edges, std::span<const Vec2> points, S
     for (std::ptrdiff_t i = 0; i < (closed ? count : count - 1); ++i) {
         const Vec2 from = points[i];
         const Vec2 to = points[i + 1 < count ? i + 1 : 0];
-        Edge edge{.left = from.x < to.x ? from : to,
-                  .right = from.x < to.x ? to : from,
+        const auto [left, right] = from.x < to.x ? std::pair{from, to} : std::pair{to, from};
+        Edge edge{.left = left,
+                  .right = right,
                   .normal = normalised(turned_right(to - from)),
                   .part = part,
                   .sides = closed ? Sides::front : Sides::both};

@@ -67,7 +67,7 @@ void Surroundings::add_moving_part(PartId id, const PartMotion& motion) {
 }
 
 const PartMotion* Surroundings::motion_of(PartId id) const {
-    const auto found = std::find_if(moved_.begin(), moved_.end(), [&](const MovedPart& p) { return p.id == id; });
+    const auto found = std::ranges::find_if(moved_, [&](const MovedPart& p) { return p.id == id; });
     return found == moved_.end() ? nullptr : &found->motion;
 }
 

@@ -56,7 +56,8 @@ FixedVector<Pad, 16> choices(const Rehearsal& game) {
 }
 
 bool at_a_wall(const Rehearsal& game) {
-    return game.player().windows.within_wall_time(game.state().clock.next(game.tuning().hz), game.tuning().wall_coyote_time);
+    return game.player().windows.within_wall_time(game.state().clock.next(game.tuning().hz),
+                                                  game.tuning().wall_coyote_time);
 }
 
 bool press_acted(const Pad& pad, const Rehearsal& game, bool was_held) {
@@ -92,14 +93,17 @@ bool Comb::worth_keeping(const Probe& probe) const {
     return sure || record == records_.end() || probe.merit > record->second + gain;
 }
 
-std::uint64_t Comb::cell_of(const Rehearsal& game) const { return search_.grid().fine_cell_of(game.state(), game.controls(), grain_.scale); }
+std::uint64_t Comb::cell_of(const Rehearsal& game) const {
+    return search_.grid().fine_cell_of(game.state(), game.controls(), grain_.scale);
+}
 
 void Comb::finish(const Probe& from, const Pad& pad, Probe probe, std::vector<Probe>& probes) const {
     const Mover& player = probe.game.player();
     probe.tick.beat = {pad, probe.game.seconds() - from.game.seconds()};
     probe.cell = cell_of(probe.game);
     if (probe.sure_presses == presses_from_the_brink) {
-        probe.cell = mixed(probe.cell, std::lround(player.position.x / (metres_between_brinks * grain_.scale * grain_.scale)));
+        probe.cell =
+            mixed(probe.cell, std::lround(player.position.x / (metres_between_brinks * grain_.scale * grain_.scale)));
     }
     probe.merit = merit_of(player, search_.tuning());
     probe.seconds_afoot += from.game.player().ground && player.ground ? probe.tick.beat.seconds : 0;
@@ -117,15 +121,18 @@ void Comb::stumble(const Probe& from, std::deque<Probe>& probes) {
     constexpr int most_stumbles = 8;
     constexpr double longest_run = 0.6;
     Probe start = from;
-    for (int stumbles = 0; cell.gait == Gait::running && stumbles < most_stumbles && start.game.player().ground; ++stumbles) {
+    for (int stumbles = 0; cell.gait == Gait::running && stumbles < most_stumbles && start.game.player().ground;
+         ++stumbles) {
         Probe brink = start;
-        for (Rehearsal ahead = start.game; grid.has_footing(ahead.state()) && ahead.seconds() - start.game.seconds() < longest_run; advance(ahead, run)) {
+        Rehearsal ahead = start.game;
+        for (; grid.has_footing(ahead.state()) && ahead.seconds() - start.game.seconds() < longest_run;
+             advance(ahead, run)) {
             brink.game = ahead;
         }
         brink.sure_presses = presses_from_the_brink;
         std::vector<Probe> found;
         finish(start, run, std::move(brink), found);
-        if (!found.empty() && take(found[0])) {
+        if (!found.empty() && !grid.has_footing(ahead.state()) && take(found[0])) {
             probes.push_back(std::move(found[0]));
         }
         for (const Pad& pad : {ease, run}) {
@@ -153,7 +160,8 @@ void Comb::follow(const Probe& from, const Pad& pad, std::vector<Probe>& probes)
         const Mover& player = state.player;
         const double seconds = probe.game.seconds() - from.game.seconds();
         steps_with_footing += grid.has_footing(state) ? 1 : 0;
-        const bool turning_point = (player.ground && !before.ground) || (at_a_wall(probe.game) && !was_at_a_wall) || (before.velocity.y > 0 && player.velocity.y <= 0 && !player.ground);
+        const bool turning_point = (player.ground && !before.ground) || (at_a_wall(probe.game) && !was_at_a_wall) ||
+                                   (before.velocity.y > 0 && player.velocity.y <= 0 && !player.ground);
         if (is_over(state) || turning_point || seconds > longest_tick ||
             (seconds > shortest_tick * grain_.scale - 1e-6 && cell_of(probe.game) != first_cell)) {
             break;
@@ -243,7 +251,9 @@ bool Comb::take(Probe& probe) {
     }
     const bool lost = player.position.y < search_.level().bounds.min.y - player.size.y &&
                       !means_of(search_.world(), search_.tuning(), state).has(Need::air_jump) && player.velocity.y < 0;
-    return (probe.seconds_afoot < longest_walk || probe.sure_presses >= 0) && (!lost || is_way_out_ || !survey_.has_reached(death_node));
+    return (probe.seconds_afoot < longest_walk || probe.sure_presses >= 0) &&
+           (probe.sure_presses >= 0 || !grain_.brinks_only) &&
+           (!lost || is_way_out_ || !survey_.has_reached(death_node));
 }
 
 void Comb::sweep(std::span<const NodeId> origins, const std::function<bool()>& satisfied, double share) {
@@ -253,7 +263,11 @@ void Comb::sweep(std::span<const NodeId> origins, const std::function<bool()>& s
     for (const NodeId origin : origins) {
         waiting.push_back({survey_.game_at(origin), origin});
         waiting.back().game.retune(search_.tuning());
-        if (grain_.scale < 1) { stumble(Probe{waiting.back()}, waiting); }
+        if (grain_.brinks_only) {
+            const Probe start = std::move(waiting.back());
+            waiting.pop_back();
+            stumble(start, waiting);
+        }
     }
     while (!waiting.empty() && !satisfied() && !has_given_up() && survey_.search().go_on(Stage::combing, share)) {
         const std::size_t count = std::min(waiting.size(), batch);

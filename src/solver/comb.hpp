@@ -8,6 +8,7 @@ namespace coyote::solver {
 struct Grain {
     double scale = 1;           ///< Of its cells and ticks, and of the gain in merit that counts.
     std::size_t most_ticks = 0; ///< It gives up after this many, unless that is 0.
+    bool brinks_only = false;   ///< It follows only jumps from the very brink, after every way of running up to it.
 };
 
 /// The fine search: every choice of direction, jump, dash and crouch, twenty times a second. It starts from the
@@ -55,9 +56,9 @@ private:
     void follow(const Probe& from, const Pad& pad, std::vector<Probe>& probes) const;
     bool worth_keeping(const Probe& probe) const;
     bool take(Probe& probe);
- bool has_given_up() const { return grain_.most_ticks > 0 && ticks_taken_ > grain_.most_ticks; }
- std::uint64_t cell_of(const Rehearsal& game) const;
- void stumble(const Probe& from, std::deque<Probe>& probes);
+    bool has_given_up() const { return grain_.most_ticks > 0 && ticks_taken_ > grain_.most_ticks; }
+    std::uint64_t cell_of(const Rehearsal& game) const;
+    void stumble(const Probe& from, std::deque<Probe>& probes);
     void link(const Probe& probe, NodeId to);
 
     Survey& survey_;
@@ -65,7 +66,7 @@ private:
     EnumSet<ZoneKind> wanted_;
     std::function<bool(NodeId)> is_way_out_;
     Grain grain_;
- std::size_t ticks_taken_ = 0;
+    std::size_t ticks_taken_ = 0;
     std::vector<NodeId> uncombed_;
     NodeId known_ = spawn_node;
     std::vector<Tick> ticks_;

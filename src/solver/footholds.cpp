@@ -59,6 +59,55 @@ void approach(Approach& best, const Search& search, const Comb::Visit& visit, Ve
     }
 }
 
+Approach nearer(const Approach& one, const Approach& other) {
+    return other.miss.metres < one.miss.metres ? other : one;
+}
+
+/// All the places where the feet have been.
+class Misses {
+public:
+    Misses(const Survey& survey, const Comb& comb) : search_(survey.search()) {
+        std::ranges::transform(comb.visits(), std::back_inserter(visits_),
+                               [](const auto& entry) { return entry.second; });
+        for (NodeId node = spawn_node; node < survey.graph().size(); ++node) {
+            visits_.push_back({survey.graph()[node].feet, node});
+        }
+        std::ranges::sort(visits_, {}, x_of);
+    }
+
+    /// Within a finite `range`, only a place with the target in sight counts.
+    Approach of(Vec2 target, double range) const {
+        Approach nearest;
+        const auto last = std::ranges::upper_bound(visits_, target.x + range, {}, x_of);
+        for (auto visit = std::ranges::lower_bound(visits_, target.x - range, {}, x_of); visit != last; ++visit) {
+            approach(nearest, search_, *visit, target, range < Bounds::far);
+        }
+        return nearest;
+    }
+
+private:
+    static double x_of(const Comb::Visit& visit) { return visit.feet.x; }
+
+    const Search& search_;
+    std::vector<Comb::Visit> visits_;
+};
+
+/// Where the way is broken in several places, none of the ground that was nearly reached leads to the goal.
+Approach most_promising(const Misses& misses, std::span<const Foothold> ground, const Approach& to_goal) {
+    constexpr double weight_of_the_miss = 10;
+    const auto cost_of = [&](const Approach& each) {
+        return weight_of_the_miss * each.miss.metres + length(each.miss.target - to_goal.miss.target);
+    };
+    Approach best = to_goal;
+    for (const Foothold& foothold : ground) {
+        const Approach nearest =
+            foothold.reached ? Approach{}
+                             : nearer(misses.of(foothold.left, widest_miss), misses.of(foothold.right, widest_miss));
+        best = cost_of(nearest) < cost_of(best) ? nearest : best;
+    }
+    return best;
+}
+
 /// The ends of the ground that was not reached, from which the goal can be.
 std::vector<Vec2> ground_that_leads_on(Survey& survey, std::span<const Foothold> ground) {
     const Search& search = survey.search();
@@ -136,59 +185,33 @@ std::vector<NodeId> origins_of_close_misses(const Survey& survey, const Comb& co
 }
 
 DeadEnd dead_end_of(Survey& survey, const Comb& comb, std::span<const Foothold> ground) {
-    const Search& search = survey.search();
     const Graph& graph = survey.graph();
-    std::vector<Comb::Visit> visits;
-    std::ranges::transform(comb.visits(), std::back_inserter(visits), [](const auto& entry) { return entry.second; });
-    for (NodeId node = spawn_node; node < graph.size(); ++node) {
-        visits.push_back({graph[node].feet, node});
-    }
-    const auto x_of = [](const Comb::Visit& visit) { return visit.feet.x; };
-    std::ranges::sort(visits, {}, x_of);
-
+    const Misses misses{survey, comb};
     DeadEnd end;
-    Approach best;
-    const std::vector<Zone>& zones = search.level().zones;
+    Approach to_goal;
+    const std::vector<Zone>& zones = survey.search().level().zones;
     for (ZoneIndex zone = 0; zone < zones.size(); ++zone) {
-        end.checkpoints += zones[zone].kind == ZoneKind::checkpoint ? 1 : 0;
-        end.checkpoints_reached += zones[zone].kind == ZoneKind::checkpoint && survey.has_touched(zone) ? 1 : 0;
-        for (const Comb::Visit& visit :
-             zones[zone].kind == ZoneKind::goal ? std::span{visits} : std::span<Comb::Visit>{}) {
-            approach(best, search, visit, bounds_of(zones[zone].outline).bottom_middle(), false);
+        if (zones[zone].kind == ZoneKind::checkpoint) {
+            ++end.checkpoints;
+            end.checkpoints_reached += survey.has_touched(zone) ? 1 : 0;
+        } else if (zones[zone].kind == ZoneKind::goal) {
+            to_goal = nearer(to_goal, misses.of(bounds_of(zones[zone].outline).bottom_middle(), Bounds::far));
         }
     }
-    const Vec2 goal = best.miss.target;
-    const auto miss_of = [&](Vec2 target) {
-        Approach nearest;
-        const auto last = std::ranges::upper_bound(visits, target.x + widest_miss, {}, x_of);
-        std::for_each(std::ranges::lower_bound(visits, target.x - widest_miss, {}, x_of), last,
-                      [&](const Comb::Visit& visit) { approach(nearest, search, visit, target, true); });
-        return nearest;
-    };
-    // Where the way is broken in several places, none of the ground that was nearly reached leads to the goal.
-    const auto promise_of = [&](const Approach& each) {
-        return 3 * each.miss.metres + length(each.miss.target - goal);
-    };
-    Approach towards_the_goal = best;
-    for (const Foothold& foothold : best.miss.metres < Bounds::far ? ground : std::span<const Foothold>{}) {
-        for (const Vec2 target : {foothold.left, foothold.right}) {
-            const Approach nearest = foothold.reached ? Approach{} : miss_of(target);
-            towards_the_goal = nearest.miss.metres < widest_miss && promise_of(nearest) < promise_of(towards_the_goal)
-                                   ? nearest
-                                   : towards_the_goal;
-        }
+    if (to_goal.miss.metres == Bounds::far) {
+        return end;
     }
+    Approach best = to_goal;
     for (const Vec2 target : ground_that_leads_on(survey, ground)) {
-        const Approach nearest = miss_of(target);
-        best = nearest.miss.metres < best.miss.metres ? nearest : best;
+        best = nearer(best, misses.of(target, widest_miss));
     }
-    best = best.miss.metres < widest_miss ? best : towards_the_goal;
+    best = best.miss.metres < widest_miss ? best : most_promising(misses, ground, to_goal);
     NodeId last_ground = best.origin;
     while (!graph[last_ground].cell.on_ground() && graph[last_ground].arrival) {
         last_ground = graph[last_ground].arrival->from;
     }
     end.furthest = graph[last_ground].feet;
-    end.nearest_miss = best.miss.metres < Bounds::far ? std::optional{best.miss} : std::nullopt;
+    end.nearest_miss = best.miss;
     return end;
 }
 

@@ -59,7 +59,8 @@ public:
     Phases phases() const { return phases_; }
     Cell cell_of(const GameState& state) const;
 
-    /// Tells apart much more of how the body moves, for the fine search. `scale` shrinks its squares and classes of speed.
+    /// Tells apart much more of how the body moves, for the fine search. `scale` shrinks its squares and classes of
+    /// speed.
     std::uint64_t fine_cell_of(const GameState& state, const Controls& controls, double scale) const;
 
     /// Whether a press in the next step would be a jump from the ground, coyote time included.

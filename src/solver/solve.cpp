@@ -82,7 +82,7 @@ public:
 private:
     /// A close miss may be the comb's own fault, so the ground before it is searched more finely still.
     bool second_look_finds_ground() {
-        constexpr Grain finest{.scale = 0.4, .most_ticks = 100'000};
+        constexpr Grain finest{.scale = 0.4, .most_ticks = 60'000};
         constexpr double run_up = 6;
         const Graph& graph = survey_.graph();
         const std::vector<NodeId> origins = origins_of_close_misses(survey_, comb_);
@@ -95,7 +95,9 @@ private:
         };
         const auto ground_reached = [&] { return std::ranges::count(footholds_of(survey_), true, &Foothold::reached); };
         const auto before = ground_reached();
-        Comb{survey_, {ZoneKind::goal}, {}, finest}.search(distance, [&] { return survey_.has_reached(goal_node); });
+        for (const Grain& grain : {Grain{finest.scale, finest.most_ticks, true}, finest}) {
+            Comb{survey_, {ZoneKind::goal}, {}, grain}.search(distance, [&] { return survey_.has_reached(goal_node); });
+        }
         return ground_reached() > before;
     }
 

@@ -91,7 +91,7 @@ std::optional<double> parse_value(const Tunable& tunable, std::string_view text)
         return on ? std::optional<double>{*on} : std::nullopt;
     }
     if (tunable.kind == ValueKind::choice) {
-        const auto found = std::find(tunable.choices.begin(), tunable.choices.end(), folded(text));
+        const auto found = std::ranges::find(tunable.choices, folded(text));
         return found != tunable.choices.end() ? std::optional<double>{found - tunable.choices.begin()} : std::nullopt;
     }
     return parse_number(text);

@@ -44,7 +44,7 @@ void check_version(const toml::node& value) {
 void add_value(const std::string& key, const toml::node& value, std::vector<Setting>& settings) {
     const Tunable& tunable = tunable_named(key);
     // TOML itself sees "Height" and "height" as two keys.
-    if (std::any_of(settings.begin(), settings.end(), [&](const Setting& s) { return s.tunable == &tunable; })) {
+    if (std::ranges::any_of(settings, [&](const Setting& s) { return s.tunable == &tunable; })) {
         throw InputError(fmt::format("{} is given twice", tunable.key));
     }
     settings.push_back(setting_from(tunable, value));

@@ -50,7 +50,7 @@ TEST_CASE("a hazard is its outline, not the box around it") {
 }
 
 TEST_CASE("two checkpoints that overlap do not flicker") {
-    Stage stage =
+    const Stage stage =
         Stage{}.floor().zone(box(-1, 0, 1, 2), {ZoneKind::checkpoint}).zone(box(0, 0, 2, 2), {ZoneKind::checkpoint});
     CHECK(Play{stage}.wait(1).count<CheckpointReached>() == 1);
 }

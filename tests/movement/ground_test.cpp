@@ -130,7 +130,7 @@ TEST_CASE("down and jump is a jump while part of the body is on solid ground") {
 }
 
 TEST_CASE("the joints of a one-way slope hold no one who did not clear it") {
-    Stage stage = Stage{}.floor().one_way({{-2, 1.1}, {0, 3.1}, {2, 5}});
+    const Stage stage = Stage{}.floor().one_way({{-2, 1.1}, {0, 3.1}, {2, 5}});
     CHECK(Play{stage}.hold(Button::jump).wait(2).y() == near(0));
 }
 

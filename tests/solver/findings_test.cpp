@@ -53,7 +53,8 @@ TEST_CASE("a pit is a trap only if neither a climb nor a death leads out") {
 TEST_CASE("a way round a checkpoint is a shortcut, but a hop over it is not") {
     // The goal lies under the spawn's floor, and the meant way goes round its far end.
     const auto hairpin = [](double hole) {
-        return with_goal(Stage{{0, 5}}.floor(-2, 30).solid(-3, 0, -2, 12).solid(-2, 4, 3, 5).solid(3 + hole, 4, 26, 5), 0)
+        return with_goal(Stage{{0, 5}}.floor(-2, 30).solid(-3, 0, -2, 12).solid(-2, 4, 3, 5).solid(3 + hole, 4, 26, 5),
+                         0)
             .zone(box(24, 5, 25, 6), {ZoneKind::checkpoint});
     };
     CHECK(findings_in(hairpin(0)).empty());

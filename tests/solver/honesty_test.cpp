@@ -147,6 +147,7 @@ TEST_CASE("a level that brute force or random play beats is found beatable") {
         const solver::Solution solution =
             solved(Stage{stage}.zone(Bounds{feet, feet + upward}.grown(0.05), {ZoneKind::goal}), tuning);
         CHECK_MESSAGE(solution.verdict == solver::Verdict::beatable, "seed ", seed, " is ", name_of(solution.verdict),
-                      ", with its goal at ", feet.x, ", ", feet.y, "; ", solution.dead_end ? solver::dead_end_text(*solution.dead_end) : "");
+                      ", with its goal at ", feet.x, ", ", feet.y, "; ",
+                      solution.dead_end ? solver::dead_end_text(*solution.dead_end) : "");
     }
 }

@@ -16,7 +16,7 @@ Stage& Stage::solid(double left, double bottom, double right, double top) {
 
 Stage& Stage::polygon(Outline corners) {
     if (signed_area(corners) < 0) {
-        std::reverse(corners.begin(), corners.end());
+        std::ranges::reverse(corners);
     }
     level_.terrain.push_back({.outline = std::move(corners)});
     return *this;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "view/rig/rig_file.hpp"
+#include "view/rig/live_rig.hpp"
+#include "view/rig/move_blender.hpp"
 
 namespace coyote {
 

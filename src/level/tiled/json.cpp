@@ -43,7 +43,7 @@ void list_properties(Node values, Node owner) {
 /// Before Tiled 1.2, a tileset's tiles and their properties were two objects keyed by id.
 void list_tiles(Node by_id, bool only_properties) {
     Node tileset = by_id.parent();
-    while (Node entry = by_id.first_child()) {
+    while (const Node entry = by_id.first_child()) {
         Node tile = only_properties ? tileset.append_child("tile") : tileset.append_copy(entry);
         tile.append_attribute("id") = entry.name();
         tile.set_name("tile");
@@ -80,8 +80,9 @@ void settle_item(Node item, std::string_view list) {
     Node owner = item.parent();
     const auto file_under = [&](const char* holder, const char* name) {
         item.set_name(name);
-        Node last = item.previous_sibling();
-        (std::string_view{last.name()} == holder ? last : child_made(owner, holder)).append_move(item);
+        const Node last = item.previous_sibling();
+        Node list_node = std::string_view{last.name()} == holder ? last : child_made(owner, holder);
+        list_node.append_move(item);
     };
     if (list == "layers") {
         name_layer(item);
@@ -254,7 +255,7 @@ private:
 
 std::optional<JsonFault> translate_json(std::string_view text, pugi::xml_document& tree) {
     std::istringstream stream{std::string{text}}; // A stream can tell how far the parser has read.
-    Translator translator{*stream.rdbuf(), tree};
+    Translator translator{*stream.rdbuf(), tree.root()};
     constexpr bool to_the_end = true;
     constexpr bool skip_comments = true;
     nlohmann::json::sax_parse(stream, &translator, nlohmann::json::input_format_t::json, to_the_end, skip_comments);
