@@ -12,7 +12,7 @@ constexpr int late_takeoffs = 12;
 /// A ledge whose top ends at the origin, with nothing beyond it.
 Level lone_ledge() {
     Level level{.spawn = Vec2{-5, 0}, .terrain = {{.outline = corners_of({{-10, -1}, {0, 0}})}}};
-    level.locked_moves = {Move::air_jumps, Move::wall, Move::timing_assist};
+    level.locked_abilities = {Ability::air_jumps, Ability::wall, Ability::timing_assist};
     seal(level);
     return level;
 }

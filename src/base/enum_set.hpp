@@ -19,6 +19,7 @@ public:
 
     constexpr void add(Enum value) { bits_ |= 1U << static_cast<unsigned>(value); }
     constexpr void add(EnumSet others) { bits_ |= others.bits_; }
+    constexpr void remove(Enum value) { bits_ &= ~(1U << static_cast<unsigned>(value)); }
     constexpr bool includes(EnumSet others) const { return (bits_ & others.bits_) == others.bits_; }
     constexpr bool has(Enum value) const { return (bits_ >> static_cast<unsigned>(value) & 1U) != 0; }
     constexpr bool empty() const { return bits_ == 0; }

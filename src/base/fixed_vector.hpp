@@ -26,6 +26,7 @@ public:
     bool full() const { return size_ == Capacity; }
     Item& operator[](std::size_t index) { return items_[index]; }
     const Item& operator[](std::size_t index) const { return items_[index]; }
+    Item& back() { return items_[size_ - 1]; }
     const Item& back() const { return items_[size_ - 1]; }
     Item* begin() { return items_.data(); }
     Item* end() { return items_.data() + size_; }

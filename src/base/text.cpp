@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -170,6 +170,10 @@ std::optional<bool> parse_switch(std::string_view text) {
         return false;
     }
     return std::nullopt;
+}
+
+std::string one_of(std::span<const std::string_view> names) {
+    return fmt::format("one of '{}'", fmt::join(names, "', '"));
 }
 
 std::optional<std::string_view> nearest_name(std::string_view name, std::span<const std::string_view> known) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -29,6 +30,16 @@ std::optional<double> parse_number(std::string_view text);
 
 /// "true", "on", "yes" or "1", or their opposites, in any letter case.
 std::optional<bool> parse_switch(std::string_view text);
+
+/// Which of `names` the text is, whatever its letter case and spaces: an index, or a value of the enum that they name.
+template <typename Index = std::size_t>
+std::optional<Index> index_in(std::span<const std::string_view> names, std::string_view text) {
+    const auto found = std::ranges::find(names, folded(text));
+    return found == names.end() ? std::nullopt : std::optional{static_cast<Index>(found - names.begin())};
+}
+
+/// "one of 'a', 'b'", for a message about a word that is none of them.
+std::string one_of(std::span<const std::string_view> names);
 
 /// The known name that `name` is most likely a misspelling of, if any is close.
 std::optional<std::string_view> nearest_name(std::string_view name, std::span<const std::string_view> known);

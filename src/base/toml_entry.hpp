@@ -2,9 +2,11 @@
 
 // This brings in toml++, so only the files that read data include it, and no header does.
 
+#include "base/enum_set.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "base/vec2.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -88,6 +90,22 @@ public:
         return *value;
     }
 
+    std::vector<double> numbers(std::size_t count, double low, double high) const {
+        if (!is_list() || node_->as_array()->size() != count) {
+            refuse(fmt::format("a list of {} numbers", count));
+        }
+        std::vector<double> values;
+        for (const toml::node& item : *node_->as_array()) {
+            values.push_back(TomlEntry{item, file_, key_}.number(low, high));
+        }
+        return values;
+    }
+
+    Vec2 pair(double low, double high) const {
+        const std::vector<double> values = numbers(2, low, high);
+        return {values[0], values[1]};
+    }
+
     std::string text() const {
         if (!node_->is_string()) {
             refuse("text in quotes");
@@ -97,15 +115,11 @@ public:
 
     /// The index of the word that it is.
     std::size_t choice(std::span<const std::string_view> words) const {
-        const auto found = std::ranges::find(words, folded(text()));
-        if (found == words.end()) {
-            std::string wanted;
-            for (const std::string_view word : words) {
-                wanted += (wanted.empty() ? "one of " : ", ") + in_quotes(word);
-            }
-            refuse(wanted + ", not " + in_quotes(text()));
+        const std::optional<std::size_t> index = index_in(words, text());
+        if (!index) {
+            refuse(one_of(words) + ", not " + in_quotes(text()));
         }
-        return static_cast<std::size_t>(found - words.begin());
+        return *index;
     }
 
     template <typename Read>
@@ -127,6 +141,39 @@ public:
             return child->list([](const TomlEntry& item) { return item; });
         }
         return child ? std::vector{*child} : std::vector<TomlEntry>{};
+    }
+
+    // Each `read` leaves the field as it is if the key is absent.
+
+    template <typename Number>
+    void read(std::string_view name, Number& field, double low, double high) const {
+        if (const std::optional<TomlEntry> child = find(name)) {
+            const double value = child->number(low, high);
+            if (std::is_integral_v<Number> && value != std::floor(value)) {
+                child->refuse("a whole number");
+            }
+            field = static_cast<Number>(value);
+        }
+    }
+
+    void read(std::string_view name, Vec2& field, double low, double high) const {
+        field = has(name) ? (*this)[name].pair(low, high) : field;
+    }
+
+    void read(std::string_view name, bool& field) const { field = has(name) ? (*this)[name].flag() : field; }
+    void read(std::string_view name, std::string& field) const { field = has(name) ? (*this)[name].text() : field; }
+
+    template <typename Enum>
+    void read(std::string_view name, Enum& field, std::span<const std::string_view> words) const {
+        field = has(name) ? static_cast<Enum>((*this)[name].choice(words)) : field;
+    }
+
+    template <typename Enum>
+    void read(std::string_view name, EnumSet<Enum>& field, std::span<const std::string_view> words) const {
+        field = has(name) ? EnumSet<Enum>{} : field;
+        for (const TomlEntry& word : each(name)) {
+            field.add(static_cast<Enum>(word.choice(words)));
+        }
     }
 
     [[noreturn]] void refuse(const std::string& wanted) const {

@@ -11,12 +11,21 @@ bool shielded(const Fighter& fighter, const Bout& bout) {
            fighter.action->seconds < bout.move_of(*fighter.action).active().end;
 }
 
+/// Before a blow overcomes a fighter: unless one already has, the last combo is over.
+void end_lapsed_combo(Fighter& fighter) {
+    if (!is_overcome(fighter.condition)) {
+        fighter.combo_hits = 0;
+        fighter.combo_damage = 0;
+    }
+}
+
 void stagger_if_broken(const Combatant& who, const Bout& bout) {
     Fighter& fighter = who.fighter;
     fighter.stamina = std::max(fighter.stamina, 0.0);
     fighter.posture = std::max(fighter.posture, 0.0);
     fighter.since_struck = 0;
     if ((fighter.stamina == 0 || fighter.posture == 0) && fighter.condition < Condition::staggered) {
+        end_lapsed_combo(fighter);
         set_condition(who, Condition::staggered, bout.tuning.stagger_time, bout);
         end_dash(who.body, bout.tuning);
     }
@@ -45,10 +54,7 @@ double wound(const Combatant& target, const Blow& blow, const Bout& bout) {
     const Hitbox& hitbox = *blow.hitbox;
     const double dealt = kind.immortal ? hitbox.damage : std::min(hitbox.damage, fighter.health);
     const double damage = bout.tuning.no_damage && fighter.kind == player_kind ? 0 : dealt;
-    if (fighter.condition < Condition::hurt) {
-        fighter.combo_hits = 0;
-        fighter.combo_damage = 0;
-    }
+    end_lapsed_combo(fighter);
     ++fighter.combo_hits;
     fighter.combo_damage += damage;
     fighter.health = std::max(fighter.health - damage, 0.0);
@@ -57,12 +63,13 @@ double wound(const Combatant& target, const Blow& blow, const Bout& bout) {
 
     const bool staggered = fighter.condition == Condition::staggered;
     const double poise = kind.poise + (fighter.action ? bout.move_of(*fighter.action).armour : 0);
+    const bool past_limit = bout.list.combo_limit > 0 && fighter.combo_hits > bout.list.combo_limit;
     if (fighter.health == 0 && !kind.immortal) {
         knock_back(target.body, blow, bout);
         set_condition(target, Condition::dead, 0, bout);
     } else if (staggered && !bout.list.moves[blow.move].needs.staggered_foe) {
         return damage; // A stray hit must not cost the deathblow.
-    } else if (hitbox.force > poise || staggered) {
+    } else if ((hitbox.force > poise && !past_limit) || staggered) {
         knock_back(target.body, blow, bout);
         const bool thrown = hitbox.launch_height > 0 || hitbox.knock.y < 0 || fighter.condition == Condition::launched;
         set_condition(target, thrown && !target.body.ground ? Condition::launched : Condition::hurt, hitbox.stun, bout);

@@ -46,7 +46,7 @@ public:
         if (press.button == Button::guard && !bout_.list.moves.empty()) {
             press_guard(fighter_, to_seconds(bout_.span.end - press.stamp), bout_.tuning);
         }
-        if (fighter_.in_hit_stop() && fighter_.condition >= Condition::hurt) {
+        if (fighter_.in_hit_stop() && is_overcome(fighter_.condition)) {
             // A press in the freeze of a blow never escapes the stun that follows.
             intent_.jump_pressed = intent_.dash_pressed = std::nullopt;
             bout_.report(PressLeft{press, PressFate::struck, situation()});
@@ -67,7 +67,7 @@ public:
             drop_first(commands_, PressFate::pushed_out, bout_);
         }
         queue_.push_back(press);
-        queue_[queue_.size() - 1].age = to_seconds(bout_.span.start - press.stamp);
+        queue_.back().age = to_seconds(bout_.span.start - press.stamp);
         commands_.last_tried = situation();
     }
 
@@ -110,8 +110,7 @@ public:
         if (!steers()) {
             intent_.direction = 0;
         }
-        intent_.down =
-            fighter_.action && bout_.move_of(*fighter_.action).needs.stances == EnumSet{FightStance::crouching};
+        intent_.down = fighter_.action && bout_.move_of(*fighter_.action).needs.only_in(FightStance::crouching);
     }
 
 private:
@@ -120,7 +119,7 @@ private:
         const std::optional<Action>& action = fighter_.action;
         const bool swinging_on = action && action->outcome == Outcome::miss &&
                                  intent_.direction * player_.body.facing > 0 &&
-                                 bout_.move_of(*action).needs.stances == EnumSet{FightStance::air};
+                                 bout_.move_of(*action).needs.only_in(FightStance::air);
         return !player_.body.ground && (fighter_.condition == Condition::guarding || swinging_on);
     }
 

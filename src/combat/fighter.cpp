@@ -100,7 +100,7 @@ void set_condition(const Combatant& who, Condition condition, double stun, const
     fighter.condition_age = 0;
     fighter.stun = stun;
     fighter.action.reset();
-    if (condition >= Condition::hurt) {
+    if (is_overcome(condition)) {
         bout.report(Overcome{who.id, condition, who.body.position});
     }
 }
@@ -217,7 +217,7 @@ void feel_ground(const Combatant& who, const Bout& bout) {
         const CombatMove& move = bout.move_of(*fighter.action);
         if (move.waits_for_landing && who.body.landing_speed > 0 && fighter.action->seconds >= move.active().start) {
             fighter.action->seconds = std::max(fighter.action->seconds, *move.waits_for_landing);
-        } else if (!move.waits_for_landing && move.needs.stances == EnumSet{FightStance::air}) {
+        } else if (!move.waits_for_landing && move.needs.only_in(FightStance::air)) {
             set_condition(who, Condition::free, 0, bout);
         }
     }

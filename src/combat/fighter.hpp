@@ -3,6 +3,7 @@
 #include "combat/events.hpp"
 
 #include <functional>
+#include <limits>
 
 namespace coyote {
 
@@ -26,10 +27,13 @@ struct SwingMark {
     bool operator==(const SwingMark&) const = default;
 };
 
+/// The age of what has never happened.
+constexpr double ages_ago = std::numeric_limits<double>::infinity();
+
 struct GuardState {
-    double age = Bounds::far; ///< Seconds since guard was pressed.
-    double window = 1;        ///< The share of the just-guard window that mashing has left.
-    bool deflected = false;   ///< That press made a just guard, so the next is no mash.
+    double age = ages_ago;  ///< Seconds since guard was pressed.
+    double window = 1;      ///< The share of the just-guard window that mashing has left.
+    bool deflected = false; ///< That press made a just guard, so the next is no mash.
     bool held = false;
 
     bool operator==(const GuardState&) const = default;
@@ -54,7 +58,7 @@ struct Fighter {
     double frozen = 0; ///< Hit-stop.
     double invulnerable = 0;
     double swaying = 0;
-    double since_struck = Bounds::far;
+    double since_struck = ages_ago;
     int combo_hits = 0; ///< Taken since it was last free.
     double combo_damage = 0;
 

@@ -1,6 +1,8 @@
 #include "combat/move_file.hpp"
 
 #include "base/toml_entry.hpp"
+#include "combat/move_parts.hpp"
+#include "combat/notation.hpp"
 
 #include <sstream>
 
@@ -10,123 +12,8 @@ namespace {
 constexpr int format_version = 1;
 constexpr std::size_t most_moves = 2000;
 constexpr std::size_t most_kinds = 200;
+constexpr int longest_combo = 1000;
 constexpr std::size_t most_bits = 32; ///< Motions and skills are kept as the bits of one word.
-
-constexpr double longest_time = 60;
-constexpr double farthest = 100;
-constexpr double fastest = 200;
-constexpr double most_points = 1e6;
-
-// Each of these leaves the field at its default if the key is absent.
-
-template <typename Number>
-void read(const TomlEntry& table, std::string_view key, Number& field, double low, double high) {
-    if (const auto entry = table.find(key)) {
-        const double value = entry->number(low, high);
-        if (std::is_integral_v<Number> && value != std::floor(value)) {
-            entry->refuse("a whole number");
-        }
-        field = static_cast<Number>(value);
-    }
-}
-
-void read(const TomlEntry& table, std::string_view key, bool& field) {
-    field = table.has(key) ? table[key].flag() : field;
-}
-
-void read(const TomlEntry& table, std::string_view key, std::string& field) {
-    field = table.has(key) ? table[key].text() : field;
-}
-
-template <typename Enum>
-void read(const TomlEntry& table, std::string_view key, Enum& field, std::span<const std::string_view> names) {
-    field = table.has(key) ? static_cast<Enum>(table[key].choice(names)) : field;
-}
-
-template <typename Enum>
-void read(const TomlEntry& table, std::string_view key, EnumSet<Enum>& field, std::span<const std::string_view> names) {
-    field = table.has(key) ? EnumSet<Enum>{} : field;
-    for (const TomlEntry& word : table.each(key)) {
-        field.add(static_cast<Enum>(word.choice(names)));
-    }
-}
-
-std::vector<double> numbers(const TomlEntry& entry, std::size_t count, double low, double high) {
-    std::vector<double> values = entry.list([&](const TomlEntry& item) { return item.number(low, high); });
-    if (values.size() != count) {
-        entry.refuse(fmt::format("a list of {} numbers", count));
-    }
-    return values;
-}
-
-Vec2 pair_of(const TomlEntry& entry, double low, double high) {
-    const std::vector<double> values = numbers(entry, 2, low, high);
-    return {values[0], values[1]};
-}
-
-TimeWindow window_of(const TomlEntry& entry) {
-    const Vec2 ends = pair_of(entry, 0, longest_time);
-    return {ends.x, ends.y};
-}
-
-Shot shot_of(const TomlEntry& entry) {
-    entry.allow_only({"velocity", "life", "aimed"});
-    Shot shot{.velocity = pair_of(entry["velocity"], -fastest, fastest)};
-    read(entry, "life", shot.life, 0, longest_time);
-    read(entry, "aimed", shot.aimed);
-    return shot;
-}
-
-Hitbox hitbox_of(const TomlEntry& entry) {
-    entry.allow_only({"window", "box", "swing", "hits", "damage", "stamina_damage", "posture_damage", "force", "knock",
-                      "launch_height", "float_time", "stun", "hit_stop", "gauge", "answers", "shot"});
-    const std::vector<double> sides = numbers(entry["box"], 4, -farthest, farthest);
-    Hitbox hitbox{
-        .when = window_of(entry["window"]), .box = {{sides[0], sides[1]}, {sides[2], sides[3]}}, .line = entry.line()};
-    if (sides[0] >= sides[2] || sides[1] >= sides[3]) {
-        entry["box"].refuse("[back, bottom, front, top], with some width and height");
-    }
-    read(entry, "swing", hitbox.swing, 1, 99);
-    read(entry, "hits", hitbox.targets, target_names);
-    read(entry, "damage", hitbox.damage, 0, most_points);
-    read(entry, "stamina_damage", hitbox.stamina_damage, 0, most_points);
-    read(entry, "posture_damage", hitbox.posture_damage, 0, most_points);
-    read(entry, "force", hitbox.force, 0, most_points);
-    read(entry, "launch_height", hitbox.launch_height, 0, farthest);
-    read(entry, "float_time", hitbox.float_time, 0, longest_time);
-    read(entry, "stun", hitbox.stun, 0, longest_time);
-    read(entry, "hit_stop", hitbox.hit_stop, 0, 1);
-    read(entry, "gauge", hitbox.gauge, 0, full_gauge);
-    read(entry, "answers", hitbox.answers, defence_names);
-    hitbox.knock = entry.has("knock") ? pair_of(entry["knock"], -fastest, fastest) : Vec2{};
-    hitbox.shot = entry.has("shot") ? std::optional{shot_of(entry["shot"])} : std::nullopt;
-    return hitbox;
-}
-
-Thrust thrust_of(const TomlEntry& entry) {
-    entry.allow_only({"at", "on_hit", "velocity", "height", "blend", "seconds", "gravity", "exit_speed"});
-    Thrust thrust{.impulse = {.velocity = pair_of(entry["velocity"], -fastest, fastest)}};
-    read(entry, "at", thrust.at, 0, longest_time);
-    thrust.on_hit = entry.has("on_hit") && entry["on_hit"].flag();
-    read(entry, "height", thrust.height, 0, farthest);
-    read(entry, "blend", thrust.impulse.blend, std::array<std::string_view, 2>{"replace", "add"});
-    read(entry, "seconds", thrust.impulse.seconds, 0, longest_time);
-    read(entry, "exit_speed", thrust.impulse.exit_speed, 0, fastest);
-    thrust.impulse.gravity = !entry.has("gravity") || entry["gravity"].flag() ? Gravity::on : Gravity::off;
-    return thrust;
-}
-
-std::optional<Button> button_named(std::string_view name) {
-    const auto* const found = std::ranges::find(button_names, trimmed(name));
-    const auto button = static_cast<Button>(found - button_names.begin());
-    return found != button_names.end() && button > Button::down ? std::optional{button} : std::nullopt;
-}
-
-std::optional<Escape> escape_named(const std::string& name) {
-    const auto* const found = std::ranges::find(escape_names, folded(name));
-    return found == escape_names.end() ? std::nullopt
-                                       : std::optional{static_cast<Escape>(found - escape_names.begin())};
-}
 
 /// The index of `item`, which is added if it is new.
 template <typename Item>
@@ -145,11 +32,12 @@ std::size_t intern(std::vector<Item>& items, const Item& item, const TomlEntry& 
 class MoveReader {
 public:
     MoveReader(const TomlEntry& root, const std::string& file_name) {
-        root.allow_only({"version", "fighters", "moves", "combos"});
-        if (root.has("version") && root["version"].number(0, most_points) != format_version) {
+        root.allow_only({"version", "combo_limit", "fighters", "moves", "combos"});
+        if (root.has("version") && root["version"].number(0, move_limits::points) != format_version) {
             root["version"].refuse(fmt::format("{}, the one that this release reads", format_version));
         }
         list_.file = file_name;
+        root.read("combo_limit", list_.combo_limit, 1, longest_combo);
         const auto kinds = declare(root, "fighters", list_.kinds, most_kinds);
         const auto moves = declare(root, "moves", list_.moves, most_moves);
         const auto combos = declare(root, "combos", list_.combos, most_moves);
@@ -180,7 +68,9 @@ private:
         for (const std::string& name : names) {
             const TomlEntry entry = root[heading][name];
             auto named = std::ranges::find(all, folded(name), &Named::name);
-            if (escape_named(name) || (named != all.end() && named->line != 0)) {
+            // Cancels and combos list moves and escapes together.
+            const bool is_escape = std::is_same_v<Named, CombatMove> && index_in(escape_names, name);
+            if (is_escape || (named != all.end() && named->line != 0)) {
                 entry.refuse("named something else: that name is taken");
             }
             named = named != all.end() ? named : all.insert(all.end(), Named{.name = folded(name)});
@@ -220,42 +110,34 @@ private:
     }
 
     MoveInput input_of(const TomlEntry& entry) {
-        MoveInput input{.text = folded(entry.text())};
-        const std::size_t letters = std::min(input.text.find_first_not_of("0123456789[] "), input.text.size());
-        const std::string_view directions = trimmed(std::string_view{input.text}.substr(0, letters));
-        const std::vector<std::string_view> buttons = split(std::string_view{input.text}.substr(letters), '+');
-        const std::optional<InputMotion> motion = parse_motion(directions);
-        const std::optional<Button> first = button_named(buttons.front());
-        const std::optional<Button> last = button_named(buttons.back());
-        if (!first || !last || buttons.size() > 2 || (buttons.size() == 2 && first == last) ||
-            (!directions.empty() && !motion)) {
+        const std::string text = folded(entry.text());
+        const std::optional<WrittenInput> written = parse_move_input(text);
+        if (!written) {
             entry.refuse("a button (attack, heavy, guard, jump or dash), two joined by +, or either after a motion "
                          "such as 236, 66 or [4]6; not " +
-                         in_quotes(input.text));
+                         in_quotes(text));
         }
-        input.button = *first;
-        input.with = buttons.size() == 2 ? last : std::nullopt;
-        input.motion = motion ? std::optional{intern(list_.motions, *motion, entry)} : std::nullopt;
-        return input;
+        const std::optional<InputMotion>& motion = written->motion;
+        return {text, written->button, written->with,
+                motion ? std::optional{intern(list_.motions, *motion, entry)} : std::nullopt};
     }
 
     static Shortcut shortcut_of(const TomlEntry& entry, const CombatMove& move) {
         const std::string text = folded(entry.text());
-        const bool directed = text.find_first_of("23689") == 0;
-        const std::optional<Button> button = directed ? button_named(text.substr(1)) : std::nullopt;
-        if (!move.input || (button != Button::attack && button != Button::heavy)) {
+        const std::optional<Shortcut> shortcut = parse_shortcut(text);
+        if (!move.input || !shortcut) {
             entry.refuse("one direction (2, 3, 6, 8 or 9) and attack or heavy, on a move that has an input; not " +
                          in_quotes(text));
         }
-        return {static_cast<Numpad>(text.front() - '0'), button.value_or(Button::heavy)};
+        return *shortcut;
     }
 
     Cancel cancel_of(const TomlEntry& entry) {
         entry.allow_only({"window", "on", "to"});
         Cancel cancel{.when = window_of(entry["window"]), .line = entry["to"].line()};
-        read(entry, "on", cancel.on, outcome_names);
+        entry.read("on", cancel.on, outcome_names);
         for (const TomlEntry& target : entry.each("to")) {
-            if (const std::optional<Escape> escape = escape_named(target.text())) {
+            if (const std::optional<Escape> escape = index_in<Escape>(escape_names, target.text())) {
                 cancel.escapes.add(*escape);
             } else if (const std::optional<MoveId> move = move_at(target)) {
                 cancel.moves.push_back(*move);
@@ -266,15 +148,15 @@ private:
 
     void read_needs(const TomlEntry& entry, CombatMove& move) {
         Requirements& needs = move.needs;
-        read(entry, "stance", needs.stances, stance_names);
-        read(entry, "condition", needs.conditions, condition_names);
+        entry.read("stance", needs.stances, stance_names);
+        entry.read("condition", needs.conditions, condition_names);
         needs.after = moves_at(entry, "after");
-        read(entry, "after_hit", needs.after_hit);
-        read(entry, "staggered_foe", needs.staggered_foe);
-        read(entry, "gauge_needed", needs.gauge, 0, most_points);
-        read(entry, "gauge_cost", move.gauge_cost, 0, most_points);
+        entry.read("after_hit", needs.after_hit);
+        entry.read("staggered_foe", needs.staggered_foe);
+        entry.read("gauge_needed", needs.gauge, 0, move_limits::points);
+        entry.read("gauge_cost", move.gauge_cost, 0, move_limits::points);
         needs.gauge = std::max(needs.gauge, move.gauge_cost);
-        read(entry, "air_uses", needs.air_uses, 0, 8);
+        entry.read("air_uses", needs.air_uses, 0, 8);
         for (const TomlEntry& skill : entry.each("skill")) {
             if (words_of(skill.text()).size() != 1 || skill.text().find('#') != std::string::npos) {
                 skill.refuse("one word"); // As a tape must write it.
@@ -301,22 +183,22 @@ private:
                           "passes_through", "parries",       "invulnerable", "armour",     "hitboxes",
                           "cancels",        "cues"});
         move.clip = move.name;
-        move.length = entry["length"].number(0.01, longest_time);
-        read(entry, "note", move.note);
-        read(entry, "clip", move.clip);
-        read(entry, "fade", move.fade, 0, longest_time);
+        move.length = entry["length"].number(0.01, move_limits::seconds);
+        entry.read("note", move.note);
+        entry.read("clip", move.clip);
+        entry.read("fade", move.fade, 0, move_limits::seconds);
         move.input = entry.has("input") ? std::optional{input_of(entry["input"])} : std::nullopt;
         if (const auto shortcut = entry.find("shortcut")) {
             move.shortcut = shortcut_of(*shortcut, move);
         }
         read_needs(entry, move);
-        read(entry, "priority", move.priority, -100, 100);
+        entry.read("priority", move.priority, -100, 100);
         move.overlaps = moves_at(entry, "overlaps");
-        read(entry, "passes_through", move.passes_through);
-        read(entry, "parries", move.parries);
-        read(entry, "armour", move.armour, 0, most_points);
+        entry.read("passes_through", move.passes_through);
+        entry.read("parries", move.parries);
+        entry.read("armour", move.armour, 0, move_limits::points);
         if (const auto time = entry.find("waits_for_landing")) {
-            move.waits_for_landing = time->number(0, longest_time);
+            move.waits_for_landing = time->number(0, move_limits::seconds);
         }
         move.invulnerable = entry.has("invulnerable") ? window_of(entry["invulnerable"]) : TimeWindow{};
         std::ranges::transform(entry.each("movement"), std::back_inserter(move.thrusts), thrust_of);
@@ -327,24 +209,25 @@ private:
         if (const auto cues = entry.find("cues")) {
             cues->allow_only({"telegraph", "before", "during", "after", "hit", "guard"});
             for (std::size_t moment = 0; moment < move.cues.size(); ++moment) {
-                read(*cues, cue_moment_names[moment], move.cues[moment]);
+                cues->read(cue_moment_names[moment], move.cues[moment]);
             }
         }
     }
 
     void read_brain(const TomlEntry& entry, FighterKind& kind) {
-        read(entry, "brain", kind.brain, brain_names);
-        read(entry, "speed", kind.speed, 0, 60);
-        read(entry, "sight", kind.sight, 0, farthest);
-        read(entry, "keep_distance", kind.keep_distance, 0, farthest);
-        read(entry, "guards", kind.guards);
+        entry.read("brain", kind.brain, brain_names);
+        entry.read("speed", kind.speed, 0, 60);
+        entry.read("sight", kind.sight, 0, move_limits::metres);
+        entry.read("keep_distance", kind.keep_distance, 0, move_limits::metres);
+        entry.read("guards", kind.guards);
         kind.rest = entry.has("rest") ? window_of(entry["rest"]) : kind.rest;
         for (const TomlEntry& each : entry.each("tactics")) {
             each.allow_only({"move", "range", "weight", "from_phase"});
-            const Vec2 range = each.has("range") ? pair_of(each["range"], 0, farthest) : Vec2{0, farthest};
+            Vec2 range{0, move_limits::metres};
+            each.read("range", range, 0, move_limits::metres);
             Tactic tactic{.nearest = range.x, .furthest = range.y};
-            read(each, "weight", tactic.weight, 0.001, most_points);
-            read(each, "from_phase", tactic.from_phase, 0, 99);
+            each.read("weight", tactic.weight, 0.001, move_limits::points);
+            each.read("from_phase", tactic.from_phase, 0, 99);
             if (const std::optional<MoveId> move = move_at(each["move"])) {
                 tactic.move = *move;
                 kind.tactics.push_back(tactic);
@@ -354,7 +237,7 @@ private:
             each.allow_only({"below", "pace", "opening"});
             Phase& phase = kind.phases.emplace_back(
                 Phase{.below = each["below"].number(0, 1), .opening = move_at(each.find("opening"))});
-            read(each, "pace", phase.pace, 0.1, 10);
+            each.read("pace", phase.pace, 0.1, 10);
         }
     }
 
@@ -363,23 +246,23 @@ private:
                           "immortal", "stomp", "brain", "speed", "sight", "keep_distance", "guards", "rest", "tactics",
                           "phases"});
         kind.rig = kind.name;
-        read(entry, "title", kind.title);
-        read(entry, "rig", kind.rig);
-        kind.size = entry.has("size") ? pair_of(entry["size"], 0.1, 20) : kind.size;
-        read(entry, "health", kind.health, 1, most_points);
-        read(entry, "stamina", kind.stamina, 1, most_points);
-        read(entry, "posture", kind.posture, 1, most_points);
-        read(entry, "poise", kind.poise, 0, most_points);
-        read(entry, "gauge", kind.gauge, 0, full_gauge);
-        read(entry, "invulnerable_time", kind.invulnerable_time, 0, longest_time);
-        read(entry, "immortal", kind.immortal);
+        entry.read("title", kind.title);
+        entry.read("rig", kind.rig);
+        entry.read("size", kind.size, 0.1, 20);
+        entry.read("health", kind.health, 1, move_limits::points);
+        entry.read("stamina", kind.stamina, 1, move_limits::points);
+        entry.read("posture", kind.posture, 1, move_limits::points);
+        entry.read("poise", kind.poise, 0, move_limits::points);
+        entry.read("gauge", kind.gauge, 0, full_gauge);
+        entry.read("invulnerable_time", kind.invulnerable_time, 0, move_limits::seconds);
+        entry.read("immortal", kind.immortal);
         kind.stomp = move_at(entry.find("stomp"));
         read_brain(entry, kind);
     }
 
     void read_combo(const TomlEntry& entry, Combo& combo) {
         for (const TomlEntry& step : entry.list([](const TomlEntry& item) { return item; }, 2)) {
-            if (const std::optional<Escape> escape = escape_named(step.text())) {
+            if (const std::optional<Escape> escape = index_in<Escape>(escape_names, step.text())) {
                 combo.steps.emplace_back(*escape);
             } else if (const std::optional<MoveId> move = move_at(step)) {
                 combo.steps.emplace_back(*move);

@@ -29,6 +29,11 @@ std::optional<KindId> MoveList::kind_named(std::string_view name) const {
     return index_named(kinds, name);
 }
 
+std::string_view MoveList::name_of(const ComboStep& step) const {
+    const MoveId* move = std::get_if<MoveId>(&step);
+    return move != nullptr ? std::string_view{moves[*move].name} : coyote::name_of(std::get<Escape>(step));
+}
+
 SkillSet MoveList::skill_named(std::string_view name) const {
     const auto found = std::ranges::find(skills, folded(name));
     return found == skills.end() ? 0 : SkillSet{1} << static_cast<unsigned>(found - skills.begin());

@@ -27,6 +27,11 @@ enum class Condition : std::uint8_t { free, acting, guarding, reeling, hurt, lau
 constexpr std::array<std::string_view, 9> condition_names{"free",     "acting", "guarding",  "reeling", "hurt",
                                                           "launched", "down",   "staggered", "dead"};
 
+/// In the stun of a blow, or past it. Hits on such a fighter add up to a combo.
+constexpr bool is_overcome(Condition condition) {
+    return condition >= Condition::hurt;
+}
+
 /// How the running move's swing has fared.
 enum class Outcome : std::uint8_t { miss, hit, guard };
 constexpr std::array<std::string_view, 3> outcome_names{"miss", "hit", "guard"};
@@ -34,6 +39,9 @@ constexpr std::array<std::string_view, 3> outcome_names{"miss", "hit", "guard"};
 /// The ways out of a move that are not moves.
 enum class Escape : std::uint8_t { jump, dash, guard };
 constexpr std::array<std::string_view, 3> escape_names{"jump", "dash", "guard"};
+constexpr std::string_view name_of(Escape escape) {
+    return escape_names[static_cast<std::size_t>(escape)];
+}
 
 enum class Defence : std::uint8_t { guard, just_guard, parry, sway };
 constexpr std::array<std::string_view, 4> defence_names{"guard", "just_guard", "parry", "sway"};
@@ -121,6 +129,8 @@ struct Requirements {
     double gauge = 0; ///< Needed; at least what is spent.
     SkillSet skills = 0;
     int air_uses = 0; ///< Before landing; 0 is no limit.
+
+    bool only_in(FightStance stance) const { return stances == EnumSet{stance}; }
 };
 
 struct CombatMove {
@@ -200,10 +210,12 @@ struct FighterKind {
     std::size_t line = 0;
 };
 
+using ComboStep = std::variant<MoveId, Escape>;
+
 /// A string of moves that is meant to land whole. The checker plays it.
 struct Combo {
     std::string name;
-    std::vector<std::variant<MoveId, Escape>> steps;
+    std::vector<ComboStep> steps;
     std::size_t line = 0;
 };
 
@@ -224,10 +236,13 @@ struct MoveList {
     std::vector<InputMotion> motions;
     std::vector<std::string> skills;
     std::vector<Combo> combos;
+    int combo_limit = 0; ///< The hits of a combo past this many do not stun. 0 is no limit.
     std::vector<UnknownName> unknown_names;
 
     std::optional<MoveId> move_named(std::string_view name) const;
     std::optional<KindId> kind_named(std::string_view name) const;
+
+    std::string_view name_of(const ComboStep& step) const;
 
     /// Empty if no move needs it.
     SkillSet skill_named(std::string_view name) const;

@@ -34,6 +34,7 @@ FixedVector<Press, 5> read_presses(PressBuffer& buffer, const Controls& controls
             presses.push_back({button, *stamp});
         }
     }
+    // An insertion sort, as std::stable_sort allocates.
     for (Press* press = presses.begin(); press != presses.end(); ++press) {
         std::rotate(std::ranges::upper_bound(presses.begin(), press, press->stamp, {}, &Press::stamp), press,
                     press + 1);

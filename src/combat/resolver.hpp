@@ -35,14 +35,14 @@ struct Situation {
     bool operator==(const Situation&) const = default;
 };
 
-/// Why a move did not come out, in the order in which the reasons are tried.
+/// Why a move did not come out. The later the reason, the nearer it came.
 enum class Refusal : std::uint8_t {
     other_fighter,
     other_button,
     no_motion,
     no_chord,
-    stunned,
     condition,
+    stunned,
     stance,
     not_after,
     no_cancel,

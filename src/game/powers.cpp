@@ -3,42 +3,42 @@
 namespace coyote {
 namespace {
 
-void turn_off(Tuning& tuning, Move move) {
-    switch (move) {
-    case Move::air_jumps:
+void turn_off(Tuning& tuning, Ability ability) {
+    switch (ability) {
+    case Ability::air_jumps:
         tuning.air_jumps = 0;
         break;
-    case Move::wall:
+    case Ability::wall:
         tuning.wall_enabled = false;
         break;
-    case Move::dash:
+    case Ability::dash:
         tuning.dash_enabled = false;
         break;
-    case Move::sprint:
+    case Ability::sprint:
         tuning.sprint_enabled = false;
         break;
-    case Move::crouch:
+    case Ability::crouch:
         tuning.crouch_enabled = false;
         break;
-    case Move::fast_fall:
+    case Ability::fast_fall:
         tuning.fast_fall_enabled = false;
         break;
-    case Move::high_jump:
+    case Ability::high_jump:
         tuning.high_jump_enabled = false;
         break;
-    case Move::corner_correction:
+    case Ability::corner_correction:
         tuning.corner_correction = 0;
         break;
-    case Move::ledge_nudge:
+    case Ability::ledge_nudge:
         tuning.ledge_nudge = 0;
         break;
-    case Move::cooldown:
+    case Ability::cooldown:
         tuning.jump_cooldown = 0;
         break;
-    case Move::timing_assist:
+    case Ability::timing_assist:
         tuning.timing_assist = 0;
         break;
-    case Move::platform_speed:
+    case Ability::platform_speed:
         tuning.platform_share = 0;
         break;
     }
@@ -61,8 +61,8 @@ void drop_powers_ending_by(GameState& state, Micros time) {
 
 Tuning tuning_in_force(const Tuning& tuning, const Level& level, const GameState& state) {
     Tuning in_force = tuning;
-    for (const Move move : level.locked_moves) {
-        turn_off(in_force, move);
+    for (const Ability ability : level.locked_abilities) {
+        turn_off(in_force, ability);
     }
     for (double* window : {&in_force.coyote_time, &in_force.buffer_time, &in_force.wall_coyote_time,
                            &in_force.dash_buffer_time, &in_force.combat_buffer_time, &in_force.just_guard_time,

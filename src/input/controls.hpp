@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/enum_set.hpp"
 #include "base/overloaded.hpp"
 #include "input/input.hpp"
 #include "input/motions.hpp"
@@ -14,17 +15,19 @@ class Controls {
 public:
     /// Forgets the last step's presses.
     void begin_step() {
-        pressed_ = 0;
+        pressed_ = {};
         direction_changes_.clear();
     }
 
     /// Pressing what is already held is no new press.
     void apply(Micros stamp, ButtonChange change) {
-        if (change.down && !held(change.button)) {
-            pressed_ |= bit(change.button);
+        if (!change.down) {
+            held_.remove(change.button);
+        } else if (!held(change.button)) {
+            held_.add(change.button);
+            pressed_.add(change.button);
             stamps_[static_cast<std::size_t>(change.button)] = stamp;
         }
-        held_ = change.down ? held_ | bit(change.button) : held_ & ~bit(change.button);
         note_direction(stamp);
     }
     void apply(Micros stamp, StickChange change) {
@@ -40,14 +43,14 @@ public:
                    due.input);
     }
 
-    bool held(Button button) const { return (held_ & bit(button)) != 0; }
+    bool held(Button button) const { return held_.has(button); }
 
     /// Held, or tapped inside this step.
-    bool touched(Button button) const { return ((held_ | pressed_) & bit(button)) != 0; }
+    bool touched(Button button) const { return held_.has(button) || pressed_.has(button); }
 
     /// The stamp of this step's latest press.
     std::optional<Micros> pressed(Button button) const {
-        if ((pressed_ & bit(button)) == 0) {
+        if (!pressed_.has(button)) {
             return std::nullopt;
         }
         return stamps_[static_cast<std::size_t>(button)];
@@ -72,8 +75,6 @@ public:
     bool operator==(const Controls&) const = default;
 
 private:
-    static unsigned bit(Button button) { return 1U << static_cast<unsigned>(button); }
-
     void note_direction(Micros stamp) {
         const auto axis = [&](Button plus, Button minus) {
             return static_cast<int>(held(plus)) - static_cast<int>(held(minus));
@@ -87,8 +88,8 @@ private:
 
     Numpad direction_ = neutral;
     FixedVector<DirectionChange, 6> direction_changes_;
-    unsigned held_ = 0;
-    unsigned pressed_ = 0;
+    EnumSet<Button> held_;
+    EnumSet<Button> pressed_;
     std::array<Micros, button_names.size()> stamps_{};
     Vec2 stick_;
 };

@@ -37,16 +37,25 @@ Micros parse_time(std::string_view text) {
     return to_micros(*seconds);
 }
 
+template <typename Enum>
+Enum parse_name(std::string_view text, std::string_view what, std::span<const std::string_view> names) {
+    const std::optional<Enum> value = index_in<Enum>(names, text);
+    if (!value) {
+        throw InputError(fmt::format("unknown {} {}{}", what, in_quotes(text), did_you_mean(text, names)));
+    }
+    return *value;
+}
+
+/// A power or a skill with no time lasts for good.
+Micros parse_expiry(std::string_view text) {
+    return text.empty() ? Micros::max() : parse_time(text);
+}
+
 ButtonChange parse_button(std::string_view text) {
     if (!text.starts_with('+') && !text.starts_with('-')) {
         throw InputError("expected +BUTTON, -BUTTON, stick X Y or set KEY=VALUE, not " + in_quotes(text));
     }
-    const std::string_view name = trimmed(text.substr(1));
-    const auto* const found = std::ranges::find(button_names, folded(name));
-    if (found == button_names.end()) {
-        throw InputError("unknown button " + in_quotes(name) + did_you_mean(name, button_names));
-    }
-    return {static_cast<Button>(found - button_names.begin()), text.front() == '+'};
+    return {parse_name<Button>(trimmed(text.substr(1)), "button", button_names), text.front() == '+'};
 }
 
 StickChange parse_stick(std::string_view text) {
@@ -105,11 +114,7 @@ Start parse_start(std::string_view text) {
 
 StartingPower parse_power(std::string_view text) {
     const Line line = cut(text);
-    const auto* const found = std::ranges::find(power_names, folded(line.head));
-    if (found == power_names.end()) {
-        throw InputError("unknown power " + in_quotes(line.head) + did_you_mean(line.head, power_names));
-    }
-    return {static_cast<Power>(found - power_names.begin()), line.rest.empty() ? Micros::max() : parse_time(line.rest)};
+    return {parse_name<Power>(line.head, "power", power_names), parse_expiry(line.rest)};
 }
 
 StartingSkill parse_skill(std::string_view text) {
@@ -117,7 +122,7 @@ StartingSkill parse_skill(std::string_view text) {
     if (line.head.empty()) {
         throw InputError("expected the name of a skill");
     }
-    return {folded(line.head), line.rest.empty() ? Micros::max() : parse_time(line.rest)};
+    return {folded(line.head), parse_expiry(line.rest)};
 }
 
 class TapeReader {

@@ -19,26 +19,23 @@ double scale_of(const tiled::Map& map) {
     return given > 0 ? given : map.cell_size.x;
 }
 
-std::string title_of(const tiled::Map& map) {
-    const std::string title = PropertyValues{map.properties}.text(property::title);
-    return title.empty() ? std::filesystem::path{map.source.file}.stem().string() : title;
-}
-
-std::vector<Move> locked_moves_of(const tiled::Map& map) {
-    std::vector<Move> locked;
-    for (std::size_t index = 0; index < move_names.size(); ++index) {
-        if (const auto move = static_cast<Move>(index); !PropertyValues{map.properties}.flag(property::allows(move))) {
-            locked.push_back(move);
+/// What the map's own properties say.
+void read_map_properties(const tiled::Map& map, Level& level) {
+    const PropertyValues values{map.properties};
+    const std::string title = values.text(property::title);
+    level.title = title.empty() ? std::filesystem::path{map.source.file}.stem().string() : title;
+    level.practice = values.choice<PracticeKind>(property::practice);
+    level.region = values.choice<Region>(property::region);
+    level.seed = static_cast<std::uint32_t>(values.number(property::seed));
+    for (std::size_t index = 0; index < ability_names.size(); ++index) {
+        if (const auto ability = static_cast<Ability>(index); !values.flag(property::allows(ability))) {
+            level.locked_abilities.push_back(ability);
         }
     }
-    return locked;
-}
-
-std::vector<std::string> locked_attacks_of(const tiled::Map& map) {
-    std::string names = folded(PropertyValues{map.properties}.text(property::locked_attacks));
-    std::ranges::replace(names, ',', ' ');
-    const std::vector<std::string_view> words = words_of(names);
-    return {words.begin(), words.end()};
+    std::string attacks = folded(values.text(property::locked_attacks));
+    std::ranges::replace(attacks, ',', ' ');
+    const std::vector<std::string_view> names = words_of(attacks);
+    level.locked_attacks.assign(names.begin(), names.end());
 }
 
 std::vector<std::filesystem::path> sources_of(const tiled::Map& map) {
@@ -75,12 +72,7 @@ public:
 
     LevelDraft build() && {
         check_values(map_->properties, map_properties(), "the map", {}, findings_);
-        level_.title = title_of(*map_);
-        level_.locked_moves = locked_moves_of(*map_);
-        level_.locked_attacks = locked_attacks_of(*map_);
-        level_.practice = static_cast<PracticeKind>(PropertyValues{map_->properties}.number(property::practice));
-        level_.region = static_cast<Region>(PropertyValues{map_->properties}.number(property::region));
-        level_.seed = static_cast<std::uint32_t>(PropertyValues{map_->properties}.number(property::seed));
+        read_map_properties(*map_, level_);
         level_.sources = sources_of(*map_);
         level_.pictures = pictures_of(*map_, pixels_per_metre_);
         for (std::size_t index = 0; index < map_->layers.size(); ++index) {
@@ -92,7 +84,7 @@ public:
         }
         std::move(painted_).finish(level_);
         noting_mistakes([&] { std::move(solids_).merge_into(level_, map_->source); });
-        measure(level_.pictures, *map_);
+        set_extents(level_.pictures, *map_);
         seal(level_);
         return {std::move(level_), std::move(findings_), std::move(spawns_)};
     }

@@ -13,11 +13,12 @@ namespace {
 using tiled::PropertyType;
 
 constexpr auto properties_of_map = [] {
-    std::array<PropertySpec, 6 + move_names.size()> specs{property::title,          property::pixels_per_metre,
-                                                          property::locked_attacks, property::practice,
-                                                          property::region,         property::seed};
-    for (std::size_t move = 0; move < move_names.size(); ++move) {
-        specs[6 + move] = property::allows(static_cast<Move>(move));
+    constexpr std::array settings{property::title,    property::pixels_per_metre, property::locked_attacks,
+                                  property::practice, property::region,           property::seed};
+    std::array<PropertySpec, settings.size() + ability_names.size()> specs{};
+    std::ranges::copy(settings, specs.begin());
+    for (std::size_t index = 0; index < ability_names.size(); ++index) {
+        specs[settings.size() + index] = property::allows(static_cast<Ability>(index));
     }
     return specs;
 }();
@@ -67,8 +68,7 @@ std::optional<double> value_of(const tiled::Property& given, const PropertySpec&
     if (!spec.choices.empty()) {
         std::string word = folded(given.value);
         std::ranges::replace(word, ' ', '_');
-        const auto found = std::ranges::find(spec.choices, word);
-        return found != spec.choices.end() ? std::optional<double>{found - spec.choices.begin()} : std::nullopt;
+        return index_in<double>(spec.choices, word);
     }
     if (spec.type == PropertyType::flag) {
         return parse_switch(given.value);
@@ -82,11 +82,7 @@ std::optional<double> value_of(const tiled::Property& given, const PropertySpec&
 
 std::string what_is_wanted(const PropertySpec& spec) {
     if (!spec.choices.empty()) {
-        std::string list;
-        for (const std::string_view choice : spec.choices) {
-            list += (list.empty() ? "one of " : ", ") + in_quotes(choice);
-        }
-        return list;
+        return one_of(spec.choices);
     }
     if (spec.type == PropertyType::number) {
         return fmt::format("a number from {:g} to {:g}", spec.min, spec.max);

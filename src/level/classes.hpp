@@ -58,9 +58,9 @@ constexpr PropertySpec region{.name = "region", .type = Type::text, .choices = r
 constexpr PropertySpec seed{"seed", Type::number, 0, 0, 100'000};
 constexpr PropertySpec secret{"secret", Type::flag};
 
-/// A map's switch for one move.
-constexpr PropertySpec allows(Move move) {
-    return {move_names[static_cast<std::size_t>(move)], Type::flag, 1};
+/// A map's switch for one ability.
+constexpr PropertySpec allows(Ability ability) {
+    return {ability_names[static_cast<std::size_t>(ability)], Type::flag, 1};
 }
 
 } // namespace property
@@ -127,6 +127,12 @@ public:
     bool flag(const PropertySpec& spec) const { return number(spec) != 0; }
     tiled::ObjectId object(const PropertySpec& spec) const { return static_cast<tiled::ObjectId>(number(spec)); }
     std::string text(const PropertySpec& spec) const;
+
+    /// For a property whose choices are the names of an enum.
+    template <typename Enum>
+    Enum choice(const PropertySpec& spec) const {
+        return static_cast<Enum>(number(spec));
+    }
 
 private:
     const tiled::Properties* given_;

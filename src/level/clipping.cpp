@@ -20,6 +20,12 @@ Outline to_outline(const clip::Path& path) {
     return points;
 }
 
+std::vector<Outline> to_outlines(const clip::Paths& paths) {
+    std::vector<Outline> outlines;
+    std::ranges::transform(paths, std::back_inserter(outlines), to_outline);
+    return outlines;
+}
+
 clip::Paths untangled(std::span<const Outline> polygons) {
     clip::Paths all;
     for (const Outline& polygon : polygons) {

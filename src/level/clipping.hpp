@@ -15,6 +15,7 @@ constexpr double units_per_metre = 65536;
 
 clip::Path to_path(std::span<const Vec2> points);
 Outline to_outline(const clip::Path& path);
+std::vector<Outline> to_outlines(const clip::Paths& paths);
 
 template <typename Result>
 void unite(const clip::Paths& paths, clip::PolyFillType filling, Result& result) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/level.hpp"
+#include "level/spots.hpp"
 
 #include <map>
 #include <span>
@@ -11,17 +12,10 @@ namespace coyote {
 /// gets only small jobs: the tiles that share a cell, and patches of the polygons. The results are stitched together.
 class GroundGrid {
 public:
-    /// What fills one cell of the grid. Rows count downwards.
-    struct Spot {
-        std::int32_t row = 0;
-        std::int32_t column = 0;
-        std::uint32_t pattern = 0;
-    };
-
     /// The shapes of one tile, cut up along the grid so that they are quick to paint.
     struct Stencil {
-        std::vector<Spot> spots;    ///< From the tile's own cell.
-        std::vector<Outline> uncut; ///< Those that cover too many cells.
+        std::vector<CellSpot> spots; ///< From the tile's own cell.
+        std::vector<Outline> uncut;  ///< Those that cover too many cells.
     };
 
     explicit GroundGrid(Vec2 cell_size) : cell_size_(cell_size) {}
@@ -38,18 +32,13 @@ public:
     std::optional<std::vector<Terrain>> masses() &&;
 
 private:
-    class Patchwork;
-
-    /// Clean outlines within the unit square, outer ones anticlockwise.
-    using Pattern = std::vector<Outline>;
-
-    std::uint32_t pattern_of(Pattern pattern);
+    std::uint32_t pattern_of(CellPattern pattern);
     void unite_stacked_spots();
 
     Vec2 cell_size_;
     std::vector<Outline> polygons_;
-    std::vector<Spot> spots_;
-    std::vector<Pattern> patterns_;
+    std::vector<CellSpot> spots_;
+    std::vector<CellPattern> patterns_;
     std::map<std::vector<double>, std::uint32_t> patterns_by_content_;
 };
 

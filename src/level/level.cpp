@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 
 #include <charconv>
-#include <cmath>
 
 namespace coyote {
 namespace {
@@ -19,10 +18,8 @@ public:
 
 private:
     void add_one(double number) {
-        constexpr double off_the_pixel_grid = 0.4321;
-        const auto rounded = static_cast<std::int64_t>(std::floor(number * 1000 + off_the_pixel_grid));
         std::array<char, 24> digits{};
-        char* const end = std::to_chars(digits.data(), digits.data() + digits.size() - 1, rounded).ptr;
+        char* const end = std::to_chars(digits.data(), digits.data() + digits.size() - 1, in_thousandths(number)).ptr;
         *end = ' ';
         hash_ = hash_bytes({digits.data(), end + 1}, hash_);
     }
@@ -50,7 +47,7 @@ private:
     void add_one(const Prop& prop) { add(static_cast<double>(prop.kind), corners_of(prop), prop.density, prop.sag); }
     void add_one(const std::string& text) { hash_ = hash_bytes(text + '\n', hash_); }
     void add_one(const EnemySpawn& enemy) { add(enemy.kind, enemy.feet, enemy.period, enemy.guards_goal); }
-    void add_one(Move move) { add(static_cast<double>(move)); }
+    void add_one(Ability ability) { add(static_cast<double>(ability)); }
 
     std::uint64_t hash_ = hash_bytes("");
 };
@@ -107,7 +104,7 @@ void seal(Level& level) {
     level.bounds = bounds_of(level);
     ContentHash hash;
     hash.add(level.spawn.value_or(Vec2{}), level.terrain, level.ledges, level.platforms, level.zones, level.crumbles,
-             level.props, level.locked_moves, level.enemies, level.locked_attacks);
+             level.props, level.locked_abilities, level.enemies, level.locked_attacks);
     level.hash = hash.value();
 }
 

@@ -21,6 +21,12 @@ constexpr double shortest_edge = 0.01;
 /// Nothing in a level lies further from the origin, where Box2D's floats still resolve `shortest_edge`.
 constexpr double farthest_coordinate = 16'000;
 
+/// Rounded at a point where no pixel grid falls, so that two ways of working out one place agree.
+inline std::int64_t in_thousandths(double value) {
+    constexpr double off_the_pixel_grid = 0.4321;
+    return static_cast<std::int64_t>(std::floor(value * 1000 + off_the_pixel_grid));
+}
+
 struct Surface {
     double speed = 0; ///< A conveyor: m/s, clockwise round the shape, so to the right on its top.
     double grip = 1;  ///< Scales acceleration and braking; less is ice.
@@ -114,8 +120,8 @@ struct EnemySpawn {
     bool guards_goal = false; ///< No goal counts while it lives.
 };
 
-/// The moves and assists that a level can turn off, each by a map property of its name.
-enum class Move : std::uint8_t {
+/// The ways of moving, and the assists, that a level can turn off, each by a map property of its name.
+enum class Ability : std::uint8_t {
     air_jumps,
     wall,
     dash,
@@ -129,9 +135,9 @@ enum class Move : std::uint8_t {
     timing_assist,
     platform_speed,
 };
-constexpr std::array<std::string_view, 12> move_names{"air_jumps",   "wall",      "dash",          "sprint",
-                                                      "crouch",      "fast_fall", "high_jump",     "corner_correction",
-                                                      "ledge_nudge", "cooldown",  "timing_assist", "platform_speed"};
+constexpr std::array<std::string_view, 12> ability_names{
+    "air_jumps",         "wall",        "dash",     "sprint",        "crouch",        "fast_fall", "high_jump",
+    "corner_correction", "ledge_nudge", "cooldown", "timing_assist", "platform_speed"};
 
 /// The teaching aids that the view shows over a level.
 enum class PracticeKind : std::uint8_t { none, training, parry };
@@ -153,7 +159,7 @@ struct Level {
     std::vector<Crumble> crumbles;
     std::vector<Prop> props;
     std::vector<EnemySpawn> enemies;
-    std::vector<Move> locked_moves;
+    std::vector<Ability> locked_abilities;
     std::vector<std::string> locked_attacks; ///< Names in the move list.
     std::vector<Outline> backwalls;          ///< Scenery behind a cave, anticlockwise. No part of `hash` or `bounds`.
     std::vector<Outline> covers;             ///< Rock in front of a secret place. Like `backwalls` otherwise.

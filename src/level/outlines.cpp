@@ -80,9 +80,7 @@ std::vector<Outline> fused(std::span<const Outline> rings, double gap) {
         offset.AddPaths(paths, clip::jtMiter, clip::etClosedPolygon);
         offset.Execute(paths, growth * units_per_metre);
     }
-    std::vector<Outline> result;
-    std::ranges::transform(paths, std::back_inserter(result), to_outline);
-    return result;
+    return to_outlines(paths);
 }
 
 Outline tidied_polygon(std::span<const Vec2> polygon) {
@@ -118,6 +116,36 @@ std::optional<std::vector<Terrain>> merged(std::span<const Outline> polygons) {
         }
     }
     return std::nullopt;
+}
+
+std::vector<Outline> cut_along(std::span<const Outline> polygons, double Vec2::* axis, double line, int side) {
+    std::vector<Outline> parts;
+    for (const Outline& polygon : polygons) {
+        if (std::ranges::none_of(polygon, [&](Vec2 point) { return sign(point.*axis - line) == side; })) {
+            continue;
+        }
+        Outline& part = parts.emplace_back();
+        Vec2 before = polygon.back();
+        for (const Vec2 point : polygon) {
+            if (sign(before.*axis - line) * sign(point.*axis - line) < 0) {
+                part.push_back(lerp(before, point, (line - before.*axis) / (point.*axis - before.*axis)));
+                part.back().*axis = line;
+            }
+            if (sign(point.*axis - line) != -side) {
+                part.push_back(point);
+            }
+            before = point;
+        }
+    }
+    return parts;
+}
+
+std::size_t points_in(std::span<const Outline> polygons) {
+    std::size_t points = 0;
+    for (const Outline& polygon : polygons) {
+        points += polygon.size();
+    }
+    return points;
 }
 
 Outline tidied_line(std::span<const Vec2> points) {

@@ -12,11 +12,7 @@ namespace {
 
 /// Ends that are equal in this form meet.
 std::pair<std::int64_t, std::int64_t> in_millimetres(Vec2 point) {
-    constexpr double off_the_pixel_grid = 0.4321;
-    const auto rounded = [](double metres) {
-        return static_cast<std::int64_t>(std::floor(metres * 1000 + off_the_pixel_grid));
-    };
-    return {rounded(-point.y), rounded(point.x)};
+    return {in_thousandths(-point.y), in_thousandths(point.x)};
 }
 
 Outline moved(Outline points, Vec2 by) {

@@ -58,7 +58,10 @@ PictureCorners corners_of(const tiled::Object& object, const tiled::Layer& layer
                           double pixels_per_metre) {
     const tiled::Tile& tile = map.tiles[object.tile];
     const Vec2 anchor{tile.fit.anchor.x * object.size.x, tile.fit.anchor.y * object.size.y};
-    const Bounds box = fitted(tile, object.size).moved(-anchor);
+    Bounds box = fitted(tile, object.size).moved(-anchor);
+    if (object.flips.diagonal) { // Its sides swap, and its bottom left stays put.
+        box = {{box.min.x, box.max.y - box.size().x}, {box.min.x + box.size().y, box.max.y}};
+    }
     const Pose pose = pose_of(object, layer.offset);
     PictureCorners corners = flipped_within({{box.min.x, -box.max.y}, {box.max.x, -box.min.y}}, object.flips);
     for (Vec2& corner : corners) {
@@ -67,7 +70,7 @@ PictureCorners corners_of(const tiled::Object& object, const tiled::Layer& layer
     return corners;
 }
 
-void measure(Pictures& pictures, const tiled::Map& map) {
+void set_extents(Pictures& pictures, const tiled::Map& map) {
     for (PictureLayer& layer : pictures.layers) {
         Bounds bounds;
         for (const Cell& cell : layer.cells) {

@@ -13,6 +13,6 @@ PictureCorners corners_of(const tiled::Object& object, const tiled::Layer& layer
                           double pixels_per_metre);
 
 /// Sets `bounds` and each layer's `overhang` from the rest.
-void measure(Pictures& pictures, const tiled::Map& map);
+void set_extents(Pictures& pictures, const tiled::Map& map);
 
 } // namespace coyote

@@ -45,7 +45,7 @@ void add_zone(ZoneKind kind, const Piece& piece, Level& level) {
         zone.text = folded(piece.values.text(property::skill));
         zone.duration = piece.values.number(property::duration);
     } else if (kind == ZoneKind::pickup) {
-        zone.power = static_cast<Power>(piece.values.number(property::power));
+        zone.power = piece.values.choice<Power>(property::power);
         zone.duration = piece.values.number(property::duration);
     }
     std::vector<Outline> outlines = outlines_of(piece.figure, *piece.object);

@@ -2,7 +2,7 @@
 
 #include "tuning/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -13,11 +13,8 @@ std::string range_of(const Tunable& tunable) {
     if (tunable.kind == ValueKind::toggle) {
         return "true, false";
     }
-    std::string choices;
-    for (const std::string_view choice : tunable.choices) {
-        choices += fmt::format("{}{}", choices.empty() ? "" : ", ", choice);
-    }
-    return choices.empty() ? fmt::format("{} to {}", tunable.min, tunable.max) : choices;
+    return tunable.kind == ValueKind::choice ? fmt::format("{}", fmt::join(tunable.choices, ", "))
+                                             : fmt::format("{} to {}", tunable.min, tunable.max);
 }
 
 } // namespace

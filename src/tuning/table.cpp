@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -71,11 +71,7 @@ std::string accepted_values(const Tunable& tunable) {
         return "true or false";
     }
     if (tunable.kind == ValueKind::choice) {
-        std::string list;
-        for (const std::string_view choice : tunable.choices) {
-            list += (list.empty() ? "" : " or ") + in_quotes(choice);
-        }
-        return list;
+        return fmt::format("'{}'", fmt::join(tunable.choices, "' or '"));
     }
     return fmt::format("a {}number from {} to {}", tunable.kind == ValueKind::whole ? "whole " : "", tunable.min,
                        tunable.max);
@@ -91,8 +87,7 @@ std::optional<double> parse_value(const Tunable& tunable, std::string_view text)
         return on ? std::optional<double>{*on} : std::nullopt;
     }
     if (tunable.kind == ValueKind::choice) {
-        const auto found = std::ranges::find(tunable.choices, folded(text));
-        return found != tunable.choices.end() ? std::optional<double>{found - tunable.choices.begin()} : std::nullopt;
+        return index_in<double>(tunable.choices, text);
     }
     return parse_number(text);
 }

@@ -3,9 +3,9 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "base/toml_entry.hpp"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <map>
@@ -62,12 +62,7 @@ void at_line_of(const toml::node& node, const std::string& file_name, Read read)
 } // namespace
 
 std::vector<Setting> parse_tuning(std::string_view toml, const std::string& file_name) {
-    toml::table root;
-    try {
-        root = toml::parse(toml);
-    } catch (const toml::parse_error& error) {
-        throw InputError(file_name, error.source().begin.line, std::string{error.description()});
-    }
+    toml::table root = parse_toml(toml, file_name);
     if (const toml::node* version = root.get("version")) {
         at_line_of(*version, file_name, [&] { check_version(*version); });
         root.erase("version");

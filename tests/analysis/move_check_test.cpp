@@ -21,8 +21,15 @@ std::string cancel(const std::string& to, const std::string& when = "window = [0
     return "cancels = [{ to = '" + to + "', " + when + " }]";
 }
 
+/// A blow here stuns for longer than its move lasts, so a list that is not about that has a combo limit.
+MoveList list_of(const std::string& toml, int combo_limit = 99) {
+    MoveList list = parse_moves(toml, "m.toml");
+    list.combo_limit = combo_limit;
+    return list;
+}
+
 std::vector<MoveFinding> findings_in(const std::string& toml) {
-    return check_moves(parse_moves(toml, "m.toml"), {});
+    return check_moves(list_of(toml), {});
 }
 
 /// As "tie:2 free_loop:3", with the lines.
@@ -69,6 +76,21 @@ TEST_CASE("the shipped move list has no finding, and so its combos hold, at 50, 
             FAIL_CHECK(hz, " Hz: ", finding.situation);
         }
     }
+}
+
+TEST_CASE("the manual's new move and enemy load, and the move lacks only its cancel") {
+    std::string toml = read_text(COYOTE_SOURCE_DIR "/assets/moves/moves.toml", mebibyte);
+    const std::string manual = read_text(COYOTE_SOURCE_DIR "/docs/moves.md", mebibyte);
+    constexpr std::string_view fence = "```toml";
+    for (std::size_t at = manual.find(fence); at != std::string::npos; at = manual.find(fence, at)) {
+        at += fence.size();
+        toml += manual.substr(at, manual.find("```", at) - at);
+    }
+    const MoveList list = parse_moves(toml, "m.toml");
+    CHECK(list.kind_named("beetle").has_value());
+    const std::vector<MoveFinding> findings = check_moves(list, {});
+    REQUIRE(findings.size() == 1);
+    CHECK(findings[0].situation.starts_with("heel can never start"));
 }
 
 TEST_CASE("an unknown name is found, and none of its consequences") {
@@ -160,6 +182,33 @@ TEST_CASE("a loop is found if it gains as much as it costs") {
     CHECK(faults(loop(", gauge_cost = 10, " + blow("gauge = 10"))) == "free_loop:1");
     CHECK(faults(loop(", gauge_cost = 10, " + blow("gauge = 9"))).empty());
     CHECK(faults(entry("a", "attack", "stance = 'air', air_uses = 3, " + cancel("a"))).empty());
+}
+
+TEST_CASE("a string that can begin again before its stun is over is found, whichever way it is left") {
+    const auto loop_in = [](const std::string& toml) {
+        const std::vector<MoveFinding> findings = check_moves(list_of(toml, 0), {});
+        REQUIRE(findings.size() <= 1);
+        return findings.empty() ? "" : findings[0].situation.substr(0, findings[0].situation.find(", over and over"));
+    };
+    const std::string brief = blow("stun = 0.4");
+    CHECK(loop_in(entry("a", "attack", brief)).empty());
+    CHECK(loop_in(entry("a", "attack", blow("stun = 0.6"))) == "a");
+    CHECK(loop_in(entry("a", "attack", brief + ", " + cancel("guard"))) == "a > guard");
+    CHECK(loop_in(entry("a", "attack", brief + ", " + cancel("guard", "window = [0.45, 0.5]"))).empty());
+    CHECK(loop_in(entry("a", "attack", brief + ", " + cancel("guard", "window = [0.2, 0.5], on = 'miss'"))).empty());
+    CHECK(loop_in(entry("a", "attack", brief + ", " + cancel("b")) +
+                  entry("b", "heavy", "after = 'a', " + brief + ", " + cancel("guard"))) == "a > b > guard");
+    CHECK(loop_in(entry("a", "attack", blow("stun = 0.6, knock = [9, 0]"))) == "a"); // At a wall.
+    CHECK(loop_in(entry("a", "attack", "gauge_cost = 5, " + blow())).empty());
+}
+
+TEST_CASE("only its combo limit keeps the shipped list from a loop through the guard") {
+    MoveList list = shipped_moves();
+    list.combo_limit = 0;
+    const MoveFinding first = check_moves(list, {}).at(0);
+    CHECK(first.kind == MoveFault::free_loop);
+    CHECK(first.situation.starts_with("attack1 > guard, over and over"));
+    CHECK(first.tape.has_value());
 }
 
 TEST_CASE("endless flight is found by flying") {

@@ -25,7 +25,7 @@ TEST_CASE("longer windows forgive a later jump") {
 
 TEST_CASE("extra air jumps work even where the level locks air jumps") {
     Stage stage = dojo();
-    stage.contents().locked_moves = {Move::air_jumps};
+    stage.contents().locked_abilities = {Ability::air_jumps};
     CHECK(assisted({.air_jumps = 2}, stage).mash(Button::jump, 4).jumps() == "ground air air");
 }
 

@@ -46,6 +46,13 @@ TEST_CASE("a switch has several spellings") {
     CHECK_FALSE(parse_switch("2"));
 }
 
+TEST_CASE("a name is found in any letter case, and the choices are listed") {
+    constexpr std::array<std::string_view, 2> known{"jump", "dash"};
+    CHECK(index_in(known, " Dash") == 1U);
+    CHECK_FALSE(index_in(known, "das"));
+    CHECK(one_of(known) == "one of 'jump', 'dash'");
+}
+
 TEST_CASE("a near miss is given its likely name, and another word is not") {
     constexpr std::array<std::string_view, 3> known{"jump", "dash", "checkpoint"};
     CHECK(did_you_mean("jmup", known) == "; did you mean 'jump'?");

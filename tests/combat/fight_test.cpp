@@ -43,6 +43,31 @@ TEST_CASE("both combos land whole at any step rate, and knock-back keeps the las
     }
 }
 
+TEST_CASE("the combo limit lets a foe at a wall out of a loop through the guard") {
+    const auto longest_combo = [](const MoveList& list) {
+        Play play{against("dummy").solid(1.6, 0, 3, 9).moves(list)};
+        int longest = 0;
+        for (int round = 0; round < 30; ++round) {
+            play.tap(Button::attack).until_next<Struck>().wait(0.18).hold(Button::guard).step().release(Button::guard);
+            longest = std::max(longest, play.enemy().fighter.combo_hits);
+        }
+        return longest;
+    };
+    MoveList list = shipped_moves();
+    CHECK(longest_combo(list) <= list.combo_limit + 2); // Two more land before the last stun wears off.
+    list.combo_limit = 0;
+    CHECK(longest_combo(list) == 30);
+}
+
+TEST_CASE("a deathblow after a parry is no part of an earlier combo") {
+    const Stage stage = against("trainer");
+    Play play{stage};
+    play.tap(Button::attack).until_next<Struck>();
+    play.wait(time_of_blow(stage) - 0.5 - play.seconds()).hold(Button::guard).wait(0.36).tap(Button::heavy).wait(0.3);
+    REQUIRE(play.tap(Button::attack).wait(0.5).hits() == "attack1 practice_swing:parry deathblow");
+    CHECK(play.enemy().fighter.combo_hits == 1);
+}
+
 TEST_CASE("a swing hits each target once, and every target that it touches") {
     CHECK(Play{against("dummy").enemy("dummy", 1.3).enemy("dummy", -2)}.tap(Button::attack).wait(1).hits() ==
           "attack1 attack1");

@@ -199,6 +199,11 @@ TEST_CASE("a level can lock a move") {
     CHECK(Play{stage}.motion("236").tap(Button::attack).step().moves() == "attack1");
 }
 
+TEST_CASE("a fighter may be called guard, though a move may not") {
+    CHECK(parse_moves("[fighters.guard]", "m.toml").kind_named("guard").has_value());
+    CHECK_THROWS_WITH(parse_moves("moves.guard.length = 1", "m.toml"), doctest::Contains("that name is taken"));
+}
+
 TEST_CASE("a broken move list is refused with its line and cause") {
     const auto message = [](std::string_view toml) {
         try {

@@ -60,7 +60,7 @@ TEST_CASE("pick-ups grant a high jump, an air jump or the dash, over a level's l
     CHECK(Play{with_pickup(Power::air_jump)}.tap(Button::jump).wait(0.2).tap(Button::jump).step().jumps() ==
           "ground air");
     Stage locked = with_pickup(Power::dash);
-    locked.contents().locked_moves = {Move::dash};
+    locked.contents().locked_abilities = {Ability::dash};
     CHECK(Play{locked}.step().tap(Button::dash).step().count<Dashed>() == 1);
     locked.contents().zones.clear();
     CHECK(Play{locked}.step().tap(Button::dash).step().count<Dashed>() == 0);

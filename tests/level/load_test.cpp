@@ -125,6 +125,14 @@ TEST_CASE("a platform with no properties stays where it is") {
     CHECK(platform.surface == Surface{});
 }
 
+TEST_CASE("a typed property with no value is zero, false or no object") {
+    const Level level = level_of(object("type='platform' width='10' height='10'",
+                                        settings("<property name='speed' type='float'/><property name='oneway' "
+                                                 "type='bool'/><property name='path' type='object'/>")));
+    CHECK(level.platforms.at(0).route.speed == 0);
+    CHECK_FALSE(level.platforms[0].one_way);
+}
+
 TEST_CASE("a platform reads all its properties") {
     const std::string given = setting("dx", "6") + setting("dy", "8", "int") + setting("speed", "5") +
                               setting("wait", "0.5") + setting("ease", "true", "bool") + setting("spin", "-30") +

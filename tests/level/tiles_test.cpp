@@ -154,6 +154,37 @@ TEST_CASE("a tile object is stretched, flipped and turned about its anchor, and 
     CHECK_FALSE(covers(level.terrain, {2.5, -4}));
 }
 
+TEST_CASE("a tile object that is flipped diagonally swaps its sides about its bottom left") {
+    const Level level = level_from(tile_map(layer_with(object("gid='536870913' x='10' width='20' height='40'"))));
+    CHECK(spans(level.terrain.at(0).outline, {1, 0}, {5, 2}));
+}
+
+TEST_CASE("an old tile layer's x and y count in cells") {
+    CHECK(spans(painted({"#"}, "x='2' y='3' offsetx='10'").terrain.at(0).outline, {5, -8}, {7, -6}));
+}
+
+TEST_CASE("a collision shape may come from a template") {
+    const ScratchFolder folder;
+    write_atomically(folder / "shelf.tx", "<template><object type='oneway' width='10' height='4'/></template>");
+    write_atomically(folder / "cave.tmx",
+                     map_with("<tileset firstgid='1' tilewidth='10' tileheight='10'><tile id='0'><objectgroup>"
+                              "<object template='shelf.tx' y='5'/></objectgroup></tile></tileset>" +
+                              tile_layer({"#"})));
+    const Level level = load_level(folder / "cave.tmx");
+    CHECK(near(level.ledges.at(0).points, {{0, -0.5}, {1, -0.5}}));
+    CHECK(level.ledges[0].one_way);
+    CHECK(level.sources.at(1).filename() == "shelf.tx");
+}
+
+TEST_CASE("tiles whose pictures are embedded keep their own sizes") {
+    const Level level =
+        level_from(map_with("<tileset firstgid='1' tilewidth='10' tileheight='30'>"
+                            "<tile id='0'><image format='png' width='10' height='10'/></tile>"
+                            "<tile id='1'><image format='png' width='10' height='30'/></tile></tileset>" +
+                            tile_layer({"/"}, "class='solid'")));
+    CHECK(spans(level.terrain.at(0).outline, {0, -1}, {1, 2}));
+}
+
 TEST_CASE("groups pass their settings down") {
     const Level level =
         level_from(tile_map("<group offsetx='10' opacity='0.5' parallaxx='0.5' tintcolor='#ff0000' visible='0'>"

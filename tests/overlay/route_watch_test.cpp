@@ -19,7 +19,7 @@ struct Watched {
         test::Stage stage;
         stage.floor(-2, 3).solid(3, -1, 6, 2).zone(test::box(5, 2, 6, 3), {.kind = ZoneKind::goal});
         stage.contents().sources = {folder / name};
-        stage.contents().locked_moves = {Move::air_jumps, Move::wall, Move::dash, Move::high_jump};
+        stage.contents().locked_abilities = {Ability::air_jumps, Ability::wall, Ability::dash, Ability::high_jump};
         return std::make_shared<const World>(stage.level());
     }
 

@@ -145,7 +145,7 @@ private:
             if (cancel.escapes.has(escape) && std::ranges::none_of(situations, [&](const Situation& now) {
                     return may_escape(list_, now, escape);
                 })) {
-                add(escape_names[static_cast<std::size_t>(escape)], wrong_outcome, {});
+                add(name_of(escape), wrong_outcome, {});
             }
         }
     }

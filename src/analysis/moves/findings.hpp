@@ -35,7 +35,12 @@ void check_windows(FaultList& found);
 /// Ties, and the moves and cancels of one fighter that never start.
 void check_reach(FaultList& found, KindId kind, const Reach& reach);
 
+/// Moves that cancel into each other at no cost.
 void check_loops(FaultList& found, KindId kind, const Reach& reach);
+
+/// Strings of the player's that can begin again before the dummy's stun is over.
+void check_endless_combos(FaultList& found, const Reach& reach);
+
 void check_flight(FaultList& found);
 
 } // namespace coyote

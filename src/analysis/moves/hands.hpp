@@ -7,8 +7,6 @@
 
 namespace coyote {
 
-using ComboStep = std::variant<MoveId, Escape>;
-
 /// A rehearsal that is played as a player would, and that keeps its inputs. Copy it to try something.
 class Hands {
 public:

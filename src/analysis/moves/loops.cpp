@@ -14,6 +14,9 @@ constexpr double slight_gain = 1e-6;
 /// How often a loop is gone round to see where it leads.
 constexpr std::size_t rounds = 8;
 
+/// Enough for a foe who is pushed a little further each round to slip out of reach.
+constexpr std::size_t stun_rounds = 30;
+
 /// A flight that sinks more slowly than this, in m/s, is as good as endless.
 constexpr double slowest_fall = 0.5;
 
@@ -28,7 +31,7 @@ double net_cost(const CombatMove& move) {
 }
 
 bool runs_out(const CombatMove& move) {
-    return move.needs.air_uses > 0 && move.needs.stances == EnumSet{FightStance::air};
+    return move.needs.air_uses > 0 && move.needs.only_in(FightStance::air);
 }
 
 /// A cycle among the links from each move to the one before it, in playing order. Empty if there is none.
@@ -73,17 +76,52 @@ std::vector<MoveId> free_cycle(const Reach& reach, const std::vector<std::option
     return {};
 }
 
-std::string names_of(const FaultList& found, const std::vector<MoveId>& moves) {
+template <typename Step>
+std::string names_of(const FaultList& found, const std::vector<Step>& steps) {
     std::string names;
-    for (const MoveId move : moves) {
-        names += (names.empty() ? "" : " > ") + found.name(move);
+    for (const Step& step : steps) {
+        names += fmt::format("{}{}", names.empty() ? "" : " > ", found.list.name_of(step));
     }
     return names;
 }
 
-void repeat(const std::vector<MoveId>& loop, std::size_t times, Routine& routine) {
+template <typename Step>
+void repeat(const std::vector<Step>& loop, std::size_t times, Routine& routine) {
     for (std::size_t round = 0; round < times; ++round) {
         routine.steps.insert(routine.steps.end(), loop.begin(), loop.end());
+    }
+}
+
+/// A string of moves, closed in each way that frees the fighter: by an escape from its last, or by waiting.
+std::vector<std::vector<ComboStep>> loops_from(const MoveList& list, const std::vector<MoveId>& string) {
+    EnumSet<Escape> escapes;
+    for (const Cancel& cancel : list.moves[string.back()].cancels) {
+        escapes.add(cancel.escapes);
+    }
+    std::vector<std::vector<ComboStep>> loops;
+    for (const Escape escape : {Escape::guard, Escape::dash, Escape::jump}) {
+        if (escapes.has(escape)) {
+            loops.emplace_back(string.begin(), string.end()).emplace_back(escape);
+        }
+    }
+    loops.emplace_back(string.begin(), string.end());
+    return loops;
+}
+
+void try_to_hold_in_stun(FaultList& found, const std::vector<MoveId>& string, FightStance stance) {
+    for (const std::vector<ComboStep>& loop : loops_from(found.list, string)) {
+        for (const Partner partner : {Partner::standing, Partner::cornered}) {
+            Routine routine{.partner = partner, .must_land = true, .stance = stance};
+            repeat(loop, stun_rounds, routine);
+            if (Performance played = perform(found.ring, found.tuning, routine); played.trouble.empty()) {
+                found.add(MoveFault::free_loop, found.list.moves[string.back()].line, string.back(),
+                          fmt::format("{}, over and over, never lets a foe{} out of its stun; shorten the stun, or "
+                                      "give the list a 'combo_limit'",
+                                      names_of(found, loop), partner == Partner::cornered ? " at a wall" : ""),
+                          std::move(played.tape));
+                return;
+            }
+        }
     }
 }
 
@@ -136,6 +174,30 @@ void check_loops(FaultList& found, KindId kind, const Reach& reach) {
                   kind == player_kind ? found.tape_of(routine) : std::nullopt);
         for (const MoveId move : loop) {
             costs[move].reset();
+        }
+    }
+}
+
+void check_endless_combos(FaultList& found, const Reach& reach) {
+    const MoveList& list = found.list;
+    if (list.combo_limit > 0) {
+        return;
+    }
+    for (MoveId last = 0; last < count_of(reach.moves); ++last) {
+        const std::optional<Situation>& start = reach.moves[last].start;
+        if (!start || list.moves[last].hitboxes.empty()) {
+            continue;
+        }
+        std::vector<MoveId> string = reach.route_to(*start);
+        string.push_back(last);
+        double cost = 0;
+        bool reported = false;
+        for (const MoveId move : string) {
+            cost += net_cost(list.moves[move]);
+            reported = reported || found.has(list.moves[move].line, move);
+        }
+        if (cost <= 0 && !reported) {
+            try_to_hold_in_stun(found, string, reach.moves[string.front()].start->stance);
         }
     }
 }

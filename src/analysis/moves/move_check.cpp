@@ -13,12 +13,10 @@ void check_combo(FaultList& found, const Combo& combo) {
     }
     const ComboStep& step = combo.steps[played.done.size()];
     const MoveId* move = std::get_if<MoveId>(&step);
-    const std::string_view name = move != nullptr ? std::string_view{found.name(*move)}
-                                                  : escape_names[static_cast<std::size_t>(std::get<Escape>(step))];
-    found.add(
-        MoveFault::dropped_combo, combo.line, move != nullptr ? std::optional{*move} : std::nullopt,
-        fmt::format("the combo {} drops at step {}, {}: {}", combo.name, played.done.size() + 1, name, played.trouble),
-        std::move(played.tape));
+    found.add(MoveFault::dropped_combo, combo.line, move != nullptr ? std::optional{*move} : std::nullopt,
+              fmt::format("the combo {} drops at step {}, {}: {}", combo.name, played.done.size() + 1,
+                          found.list.name_of(step), played.trouble),
+              std::move(played.tape));
 }
 
 void check_play(FaultList& found) {
@@ -33,6 +31,9 @@ void check_play(FaultList& found) {
         const Reach reach = explore(list, found.tuning, kind);
         check_reach(found, kind, reach);
         check_loops(found, kind, reach);
+        if (kind == player_kind) {
+            check_endless_combos(found, reach);
+        }
     }
     check_flight(found);
     for (const Combo& combo : list.combos) {

@@ -7,12 +7,21 @@ namespace {
 
 constexpr Bounds floor{{-300, -4}, {300, 0}};
 constexpr Bounds skill_shelf{{-299, 0}, {-298, 1}};
-constexpr Vec2 dummy_feet{1.125, 0};
+constexpr double dummy_distance = 1.125;
+constexpr std::array dummy_feet{Vec2{dummy_distance, 0}, Vec2{ring_corner_x + dummy_distance, 0}};
 constexpr double pixels_per_metre = 32;
 
 const FighterKind* dummy_of(const MoveList& list) {
     const auto dummy = std::ranges::find(list.kinds.begin() + 1, list.kinds.end(), Brain::dummy, &FighterKind::brain);
     return dummy == list.kinds.end() ? nullptr : &*dummy;
+}
+
+/// Just behind the second dummy.
+Bounds wall_for(const FighterKind& dummy) {
+    constexpr double gap = 0.0625;
+    constexpr double height = 30;
+    const double face = dummy_feet.back().x + dummy.size.x / 2 + gap;
+    return {{face, 0}, {face + 1, height}};
 }
 
 std::string property(std::string_view name, std::string_view value) {
@@ -30,8 +39,11 @@ World ring_for(MoveList list) {
     if (dummy_of(list) == nullptr) {
         list.kinds.push_back({.name = "the checker's dummy", .immortal = true, .brain = Brain::dummy});
     }
-    Level level{.spawn = Vec2{}, .terrain = {{.outline = corners_of(floor)}}};
-    level.enemies.push_back({.kind = dummy_of(list)->name, .feet = dummy_feet});
+    const FighterKind& dummy = *dummy_of(list);
+    Level level{.spawn = Vec2{}, .terrain = {{.outline = corners_of(floor)}, {.outline = corners_of(wall_for(dummy))}}};
+    for (const Vec2 feet : dummy_feet) {
+        level.enemies.push_back({.kind = dummy.name, .feet = feet});
+    }
     for (const std::string& skill : list.skills) {
         level.zones.push_back({.kind = ZoneKind::skill, .outline = corners_of(skill_shelf), .text = skill});
     }
@@ -52,7 +64,10 @@ std::string ring_map(const MoveList& list) {
     add("solid", floor, "");
     add("spawn", {{}, {}}, "");
     if (const FighterKind* dummy = dummy_of(list)) {
-        add("enemy", {dummy_feet, dummy_feet}, property("kind", dummy->name));
+        add("solid", wall_for(*dummy), "");
+        for (const Vec2 feet : dummy_feet) {
+            add("enemy", {feet, feet}, property("kind", dummy->name));
+        }
     }
     for (const std::string& skill : list.skills) {
         add("skill", skill_shelf, property("skill", skill));

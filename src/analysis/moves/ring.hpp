@@ -2,14 +2,18 @@
 
 #include "game/world.hpp"
 
-// Where the checker plays: a flat floor, a dummy within arm's reach and, out of reach, a pick-up for each skill.
+// Where the checker plays: a flat floor, a dummy within arm's reach, another with its back to a wall and, out of reach,
+// a pick-up for each skill.
 
 namespace coyote {
+
+/// Where the player stands to face the second dummy as they face the first from the spawn.
+constexpr double ring_corner_x = 290;
 
 /// The dummy is the list's first fighter with that brain, or a plain one if it has none.
 World ring_for(MoveList list);
 
-/// The same place as a Tiled map, for replaying the checker's tapes. It has a dummy only if the list has.
+/// The same place as a Tiled map, for replaying the checker's tapes. It has dummies only if the list has.
 std::string ring_map(const MoveList& list);
 
 } // namespace coyote

@@ -1,5 +1,6 @@
 #include "analysis/moves/routine.hpp"
 
+#include "analysis/moves/ring.hpp"
 #include "session/start.hpp"
 
 namespace coyote {
@@ -46,7 +47,8 @@ FightStance plainest_stance(const CombatMove& move) {
 class Performer {
 public:
     Performer(const World& ring, const Tuning& tuning, const Routine& routine)
-        : ring_(ring), list_(ring.moves()), tuning_(tuning), routine_(routine) {
+        : ring_(ring), list_(ring.moves()), tuning_(tuning), routine_(routine),
+          dummy_(routine.partner == Partner::cornered ? 1 : 0) {
         tuning_.dummy_mode = routine.partner == Partner::guarding ? DummyMode::guard : DummyMode::stand;
     }
 
@@ -81,7 +83,7 @@ private:
     /// What only a foe could bring about is put straight into the state.
     void contrive(GameState& state) {
         const GameState plain = state;
-        Enemy& dummy = state.enemies.front();
+        Enemy& dummy = state.enemies[dummy_];
         if (routine_.partner == Partner::aloft) {
             dummy.body.position.y = state.player.position.y;
             dummy.body.ground.reset();
@@ -112,7 +114,8 @@ private:
     Try opening() {
         const FightStance stance = stance_at(0);
         const bool runs_up = stance == FightStance::running || stance == FightStance::sprinting;
-        start_.position = {runs_up ? -run_up : 0, routine_.must_fly ? flight_height : 0};
+        const double mark = routine_.partner == Partner::cornered ? ring_corner_x : 0;
+        start_.position = {mark - (runs_up ? run_up : 0), routine_.must_fly ? flight_height : 0};
         start_.facing = routine_.partner == Partner::behind ? -1 : 1;
         for (std::size_t index = 0; index < routine_.steps.size(); ++index) {
             if (const CombatMove* move = move_at(index)) {
@@ -154,7 +157,7 @@ private:
 
     bool dummy_is_free(const Try& now) const {
         return routine_.must_land && now.has_hit &&
-               now.hands.game().state().enemies.front().fighter.condition < Condition::hurt;
+               !is_overcome(now.hands.game().state().enemies[dummy_].fighter.condition);
     }
 
     bool out_of_time(const Try& now, double waited) const {
@@ -235,7 +238,7 @@ private:
             now.hands.advance();
         }
         // The game's own count of hits begins anew on a fighter who was free.
-        late = late || (now.has_hit && state.enemies.front().fighter.combo_hits < 2);
+        late = late || (now.has_hit && state.enemies[dummy_].fighter.combo_hits < 2);
         now.has_hit = true;
         return !late || fail({Setback::late, {}, now.hands});
     }
@@ -276,6 +279,7 @@ private:
     const MoveList& list_;
     Tuning tuning_;
     const Routine& routine_;
+    std::size_t dummy_; ///< Which of the ring's.
     FrozenProps props_;
     Start start_;
     bool contrived_ = false;

@@ -6,7 +6,7 @@
 
 namespace coyote {
 
-enum class Partner : std::uint8_t { behind, standing, guarding, aloft };
+enum class Partner : std::uint8_t { behind, standing, guarding, aloft, cornered };
 
 struct Routine {
     std::vector<ComboStep> steps;

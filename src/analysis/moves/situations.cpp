@@ -16,7 +16,7 @@ bool can_come_to(FightStance stance, const CombatMove& move) {
     if (begins.has(stance)) {
         return true;
     }
-    if (begins == EnumSet{FightStance::air} && !move.waits_for_landing) {
+    if (move.needs.only_in(FightStance::air) && !move.waits_for_landing) {
         return false; // A landing ends it.
     }
     const bool travels = !move.thrusts.empty() || begins.has(FightStance::sprinting);

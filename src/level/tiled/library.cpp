@@ -42,6 +42,23 @@ Vec2 size_in_png_header(const fs::path& file) {
     return header.starts_with("\x89PNG") ? Vec2{side(16), side(20)} : Vec2{};
 }
 
+std::size_t bytes_in(const Object& object, const Map& map) {
+    std::size_t bytes = object.name.size() + object.class_name.size() + object.text.size();
+    for (const Property& property : object.properties) {
+        bytes += sizeof(property) + property.name.size() + property.value.size();
+    }
+    if (object.shape == Shape::tile) {
+        for (const Object& shape : map.tiles[object.tile].shapes) {
+            bytes += sizeof(shape) + bytes_in(shape, map);
+        }
+    }
+    return bytes + object.points.size() * sizeof(Vec2);
+}
+
+bool has_template(Node object) {
+    return !trimmed(object.attribute("template").value()).empty();
+}
+
 Fit read_fit(const Document& document, Node tileset, const std::string& subject) {
     Fit fit{.offset = document.pair(tileset.child("tileoffset"), "x", "y", subject),
             .fills_cell = folded(tileset.attribute("tilerendersize").value()) == "grid",
@@ -135,7 +152,7 @@ void Library::read_tile(const Document& document, Node node, Tileset& tileset) {
     tile.id = id;
     tile.source = document.source_of(node);
     const std::string subject = describe(tile);
-    if (std::string name = class_of(node); !name.empty()) {
+    if (std::string name = class_name_of(node); !name.empty()) {
         tile.class_name = std::move(name);
     }
     read_properties(document, node, tile.properties);
@@ -152,8 +169,24 @@ void Library::read_tile(const Document& document, Node node, Tileset& tileset) {
                                std::max(0.0, document.number(frame, "duration", subject)) / 1000});
     }
     for (const Node shape : node.child("objectgroup").children("object")) {
-        tile.shapes.push_back(read_object(document, shape));
+        tile.shapes.push_back(read_shape_of_tile(document, shape));
     }
+}
+
+/// A collision shape is never a tile, so its template's tileset is not followed. That may be the one being read.
+Object Library::read_shape_of_tile(const Document& document, Node node) {
+    if (!has_template(node)) {
+        return read_object(document, node);
+    }
+    const fs::path file = document.path_to(node.attribute("template").value());
+    const auto [entry, is_new] = shape_templates_.try_emplace(file);
+    if (is_new) {
+        const Document pattern = open(file, "template", document.source_of(node));
+        entry->second = read_object(pattern, pattern.root().child("object"));
+    }
+    Object shape = read_object(document, node, entry->second);
+    count_bytes(shape);
+    return shape;
 }
 
 std::uint32_t Library::add_image(const Document& document, Node node) {
@@ -170,6 +203,11 @@ std::uint32_t Library::add_image(const Document& document, Node node) {
             return static_cast<unsigned>(std::lround((*key)[channel] * 255));
         };
         picture.colour_key = (byte(0) << 16U) | (byte(1) << 8U) | byte(2);
+    }
+    if (picture.file.empty()) { // Embedded: it is not read, but it has a size of its own.
+        picture.missing = true;
+        map_->images.push_back(std::move(image));
+        return static_cast<std::uint32_t>(map_->images.size() - 1);
     }
     const auto [entry, is_new] = images_.try_emplace({picture.file, picture.colour_key}, map_->images.size());
     if (is_new) {
@@ -266,8 +304,7 @@ const Object& Library::template_of(const Document& document, Node instance) {
 }
 
 Object Library::read_instance(const Document& document, Node node, const Numbering& numbering) {
-    const bool has_template = !trimmed(node.attribute("template").value()).empty();
-    Object object = read_object(document, node, has_template ? template_of(document, node) : Object{});
+    Object object = read_object(document, node, has_template(node) ? template_of(document, node) : Object{});
     read_gid(document, node, numbering, object);
     if (object.shape == Shape::tile) {
         const Tile& tile = map_->tiles[object.tile];
@@ -277,7 +314,16 @@ Object Library::read_instance(const Document& document, Node node, const Numberi
                        object.size.y == 0 ? tile.size.y : object.size.y};
         object.properties.insert(object.properties.begin(), tile.properties.begin(), tile.properties.end());
     }
+    count_bytes(object);
     return object;
+}
+
+void Library::count_bytes(const Object& object) {
+    object_bytes_ += bytes_in(object, *map_);
+    if (object_bytes_ > max_object_mebibytes * mebibyte) {
+        throw Mistake(object,
+                      fmt::format("the map's objects unpack to more than the limit of {} MiB", max_object_mebibytes));
+    }
 }
 
 } // namespace coyote::tiled

@@ -49,17 +49,21 @@ private:
     Document open(const std::filesystem::path& file, std::string_view kind, const Source& wanted_at);
     Tileset& read_tileset(const Document& document, Node node);
     void read_tile(const Document& document, Node node, Tileset& tileset);
+    Object read_shape_of_tile(const Document& document, Node node);
     const Object& template_of(const Document& document, Node instance);
     void read_gid(const Document& document, Node node, const Numbering& numbering, Object& object);
     std::uint32_t use(Tileset& tileset, std::uint32_t id);
     std::uint32_t no_image();
+    void count_bytes(const Object& object);
 
     Map* map_;
     std::deque<Tileset> tilesets_; ///< The first is empty, and takes the gids that no other does.
     std::vector<Tileset*> owners_; ///< Of each of the map's tiles.
     std::map<std::filesystem::path, Tileset*> tileset_files_;
     std::map<std::filesystem::path, Object> templates_;
+    std::map<std::filesystem::path, Object> shape_templates_; ///< Without their tiles.
     std::map<std::pair<std::filesystem::path, std::optional<std::uint32_t>>, std::uint32_t> images_;
+    std::size_t object_bytes_ = 0;
 };
 
 } // namespace coyote::tiled

@@ -22,6 +22,12 @@ PropertyType property_type(const std::string& name) {
     return name == "object" ? PropertyType::object : PropertyType::other;
 }
 
+/// A string of several lines is the element's text. With neither, a number is 0, a flag false and an object none.
+std::string property_value(Node property, PropertyType type) {
+    const bool defaults_to_zero = type != PropertyType::text && type != PropertyType::other;
+    return property.attribute("value").as_string(property.text().as_string(defaults_to_zero ? "0" : ""));
+}
+
 Outline read_points(std::string_view text, const Object& object) {
     const std::vector<std::string_view> pairs = words_of(text);
     if (pairs.size() > max_points_in_shape) {
@@ -58,17 +64,17 @@ void read_shape(Node node, Object& object) {
 
 } // namespace
 
-std::string class_of(Node node) {
+std::string class_name_of(Node node) {
     const std::string_view name = trimmed(node.attribute("class").value());
     return std::string{name.empty() ? trimmed(node.attribute("type").value()) : name};
 }
 
 void read_properties(const Document& document, Node owner, Properties& properties) {
     for (const Node node : owner.child("properties").children("property")) {
-        // A string of several lines is the element's text.
+        const PropertyType type = property_type(folded(node.attribute("type").value()));
         properties.push_back({.name = node.attribute("name").value(),
-                              .type = property_type(folded(node.attribute("type").value())),
-                              .value = node.attribute("value").as_string(node.child_value()),
+                              .type = type,
+                              .value = property_value(node, type),
                               .source = document.source_of(node)});
     }
 }
@@ -78,7 +84,7 @@ Object read_object(const Document& document, Node node, Object object) {
     if (const std::string_view name = node.attribute("name").value(); !name.empty()) {
         object.name = name;
     }
-    if (std::string name = class_of(node); !name.empty()) {
+    if (std::string name = class_name_of(node); !name.empty()) {
         object.class_name = std::move(name);
     }
     const char* const id_text = node.attribute("id").as_string("0");

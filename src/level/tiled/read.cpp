@@ -24,19 +24,6 @@ std::string subject_of(Node layer) {
     return describe(Layer{.name = layer.attribute("name").value()});
 }
 
-std::size_t bytes_in(const Object& object, const Map& map) {
-    std::size_t bytes = object.name.size() + object.class_name.size() + object.text.size();
-    for (const Property& property : object.properties) {
-        bytes += sizeof(property) + property.name.size() + property.value.size();
-    }
-    if (object.shape == Shape::tile) {
-        for (const Object& shape : map.tiles[object.tile].shapes) {
-            bytes += sizeof(shape) + bytes_in(shape, map);
-        }
-    }
-    return bytes + object.points.size() * sizeof(Vec2);
-}
-
 /// A rectangle of cells: a whole layer, or one chunk of an infinite map's.
 struct Block {
     Node data;
@@ -71,7 +58,7 @@ public:
           infinite_(document.flag(document.root(), "infinite", "the map")) {}
 
     Map read() && {
-        measure(document_->root(), 0);
+        check_limits(document_->root(), 0);
         numbering_ = library_.read_tilesets(*document_);
         read_layers(document_->root(), {});
         library_.link_frames();
@@ -105,7 +92,7 @@ private:
     }
 
     /// Holds the map to the limits before any of it is unpacked.
-    void measure(Node parent, std::size_t depth) {
+    void check_limits(Node parent, std::size_t depth) {
         for (const Node node : parent.children()) {
             const std::string_view kind = node.name();
             if (kind == "group" && depth == max_group_depth) {
@@ -113,7 +100,7 @@ private:
                               fmt::format("groups are nested deeper than the limit of {}", max_group_depth));
             }
             if (kind == "group") {
-                measure(node, depth + 1);
+                check_limits(node, depth + 1);
             } else if (kind == "objectgroup") {
                 const auto objects = node.children("object");
                 count(objects_, std::distance(objects.begin(), objects.end()), max_objects, "objects", node);
@@ -174,14 +161,22 @@ private:
         }
     }
 
+    /// Old files place a layer by `x` and `y`: an image in pixels, and tiles in cells.
+    Vec2 offset_of(Node layer, const std::string& subject) const {
+        const std::string_view kind = layer.name();
+        const bool old_image = kind == "imagelayer" && layer.attribute("offsetx").empty();
+        const Vec2 pixels = old_image ? document_->pair(layer, "x", "y", subject) : Vec2{};
+        const Vec2 cells = kind == "layer" ? document_->pair(layer, "x", "y", subject) : Vec2{};
+        return document_->pair(layer, "offsetx", "offsety", subject, pixels) +
+               Vec2{cells.x * map_.cell_size.x, cells.y * map_.cell_size.y};
+    }
+
     Layer read_settings(Node node, const Layer& around) const {
         const std::string subject = subject_of(node);
-        const bool old_image = node.name() == std::string_view{"imagelayer"} && node.attribute("offsetx").empty();
-        const Vec2 old_offset = old_image ? document_->pair(node, "x", "y", subject) : Vec2{};
         const Vec2 parallax = document_->pair(node, "parallaxx", "parallaxy", subject, {1, 1});
         Layer layer{.name = node.attribute("name").value(),
-                    .class_name = class_of(node),
-                    .offset = around.offset + document_->pair(node, "offsetx", "offsety", subject, old_offset),
+                    .class_name = class_name_of(node),
+                    .offset = around.offset + offset_of(node, subject),
                     .parallax = {around.parallax.x * parallax.x, around.parallax.y * parallax.y},
                     .opacity = around.opacity * std::clamp(document_->number(node, "opacity", subject, 1), 0.0, 1.0),
                     .visible = document_->flag(node, "visible", subject, true) && around.visible,
@@ -229,12 +224,6 @@ private:
     void read_objects(Node node, Layer& layer) {
         for (const Node object : node.children("object")) {
             layer.objects.push_back(library_.read_instance(*document_, object, numbering_));
-            object_bytes_ += bytes_in(layer.objects.back(), map_);
-            if (object_bytes_ > max_object_mebibytes * mebibyte) {
-                throw Mistake(
-                    layer.objects.back(),
-                    fmt::format("the map's objects unpack to more than the limit of {} MiB", max_object_mebibytes));
-            }
         }
     }
 
@@ -253,7 +242,6 @@ private:
     bool infinite_;
     std::size_t cells_ = 0;
     std::size_t objects_ = 0;
-    std::size_t object_bytes_ = 0;
 };
 
 } // namespace
