@@ -1,24 +1,23 @@
 #include "analysis/level_check.hpp"
 #include "app/commands.hpp"
-#include "app/level_files.hpp"
+#include "app/json_line.hpp"
+#include "app/named_files.hpp"
 #include "app/report.hpp"
 #include "app/setup.hpp"
 #include "base/error.hpp"
 #include "combat/move_file.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace coyote {
 namespace {
 
 void print_json(const std::filesystem::path& file, const LevelReport& found) {
-    const nlohmann::ordered_json line{{"level", file.string()},
-                                      {"tiles", found.tiles},
-                                      {"objects", found.objects},
-                                      {"errors", found.errors},
-                                      {"warnings", found.warnings}};
-    fmt::print("{}\n", line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    print_json_line({{"level", file.string()},
+                     {"tiles", found.tiles},
+                     {"objects", found.objects},
+                     {"errors", found.errors},
+                     {"warnings", found.warnings}});
 }
 
 void print_text(const std::filesystem::path& file, const LevelReport& found) {

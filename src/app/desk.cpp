@@ -51,9 +51,10 @@ void Desk::obey(const BenchCommand& command) {
     }
 }
 
-void Desk::draw(double blend, double frame_seconds) {
+void Desk::draw(double blend, double frame_seconds, bool menu_needs_pointer) {
     overlay_.show_blend(scene_->blend_weights());
-    controls_.draw(overlay_, session(), {scene_->viewport(), blend, frame_seconds, bench_->status(), file_errors()});
+    controls_.draw(overlay_, session(),
+                   {scene_->viewport(), blend, frame_seconds, bench_->status(), file_errors(), menu_needs_pointer});
     controls_.route().show_ghost_in(*scene_);
 }
 

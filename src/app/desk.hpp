@@ -37,7 +37,8 @@ public:
     /// A command that fails is reported, and changes nothing.
     void obey(const BenchCommand& command);
 
-    void draw(double blend, double frame_seconds);
+    void draw(double blend, double frame_seconds, bool menu_needs_pointer);
+    void forget_textures() { overlay_.forget_textures(); }
 
 private:
     Session& session() { return bench_->session(); }

@@ -58,6 +58,9 @@ std::optional<Request> Devices::handle(const SDL_Event& event, bool typing) {
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
         return on_finger(event.tfinger);
+    case SDL_MOUSEMOTION:
+        mouse_at_hand_ = mouse_at_hand_ || event.motion.which != SDL_TOUCH_MOUSEID;
+        break;
     case SDL_MOUSEBUTTONDOWN:
         if (in_use_ == Device::touch && event.button.which != SDL_TOUCH_MOUSEID) {
             use(Device::keyboard);
@@ -269,6 +272,7 @@ void Devices::use_gamepad(SDL_JoystickID id) {
 
 void Devices::use(Device device) {
     in_use_ = device;
+    mouse_at_hand_ = mouse_at_hand_ && device == Device::keyboard;
     gamepad_in_use_.reset();
     if (device != Device::touch) {
         lift_fingers();

@@ -35,6 +35,9 @@ public:
     /// The last to be pressed, tilted or touched.
     Device in_use() const { return in_use_; }
 
+    /// Whether the mouse has moved since a gamepad or the touch screen was last used.
+    bool mouse_at_hand() const { return mouse_at_hand_; }
+
     /// The kind of the gamepad that was last used or plugged in, for naming its buttons.
     Device gamepad_kind() const { return gamepad_kind_; }
 
@@ -98,6 +101,7 @@ private:
     Device gamepad_kind_ = Device::xbox;
     std::optional<SDL_JoystickID> gamepad_in_use_;
     bool unplugged_ = false;
+    bool mouse_at_hand_ = true;
     TouchPad touch_;
     bool menu_open_ = false;
     bool rumble_on_ = true;

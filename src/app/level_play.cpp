@@ -1,5 +1,7 @@
 #include "app/level_play.hpp"
 
+#include "app/report.hpp"
+
 #include <fmt/core.h>
 
 namespace coyote {
@@ -15,7 +17,7 @@ std::string results_of(const Session& session, Micros time) {
         results += fmt::format("  ·  {} of {} coins", state.coins.size(), coins);
     }
     if (state.deaths > 0) {
-        results += fmt::format("  ·  {} {}", state.deaths, state.deaths == 1 ? "death" : "deaths");
+        results += "  ·  " + counted(state.deaths, "death");
     }
     return results;
 }

@@ -1,6 +1,7 @@
 #include "analysis/moves/move_check.hpp"
 #include "analysis/moves/ring.hpp"
 #include "app/commands.hpp"
+#include "app/json_line.hpp"
 #include "app/report.hpp"
 #include "app/setup.hpp"
 #include "base/error.hpp"
@@ -8,19 +9,13 @@
 #include "combat/move_file.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace coyote {
 namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::ordered_json;
 
 constexpr const char* ring_name = "ring.tmx";
-
-void print_json(const Json& line) {
-    fmt::print("{}\n", line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-}
 
 /// For each finding, where its tape was written; empty if it was not.
 std::vector<fs::path> write_tapes(const fs::path& folder, const MoveList& list, std::span<const MoveFinding> findings) {
@@ -51,7 +46,7 @@ void print_as_json(const MoveList& list, std::span<const MoveFinding> findings, 
                        {"tape", finding.tape ? Json(tape_text(*finding.tape)) : Json()},
                        {"tape_file", tapes[index].empty() ? Json() : Json(tapes[index].string())}});
     }
-    print_json({{"file", list.file}, {"moves", list.moves.size()}, {"findings", all}, {"error", nullptr}});
+    print_json_line({{"file", list.file}, {"moves", list.moves.size()}, {"findings", all}, {"error", nullptr}});
 }
 
 void print_as_text(const MoveList& list, std::span<const MoveFinding> findings, std::span<const fs::path> tapes) {
@@ -82,7 +77,8 @@ ExitStatus moves_command(const Options& options) {
         list = read_moves(file);
     } catch (const InputError& error) {
         if (options.json) {
-            print_json({{"file", file.string()}, {"moves", 0}, {"findings", Json::array()}, {"error", error.what()}});
+            print_json_line(
+                {{"file", file.string()}, {"moves", 0}, {"findings", Json::array()}, {"error", error.what()}});
         }
         throw;
     }

@@ -43,6 +43,7 @@ private:
     Session& session() { return bench_.session(); }
     SceneView& scene() { return presentation_.scene(); }
     Practice& practice() { return scene().practice(); }
+    bool any_menu_open() { return shell_.has_devices() || practice().menu_open(); }
     bool over() { return desk_.work().may_quit() || stop_signalled() || bench_.play().take().over(); }
 
     /// Events are read just before stepping, so that a press acts in the very next picture.
@@ -93,7 +94,8 @@ private:
 
     void show_title() {
         const std::string& title = session().world().level().title;
-        SDL_SetWindowTitle(screen_.window(), (title.empty() ? "Coyote" : "Coyote: " + title).c_str());
+        SDL_SetWindowTitle(screen_.window(),
+                           (title.empty() || shell_.on_scenery() ? "Coyote" : "Coyote: " + title).c_str());
     }
 
     void read_devices(double frame_seconds) {
@@ -101,6 +103,11 @@ private:
             devices_.release_keys();
         }
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            const bool dropped = event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT;
+            const std::unique_ptr<char, void (*)(void*)> ours_to_free(dropped ? event.drop.file : nullptr, SDL_free);
+            if (event.type == SDL_RENDER_DEVICE_RESET) {
+                forget_textures();
+            }
             handle(event);
         }
         if (devices_.take_unplugged()) {
@@ -111,9 +118,16 @@ private:
         if (shell_.update(frame_seconds)) {
             quit();
         }
-        devices_.set_menu_open(shell_.has_devices() || practice().menu_open());
+        devices_.set_menu_open(any_menu_open());
         desk_.stand_aside(shell_.has_devices());
         deal_inputs(shell_.has_devices()); // A take that has just begun hears of the held directions in its first step.
+    }
+
+    /// All are painted again as they are needed.
+    void forget_textures() {
+        scene().reload_level(session());
+        shell_.forget_textures();
+        desk_.forget_textures();
     }
 
     void deal_inputs(bool to_menus) {
@@ -143,8 +157,7 @@ private:
         if (request) {
             grant(*request, in_menu);
         } else if (event.type == SDL_DROPFILE) {
-            const std::unique_ptr<char, void (*)(void*)> file(event.drop.file, SDL_free);
-            shell_.play(file.get());
+            shell_.play(event.drop.file);
         } else if (in_menu) {
             return;
         } else if (const auto command = devices_.command_for(event); command && !keys_taken) {
@@ -242,7 +255,7 @@ private:
         scene().set_free_view(scenery ? scenery : desk_.controls().tools().free_view());
         presentation_.draw(session(), blend, level_seconds, frame_seconds);
         shell_.draw(frame_seconds);
-        desk_.draw(blend, frame_seconds);
+        desk_.draw(blend, frame_seconds, any_menu_open() && devices_.mouse_at_hand());
     }
 
     bool one_level_;

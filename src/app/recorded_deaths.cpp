@@ -1,9 +1,8 @@
 #include "app/recorded_deaths.hpp"
 
+#include "app/named_files.hpp"
 #include "app/setup.hpp"
 #include "app/stop_signals.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
 #include "session/session.hpp"
 
 #include <set>
@@ -17,22 +16,6 @@ constexpr double spot_radius = 2;
 
 /// After Ctrl-C, no more of a tape than this is replayed.
 constexpr std::chrono::minutes hurried_length{10};
-
-std::vector<fs::path> tapes_in(const fs::path& folder) {
-    std::vector<fs::path> tapes;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry{folder, error}; !error && entry != end(entry); entry.increment(error)) {
-        if (folded(entry->path().extension().string()) == ".tape" &&
-            !entry->path().filename().string().starts_with('.')) {
-            tapes.push_back(entry->path());
-        }
-    }
-    if (error || tapes.empty()) {
-        throw InputError(folder.string(), error ? "cannot be read: " + error.message() : "the folder holds no tape");
-    }
-    std::ranges::sort(tapes);
-    return tapes;
-}
 
 void add(Deaths& deaths, const Died& death) {
     ++deaths.count;
@@ -64,13 +47,10 @@ void replay(const Tape& tape, const std::shared_ptr<const World>& world, Deaths&
 
 RecordedDeaths::RecordedDeaths(std::span<const fs::path> paths, bool one_level) : one_level_(one_level) {
     std::set<fs::path> seen;
-    for (const fs::path& path : paths) {
-        std::error_code ignored;
-        for (const fs::path& file : fs::is_directory(path, ignored) ? tapes_in(path) : std::vector{path}) {
-            Tape tape = load_tape(file);
-            if (seen.insert(fs::weakly_canonical(file, ignored)).second) {
-                entries_.push_back({file, std::move(tape)});
-            }
+    for (const fs::path& file : tape_files(paths)) {
+        Tape tape = load_tape(file);
+        if (std::error_code ignored; seen.insert(fs::weakly_canonical(file, ignored)).second) {
+            entries_.push_back({file, std::move(tape)});
         }
     }
 }

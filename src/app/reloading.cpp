@@ -1,10 +1,7 @@
 #include "app/reloading.hpp"
 
-#include "app/paths.hpp"
-#include "app/report.hpp"
 #include "app/setup.hpp"
 #include "base/error.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "tuning/tuning_file.hpp"
 
@@ -60,30 +57,6 @@ std::string tuning_news(const fs::path& file, std::span<const Setting> changes) 
         news += "\n" + assignment_text(change);
     }
     return changes.size() > most_named ? news + "\nand " + std::to_string(changes.size() - most_named) + " more" : news;
-}
-
-void rescue_tuning(const Tuning& tuning, const fs::path& folder) {
-    try {
-        const fs::path file = unused_file(folder, "recovered-tuning", ".toml");
-        save_tuning(file, tuning);
-        report("the tuning had unsaved changes; they are kept in " + file.string() + ", for --tuning");
-    } catch (const InputError& error) {
-        std::string options;
-        for (const Setting& change : changes_between({}, tuning)) {
-            options += " --set " + assignment_text(change);
-        }
-        report(error.what() + ("; the unsaved tuning was" + options));
-    }
-}
-
-void rescue_moves(const std::string& text, const fs::path& folder) {
-    try {
-        const fs::path file = unused_file(folder, "recovered-moves", ".toml");
-        write_atomically(file, text);
-        report("the move list had unsaved changes; they are kept in " + file.string() + ", for --moves");
-    } catch (const InputError& error) {
-        report(error.what() + ("; the unsaved move list was:\n" + text));
-    }
 }
 
 Paths TuningEdits::follow(const fs::path& file) {

@@ -17,12 +17,6 @@ Paths art_files(const std::filesystem::path& assets);
 /// Tells the user what a reload of `file` changed.
 std::string tuning_news(const std::filesystem::path& file, std::span<const Setting> changes);
 
-/// Writes a tuning that nobody could be asked about to a new file in `folder`, and says so on standard error.
-void rescue_tuning(const Tuning& tuning, const std::filesystem::path& folder);
-
-/// The same for the text of a move list.
-void rescue_moves(const std::string& text, const std::filesystem::path& folder);
-
 /// Follows a tuning file, to tell which of its values an edit changed.
 class TuningEdits {
 public:

@@ -37,6 +37,7 @@ void shot_command(const Options& options) {
     if (options.from) {
         check_run_of_frames(*options.from, end, options.fps);
     }
+    const double frame_seconds = 1 / options.fps;
     Take take(setup, end);
     Session& session = take.session();
     if (options.overlay) {
@@ -47,7 +48,8 @@ void shot_command(const Options& options) {
     SceneView scene(screen.renderer(), data_folder() / "assets");
     Overlay overlay(screen.window(), screen.renderer(), options.tuning, data_folder() / "assets/tunings");
     overlay.set_open(options.overlay);
-    overlay.draw(session, std::nullopt, 1); // ImGui lays a panel out in one frame and shows it in the next.
+    overlay.draw(session, std::nullopt, 1,
+                 frame_seconds); // ImGui lays a panel out in one frame and shows it in the next.
     scene.set_covered_share(overlay.covered_share());
     scene.set_prompts(prompts_for({}, Device::keyboard));
     scene.begin(session);
@@ -62,12 +64,12 @@ void shot_command(const Options& options) {
             scene.draw(session);
         }
         overlay.show_blend(scene.blend_weights());
-        overlay.draw(session, options.whole ? std::nullopt : std::optional{scene.viewport()}, take.blend());
+        overlay.draw(session, options.whole ? std::nullopt : std::optional{scene.viewport()}, take.blend(),
+                     frame_seconds);
         screen.save_picture(file);
     };
 
     // The camera and the effects live through every frame, so that the picture is the one that a window would show.
-    const double frame_seconds = 1 / options.fps;
     scene.animate(session, take.blend(), 0);
     int frames_saved = 0;
     while (!take.over()) {

@@ -1,6 +1,6 @@
 #include "app/commands.hpp"
 #include "app/html/solve_report.hpp"
-#include "app/level_files.hpp"
+#include "app/named_files.hpp"
 #include "app/progress_bar.hpp"
 #include "app/report.hpp"
 #include "app/setup.hpp"

@@ -1,14 +1,13 @@
 #include "app/solved_level.hpp"
 
+#include "app/json_line.hpp"
 #include "solver/words.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace coyote {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using namespace solver;
 
 double rounded(double value) {
@@ -66,10 +65,6 @@ Json change_json(const JumpChange& jump) {
             {"window_ms", milliseconds(jump.new_seconds)}};
 }
 
-void print_line(const Json& line) {
-    fmt::print("{}\n", line.dump(-1, ' ', false, Json::error_handler_t::replace));
-}
-
 } // namespace
 
 void print_json(const SolvedLevel& solved) {
@@ -99,15 +94,15 @@ void print_json(const SolvedLevel& solved) {
                            {"change", name_or_null(earlier->comparison.level)},
                            {"jumps", list(earlier->comparison.jumps, change_json)}};
     }
-    print_line(line);
+    print_json_line(line);
 }
 
 void print_json_error(const std::filesystem::path& file, const std::string& error) {
-    print_line({{"level", file.string()},
-                {"verdict", name_of(solver::Verdict::unknown)},
-                {"time", nullptr},
-                {"window_ms", nullptr},
-                {"error", error}});
+    print_json_line({{"level", file.string()},
+                     {"verdict", name_of(solver::Verdict::unknown)},
+                     {"time", nullptr},
+                     {"window_ms", nullptr},
+                     {"error", error}});
 }
 
 void print_text(const SolvedLevel& solved, bool every_jump) {

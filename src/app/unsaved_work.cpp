@@ -1,11 +1,40 @@
 #include "app/unsaved_work.hpp"
 
 #include "app/paths.hpp"
-#include "app/reloading.hpp"
+#include "app/report.hpp"
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "overlay/model/tuning_store.hpp"
+#include "tuning/tuning_file.hpp"
 
 namespace coyote {
+namespace {
+
+void rescue_tuning(const Tuning& tuning) {
+    try {
+        const std::filesystem::path file = unused_file(user_folder(), "recovered-tuning", ".toml");
+        save_tuning(file, tuning);
+        report("the tuning had unsaved changes; they are kept in " + file.string() + ", for --tuning");
+    } catch (const InputError& error) {
+        std::string options;
+        for (const Setting& change : changes_between({}, tuning)) {
+            options += " --set " + assignment_text(change);
+        }
+        report(error.what() + ("; the unsaved tuning was" + options));
+    }
+}
+
+void rescue_moves(const std::string& text) {
+    try {
+        const std::filesystem::path file = unused_file(user_folder(), "recovered-moves", ".toml");
+        write_atomically(file, text);
+        report("the move list had unsaved changes; they are kept in " + file.string() + ", for --moves");
+    } catch (const InputError& error) {
+        report(error.what() + ("; the unsaved move list was:\n" + text));
+    }
+}
+
+} // namespace
 
 void UnsavedWork::ask_to_quit(const Session& session) {
     if (has_unsaved_moves()) {
@@ -57,11 +86,11 @@ void UnsavedWork::settle_tuning(QuitQuestion::Answer answer, const Session& sess
 
 void UnsavedWork::rescue(const Session& session) const {
     if (has_unsaved_moves()) {
-        rescue_moves(moves_->text(), user_folder());
+        rescue_moves(moves_->text());
     }
     if (!tuning_discarded_) {
         for (const Tuning& tuning : overlay_->unsaved_tunings(session)) {
-            rescue_tuning(tuning, user_folder());
+            rescue_tuning(tuning);
         }
     }
 }

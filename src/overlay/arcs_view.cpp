@@ -16,11 +16,9 @@ void draw_trail(const Trail& trail, Ink ink, const TrailPen& pen) {
 
 void ArcsView::start_from(const Session& session, const std::optional<GameState>& state) {
     const bool level_moves = !session.world().level().platforms.empty() || !session.prop_motions().empty();
-    const bool same_place = world_ == &session.world() && start_ && state &&
-                            start_->player.position == state->player.position &&
+    const bool same_place = start_ && state && start_->player.position == state->player.position &&
                             start_->player.facing == state->player.facing && start_->powers == state->powers;
     if (!same_place || (level_moves && start_->clock != state->clock)) {
-        world_ = &session.world();
         start_ = state;
         arcs_.reset();
     }
@@ -35,14 +33,13 @@ void ArcsView::follow_player(const Session& session) {
 void ArcsView::follow_pointer(const Session& session, const Viewport& viewport) {
     const ImGuiIO& io = ImGui::GetIO();
     if (!io.WantCaptureMouse && io.MousePos.x >= 0) {
-        start_from(session, standing_under(viewport.to_world({io.MousePos.x, io.MousePos.y}), session.world(),
-                                           session.upcoming_tuning(), session.state(), session.prop_motions()));
+        start_from(session, standing_under(viewport.to_world(mouse_pixel()), session.world(), session.upcoming_tuning(),
+                                           session.state(), session.prop_motions()));
     }
 }
 
 void ArcsView::draw(const Session& session, TrailPen& pen) {
-    if (world_ != &session.world() || !start_) {
-        start_from(session, std::nullopt);
+    if (!start_) {
         return;
     }
     if (const Tuning tuning = session.upcoming_tuning(); !arcs_ || tuning != tuning_) {

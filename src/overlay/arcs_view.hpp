@@ -8,7 +8,7 @@
 
 namespace coyote {
 
-/// The jumps that could be made from a place, over the scene.
+/// The jumps that could be made from a place, over the scene. It serves one world.
 class ArcsView {
 public:
     /// From where the player stands or last stood.
@@ -26,7 +26,6 @@ private:
     void start_from(const Session& session, const std::optional<GameState>& state);
     std::optional<Vec2> drag_handle(const char* name, ImVec2 place, const Tuning& tuning);
 
-    const World* world_ = nullptr; ///< Only compared, to notice a reload.
     std::optional<GameState> start_;
     std::optional<JumpArcs> arcs_;
     Tuning tuning_;        ///< That the arcs were made with.

@@ -29,10 +29,11 @@ void BenchControls::draw(Overlay& overlay, Session& session, const BenchFrame& f
         draw_messages(messages(frame), width);
         question_.draw();
     };
-    overlay.draw(session, frame.view, frame.blend,
+    overlay.draw(session, frame.view, frame.blend, frame.seconds,
                  {.level_tab = [&] { draw_level_tab(session, frame.view); },
                   .over_game = over_game,
-                  .need_pointer = with_bar || question_.is_open()});
+                  .need_pointer = with_bar || question_.is_open(),
+                  .menu_needs_pointer = frame.menu_needs_pointer});
 }
 
 void BenchControls::tell(Message message) {

@@ -18,6 +18,7 @@ struct BenchFrame {
     double seconds = 0; ///< Of the wall clock, since the last frame.
     BenchStatus status;
     std::vector<std::string> errors; ///< Of the files that could not be reloaded.
+    bool menu_needs_pointer = false;
 };
 
 /// The workbench's face: the transport bar, the Level tab, the mouse tools and the messages. It only gathers commands.

@@ -50,10 +50,7 @@ struct Pen {
     ImU32 colour = 0;
     float thickness = 1;
 
-    ImVec2 at(Vec2 world) const {
-        const Vec2 pixel = viewport.to_screen(world);
-        return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
-    }
+    ImVec2 at(Vec2 world) const { return as_point(viewport.to_screen(world)); }
 
     /// Clipped here, since an edge may be kilometres long and most are out of sight.
     void line(Vec2 from, Vec2 to) const {

@@ -23,6 +23,20 @@ bool is_click(const SDL_Event& event) {
     return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
 }
 
+/// The back end puts Ctrl+A and the like where a US keyboard has them, but they go by their letters.
+void follow_keyboard_layout() {
+    for (const auto& [shortcut, letter] : {std::pair{ImGuiKey_A, SDLK_a},
+                                           {ImGuiKey_C, SDLK_c},
+                                           {ImGuiKey_V, SDLK_v},
+                                           {ImGuiKey_X, SDLK_x},
+                                           {ImGuiKey_Y, SDLK_y},
+                                           {ImGuiKey_Z, SDLK_z}}) {
+        if (const SDL_Scancode key = SDL_GetScancodeFromKey(letter); key != SDL_SCANCODE_UNKNOWN) {
+            ImGui::GetIO().KeyMap[shortcut] = key;
+        }
+    }
+}
+
 void render(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawCmd& command) {
     const ImVec4 box = command.ClipRect;
     const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.z - box.x),
@@ -66,13 +80,14 @@ void Gui::handle(const SDL_Event& event) {
     }
 }
 
-void Gui::begin_frame() {
+void Gui::begin_frame(double frame_seconds) {
+    constexpr double shortest_frame = 1e-4; // ImGui refuses a frame of no time.
     ImGui_ImplSDL2_NewFrame();
+    ImGui::GetIO().DeltaTime = static_cast<float>(std::max(frame_seconds, shortest_frame));
     fit_to_output();
     feed_events();
     ImGui::NewFrame();
-    const ImGuiIO& io = ImGui::GetIO();
-    rest_.update({io.MousePos.x, io.MousePos.y}, em(1), mouse_down_, io.DeltaTime);
+    rest_.update(mouse_pixel(), em(1), mouse_down_, frame_seconds);
 }
 
 void Gui::end_frame() {
@@ -94,6 +109,7 @@ void Gui::set_typing(bool typing) {
     }
     ImGui::GetIO().ClearInputKeys(); // It does not hear of keys that come up while they are the game's.
     if (typing) {
+        follow_keyboard_layout();
         SDL_StartTextInput();
     } else {
         SDL_StopTextInput();
@@ -110,7 +126,7 @@ void Gui::fit_to_output() {
     io.DisplayFramebufferScale = {1, 1};
     density_ = io.DisplaySize.x / static_cast<float>(std::max(points.x, 1));
     const float scale = std::round(4 * std::max({1.0F, density_, io.DisplaySize.y / unscaled_height})) / 4;
-    if (scale != scale_) {
+    if (scale != scale_ || !fonts_) {
         scale_ = scale;
         apply_theme(scale);
         upload_fonts();

@@ -27,10 +27,12 @@ public:
     /// Whether ImGui has had every event so far.
     bool caught_up() const { return pending_.empty(); }
 
-    void begin_frame();
+    void begin_frame(double frame_seconds);
 
     /// Draws what was submitted since `begin_frame`.
     void end_frame();
+
+    void forget_textures() { fonts_.reset(); }
 
 private:
     void set_typing(bool typing);

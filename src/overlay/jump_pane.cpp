@@ -66,6 +66,19 @@ void put_switch_name(std::string_view name) {
 
 } // namespace
 
+void JumpPane::forget_other_worlds(const Session& session) {
+    if (world_.get() != &session.world()) {
+        world_ = session.save().recording.world;
+        redraw_ = {};
+        arcs_ = {};
+    }
+}
+
+void JumpPane::observe(const Session& session) {
+    forget_other_worlds(session);
+    redraw_.observe(session);
+}
+
 void JumpPane::draw(Session& session, TuningEditor& editor) {
     if (const Tuning tuning = session.upcoming_tuning(); measured_ != tuning) {
         measured_ = tuning;
@@ -139,6 +152,7 @@ void JumpPane::draw_measures() const {
 }
 
 void JumpPane::draw_over_scene(Session& session, TuningEditor& editor, const Viewport& viewport, double open_width) {
+    forget_other_worlds(session);
     TrailPen pen(viewport, open_width, box_of(session.state().player));
     if (redraw_mode_ != Redraw::off) {
         redraw_.draw(session, redraw_mode_ == Redraw::jump ? Replay::jump : Replay::last_seconds, pen);

@@ -10,7 +10,7 @@ namespace coyote {
 /// The jump as a designer thinks of it: its measures, three of which can be set, and its picture in the scene.
 class JumpPane {
 public:
-    void observe(const Session& session) { redraw_.observe(session); }
+    void observe(const Session& session);
     void draw(Session& session, TuningEditor& editor);
     void draw_over_scene(Session& session, TuningEditor& editor, const Viewport& viewport, double open_width);
 
@@ -18,12 +18,14 @@ private:
     enum class Redraw : std::uint8_t { off, jump, last_seconds };
     enum class Arcs : std::uint8_t { off, player, pointer };
 
+    void forget_other_worlds(const Session& session);
     void draw_switches();
     void draw_wishes(Session& session, TuningEditor& editor);
     void draw_measures() const;
 
     Redraw redraw_mode_ = Redraw::jump;
     Arcs arcs_mode_ = Arcs::off;
+    std::shared_ptr<const World> world_; ///< Held, so that no later one can have its address.
     JumpRedraw redraw_;
     ArcsView arcs_;
     std::array<NumberField, 3> fields_;

@@ -14,13 +14,6 @@ std::string caption(std::string_view when, const Trail& trail) {
 
 } // namespace
 
-void JumpRedraw::forget_other_worlds(const Session& session) {
-    if (world_ != &session.world()) {
-        *this = {};
-        world_ = &session.world();
-    }
-}
-
 void JumpRedraw::take_last_jump(const Session& session) {
     looked_at_ = session.state().clock.now();
     if (std::optional<LastJump> jump = LastJump::of(session)) {
@@ -30,7 +23,6 @@ void JumpRedraw::take_last_jump(const Session& session) {
 }
 
 void JumpRedraw::observe(const Session& session) {
-    forget_other_worlds(session);
     const Events& events = session.events();
     in_flight_ = in_flight_ || find_event<Jumped>(events) != nullptr || find_event<JumpMissed>(events) != nullptr;
     if (in_flight_ && (session.state().player.ground || session.state().died_at)) {
@@ -40,7 +32,6 @@ void JumpRedraw::observe(const Session& session) {
 }
 
 void JumpRedraw::draw(const Session& session, Replay replay, TrailPen& pen) {
-    forget_other_worlds(session);
     const Tuning tuning = session.upcoming_tuning();
     // A change that no step has taken up yet may be a paused designer's, in mid-jump.
     const bool halted = session.rewound() || (in_flight_ && tuning != session.tuning());

@@ -6,6 +6,7 @@
 namespace coyote {
 
 /// Keeps the last jump and, once the tuning is no longer the one it was made with, shows what it would be now.
+/// It serves one world.
 class JumpRedraw {
 public:
     /// Call after every step.
@@ -14,7 +15,6 @@ public:
     void draw(const Session& session, Replay replay, TrailPen& pen);
 
 private:
-    void forget_other_worlds(const Session& session);
     void take_last_jump(const Session& session);
 
     struct Drawn {
@@ -24,7 +24,6 @@ private:
         Trail now;
     };
 
-    const World* world_ = nullptr; ///< Only compared, to notice a reload.
     std::optional<LastJump> jump_;
     std::optional<Drawn> drawn_;
     Micros looked_at_{-1}; ///< The moment for which the jump was last taken.

@@ -11,14 +11,15 @@ namespace {
 
 constexpr std::uintmax_t quickly_checked_bytes = 300'000;
 
-std::vector<Message> findings_in(const std::filesystem::path& file, const Tuning& tuning) {
+std::vector<Message> findings_in(const Session& session) {
+    const std::filesystem::path& file = session.world().level().sources.front();
     std::vector<Message> findings;
     const auto add = [&](const std::string& text, Ink ink) {
         const std::string folder = (file.parent_path() / "").string();
         findings.push_back({text.substr(text.starts_with(folder) ? folder.size() : 0), ink});
     };
     try {
-        const LevelReport report = check_level(file, tuning);
+        const LevelReport report = check_level(file, session.upcoming_tuning(), session.world().all_moves());
         for (const std::string& error : report.errors) {
             add(error, Ink::red);
         }
@@ -35,7 +36,7 @@ std::vector<Message> findings_in(const std::filesystem::path& file, const Tuning
 
 const std::vector<Message>& LevelFindings::findings(const Session& session) {
     if (!findings_) {
-        findings_ = findings_in(session.world().level().sources.front(), session.upcoming_tuning());
+        findings_ = findings_in(session);
     }
     return *findings_;
 }

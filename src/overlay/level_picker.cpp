@@ -1,26 +1,13 @@
 #include "overlay/level_picker.hpp"
 
 #include "overlay/model/level_files.hpp"
-#include "overlay/theme.hpp"
+#include "overlay/widgets.hpp"
 
 namespace coyote {
-namespace {
-
-/// A label would hide what follows a "##" in a file's name.
-bool pick(const std::filesystem::path& level, bool is_open) {
-    ImGui::PushID(level.string().c_str());
-    const bool picked = ImGui::Selectable("", is_open);
-    ImGui::PopID();
-    ImGui::SameLine(0, 0);
-    put_text(level.filename().string(), is_open ? Ink::accent : Ink::text);
-    return picked;
-}
-
-} // namespace
 
 void LevelPicker::draw(const std::filesystem::path& open_level, BenchCommands& commands) {
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    if (!ImGui::BeginCombo("##level", open_level.filename().string().c_str(), ImGuiComboFlags_HeightLarge)) {
+    if (!begin_list("##level", open_level.filename().string(), ImGuiComboFlags_HeightLarge)) {
         return;
     }
     if (ImGui::IsWindowAppearing()) {
@@ -29,7 +16,8 @@ void LevelPicker::draw(const std::filesystem::path& open_level, BenchCommands& c
     for (const Shelf& shelf : shelves_) {
         put_text(shelf.title, Ink::faint);
         for (const std::filesystem::path& level : shelf.levels) {
-            if (pick(level, &shelf == &shelves_.front() && level.filename() == open_level.filename())) {
+            const bool is_open = &shelf == &shelves_.front() && level.filename() == open_level.filename();
+            if (list_entry(&level, level.filename().string(), is_open ? Ink::accent : Ink::text, is_open)) {
                 commands.emplace_back(OpenLevel{level});
             }
         }

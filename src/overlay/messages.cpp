@@ -56,8 +56,6 @@ void QuitQuestion::handle(const SDL_Event& event) {
 
 void QuitQuestion::draw() {
     if (open_ && !ImGui::IsPopupOpen(question_name)) {
-        ImGui::GetStyle().Colors[ImGuiCol_ModalWindowDimBg] =
-            ImGui::ColorConvertU32ToFloat4(colour_of(Ink::panel, 0.6F));
         ImGui::OpenPopup(question_name);
     }
     const ImVec2 output = ImGui::GetIO().DisplaySize;

@@ -73,6 +73,13 @@ void Overlay::handle(const SDL_Event& event) {
     }
 }
 
+void Overlay::forget_textures() {
+    gui_.forget_textures();
+    if (moves_ != nullptr) {
+        moves_->forget_textures();
+    }
+}
+
 void Overlay::observe(const Session& session) {
     jump_log_.observe(session.events(), session.tuning());
     jump_.observe(session);
@@ -105,9 +112,9 @@ void Overlay::take_shortcuts(Session& session) {
     }
 }
 
-void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, double blend,
+void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, double blend, double frame_seconds,
                    const OverlayGuests& guests) {
-    gui_.begin_frame();
+    gui_.begin_frame(frame_seconds);
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) { // So that a whole drag is one step of undo.
         editor_.settle(session);
         if (moves_ != nullptr && !gui_.typing()) {
@@ -118,6 +125,8 @@ void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, do
     covered_share_ = 0;
     if (!open_ && !guests.need_pointer) {
         ImGui::SetWindowFocus(nullptr);
+    }
+    if (!open_ && !guests.need_pointer && !guests.menu_needs_pointer) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_None);
     }
     // A panel closed in mid-typing stays for one more frame, in which the field hands in its value.

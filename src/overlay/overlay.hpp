@@ -20,6 +20,7 @@ struct OverlayGuests {
     std::function<void()> level_tab;
     std::function<void()> over_game; ///< Called last, open or not.
     bool need_pointer = false;       ///< Even while the panel is closed.
+    bool menu_needs_pointer = false; ///< ImGui hides the cursor for the whole window, so it must know.
 };
 
 /// The designer's panel, docked on the right of the running game. It changes the game only by sending it inputs.
@@ -50,8 +51,11 @@ public:
     void show_blend(std::span<const BlendWeight> weights) { blend_weights_.assign(weights.begin(), weights.end()); }
 
     /// Call every frame, after the scene is drawn. Without a viewport nothing is drawn over the scene.
-    void draw(Session& session, const std::optional<Viewport>& viewport, double blend,
+    void draw(Session& session, const std::optional<Viewport>& viewport, double blend, double frame_seconds,
               const OverlayGuests& guests = {});
+
+    /// Call when the renderer has lost them.
+    void forget_textures();
 
     /// How much of the output's width the panel took when last drawn.
     double covered_share() const { return covered_share_; }

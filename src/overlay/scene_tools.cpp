@@ -16,15 +16,6 @@ constexpr double highest_view_metres = 130;
 
 constexpr float snap_ems = 0.6F;
 
-Vec2 pointer() {
-    return {ImGui::GetMousePos().x, ImGui::GetMousePos().y};
-}
-
-ImVec2 pixel_of(const Viewport& view, Vec2 point) {
-    const Vec2 pixel = view.to_screen(point);
-    return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
-}
-
 /// The nearest corner of the ground, if one is close on the screen.
 Vec2 snapped(Vec2 point, const Level& level, const Viewport& view) {
     Vec2 best = point;
@@ -71,10 +62,10 @@ void SceneTools::draw(const Level& level, const Viewport& view, BenchCommands& c
         gesture_ = Gesture::measure;
     }
     if (gesture_ == Gesture::measure) {
-        ruler_ = {snapped(grabbed_, level, view), snapped(view.to_world(pointer()), level, view)};
+        ruler_ = {snapped(grabbed_, level, view), snapped(view.to_world(mouse_pixel()), level, view)};
     } else if (gesture_ == Gesture::pan) {
         free_view_ = view;
-        free_view_->centre += grabbed_ - view.to_world(pointer());
+        free_view_->centre += grabbed_ - view.to_world(mouse_pixel());
     } else if (over_game) {
         wheel_ += io.MouseWheel;
         zoom(view, std::trunc(wheel_));
@@ -90,7 +81,7 @@ void SceneTools::begin_gesture(const Viewport& view) {
     } else if (clicked) {
         gesture_ = Gesture::click;
     }
-    grabbed_ = view.to_world(pointer());
+    grabbed_ = view.to_world(mouse_pixel());
 }
 
 void SceneTools::end_gesture(BenchCommands& commands) {
@@ -112,7 +103,7 @@ void SceneTools::zoom(const Viewport& view, double notches) {
     Viewport zoomed = view;
     zoomed.pixels_per_metre = std::clamp(view.pixels_per_metre * std::pow(zoom_per_notch, notches),
                                          view.size.y / highest_view_metres, view.size.y / lowest_view_metres);
-    zoomed.centre += view.to_world(pointer()) - zoomed.to_world(pointer());
+    zoomed.centre += view.to_world(mouse_pixel()) - zoomed.to_world(mouse_pixel());
     free_view_ = zoomed;
 }
 
@@ -121,8 +112,8 @@ void SceneTools::draw_ruler(const Viewport& view) const {
         return;
     }
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    const ImVec2 from = pixel_of(view, ruler_->from);
-    const ImVec2 to = pixel_of(view, ruler_->to);
+    const ImVec2 from = as_point(view.to_screen(ruler_->from));
+    const ImVec2 to = as_point(view.to_screen(ruler_->to));
     list.AddLine(from, {to.x, from.y}, colour_of(Ink::text, 0.6F));
     list.AddLine({to.x, from.y}, to, colour_of(Ink::text, 0.6F));
     for (const auto& [ink, thickness] : {std::pair{Ink::panel, em(0.28F)}, std::pair{Ink::text, em(0.125F)}}) {

@@ -41,13 +41,15 @@ void set_colours(ImGuiStyle& style) {
     paint(colour_of(Ink::panel), {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_Tab, ImGuiCol_TableHeaderBg});
     paint(colour_of(Ink::raised), {ImGuiCol_FrameBg, ImGuiCol_Header});
     paint(colour_of(Ink::hovered), {ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered, ImGuiCol_Button,
-                                    ImGuiCol_TabActive, ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
+                                    ImGuiCol_TabActive, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
     paint(colour_of(Ink::pressed),
           {ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive,
            ImGuiCol_TabHovered, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+    paint(colour_of(Ink::faint, 0.7F), {ImGuiCol_Border}); // Sets a list or a tooltip off from the panel under it.
     paint(colour_of(Ink::accent), {ImGuiCol_CheckMark});
     paint(colour_of(Ink::accent, 0.35F), {ImGuiCol_TextSelectedBg});
     paint(colour_of(Ink::raised, 0.6F), {ImGuiCol_TableRowBgAlt});
+    paint(colour_of(Ink::panel, 0.6F), {ImGuiCol_ModalWindowDimBg});
     paint(colour_of(Ink::panel, 0), {ImGuiCol_ScrollbarBg});
 }
 

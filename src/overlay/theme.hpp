@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/vec2.hpp"
 #include "overlay/palette.hpp"
 
 #include <imgui.h>
@@ -16,6 +17,14 @@ ImU32 colour_of(Ink ink, float opacity = 1);
 /// A length in pixels, from multiples of the font's height.
 inline float em(float count) {
     return ImGui::GetFontSize() * count;
+}
+
+inline ImVec2 as_point(Vec2 pixel) {
+    return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
+}
+
+inline Vec2 mouse_pixel() {
+    return {ImGui::GetMousePos().x, ImGui::GetMousePos().y};
 }
 
 ImFont* bold_font();

@@ -9,10 +9,6 @@ constexpr float shadow_opacity = 0.55F;
 constexpr float reach_ems = 8;
 constexpr float bar_room_ems = 2.25F; ///< For the timeline, at the foot of the window.
 
-ImVec2 as_point(Vec2 pixel) {
-    return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
-}
-
 bool near_sight(Vec2 pixel, Vec2 open_size) {
     return Bounds{{}, open_size}.grown(em(reach_ems)).contains({pixel, pixel});
 }

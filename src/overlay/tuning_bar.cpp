@@ -72,7 +72,7 @@ void TuningBar::draw_presets(TuningEditor& editor, Session& session) {
     const ImGuiStyle& style = ImGui::GetStyle();
     const float sides_width = width_of("A") + width_of("B") + 4 * style.FramePadding.x + 1;
     ImGui::SetNextItemWidth(-(sides_width + em(save_ems) + 2 * style.ItemSpacing.x));
-    if (!ImGui::BeginCombo("##preset", present != presets_.end() ? present->name.c_str() : "Custom")) {
+    if (!begin_list("##preset", present != presets_.end() ? present->name : "Custom")) {
         explain("Presets. Choosing one can be undone.");
         return;
     }
@@ -80,8 +80,8 @@ void TuningBar::draw_presets(TuningEditor& editor, Session& session) {
         presets_ = load_presets(presets_folder_);
     }
     for (const Preset& preset : presets_) {
-        if (ImGui::Selectable(preset.name.c_str(), in_play(preset),
-                              preset.broken ? ImGuiSelectableFlags_Disabled : 0)) {
+        if (list_entry(&preset, preset.name, preset.broken ? Ink::faint : Ink::text, in_play(preset),
+                       preset.broken ? ImGuiSelectableFlags_Disabled : 0)) {
             editor.apply(session, preset);
         }
         explain(preset.description);

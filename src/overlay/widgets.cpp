@@ -44,6 +44,29 @@ int pick_one(const char* id, std::initializer_list<const char*> names, int lit) 
     return picked;
 }
 
+bool begin_list(const char* id, std::string_view chosen, ImGuiComboFlags flags) {
+    ImDrawList& draw = *ImGui::GetWindowDrawList(); // An open list has another.
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const float arrow = ImGui::GetFrameHeight();
+    const ImVec4 room{corner.x, corner.y, corner.x + ImGui::CalcItemWidth() - arrow, corner.y + arrow};
+    const bool open = ImGui::BeginCombo(id, "", flags);
+    draw.AddText(nullptr, 0, {corner.x + padding.x, corner.y + padding.y}, colour_of(Ink::text),
+                 std::string(chosen).c_str(), nullptr, 0, &room);
+    return open;
+}
+
+bool list_entry(const void* item, std::string_view text, Ink ink, bool chosen, ImGuiSelectableFlags flags) {
+    ImGui::BeginGroup();
+    ImGui::PushID(item);
+    const bool clicked = ImGui::Selectable("", chosen, flags);
+    ImGui::PopID();
+    ImGui::SameLine(0, 0);
+    put_text(text, ink);
+    ImGui::EndGroup();
+    return clicked;
+}
+
 bool turning_arrow_button(const char* id, Turning way, Ink ink) {
     const float side = ImGui::GetFrameHeight();
     const bool clicked = ImGui::InvisibleButton(id, {side, side});

@@ -27,6 +27,14 @@ void pick_one(const char* id, std::initializer_list<const char*> names, Choice* 
     *choice = static_cast<Choice>(pick_one(id, names, static_cast<int>(*choice)));
 }
 
+// ImGui would cut a label at a "##", and take two of one name for the same. These show a user's text as it is.
+
+/// As ImGui::BeginCombo.
+bool begin_list(const char* id, std::string_view chosen, ImGuiComboFlags flags = 0);
+
+/// Whether it was clicked. `item` tells it from the others.
+bool list_entry(const void* item, std::string_view text, Ink ink, bool chosen, ImGuiSelectableFlags flags = 0);
+
 enum class Turning : std::int8_t { back = -1, forth = 1 };
 
 /// A square button with an arrow that turns on itself.

@@ -25,6 +25,14 @@ struct Thumbs : Hands {
     }
 };
 
+TEST_CASE_FIXTURE(Thumbs, "a touch puts the mouse aside, and SDL's echo of a finger does not bring it back") {
+    finger(SDL_FINGERDOWN, 1, window / 2);
+    devices->handle({.motion = {.type = SDL_MOUSEMOTION, .which = SDL_TOUCH_MOUSEID}}, false);
+    CHECK_FALSE(devices->mouse_at_hand());
+    devices->handle({.motion = {.type = SDL_MOUSEMOTION}}, false);
+    CHECK(devices->mouse_at_hand());
+}
+
 TEST_CASE_FIXTURE(Thumbs, "the buttons come with a touch, and go with a key") {
     CHECK_FALSE(devices->touch_buttons());
     CHECK(finger(SDL_FINGERDOWN, 1, window / 2).empty());

@@ -4,11 +4,13 @@
 #include "app/play_frames.hpp"
 #include "base/files.hpp"
 #include "input/tape.hpp"
+#include "shell/events.hpp"
 #include "speed/unseen_window.hpp"
 #include "support/flat_map.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <doctest/doctest.h>
+#include <imgui.h>
 
 namespace coyote {
 namespace {
@@ -43,39 +45,29 @@ struct Player {
         return !ran_out;
     }
 
-    static void push(SDL_Event event) { SDL_PushEvent(&event); }
+    static Vec2 share_of(Vec2 at) { return {at.x / 1280, at.y / 720}; }
 
     static Act key(SDL_Scancode code) {
-        return [=] {
-            push({.key = {.type = SDL_KEYDOWN, .keysym = {code}}});
-            push({.key = {.type = SDL_KEYUP, .keysym = {code}}});
-        };
+        return [=] { push_key_tap(code); };
     }
 
     static Act tap(Vec2 at) {
         return [=] {
-            for (const Uint32 type : {SDL_FINGERDOWN, SDL_FINGERUP}) {
-                push({.tfinger = {.type = type,
-                                  .touchId = 1,
-                                  .x = static_cast<float>(at.x / 1280),
-                                  .y = static_cast<float>(at.y / 720)}});
-            }
+            push_finger(SDL_FINGERDOWN, 0, share_of(at));
+            push_finger(SDL_FINGERUP, 0, share_of(at));
         };
     }
 
     Act click(Vec2 at) const {
-        return [=, this] {
-            SDL_Point size{};
-            SDL_GetWindowSize(window, &size.x, &size.y);
-            push({.button = {.type = SDL_MOUSEBUTTONDOWN,
-                             .button = SDL_BUTTON_LEFT,
-                             .x = static_cast<int>(at.x / 1280 * size.x),
-                             .y = static_cast<int>(at.y / 720 * size.y)}});
-        };
+        return [=, this] { push_button(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, window, share_of(at)); };
     }
 
     static Act drop(const std::filesystem::path& file) {
-        return [=] { push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}}); };
+        return [=] { push_drop(SDL_DROPFILE, file); };
+    }
+
+    static Act sees_pointer(bool shown) {
+        return [=] { CHECK((SDL_ShowCursor(SDL_QUERY) == SDL_ENABLE) == shown); };
     }
 
     Act plug_in() {
@@ -119,15 +111,41 @@ TEST_CASE_FIXTURE(Player, "a gamepad works the menus, and unplugging it pauses")
 }
 
 TEST_CASE_FIXTURE(Player, "a finger starts the game, pauses it and quits") {
-    CHECK(play({[] {}, tap(title_play), sees("Coyote: Dusk Trail"), tap(touch_pause), tap(pause_quit)}));
+    CHECK(play({sees("Coyote"), tap(title_play), sees("Coyote: Dusk Trail"), tap(touch_pause), tap(pause_quit)}));
 }
 
 TEST_CASE_FIXTURE(Player, "losing the focus pauses the game, but not `play`") {
-    const Act leave = [] { push({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}}); };
+    const Act leave = [] { push_window_event(SDL_WINDOWEVENT_FOCUS_LOST); };
     const std::vector acts{key(SDL_SCANCODE_RETURN), leave, key(SDL_SCANCODE_UP), key(SDL_SCANCODE_RETURN)};
     CHECK(play(acts));
     options.level = data_folder() / "levels/starter.tmx";
     CHECK_FALSE(play(acts));
+}
+
+TEST_CASE_FIXTURE(Player, "the pointer shows in menus, but not in play nor for a gamepad") {
+    play({[] {}, sees_pointer(true), key(SDL_SCANCODE_RETURN), sees_pointer(false), plug_in(),
+          pad(SDL_CONTROLLER_BUTTON_START), sees_pointer(false), [&] { push_motion(window, {}); }, sees_pointer(true)});
+}
+
+TEST_CASE_FIXTURE(Player, "what is dropped on the window is freed, whatever it is") {
+    constexpr int drops = 200;
+    int before = 0;
+    options.level = data_folder() / "levels/starter.tmx";
+    const Act drop_texts = [&] {
+        before = SDL_GetNumAllocations();
+        for (int count = 0; count < drops; ++count) {
+            push_drop(SDL_DROPTEXT, "words");
+        }
+    };
+    // SDL keeps the first round's places in its queue.
+    play({key(SDL_SCANCODE_P), drop_texts, drop_texts, [&] { CHECK(SDL_GetNumAllocations() < before + drops / 2); }});
+}
+
+TEST_CASE_FIXTURE(Player, "a renderer that has lost its textures is given new ones") {
+    options.level = data_folder() / "levels/starter.tmx";
+    const auto fonts = [] { return static_cast<SDL_Texture*>(ImGui::GetIO().Fonts->TexID); };
+    play({[&] { SDL_SetTextureUserData(fonts(), window); }, [] { push({.type = SDL_RENDER_DEVICE_RESET}); },
+          [&] { CHECK(SDL_GetTextureUserData(fonts()) == nullptr); }});
 }
 
 TEST_CASE_FIXTURE(Player, "a practice room's options go down and up by mouse and by finger") {

@@ -67,7 +67,7 @@ public:
     void ground(std::span<const Foothold> footholds) {
         for (const GroundRun& run : runs_of(footholds)) {
             if (run.reached) {
-                lines_ += fmt::format(R"(<polyline class="reached" points="{}"/>)", points(run.points));
+                lines_ += shape("polyline", "reached", run.points);
                 continue;
             }
             Outline above = run.points;
@@ -89,14 +89,13 @@ public:
                 jump->window.seconds >= widest_window ? "1 s+" : window_text(jump->window.seconds);
             line(flight, "jump " + style);
             mark(MapMark::jump, static_cast<std::size_t>(jump - route.jumps.data()), style, jump_text(*jump),
-                 fmt::format(R"(<polyline class="grip" points="{}"/>)", points(flight)) + symbol(style, jump->from) +
-                     label(top, window));
+                 shape("polyline", "grip", flight) + symbol(style, jump->from) + label(top, window));
         }
     }
 
     void finding(const Finding& finding, std::size_t index) {
         const Bounds box = finding.where.grown(0.4);
-        lines_ += fmt::format(R"(<polygon class="found" points="{}"/>)", points(corners_of(box)));
+        lines_ += shape("polygon", "found", corners_of(box));
         mark(MapMark::finding, index, "finding", finding_text(finding),
              label({box.centre().x, box.max.y}, caption_of(finding.kind)));
     }
@@ -143,6 +142,10 @@ private:
             }
         }
         return text;
+    }
+
+    std::string shape(std::string_view element, std::string_view style, const Outline& outline) const {
+        return fmt::format(R"(<{} class="{}" points="{}"/>)", element, style, points(outline));
     }
 
     void line(const Outline& outline, std::string_view style) {

@@ -194,10 +194,7 @@ bool Shell::update(double frame_seconds) {
     if (state.settings != applied_) {
         apply_settings();
     }
-    for (const Notice& notice : profile_.take_notices()) {
-        report(notice.text + " " + notice.detail);
-        view_.notify(notice.text);
-    }
+    tell_notices();
 
     if (leaving_ && wipe_ == 0) { // The last frame was all covered, and hides however long this takes.
         arrive(*std::exchange(leaving_, std::nullopt));
@@ -286,6 +283,13 @@ void Shell::apply_settings() {
     }
 }
 
+void Shell::tell_notices() {
+    for (const Notice& notice : profile_.take_notices()) {
+        report(notice.text + " " + notice.detail);
+        view_.notify(notice.text);
+    }
+}
+
 void Shell::show_ghost() {
     SceneView& scene = presentation_->scene();
     scene.hide_ghost();
@@ -310,9 +314,7 @@ void Shell::end() {
     record_attempt();
     profile_.set_settings(menus_.state().settings);
     profile_.save();
-    for (const Notice& notice : profile_.take_notices()) {
-        report(notice.text + " " + notice.detail);
-    }
+    tell_notices();
 }
 
 } // namespace coyote

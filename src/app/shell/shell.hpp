@@ -28,7 +28,10 @@ public:
     bool has_devices() const { return menus_.is_open() || leaving_.has_value(); }
     bool holds_time();
 
-    /// Where to look from while the scene is only a backdrop.
+    /// Whether the scene is only a backdrop.
+    bool on_scenery() const { return on_scenery_; }
+
+    /// Where to look from while it is.
     std::optional<Viewport> scenery_view() const;
 
     HudShown hud() const;
@@ -53,6 +56,7 @@ public:
     /// Call once a frame, after the events. Whether the player has just asked to quit.
     bool update(double frame_seconds);
     void draw(double frame_seconds);
+    void forget_textures() { view_.forget_textures(); }
 
     /// Saves what is left to save.
     void end();
@@ -70,6 +74,7 @@ private:
     void arrive(const Destination& destination);
     void record_attempt();
     void apply_settings();
+    void tell_notices();
     void show_ghost();
 
     Workbench* bench_;

@@ -54,7 +54,7 @@ public:
     SDL_Texture* paint(const std::string& rig_name, const CombatMove& move, double seconds, double height,
                        const Viewport& view) {
         load(rig_name);
-        if (view.size != size_) {
+        if (!texture_ || view.size != size_) {
             size_ = view.size;
             texture_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
                                              static_cast<int>(size_.x), static_cast<int>(size_.y)));
@@ -86,6 +86,8 @@ public:
         SDL_SetRenderTarget(renderer_, output);
         return texture_.get();
     }
+
+    void forget_texture() { texture_.reset(); }
 
 private:
     void paint_trails(const CombatMove& move, double seconds, const Viewport& view) {
@@ -124,6 +126,10 @@ MovePreview::MovePreview(SDL_Renderer* renderer, std::filesystem::path assets)
     : portrait_(std::make_unique<Portrait>(renderer, std::move(assets))) {}
 
 MovePreview::~MovePreview() = default;
+
+void MovePreview::forget_textures() {
+    portrait_->forget_texture();
+}
 
 void MovePreview::draw(const MoveList& list, MoveId move, const Tuning& tuning, const MoveTimeline& timeline,
                        MoveEdits& edits) {

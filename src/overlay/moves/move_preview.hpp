@@ -23,6 +23,8 @@ public:
     /// Adds what was dragged to `edits`.
     void draw(const MoveList& list, MoveId move, const Tuning& tuning, const MoveTimeline& timeline, MoveEdits& edits);
 
+    void forget_textures();
+
 private:
     class Portrait;
 

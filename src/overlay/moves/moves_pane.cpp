@@ -120,16 +120,14 @@ void MovesPane::draw_bar(MoveId move) {
     const MoveEdits& unsaved = editor_->unsaved();
     ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - em(13.6F), em(4)));
     ImGui::SetNextWindowSizeConstraints({em(15), 0}, {em(20), em(28)});
-    if (ImGui::BeginCombo("##move", list.moves[move].name.c_str())) {
+    if (begin_list("##move", list.moves[move].name)) {
         for (std::size_t index = 0; index < list.moves.size(); ++index) {
             const CombatMove& each = list.moves[index];
             const bool edited =
                 std::ranges::any_of(unsaved, [&](const auto& edit) { return edit.first.move == each.name; });
-            ImGui::PushStyleColor(ImGuiCol_Text, colour_of(edited ? Ink::blue : Ink::text));
-            if (ImGui::Selectable(each.name.c_str(), index == move)) {
+            if (list_entry(&each, each.name, edited ? Ink::blue : Ink::text, index == move)) {
                 choose(static_cast<MoveId>(index));
             }
-            ImGui::PopStyleColor();
             ImGui::SameLine();
             put_right(caption_of(list, each), Ink::faint);
         }

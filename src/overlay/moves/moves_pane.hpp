@@ -20,6 +20,7 @@ public:
     void observe(const Session& session) { presses_.observe(session); }
 
     void draw(const Session& session);
+    void forget_textures() { preview_.forget_textures(); }
 
     /// Call between drags, open or not: it hands the edits to the game.
     void settle();

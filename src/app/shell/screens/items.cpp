@@ -8,7 +8,6 @@ namespace coyote {
 namespace {
 
 constexpr double inset = 22;
-constexpr Colour warning{1, 0.55, 0.5};
 
 /// A plate whose ends lean as the logo's letters do.
 void paint_plate(Canvas& canvas, const Bounds& box, Colour colour) {
@@ -108,7 +107,7 @@ void draw_caption(Brush& brush, const Caption& caption, Vec2 offset) {
     const InterfaceStyle& style = brush.style();
     const auto index = static_cast<std::size_t>(caption.style);
     const double size = std::array{21.0, 17.0, 25.0, 19.0}.at(index);
-    const Colour colour = std::array{style.paper, style.paper.faded(0.7), style.accent, warning}.at(index);
+    const Colour colour = std::array{style.paper, style.paper.faded(0.7), style.accent, warning_colour}.at(index);
     const Bounds extent{{-caption.anchor * caption.width, -size}, {(1 - caption.anchor) * caption.width, size}};
     brush.show(
         fmt::format("caption {} {} {}", index, caption.anchor, caption.text), caption.at + offset, extent.grown(4),

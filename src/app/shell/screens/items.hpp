@@ -5,6 +5,8 @@
 
 namespace coyote {
 
+constexpr Colour warning_colour{1, 0.55, 0.5};
+
 // Each is drawn `offset` away from its place on the page.
 
 void draw_item(Brush& brush, const Item& item, bool chosen, Vec2 offset);

@@ -90,7 +90,7 @@ void paint_level(Brush& brush, Canvas& canvas, const Item& item, const Bounds& b
         paint_record(brush, canvas, item, strip);
     }
     if (!level.error.empty()) {
-        brush.line(canvas, "Cannot be played", picture.centre(), 19, {1, 0.55, 0.5}, 0.5, picture.size().x - 20);
+        brush.line(canvas, "Cannot be played", picture.centre(), 19, warning_colour, 0.5, picture.size().x - 20);
     } else if (item.locked) {
         brush.icon(canvas, "menu/lock", picture.centre(), 32);
     } else if (item.finished) {

@@ -26,6 +26,8 @@ public:
     /// Call last. `wipe` goes from -1 to 1, and covers all at 0.
     void end_frame(double wipe);
 
+    void forget_textures() { brush_.compositor().forget_all(); }
+
     /// Where a point of the output, given as shares of its size from the top left, lies on a page.
     Vec2 point_on_page(Vec2 shares) const;
 
