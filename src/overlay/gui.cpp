@@ -3,6 +3,7 @@
 #include "overlay/theme.hpp"
 
 #include <backends/imgui_impl_sdl.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <cmath>
@@ -91,8 +92,8 @@ void Gui::begin_frame(double frame_seconds) {
 }
 
 void Gui::end_frame() {
-    // WantTextInput alone lingers after a field is left, and would swallow the next key meant for the game.
-    set_typing(ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive());
+    // io.WantTextInput is a frame late: the game would get the first key meant for a field, and lose the next after it.
+    set_typing(ImGui::GetCurrentContext()->WantTextInputNextFrame == 1 && ImGui::IsAnyItemActive());
     ImGui::Render();
     const ImDrawData& data = *ImGui::GetDrawData();
     for (const ImDrawList* list : std::span(data.CmdLists, static_cast<std::size_t>(data.CmdListsCount))) {

@@ -8,6 +8,8 @@ namespace coyote {
 struct Pixel {
     int x = 0;
     int y = 0;
+
+    bool operator==(const Pixel&) const = default;
 };
 
 /// What a display showed at one moment.

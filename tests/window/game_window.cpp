@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <utility>
 
 namespace coyote {
 namespace {
@@ -95,8 +96,11 @@ SliderPlace GameWindow::slider(std::string_view key) const {
         return earlier.kind == ValueKind::real || earlier.kind == ValueKind::whole;
     });
     std::optional<SliderPlace> place;
-    wait_until("the slider of " + std::string(key) + " shows",
-               [&] { return (place = find_slider(desktop_.look(), index)).has_value(); });
+    // A look may catch the screen half drawn, and take a lower slider for this one. Two in a row cannot.
+    wait_until("the slider of " + std::string(key) + " shows", [&] {
+        const std::optional<SliderPlace> before = std::exchange(place, find_slider(desktop_.look(), index));
+        return place && place == before;
+    });
     return *place;
 }
 

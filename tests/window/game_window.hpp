@@ -12,6 +12,8 @@ struct SliderPlace {
     Pixel knob;
     Pixel right;
     Pixel field;
+
+    bool operator==(const SliderPlace&) const = default;
 };
 
 /// Copies the program and its assets to `folder`, with an empty levels/ beside them. Gives the path of the copy.
