@@ -60,7 +60,7 @@ std::optional<LastJump> LastJump::of(const Session& session) {
 
     LastJump jump;
     for (std::size_t index = first; index <= last; ++index) {
-        jump.steps_.push_back(history[index]);
+        jump.steps_.push_back(history.whole(index));
     }
     const auto inputs =
         session.recorded_inputs().first(history[last].inputs_recorded).subspan(history[first].inputs_recorded);

@@ -25,15 +25,4 @@ constexpr double longest_flight_seconds = 5;
 /// Plays on with the controls as they are, until the player lands or dies.
 void follow_to_landing(Rehearsal& game, Trail& trail);
 
-/// The first event of a kind, or null.
-template <typename Kind>
-const Kind* find_event(const Events& events) {
-    for (const Event& event : events) {
-        if (const Kind* wanted = std::get_if<Kind>(&event)) {
-            return wanted;
-        }
-    }
-    return nullptr;
-}
-
 } // namespace coyote

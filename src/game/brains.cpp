@@ -197,7 +197,7 @@ Plan think(Turn& turn, std::size_t index, const Bout& bout) {
 
 void provoke(Enemy& enemy, const Hitbox& blow) {
     enemy.alert = true;
-    if (enemy.fighter.condition < Condition::hurt) {
+    if (!is_overcome(enemy.fighter.condition)) {
         enemy.rest -= blow.stun;
     }
 }

@@ -53,4 +53,15 @@ using Event = std::variant<Jumped, Landed, JumpMissed, Died, Respawned, Checkpoi
                            Dashed, Sprung, PowerGained, Crumbled, MoveStarted, Struck, Cued, Overcome, PressLeft>;
 using Events = std::vector<Event>;
 
+/// The first event of a kind, or null.
+template <typename Kind>
+const Kind* find_event(const Events& events) {
+    for (const Event& event : events) {
+        if (const Kind* wanted = std::get_if<Kind>(&event)) {
+            return wanted;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace coyote

@@ -163,8 +163,8 @@ void Session::seek(std::size_t index) {
     }
     index = std::min(index, history_.size() - 1);
     if (index != position()) {
-        now_ = history_[index];
-        previous_ = history_[index == 0 ? 0 : index - 1].state;
+        now_ = history_.whole(index);
+        previous_ = history_.whole(index == 0 ? 0 : index - 1).state;
         rewound_ = true;
     }
 }

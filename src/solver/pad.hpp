@@ -28,13 +28,6 @@ FixedVector<Input, 3 * button_names.size() + 1> inputs_for(const Pad& pad, const
 
 void advance(Rehearsal& game, const Pad& pad);
 
-template <typename Kind>
-const Kind* find_event(const Events& events) {
-    const auto found =
-        std::ranges::find_if(events, [](const Event& event) { return std::holds_alternative<Kind>(event); });
-    return found == events.end() ? nullptr : &std::get<Kind>(*found);
-}
-
 inline bool is_over(const GameState& state) {
     return state.died_at || state.finished_at;
 }

@@ -156,3 +156,20 @@ TEST_CASE("every attack of an enemy that fights has a cue and a wind-up long eno
         }
     }
 }
+
+TEST_CASE("a rewind puts back enemies that were awake, asleep, or woke in between") {
+    Play play{
+        Stage{}.floor(-9, 99).moves(shipped_moves()).enemy("scorpion", 12).enemy("scorpion", 40).enemy("scorpion", 90)};
+    play.session().keep_history();
+    std::vector<GameState> states{play.session().state()};
+    play.hold(Button::right);
+    while (play.seconds() < 4) {
+        states.push_back(play.step().session().state());
+    }
+    REQUIRE(states.front().enemies[0] != states.back().enemies[0]);
+    REQUIRE(states.front().enemies[2] == states.back().enemies[2]);
+    for (std::size_t index = 0; index < states.size(); index += 7) {
+        play.session().seek(index);
+        REQUIRE(play.session().state() == states[index]);
+    }
+}
