@@ -69,6 +69,10 @@ struct SceneView::Parts {
           fight_style(load_fight_style(assets / "themes" / "fights.toml")), fight_effects(fight_style, sprites),
           cue_check(fight_style, assets / "sounds" / "sounds.toml") {}
 
+    Parts(const Parts&) = delete;
+    Parts& operator=(const Parts&) = delete;
+    ~Parts() { compositor.forget_all(); } // It may be painting what is about to go.
+
     Stage stage_of(const Session& session) const {
         return {session.world().level().bounds, compositor.size().x / compositor.size().y, covered_share};
     }
@@ -166,6 +170,7 @@ SceneView::~SceneView() = default;
 
 void SceneView::begin(const Session& session) {
     Parts& parts = *parts_;
+    parts.compositor.forget_all(); // First, for it may be painting the last level.
     const Level& level = session.world().level();
     const auto is_coin = [](const Zone& zone) { return zone.kind == ZoneKind::coin; };
     parts.theme = varied(parts.themes[static_cast<std::size_t>(level.region)],
@@ -178,7 +183,6 @@ void SceneView::begin(const Session& session) {
     }
     parts.level_art = LevelArt(level, parts.theme, parts.sprites);
     parts.all_coins = std::count_if(level.zones.begin(), level.zones.end(), is_coin);
-    parts.compositor.forget_all();
     cut();
     animate(session, 1, 0);
     parts.first_centre = parts.camera.centre();
@@ -363,7 +367,7 @@ const std::string& SceneView::character_error() const {
     return rigs.empty() ? parts_->cue_error : rigs;
 }
 
-const std::string& SceneView::sprite_error() const {
+std::string SceneView::sprite_error() const {
     return parts_->sprites.error();
 }
 

@@ -95,7 +95,7 @@ public:
     const std::string& character_error() const;
 
     /// Names a sprite that is drawn from memory because its file has gone. Empty if there is none.
-    const std::string& sprite_error() const;
+    std::string sprite_error() const;
 
     Viewport viewport() const;
 

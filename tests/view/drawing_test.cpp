@@ -121,6 +121,28 @@ TEST_CASE("tiles are painted once, and a long journey keeps a bounded number") {
     CHECK(painted > 3 * kept);
 }
 
+TEST_CASE("scenery that is painted on another thread looks the same in every frame, and its faults reach the frame") {
+    const Output direct;
+    const Output ahead;
+    StillArt art{ArtKind::ground, 0, around({}, 1000),
+                 [](Canvas& canvas) { canvas.stroke({{-1000, -100}, {1000, 100}}, 2, {1, 0.5, 0}); }};
+    Compositor one(direct.renderer.get());
+    Compositor other(ahead.renderer.get());
+    for (int frame = 0; frame < 20; ++frame) {
+        const Viewport view{{frame * 1.7, 0}, one.size(), 20};
+        one.begin_frame();
+        one.draw(view, {}, art);
+        other.begin_frame();
+        other.draw_scenery(view, {}, art);
+        REQUIRE((direct.read().pixels == ahead.read().pixels));
+    }
+    art.variant = 1;
+    art.paint = [](Canvas&) { throw InputError("no such sprite"); };
+    for (int frame = 0; frame < 2; ++frame) {
+        CHECK_THROWS_AS(other.draw_scenery({{}, other.size(), 20}, {}, art), InputError);
+    }
+}
+
 TEST_CASE("spikes point away from what they sit on") {
     const Outline square = corners_of({{-1, -1}, {1, 1}});
     for (const Vec2 away : {Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}}) {

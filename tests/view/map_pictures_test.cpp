@@ -51,8 +51,9 @@ struct Gallery {
 
     void draw(double seconds = 0) {
         const Output output;
+        MapPictures pictures(session->world().level().pictures);
         Compositor compositor(output.renderer.get());
-        MapPictures(session->world().level().pictures).draw_behind({compositor, view, *session, 1, seconds});
+        pictures.draw_behind({compositor, view, *session, 1, seconds});
         image = output.read();
     }
 

@@ -10,21 +10,26 @@
 
 #include <fmt/core.h>
 
+#include <thread>
+
 namespace coyote::bench {
 namespace {
 
 constexpr double frame_seconds = 1.0 / 60;
 
-/// What each frame but the first cost, in milliseconds.
+/// What each frame but the first cost by the clock, in milliseconds. Scenery is painted between frames, and gets a
+/// quarter of the time that a 60 Hz display would leave it.
 std::vector<double> frame_costs(const Options& options) {
+    constexpr std::chrono::milliseconds between_frames{4};
     std::vector<double> costs;
     std::optional<double> start;
     play_frames(options, [&](const Screen& screen) {
         SDL_RenderFlush(screen.renderer());
         if (start) {
-            costs.push_back((thread_seconds() - *start) * milli);
+            costs.push_back((wall_seconds() - *start) * milli);
         }
-        start = thread_seconds();
+        std::this_thread::sleep_for(between_frames);
+        start = wall_seconds();
         return frame_seconds;
     });
     return costs;
@@ -57,7 +62,7 @@ std::vector<double> opening_costs(const std::vector<Options>& plays) {
         const bool opened = title != SDL_GetWindowTitle(screen.window());
         title = SDL_GetWindowTitle(screen.window());
         if (frame > 0 && (frame % frames_each == 1 || opened)) {
-            costs.back() += (thread_seconds() - start) * milli;
+            costs.back() += (wall_seconds() - start) * milli;
         }
         if (frame++ % frames_each == 0) {
             if (costs.size() == plays.size()) {
@@ -67,7 +72,7 @@ std::vector<double> opening_costs(const std::vector<Options>& plays) {
             SDL_PushEvent(&drop);
             costs.push_back(0);
         }
-        start = thread_seconds();
+        start = wall_seconds();
         return FrameClock::longest_frame_seconds;
     });
     return costs;

@@ -230,18 +230,18 @@ void draw_backdrop(Compositor& compositor, const Theme& theme, Vec2 travel) {
     const Vec2 size = compositor.size();
     const double width = size.x / size.y;
     const Viewport view{{width / 2, 0.5}, size, size.y};
-    compositor.draw(view, {},
-                    {ArtKind::sky, 0, view.visible(), [&](Canvas& canvas) { paint_sky(canvas, theme.sky, width); }});
+    const auto sky = [&theme, width](Canvas& canvas) { paint_sky(canvas, theme.sky, width); };
+    compositor.draw_scenery(view, {}, {ArtKind::sky, 0, view.visible(), sky});
 
     const Vec2 moved{travel.x, greatest_climb * std::tanh(travel.y / greatest_climb)};
     std::uint64_t index = 0;
     for (const LayerStyle& layer : theme.layers) {
         const bool endless = layer.form == Landform::cavern || layer.form == Landform::trestles;
         const Bounds land{{-land_reach, -greatest_climb}, {land_reach, layer.base + layer.height * 1.6}};
-        const auto paint = [&](Canvas& canvas) { paint_layer(canvas, layer, theme.sky.glow); };
+        const auto paint = [&layer, &theme](Canvas& canvas) { paint_layer(canvas, layer, theme.sky.glow); };
         ++index;
-        compositor.draw(view, -(endless ? travel : moved) * layer.parallax,
-                        {ArtKind::backdrop, index, endless ? around({}, land_reach) : land, paint});
+        compositor.draw_scenery(view, -(endless ? travel : moved) * layer.parallax,
+                                {ArtKind::backdrop, index, endless ? around({}, land_reach) : land, paint});
     }
 }
 

@@ -145,7 +145,7 @@ void Covers::draw(const Frame& frame, Sprites& sprites) {
         if (patch.window.empty()) {
             join_to_ground(patch, frame.session.world().level());
         }
-        const auto paint = [&](Canvas& canvas) {
+        const auto paint = [this, &patch, &sprites](Canvas& canvas) {
             canvas.clipped(patch.window, [&] {
                 paint_rock(canvas, patch.rock, patch.style);
                 if (patch.among_tiles) {
@@ -158,7 +158,8 @@ void Covers::draw(const Frame& frame, Sprites& sprites) {
                 }
             });
         };
-        frame.compositor.draw(frame.view, {}, {ArtKind::cover, index, bounds_of(patch.window.back()), paint, opacity});
+        frame.compositor.draw_scenery(frame.view, {},
+                                      {ArtKind::cover, index, bounds_of(patch.window.back()), paint, opacity});
     }
 }
 

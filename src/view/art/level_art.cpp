@@ -76,13 +76,13 @@ void LevelArt::draw(const Frame& frame) {
     const Bounds near = view.visible().grown(prop_reach);
     pictures_.draw_background(frame);
     if (!pictures_.empty() && !level_.backwalls.empty()) {
-        const auto paint = [&](Canvas& canvas) { paint_backwalls(canvas, level_.backwalls, *theme_); };
-        compositor.draw(view, {}, {ArtKind::backwall, 0, painted_.grown(prop_reach), paint});
+        const auto paint = [this](Canvas& canvas) { paint_backwalls(canvas, level_.backwalls, *theme_); };
+        compositor.draw_scenery(view, {}, {ArtKind::backwall, 0, painted_.grown(prop_reach), paint});
     }
     pictures_.draw_behind(frame);
     if (!painted_.empty()) {
-        const auto paint = [&](Canvas& canvas) { paint_ground(canvas); };
-        compositor.draw(view, {}, {ArtKind::ground, 0, painted_.grown(prop_reach), paint});
+        const auto paint = [this](Canvas& canvas) { paint_ground(canvas); };
+        compositor.draw_scenery(view, {}, {ArtKind::ground, 0, painted_.grown(prop_reach), paint});
     }
     gadgets_.draw(frame);
     for (ZoneIndex index = 0; index < sites_.size(); ++index) {

@@ -206,14 +206,14 @@ void MapPictures::draw(const Frame& frame, const Sheet& sheet) {
     const Vec2 parallax = pictures_.layers[sheet.first].parallax;
     const Vec2 away = frame.view.centre - pictures_.parallax_origin;
     const Vec2 shift = on_pixel({(1 - parallax.x) * away.x, (1 - parallax.y) * away.y}, frame.view.pixels_per_metre);
-    const auto paint = [&](Canvas& canvas) {
+    const auto paint = [this, &sheet](Canvas& canvas) {
         for (std::size_t index = sheet.first; index < sheet.end; ++index) {
             if (pictures_.layers[index].visible) {
                 paint_still(canvas, pictures_.layers[index]);
             }
         }
     };
-    frame.compositor.draw(frame.view, shift, {ArtKind::map_sheet, sheet.first, sheet.extent, paint});
+    frame.compositor.draw_scenery(frame.view, shift, {ArtKind::map_sheet, sheet.first, sheet.extent, paint});
     if (sheet.lively) {
         draw_lively(frame, pictures_.layers[sheet.end - 1], shift);
     }

@@ -107,23 +107,28 @@ std::optional<Vec2> PictureShelf::size_of(std::uint32_t file) const {
     return files_[file].pixels.empty() ? std::nullopt : std::optional{files_[file].size()};
 }
 
-void PictureShelf::paint(Canvas& canvas, std::uint32_t file, PicturePart part, const Tint& tint,
-                         const PictureCorners& corners, const std::optional<Bounds>& repeated_over) {
-    std::vector<Image>& sizes = parts_[{file, part.x, part.y, part.width, part.height, tint}];
+std::pair<const Image&, bool> PictureShelf::sized(std::uint32_t file, PicturePart part, const Tint& tint, Vec2 pixels) {
+    const std::scoped_lock lock{*mutex_};
+    std::list<Image>& sizes = parts_[{file, part.x, part.y, part.width, part.height, tint}];
     if (sizes.empty()) {
         sizes.push_back(tinted(cut_out(files_[file], part), tint));
     }
-    const Vec2 drawn =
-        Vec2{length(corners[1] - corners[0]), length(corners[3] - corners[0])} * canvas.pixels_per_unit();
-    const auto scale_of = [&](const Image& image) { return std::max(drawn.x / image.width, drawn.y / image.height); };
-    std::size_t size = 0;
-    for (; scale_of(sizes[size]) <= 0.5 && sizes[size].pixels.size() > 1; ++size) {
-        if (size + 1 == sizes.size()) {
-            sizes.push_back(halved(sizes.back()));
+    const auto scale_of = [&](const Image& image) { return std::max(pixels.x / image.width, pixels.y / image.height); };
+    auto size = sizes.begin();
+    for (; scale_of(*size) <= 0.5 && size->pixels.size() > 1; ++size) {
+        if (std::next(size) == sizes.end()) {
+            sizes.push_back(halved(*size));
         }
     }
-    canvas.fit(sizes[size], corners, pixel_art_ && scale_of(sizes[0]) >= 2 ? Sampling::blocky : Sampling::smooth,
-               repeated_over);
+    return {*size, scale_of(sizes.front()) >= 2};
+}
+
+void PictureShelf::paint(Canvas& canvas, std::uint32_t file, PicturePart part, const Tint& tint,
+                         const PictureCorners& corners, const std::optional<Bounds>& repeated_over) {
+    const Vec2 drawn =
+        Vec2{length(corners[1] - corners[0]), length(corners[3] - corners[0])} * canvas.pixels_per_unit();
+    const auto [image, enlarged] = sized(file, part, tint, drawn);
+    canvas.fit(image, corners, pixel_art_ && enlarged ? Sampling::blocky : Sampling::smooth, repeated_over);
 }
 
 } // namespace coyote

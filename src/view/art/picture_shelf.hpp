@@ -3,12 +3,14 @@
 #include "level/pictures.hpp"
 #include "view/draw/canvas.hpp"
 
+#include <list>
 #include <map>
+#include <mutex>
 #include <tuple>
 
 namespace coyote {
 
-/// The picture files of a map, and their parts as cut out, tinted and shrunk for drawing.
+/// The picture files of a map, and their parts as cut out, tinted and shrunk for drawing. Any thread may paint.
 class PictureShelf {
 public:
     /// Reads every file now. One that is missing or damaged is drawn as a placeholder.
@@ -24,8 +26,12 @@ public:
 private:
     using PartKey = std::tuple<std::uint32_t, int, int, int, int, Tint>;
 
+    /// The size of a part that suits one drawn `pixels` across and down, and whether that is twice its own or more.
+    std::pair<const Image&, bool> sized(std::uint32_t file, PicturePart part, const Tint& tint, Vec2 pixels);
+
     std::vector<Image> files_;
-    std::map<PartKey, std::vector<Image>> parts_; ///< Each at full size, then halved again and again as needed.
+    std::unique_ptr<std::mutex> mutex_ = std::make_unique<std::mutex>(); ///< Over `parts_`, which only grows.
+    std::map<PartKey, std::list<Image>> parts_; ///< Each at full size, then halved again and again as needed.
     bool pixel_art_;
 };
 

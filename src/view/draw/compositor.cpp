@@ -15,6 +15,9 @@ constexpr double tile_side = 128;
 /// The cache holds this many outputs' worth of tiles: the sky, the backdrop's layers, the ground, and some to spare.
 constexpr double screens_kept = 8;
 
+/// In one frame, of tiles that do not show yet.
+constexpr int most_early_uploads = 3;
+
 Bounds intersection(const Bounds& a, const Bounds& b) {
     return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
             {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
@@ -70,40 +73,73 @@ void Compositor::begin_frame() {
         tiles_.erase(oldest);
     }
     ++frame_;
-    painted_this_frame_ = false;
+    uploads_this_frame_ = 0;
+}
+
+std::vector<Compositor::Wanted> Compositor::tiles_wanted(const Viewport& view, Vec2 at, const StillArt& art) {
+    const Vec2 origin{std::round(view.to_screen(at).x), std::round(view.to_screen(at).y)};
+    const Bounds whole = pixels_of({.pixels_per_metre = view.pixels_per_metre}, art.extent);
+    const Bounds shown = Bounds{{}, view.size}.moved(-origin);
+    const Bounds near = intersection(whole, shown.grown(tile_side)).moved(-whole.min);
+    std::vector<Wanted> wanted;
+    if (!has_area(near)) {
+        return wanted;
+    }
+    for_each_cell(near.min.y, near.max.y - 1, tile_side, [&](int row) {
+        for_each_cell(near.min.x, near.max.x - 1, tile_side, [&](int column) {
+            const Vec2 corner = whole.min + Vec2{column * tile_side, row * tile_side};
+            const Bounds pixels = intersection(whole, {corner, corner + Vec2{tile_side, tile_side}});
+            wanted.push_back({{art.kind, art.variant, view.pixels_per_metre, column, row},
+                              pixels,
+                              pixels.moved(origin),
+                              has_area(intersection(pixels, shown))});
+        });
+    });
+    return wanted;
+}
+
+void Compositor::show(Tile& tile, const Wanted& wanted, double opacity) {
+    tile.last_frame = frame_;
+    if (wanted.shows) {
+        copy(tile.texture, wanted.on_output, opacity);
+    }
 }
 
 void Compositor::draw(const Viewport& view, Vec2 at, const StillArt& art) {
     const Viewport own{.pixels_per_metre = view.pixels_per_metre};
-    const Vec2 origin{std::round(view.to_screen(at).x), std::round(view.to_screen(at).y)};
-    const Bounds whole = pixels_of(own, art.extent);
-    const Bounds shown = Bounds{{}, view.size}.moved(-origin);
-    const Bounds wanted = intersection(whole, shown.grown(tile_side)).moved(-whole.min);
-    if (!has_area(wanted)) {
-        return;
+    for (const Wanted& wanted : tiles_wanted(view, at, art)) {
+        auto tile = tiles_.find(wanted.key);
+        // Tiles about to scroll in are painted one a frame, so that a whole column never falls due at once.
+        if (tile == tiles_.end() && (wanted.shows || uploads_this_frame_ == 0)) {
+            tile = tiles_.emplace(wanted.key, Tile{upload(painted(own, wanted.pixels, art.paint))}).first;
+            ++uploads_this_frame_;
+        }
+        if (tile != tiles_.end()) {
+            show(tile->second, wanted, art.opacity);
+        }
     }
-    const auto draw_tile = [&](int column, int row) {
-        const Vec2 corner = whole.min + Vec2{column * tile_side, row * tile_side};
-        const Bounds pixels = intersection(whole, {corner, corner + Vec2{tile_side, tile_side}});
-        const bool shows = has_area(intersection(pixels, shown));
-        const TileKey key{art.kind, art.variant, view.pixels_per_metre, column, row};
-        auto tile = tiles_.find(key);
-        if (tile == tiles_.end()) {
-            // Tiles about to scroll in are painted one a frame, so that a whole column never falls due at once.
-            if (!shows && painted_this_frame_) {
-                return;
-            }
-            tile = tiles_.emplace(key, Tile{upload(painted(own, pixels, art.paint))}).first;
-            painted_this_frame_ = true;
+}
+
+void Compositor::draw_scenery(const Viewport& view, Vec2 at, const StillArt& art) {
+    const Viewport own{.pixels_per_metre = view.pixels_per_metre};
+    std::vector<Wanted> all = tiles_wanted(view, at, art);
+    std::ranges::partition(all, &Wanted::shows);
+    for (const Wanted& wanted : all) {
+        if (const auto [tile, is_new] = tiles_.try_emplace(wanted.key); is_new) {
+            tile->second.order =
+                studio_.order([own, pixels = wanted.pixels, paint = art.paint] { return painted(own, pixels, paint); });
         }
-        tile->second.last_frame = frame_;
-        if (shows) {
-            copy(tile->second.texture, pixels.moved(origin), art.opacity);
+    }
+    // Backwards, so that where many are due at once this thread and the studio's meet in the middle.
+    for (auto wanted = all.rbegin(); wanted != all.rend(); ++wanted) {
+        Tile& tile = tiles_.at(wanted->key);
+        if (tile.order && (wanted->shows || (uploads_this_frame_ < most_early_uploads && tile.order->ready()))) {
+            tile.texture = upload(tile.order->collect());
+            tile.order.reset();
+            ++uploads_this_frame_;
         }
-    };
-    for_each_cell(wanted.min.y, wanted.max.y - 1, tile_side, [&](int row) {
-        for_each_cell(wanted.min.x, wanted.max.x - 1, tile_side, [&](int column) { draw_tile(column, row); });
-    });
+        show(tile, *wanted, art.opacity);
+    }
 }
 
 void Compositor::draw_live(const Viewport& view, const Bounds& extent, const Painter& paint) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/draw/canvas.hpp"
+#include "view/draw/studio.hpp"
 
 #include <map>
 
@@ -63,6 +64,10 @@ public:
     /// Paints the tiles that show if they are not yet kept, and a few ahead of need. `at` is rounded to a pixel.
     void draw(const Viewport& view, Vec2 at, const StillArt& art);
 
+    /// The same for large art, whose tiles are painted ahead on another thread. So its painter must be safe to call
+    /// from two at once, and all that it refers to must stay as it is until `forget_all` or the compositor's end.
+    void draw_scenery(const Viewport& view, Vec2 at, const StillArt& art);
+
     /// Paints `extent` afresh, for what turns or bends.
     void draw_live(const Viewport& view, const Bounds& extent, const Painter& paint);
 
@@ -91,18 +96,29 @@ private:
         auto operator<=>(const TileKey&) const = default;
     };
     struct Tile {
-        Texture texture; ///< None if nothing was painted.
+        Texture texture;                      ///< None if nothing was painted.
+        std::unique_ptr<Studio::Order> order; ///< Until it has been painted and uploaded.
         std::uint64_t last_frame = 0;
     };
+    /// A tile in or near the view.
+    struct Wanted {
+        TileKey key;
+        Bounds pixels; ///< About the art's own origin.
+        Bounds on_output;
+        bool shows = false;
+    };
 
+    static std::vector<Wanted> tiles_wanted(const Viewport& view, Vec2 at, const StillArt& art);
+    void show(Tile& tile, const Wanted& wanted, double opacity);
     Texture upload(Image image);
     void copy(const Texture& texture, const Bounds& pixels, double opacity = 1);
 
     SDL_Renderer* renderer_;
+    Studio studio_;
     std::map<TileKey, Tile> tiles_;
     Vec2 tiled_size_;
     std::uint64_t frame_ = 0;
-    bool painted_this_frame_ = false;
+    int uploads_this_frame_ = 0;
 };
 
 } // namespace coyote

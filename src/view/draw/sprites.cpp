@@ -36,22 +36,38 @@ Image measured(const std::string& svg) {
 } // namespace
 
 void Sprites::draw(Canvas& canvas, const std::string& name, const Placement& placement, double scale) {
+    if (const std::shared_ptr<const Image> image = image_of(name, scale * canvas.pixels_per_unit())) {
+        canvas.draw(*image, placement);
+    }
+}
+
+std::shared_ptr<const Image> Sprites::image_of(const std::string& name, double pixels_per_unit) {
+    std::unique_lock lock{*mutex_};
     Sprite& sprite = find(name);
-    const int height = static_cast<int>(std::lround(sprite.size.y * scale * canvas.pixels_per_unit()));
+    const int height = static_cast<int>(std::lround(sprite.size.y * pixels_per_unit));
     if (height < 1) {
-        return;
+        return {};
     }
-    if (!sprite.by_height.contains(height)) {
-        if (sprite.by_height.size() >= most_sizes_kept) {
-            sprite.by_height.clear();
-        }
-        sprite.by_height[height] = rasterised(sprite.svg, height);
+    if (const auto kept = sprite.by_height.find(height); kept != sprite.by_height.end()) {
+        return kept->second;
     }
-    canvas.draw(sprite.by_height[height], placement);
+    lock.unlock(); // A sprite's text never changes, and this is slow.
+    auto image = std::make_shared<const Image>(rasterised(sprite.svg, height));
+    lock.lock();
+    if (sprite.by_height.size() >= most_sizes_kept) {
+        sprite.by_height.clear();
+    }
+    return sprite.by_height[height] = std::move(image);
 }
 
 Vec2 Sprites::size_of(const std::string& name) {
+    const std::scoped_lock lock{*mutex_};
     return find(name).size;
+}
+
+std::string Sprites::error() const {
+    const std::scoped_lock lock{*mutex_};
+    return error_;
 }
 
 void Sprites::load_all() {
@@ -60,12 +76,13 @@ void Sprites::load_all() {
          entry.increment(error)) {
         const std::filesystem::path& file = entry->path();
         if (file.extension() == ".svg" && !file.filename().string().starts_with('.')) {
-            find(file.lexically_relative(folder_).replace_extension().generic_string());
+            size_of(file.lexically_relative(folder_).replace_extension().generic_string());
         }
     }
 }
 
 void Sprites::stand_in_from(const Sprites& earlier) {
+    const std::scoped_lock lock{*mutex_, *earlier.mutex_};
     for (const auto& [name, sprite] : earlier.sprites_) {
         sprites_.try_emplace(name, Sprite{.svg = sprite.svg, .size = sprite.size, .gone = true});
     }

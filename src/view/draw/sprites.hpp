@@ -4,11 +4,13 @@
 
 #include <filesystem>
 #include <map>
+#include <mutex>
 #include <string>
 
 namespace coyote {
 
 /// The SVG files under a folder, named by their paths without the ending: "props/coin". 100 SVG pixels are one unit.
+/// Any thread may draw them.
 class Sprites {
 public:
     explicit Sprites(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -26,19 +28,22 @@ public:
     void stand_in_from(const Sprites& earlier);
 
     /// Names a file that has gone, once its stand-in was needed.
-    const std::string& error() const { return error_; }
+    std::string error() const;
 
 private:
     struct Sprite {
         std::string svg;
         Vec2 size;
-        std::map<int, Image> by_height;
+        std::map<int, std::shared_ptr<const Image>> by_height;
         bool gone = false;
     };
 
+    /// None if it would be under a pixel high.
+    std::shared_ptr<const Image> image_of(const std::string& name, double pixels_per_unit);
     Sprite& find(const std::string& name);
 
     std::filesystem::path folder_;
+    std::unique_ptr<std::mutex> mutex_ = std::make_unique<std::mutex>(); ///< Over all below.
     std::map<std::string, Sprite> sprites_;
     std::string error_;
 };
