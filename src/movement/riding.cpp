@@ -41,19 +41,36 @@ Vec2 shove(const Stride& stride, Vec2 from, Vec2 push) {
     return slide(stride, from + push * hit->share, along * distance, still_parts);
 }
 
-/// Where the body would be, clear of the part, had it been fixed to it through the step.
-Vec2 carried_by(const Stride& stride, const MovedPart& part, Vec2 feet) {
-    // The box does not turn with the part, so the face below it can come up by this much.
-    const double tilt = stride.mover.size.x * std::abs(part.motion.after.radians - part.motion.before.radians);
-    Vec2 place = part.motion.carry(feet) + upward * tilt;
+/// Takes a box out of a part by the shortest ways.
+Vec2 eased_out(const Stride& stride, PartId part, Vec2 feet, Vec2 size) {
     for (int bump = 0; bump < most_pushes; ++bump) {
-        const std::optional<Vec2> out = stride.around.deepest_overlap(box_at(place, stride.mover.size), part.id);
+        const std::optional<Vec2> out = stride.around.deepest_overlap(box_at(feet, size), part);
         if (!out) {
             break;
         }
-        place += *out;
+        feet += *out;
     }
-    return place;
+    return feet;
+}
+
+/// Where the body would be, clear of the part, had it been fixed to it through the step.
+Vec2 carried_by(const Stride& stride, const MovedPart& part, Vec2 feet) {
+    const Vec2 size = stride.mover.size;
+    const double turn = std::abs(part.motion.after.radians - part.motion.before.radians);
+    const double thickness = std::min(size.x, size.y);
+    if (turn * std::max(size.x, size.y) < thickness / 2) {
+        // The box does not turn with the part, so the face below it can come up by this much.
+        return eased_out(stride, part.id, part.motion.carry(feet) + upward * (size.x * turn), size);
+    }
+    // A face has turned so far into a thin body that the shortest way out may be on through. Its middle is still
+    // clear, so it is grown again from there.
+    Vec2 middle = part.motion.carry(feet + upward * (size.y / 2));
+    for (Vec2 grown; grown != size;) {
+        grown = {std::min(grown.x + thickness / 2, size.x), std::min(grown.y + thickness / 2, size.y)};
+        const Vec2 up = upward * (grown.y / 2);
+        middle = eased_out(stride, part.id, middle - up, grown) + up;
+    }
+    return middle - upward * (size.y / 2);
 }
 
 /// How far a part has pushed into the body. It is found as a slide in the part's own frame, so a part of any speed

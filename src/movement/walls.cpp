@@ -8,14 +8,11 @@ namespace {
 /// Toes and ears that brush a corner have found no wall: this share of the body is left out at each end.
 constexpr double ignored_ends = 0.15;
 
-std::optional<double> distance_to_wall(const Stride& stride, int side) {
+std::optional<double> distance_to_wall(const Stride& stride, int side, double reach) {
     Bounds trunk = box_of(stride.mover);
     trunk.min.y += stride.mover.size.y * ignored_ends;
     trunk.max.y -= stride.mover.size.y * ignored_ends;
     const double lean = to_radians(stride.tuning.wall_lean);
-    // A leaning wall is further from the trunk than from the corner that touches it.
-    const double lean_gap = stride.mover.size.y * ignored_ends * std::tan(lean) + slack;
-    const double reach = stride.tuning.wall_reach + lean_gap;
     const std::optional<Hit> hit = stride.around.cast(trunk, {side * reach, 0}, {.one_ways = false});
     if (!hit || std::abs(hit->normal.y) > std::sin(lean) || walkable(hit->normal, stride.tuning)) {
         return std::nullopt;
@@ -33,11 +30,14 @@ void feel_for_walls(Stride& stride) {
     if (mover.ground || !stride.tuning.wall_enabled) {
         return;
     }
+    // A leaning wall is further from the trunk than from the corner that touches it.
+    const double lean_gap = mover.size.y * ignored_ends * std::tan(to_radians(stride.tuning.wall_lean)) + slack;
+    const double reach = stride.tuning.wall_reach + lean_gap;
     double nearest = Bounds::far;
     for (const int side : {-1, 1}) {
         const bool pushing = stride.intent.direction * side > 0 && !mover.coast;
         const bool leaving = mover.velocity.x * side < 0 && !pushing;
-        const std::optional<double> distance = leaving ? std::nullopt : distance_to_wall(stride, side);
+        const std::optional<double> distance = leaving ? std::nullopt : distance_to_wall(stride, side, reach);
         if (distance && *distance < nearest + (pushing ? slack : -slack)) {
             nearest = *distance;
             // A moving wall has already taken its step, and the body has yet to follow.

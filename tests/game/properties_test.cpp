@@ -257,7 +257,9 @@ private:
     bool hangs(const Mover& player) {
         constexpr double longest_hang = 2.5; // Seconds: more than the longest dash into a wall.
         const double now = session_.state().clock.seconds();
-        if (player.ground || player.dash.active || length(player.position - rest_) > skin / 10) {
+        // A spring under a low roof throws the body again in the step that it lands.
+        const bool stood = player.ground || find_event<Landed>(session_.events()) != nullptr;
+        if (stood || player.dash.active || length(player.position - rest_) > skin / 10) {
             rest_ = player.position;
             moved_at_ = now;
         }

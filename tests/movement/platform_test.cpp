@@ -108,3 +108,20 @@ TEST_CASE("a rider is set down on a dock that is a step higher than the ferry") 
     Play play{Stage{}.solid(3, 0.01, 9, 0.1).platform(deck, {.route = shuttle({12, 0}, 4)})};
     CHECK(play.wait(3).y() == near(0.1));
 }
+
+TEST_CASE("a turning paddle neither swallows nor crushes a body that is thinner than a step of its turn") {
+    const Bounds paddle = box(-2, -1, 2, 1);
+    for (const Vec2 size : {Vec2{0.1, 5}, Vec2{0.1, 1.4}, Vec2{4, 0.2}}) {
+        const Tuning tuning{.body_width = size.x, .body_height = size.y, .hz = 30};
+        for (int n = 0; n < 60; ++n) {
+            const Route route = shuttle(rotated({12, 0}, n * 0.03), 10 + n);
+            Play play{Stage{{4, 4}}.floor(-99, 99, -60).platform(paddle, {.route = route, .spin = 360}), tuning};
+            while (play.step().seconds() < 1) {
+                const Pose pose = play.session().world().platform_pose(0, play.seconds());
+                const Vec2 middle = pose.to_local(box_of(play.player()).centre());
+                REQUIRE_FALSE(paddle.contains({middle, middle}));
+            }
+            REQUIRE(play.count<Died>() == 0);
+        }
+    }
+}
