@@ -19,7 +19,7 @@ bool near_a_prop(const LivePlay& play, std::span<const PartMotion> props) {
 
 class Driver {
 public:
-    Driver(Search& search, const Guide& guide, LivePlay& play) : search_(search), guide_(guide), play_(play) {}
+    Driver(Search& search, Guide& guide, LivePlay& play) : search_(search), guide_(guide), play_(play) {}
 
     bool drive() {
         // Going round in circles must end too.
@@ -83,7 +83,7 @@ private:
     }
 
     Search& search_;
-    const Guide& guide_;
+    Guide& guide_;
     LivePlay& play_;
     Caution caution_;
     std::size_t strokes_before_ = play_.strokes().size();
@@ -93,7 +93,7 @@ private:
 
 } // namespace
 
-bool drive(Search& search, const Guide& guide, LivePlay& play) {
+bool drive(Search& search, Guide& guide, LivePlay& play) {
     const Micros began = play.now();
     const bool arrived = Driver{search, guide, play}.drive();
     if (!arrived && play.now() != began) {

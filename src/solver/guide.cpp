@@ -16,6 +16,9 @@ constexpr double early_at_a_wall = 0.12;
 /// What is added for a state that is only near a cell of the graph.
 constexpr double cost_of_straying = 1;
 
+/// What is added for a link that a plan could not follow. It stays open, since it may be the only way.
+constexpr double cost_of_distrust = 10;
+
 std::vector<NodeId> stretches_of(const Graph& graph) {
     Groups groups{graph.size()};
     std::unordered_map<std::uint32_t, NodeId> first_on_platform;
@@ -44,8 +47,8 @@ std::vector<NodeId> stretches_of(const Graph& graph) {
 } // namespace
 
 Guide::Guide(const Graph& graph, const Tuning& tuning, std::span<const NodeId> targets)
-    : graph_(graph), run_speed_(tuning.run_speed), stretches_(stretches_of(graph)), later_(graph.size()),
-      earlier_(graph.size()), seconds_(graph.size(), -1) {
+    : graph_(graph), targets_(targets.begin(), targets.end()), run_speed_(tuning.run_speed),
+      stretches_(stretches_of(graph)), later_(graph.size()), earlier_(graph.size()) {
     for (const Node& node : graph.nodes()) {
         for (const Link& link : node.links) {
             if (link.has_stroke() && carries_on(graph.strokes()[link.stroke], node.cell)) {
@@ -55,16 +58,27 @@ Guide::Guide(const Graph& graph, const Tuning& tuning, std::span<const NodeId> t
             }
         }
     }
-    ways_ = ways_to(graph, targets, [&](const Link& link) {
+    find_the_ways();
+}
+
+void Guide::distrust(const Link& link) {
+    distrusted_.push_back(&link);
+    find_the_ways();
+}
+
+void Guide::find_the_ways() {
+    ways_ = ways_to(graph_, targets_, [&](const Link& link) {
         if (!link.has_stroke()) {
             return link.stroke == taped ? Bounds::far : 0;
         }
-        return link.seconds + toll(link.from, graph[link.from].feet, link.stroke);
+        const auto letdowns = static_cast<double>(std::ranges::count(distrusted_, &link));
+        return link.seconds + toll(link.from, graph_[link.from].feet, link.stroke) + letdowns * cost_of_distrust;
     });
     time_the_ways();
 }
 
 void Guide::time_the_ways() {
+    seconds_.assign(graph_.size(), -1);
     std::vector<NodeId> untimed;
     for (NodeId node = 0; node < graph_.size(); ++node) {
         for (NodeId at = node; seconds_[at] < 0; at = next(at) != nullptr ? next(at)->to : at) {

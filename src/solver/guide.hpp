@@ -27,9 +27,13 @@ public:
     /// What a stroke costs beyond its time.
     double toll(std::optional<NodeId> from, Vec2 feet, StrokeId stroke) const;
 
+    /// Finds the ways again, with a link that is dearer from now on.
+    void distrust(const Link& link);
+
     const Graph& graph() const { return graph_; }
 
 private:
+    void find_the_ways();
     void time_the_ways();
     bool arrive_alike(NodeId one, NodeId other) const;
     double slack(const Link& jump, const std::vector<const Link*>& chain, NodeId Link::* onward) const;
@@ -37,6 +41,8 @@ private:
     double window_of(const Link& jump) const;
 
     const Graph& graph_;
+    std::vector<NodeId> targets_;
+    std::vector<const Link*> distrusted_;
     double run_speed_;
     std::vector<NodeId> stretches_;    ///< Nodes with one number are a walk apart.
     std::vector<const Link*> later_;   ///< Where waiting to jump leads from each node,

@@ -1,5 +1,7 @@
 #include "solver/planner.hpp"
 
+#include "solver/parallel.hpp"
+
 #include <deque>
 #include <queue>
 
@@ -21,19 +23,37 @@ constexpr double credit_a_stroke = 0.1;
 
 constexpr double cost_of_a_blow = 4;
 
+/// A plan is stuck after this many steps that come no nearer the target.
+constexpr std::size_t patience = 200;
+constexpr double far_ahead = 3; ///< Seconds.
+
+/// Advice has let a plan down if it leaves the way this much dearer.
+constexpr double cost_of_a_letdown = 1.5;
+
 class Planner {
 public:
-    Planner(Search& search, const Guide& guide, const Caution& caution)
-        : search_(search), guide_(guide), caution_(caution) {}
+    Planner(Search& search, const Guide& guide, const Caution& caution, bool finds_flukes)
+        : search_(search), guide_(guide), caution_(caution), finds_flukes_(finds_flukes) {}
 
     std::optional<Plan> plan(const Rehearsal& start, double seconds_ahead) {
-        consider({.game = start});
+        Step first{.game = start};
+        locate(first);
+        consider(std::move(first));
         if (steps_.empty()) {
             return std::nullopt;
         }
         double credit = credit_at_first;
         std::size_t furthest = 0;
         while (!(advised_.empty() && doubted_.empty()) && steps_.size() < most_steps) {
+            // With a long way behind it to doubt, a setback is cheaper to plan for afresh from nearer by.
+            if (steps_.size() - nearest_ > patience && headway(furthest) > far_ahead) {
+                break;
+            }
+            if (steps_.size() - nearest_ > patience && finds_flukes_ && letdown_ != nullptr &&
+                letdown_cost_ < steps_[nearest_].advice.cost + cost_of_a_letdown) {
+                fluke_ = letdown_;
+                return std::nullopt;
+            }
             const bool doubts =
                 advised_.empty() || (!doubted_.empty() && credit > 0 && doubted_.top() < advised_.top());
             Queue& queue = doubts ? doubted_ : advised_;
@@ -41,7 +61,7 @@ public:
             queue.pop();
             const Step& step = steps_[index];
             const bool arrives = step.advice.cost == 0;
-            if (arrives || (steps_[0].advice.seconds - step.advice.seconds >= seconds_ahead && step.cell.on_ground())) {
+            if (arrives || (headway(index) >= seconds_ahead && step.cell.on_ground())) {
                 return Plan{strokes_to(index), arrives};
             }
             furthest =
@@ -50,17 +70,19 @@ public:
             credit = std::clamp(credit + (doubts ? -1 : credit_a_stroke), -1.0, credit_at_first);
             if (!doubts) {
                 doubted_.emplace(priority + cost_of_doubt, index);
-                try_stroke(index, advised != nullptr ? advised->stroke : stroke_that_carries_on(step.cell));
+                take_advice(index, advised);
             } else if (search_.go_on()) {
-                try_the_rest(index, advised);
+                try_strokes(index, other_strokes(step, advised));
             } else {
                 break;
             }
         }
         constexpr double least_progress = 1;
-        const bool got_on = steps_[0].advice.seconds - steps_[furthest].advice.seconds > least_progress;
-        return got_on ? std::optional{Plan{strokes_to(furthest)}} : std::nullopt;
+        return headway(furthest) > least_progress ? std::optional{Plan{strokes_to(furthest)}} : std::nullopt;
     }
+
+    /// The link that `plan` gave up at, if any: the survey got through there, and no exact state does.
+    const Link* fluke() const { return fluke_; }
 
 private:
     struct Step {
@@ -70,11 +92,31 @@ private:
         double cost = 0;
         Cell cell;
         Guide::Advice advice;
+        bool leads_on = false; ///< It is alive, and the guide knows a way from there.
     };
 
     /// A priority, and an index into `steps_`.
     using Entry = std::pair<double, std::size_t>;
     using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+
+    double headway(std::size_t step) const { return steps_[0].advice.seconds - steps_[step].advice.seconds; }
+
+    /// Follows the guide's own stroke, and notes it if it is the furthest yet that did not get where it should.
+    void take_advice(std::size_t from, const Link* advised) {
+        const Step& before = steps_[from];
+        const StrokeId stroke = advised != nullptr ? advised->stroke : stroke_that_carries_on(before.cell);
+        std::optional<Step> after = after_stroke(from, stroke);
+        if (!after) {
+            return;
+        }
+        const bool let_down = !after->leads_on || after->advice.cost > before.advice.cost + cost_of_a_letdown;
+        const bool waiting_may_help = before.cell.scene != 0;
+        if (advised != nullptr && let_down && !waiting_may_help && before.advice.cost < letdown_cost_) {
+            letdown_ = advised;
+            letdown_cost_ = before.advice.cost;
+        }
+        consider(std::move(*after));
+    }
 
     const Link* advised_at(const Step& step) const {
         return step.advice.node ? guide_.next(*step.advice.node) : nullptr;
@@ -101,15 +143,20 @@ private:
         return mixed(mixed(CellHash{}(step.cell), moment), std::lround(feet.x / cell_size * 3));
     }
 
-    void consider(Step step) {
+    void locate(Step& step) const {
         const GameState& state = step.game.state();
         step.cell = search_.grid().cell_of(state);
         const std::optional<Guide::Advice> advice =
             state.finished_at ? guide_.advice_at(goal_node) : guide_.advice(step.cell, place_of(state));
-        if (!advice || state.died_at) {
+        step.leads_on = advice && !state.died_at;
+        step.advice = advice.value_or(Guide::Advice{});
+    }
+
+    void consider(Step step) {
+        if (!step.leads_on) {
             return;
         }
-        step.advice = *advice;
+        const GameState& state = step.game.state();
         const auto [cheapest, first] = cheapest_.try_emplace(key_of(step), step.cost);
         if (!first && cheapest->second <= step.cost && !state.finished_at) {
             return;
@@ -118,15 +165,17 @@ private:
         // Being quicker than the guide earns nothing, or every plan would be a speed run.
         const double progress = steps_.empty() ? 0
                                                : std::min(step.game.seconds() - steps_[0].game.seconds(),
-                                                          steps_[0].advice.seconds - advice->seconds);
-        advised_.emplace(step.cost + advice->cost - greed * progress, steps_.size());
+                                                          steps_[0].advice.seconds - step.advice.seconds);
+        advised_.emplace(step.cost + step.advice.cost - greed * progress, steps_.size());
+        nearest_ = steps_.empty() || step.advice.cost < steps_[nearest_].advice.cost ? steps_.size() : nearest_;
         steps_.push_back(std::move(step));
     }
 
-    void try_stroke(std::size_t from, StrokeId stroke) {
+    /// None if the stroke is banned, or ends in a blow that is not to be risked.
+    std::optional<Step> after_stroke(std::size_t from, StrokeId stroke) const {
         const Step& before = steps_[from];
         if (caution_.banned.contains(ban_of(before.cell, stroke))) {
-            return;
+            return std::nullopt;
         }
         Step step{before.game, from, stroke};
         int blows = 0;
@@ -137,21 +186,34 @@ private:
                          ? 1
                          : 0;
         });
-        if (blows == 0 || caution_.takes_hits) {
-            step.cost = before.cost + step.game.seconds() - before.game.seconds() +
-                        guide_.toll(before.advice.node, before.game.player().position, stroke) + blows * cost_of_a_blow;
-            consider(std::move(step));
+        if (blows > 0 && !caution_.takes_hits) {
+            return std::nullopt;
+        }
+        step.cost = before.cost + step.game.seconds() - before.game.seconds() +
+                    guide_.toll(before.advice.node, before.game.player().position, stroke) + blows * cost_of_a_blow;
+        locate(step);
+        return step;
+    }
+
+    void try_strokes(std::size_t from, std::span<const StrokeId> strokes) {
+        const auto play = [&](std::size_t index) { return after_stroke(from, strokes[index]); };
+        for (std::optional<Step>& step : in_parallel(strokes.size(), search_.request().threads, play)) {
+            if (step) {
+                consider(std::move(*step));
+            }
         }
     }
 
-    void try_the_rest(std::size_t from, const Link* advised) {
-        const EnumSet<Need> means = means_of(search_.world(), search_.tuning(), steps_[from].game.state());
+    std::vector<StrokeId> other_strokes(const Step& step, const Link* advised) const {
+        const EnumSet<Need> means = means_of(search_.world(), search_.tuning(), step.game.state());
         const std::vector<Stroke>& strokes = guide_.graph().strokes();
+        std::vector<StrokeId> others;
         for (StrokeId stroke = 0; stroke < strokes.size(); ++stroke) {
-            if (suits(strokes[stroke], steps_[from].cell, means) && (advised == nullptr || advised->stroke != stroke)) {
-                try_stroke(from, stroke);
+            if (suits(strokes[stroke], step.cell, means) && (advised == nullptr || advised->stroke != stroke)) {
+                others.push_back(stroke);
             }
         }
+        return others;
     }
 
     std::vector<PlannedStroke> strokes_to(std::size_t last) const {
@@ -166,7 +228,12 @@ private:
     Search& search_;
     const Guide& guide_;
     const Caution& caution_;
+    bool finds_flukes_;
     std::deque<Step> steps_;
+    std::size_t nearest_ = 0; ///< The step with the cheapest way on.
+    const Link* letdown_ = nullptr;
+    double letdown_cost_ = Bounds::far;
+    const Link* fluke_ = nullptr;
     Queue advised_; ///< Steps whose advice has yet to be taken,
     Queue doubted_; ///< and those whose other strokes have yet to be tried.
     std::unordered_map<std::uint64_t, double> cheapest_;
@@ -178,9 +245,17 @@ std::uint64_t ban_of(const Cell& cell, StrokeId stroke) {
     return mixed(CellHash{}(cell), stroke);
 }
 
-std::optional<Plan> plan_ahead(Search& search, const Guide& guide, const Rehearsal& start, const Caution& caution,
+std::optional<Plan> plan_ahead(Search& search, Guide& guide, const Rehearsal& start, const Caution& caution,
                                double seconds_ahead) {
-    return Planner{search, guide, caution}.plan(start, seconds_ahead);
+    constexpr int most_flukes = 4;
+    for (int flukes = 0;; ++flukes) {
+        Planner planner{search, guide, caution, flukes < most_flukes};
+        std::optional<Plan> plan = planner.plan(start, seconds_ahead);
+        if (planner.fluke() == nullptr) {
+            return plan;
+        }
+        guide.distrust(*planner.fluke());
+    }
 }
 
 } // namespace coyote::solver

@@ -26,7 +26,8 @@ struct Plan {
 };
 
 /// Strokes that follow the guide from an exact state, past the enemies, to a target or else `seconds_ahead` nearer one.
-std::optional<Plan> plan_ahead(Search& search, const Guide& guide, const Rehearsal& start, const Caution& caution,
+/// The guide learns of advice that cannot be followed.
+std::optional<Plan> plan_ahead(Search& search, Guide& guide, const Rehearsal& start, const Caution& caution,
                                double seconds_ahead);
 
 } // namespace coyote::solver

@@ -75,7 +75,8 @@ bool go_to_start(Search& search, const Graph& graph, const Tape& tape, LivePlay&
         return play.now() == Micros{};
     }
     const GameState wanted = starting_state(search.world(), search.tuning(), tape.start);
-    if (!drive(search, Guide{graph, search.tuning(), nodes_by(graph, wanted.player.position)}, play)) {
+    Guide guide{graph, search.tuning(), nodes_by(graph, wanted.player.position)};
+    if (!drive(search, guide, play)) {
         return false;
     }
     line_up(play, search.grid(), wanted);
