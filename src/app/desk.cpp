@@ -54,7 +54,13 @@ void Desk::obey(const BenchCommand& command) {
 void Desk::draw(double blend, double frame_seconds, bool menu_needs_pointer) {
     overlay_.show_blend(scene_->blend_weights());
     controls_.draw(overlay_, session(),
-                   {scene_->viewport(), blend, frame_seconds, bench_->status(), file_errors(), menu_needs_pointer});
+                   {.view = scene_->viewport(),
+                    .blend = blend,
+                    .seconds = frame_seconds,
+                    .status = bench_->status(),
+                    .errors = file_errors(),
+                    .aside = was_open_.has_value(),
+                    .menu_needs_pointer = menu_needs_pointer});
     controls_.route().show_ghost_in(*scene_);
 }
 

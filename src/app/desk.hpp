@@ -26,7 +26,7 @@ public:
     /// Whether the keyboard is a text field's or the question's, and so not the game's.
     bool has_keyboard() { return asking() || overlay_.typing(); }
 
-    /// The panel makes way for the game's menus, and comes back after them.
+    /// The panel and the bar make way for the game's menus, and come back after them.
     void stand_aside(bool aside);
 
     /// Reloads what was saved, and does what the controls asked for in the last frame.

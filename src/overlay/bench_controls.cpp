@@ -16,7 +16,7 @@ void BenchControls::draw(Overlay& overlay, Session& session, const BenchFrame& f
     news_seconds_left_ -= frame.seconds;
     route_.update(session, overlay.is_open(), frame.seconds);
     // With the panel closed, the bar is what explains a game that stands still or crawls.
-    const bool with_bar = overlay.is_open() || !frame.status.at_full_speed();
+    const bool with_bar = overlay.is_open() || (!frame.status.at_full_speed() && !frame.aside);
     const auto over_game = [&] {
         const float width = std::round(ImGui::GetIO().DisplaySize.x * static_cast<float>(1 - overlay.covered_share()));
         route_.draw_over_scene(session, frame.view, frame.blend, width, tools_);

@@ -18,6 +18,7 @@ struct BenchFrame {
     double seconds = 0; ///< Of the wall clock, since the last frame.
     BenchStatus status;
     std::vector<std::string> errors; ///< Of the files that could not be reloaded.
+    bool aside = false;              ///< One of the game's menus has the window.
     bool menu_needs_pointer = false;
 };
 

@@ -3,6 +3,7 @@
 #include "shell/events.hpp"
 
 #include <array>
+#include <span>
 #include <utility>
 
 namespace coyote {
@@ -59,6 +60,15 @@ double Monkey::act(SDL_Window* window) {
 }
 
 void Monkey::set_off() {
+    if (random_.chance(0.3)) {
+        // From play to the options, and perhaps on to the controls.
+        constexpr std::array keys{SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN,
+                                  SDL_SCANCODE_RETURN, SDL_SCANCODE_UP,   SDL_SCANCODE_RETURN};
+        for (const SDL_Scancode key : std::span{keys}.first(random_.chance(0.5) ? 4 : keys.size())) {
+            coming_.emplace_back([key] { push_key_tap(key); });
+        }
+        return;
+    }
     coming_.emplace_back([this] { push_drop(SDL_DROPFILE, any_of(maps_)); });
     wait(12);
     if (random_.chance(0.7)) {

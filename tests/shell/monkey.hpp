@@ -23,7 +23,7 @@ public:
     /// Sends one frame's events, and gives that frame's seconds.
     double act(SDL_Window* window);
 
-    /// Heads for a map, and mostly for one of the panel's tabs, which chance alone would seldom reach.
+    /// From play, heads for where chance alone would seldom lead: the options, or a map and a tab of the panel.
     void set_off();
 
     /// Ends every gesture, and unplugs its gamepads.

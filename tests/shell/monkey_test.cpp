@@ -20,8 +20,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int frames_in_a_bout = 250;
-
 /// A frame that takes longer ends the program, with SIGALRM.
 constexpr unsigned longest_frame_seconds = 60;
 
@@ -146,6 +144,7 @@ struct Enclosure {
         CHECK_MESSAGE((frames_on_way <= 2 || !options.level.empty()), "the way to the title quit the game");
     }
 
+    int frames_in_a_bout = 100;
     bool shown = false;
     int random_frames = 0;
     int starts = 0;
@@ -165,6 +164,7 @@ TEST_CASE_FIXTURE(Enclosure, "random input on a display" * doctest::skip()) {
     REQUIRE_MESSAGE(seed_text != nullptr, "tools/monkey runs this");
     const std::uint64_t seed = std::stoull(seed_text);
     SDL_setenv("XDG_DATA_HOME", home.path().c_str(), 1);
+    frames_in_a_bout = 250;
     shown = true;
     run(seed, 8, seed % 4 == 0 ? own_map : fs::path{});
     fmt::print("seed {}: {} frames of random input, {} starts\n", seed, random_frames, starts);

@@ -127,6 +127,11 @@ TEST_CASE_FIXTURE(Player, "the pointer shows in menus, but not in play nor for a
           pad(SDL_CONTROLLER_BUTTON_START), sees_pointer(false), [&] { push_motion(window, {}); }, sees_pointer(true)});
 }
 
+TEST_CASE_FIXTURE(Player, "the bar of a stopped game makes way for the pause menu") {
+    const auto sees_bar = [](bool shown) { return [=] { CHECK((ImGui::GetDrawData()->TotalVtxCount > 0) == shown); }; };
+    play({key(SDL_SCANCODE_RETURN), key(SDL_SCANCODE_P), sees_bar(true), key(SDL_SCANCODE_ESCAPE), sees_bar(false)});
+}
+
 TEST_CASE_FIXTURE(Player, "what is dropped on the window is freed, whatever it is") {
     constexpr int drops = 200;
     int before = 0;

@@ -1,0 +1,36 @@
+#include "overlay/widgets.hpp"
+
+#include <doctest/doctest.h>
+
+#include <functional>
+
+namespace coyote {
+namespace {
+
+/// Each letter that shows adds four.
+int vertices_of(const std::function<void()>& draw) {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.DisplaySize = {640, 360};
+    io.Fonts->Build();
+    ImGui::NewFrame();
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(io.DisplaySize);
+    ImGui::Begin("test");
+    draw();
+    const int count = ImGui::GetWindowDrawList()->VtxBuffer.Size;
+    ImGui::End();
+    ImGui::EndFrame();
+    ImGui::DestroyContext();
+    return count;
+}
+
+TEST_CASE("a list shows the whole of a name with ## in it") {
+    CHECK(vertices_of([] { begin_list("##list", "a##b"); }) == vertices_of([] { begin_list("##list", "a"); }) + 3 * 4);
+    CHECK(vertices_of([] { list_entry(nullptr, "a##b", Ink::text, false); }) ==
+          vertices_of([] { list_entry(nullptr, "a", Ink::text, false); }) + 3 * 4);
+}
+
+} // namespace
+} // namespace coyote
