@@ -6,6 +6,7 @@ add_library(fuzz_parsers STATIC ${profile} ${src}/app/bindings.cpp ${src}/app/co
 target_link_libraries(fuzz_parsers PUBLIC coyote::session PkgConfig::sdl PRIVATE PkgConfig::toml)
 # The linker must drop their functions that no fuzzer calls, since those call files that are left out.
 target_compile_options(fuzz_parsers PRIVATE -ffunction-sections)
+set_target_properties(fuzz_parsers PROPERTIES UNITY_BUILD OFF)
 
 add_library(fuzz_driver OBJECT fuzz.cpp)
 target_link_libraries(fuzz_driver PUBLIC coyote::session)
