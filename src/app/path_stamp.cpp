@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <cmath>
 #include <limits>
@@ -14,10 +15,10 @@ namespace {
 namespace fs = std::filesystem;
 
 std::uint64_t file_stamp(const fs::path& file) {
-    std::error_code missing;
-    return hash_bytes(fmt::format("{} {} {}", file.string(),
-                                  fs::last_write_time(file, missing).time_since_epoch().count(),
-                                  fs::file_size(file, missing)));
+    struct stat facts{}; // One call, where std::filesystem makes one for each fact. A missing file leaves them 0.
+    stat(file.c_str(), &facts);
+    return hash_bytes(fmt::format("{} {} {}", facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec, facts.st_size),
+                      hash_bytes(file.native()));
 }
 
 } // namespace

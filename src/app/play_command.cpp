@@ -82,13 +82,9 @@ private:
         show_title();
         desk_.controls().findings().forget();
         scene().reload_level(session());
-        shell_.on_time_jump();
     }
 
-    void on_time_jump() override {
-        presentation_.revisit(session());
-        shell_.on_time_jump();
-    }
+    void on_time_jump() override { presentation_.revisit(session()); }
 
     void on_news(const std::string& text) override { desk_.controls().tell({text}); }
 

@@ -41,15 +41,19 @@ void QuitQuestion::ask(std::string work, std::string file, std::string problem) 
 }
 
 void QuitQuestion::handle(const SDL_Event& event) {
-    if (event.type != SDL_KEYDOWN || event.key.repeat != 0 || answer_) {
+    if (answer_) {
         return;
     }
-    const SDL_Keycode key = event.key.keysym.sym;
-    if (key == SDLK_RETURN || key == SDLK_KP_ENTER) {
+    const SDL_Keycode key =
+        event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : SDL_Keycode{SDLK_UNKNOWN};
+    const auto pressed = [&](SDL_GameControllerButton button) {
+        return event.type == SDL_CONTROLLERBUTTONDOWN && event.cbutton.button == button;
+    };
+    if (key == SDLK_RETURN || key == SDLK_KP_ENTER || pressed(SDL_CONTROLLER_BUTTON_A)) {
         answer_ = Answer::save;
     } else if (key == SDLK_DELETE || key == SDLK_BACKSPACE) {
         answer_ = Answer::discard;
-    } else if (key == SDLK_ESCAPE) {
+    } else if (key == SDLK_ESCAPE || pressed(SDL_CONTROLLER_BUTTON_B)) {
         answer_ = Answer::cancel;
     }
 }

@@ -176,7 +176,9 @@ void Hud::draw_vitals(const Vitals& vitals, const BarColours& colours) {
         }
         sprites_->draw(canvas, gauge_emblem, {.anchor = {0.5, 0.5}}, dial * 1.1 / sprites_->size_of(gauge_emblem).y);
     };
-    compositor_->draw(view(), {margin + radius, margin + radius}, {ArtKind::label, name_of(vitals, 0), pill, paint});
+    const double timeline_height = covered_share_ > 0 ? 32 : 0; // It opens with the panel.
+    compositor_->draw(view(), {margin + radius, margin + radius + timeline_height},
+                      {ArtKind::label, name_of(vitals, 0), pill, paint});
 }
 
 void Hud::draw_boss(const Vitals& vitals, const BarColours& colours) {

@@ -1,3 +1,4 @@
+#include "overlay/messages.hpp"
 #include "overlay/widgets.hpp"
 
 #include <doctest/doctest.h>
@@ -30,6 +31,18 @@ TEST_CASE("a list shows the whole of a name with ## in it") {
     CHECK(vertices_of([] { begin_list("##list", "a##b"); }) == vertices_of([] { begin_list("##list", "a"); }) + 3 * 4);
     CHECK(vertices_of([] { list_entry(nullptr, "a##b", Ink::text, false); }) ==
           vertices_of([] { list_entry(nullptr, "a", Ink::text, false); }) + 3 * 4);
+}
+
+TEST_CASE("a gamepad can answer the question on quitting") {
+    const auto answer_to = [](SDL_GameControllerButton button) {
+        QuitQuestion question;
+        question.ask("tuning", "tuning.toml");
+        question.handle({.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = static_cast<Uint8>(button)}});
+        return question.take_answer();
+    };
+    CHECK(answer_to(SDL_CONTROLLER_BUTTON_A) == QuitQuestion::Answer::save);
+    CHECK(answer_to(SDL_CONTROLLER_BUTTON_B) == QuitQuestion::Answer::cancel);
+    CHECK_FALSE(answer_to(SDL_CONTROLLER_BUTTON_X));
 }
 
 } // namespace

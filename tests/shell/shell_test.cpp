@@ -132,6 +132,13 @@ TEST_CASE_FIXTURE(Player, "the bar of a stopped game makes way for the pause men
     play({key(SDL_SCANCODE_RETURN), key(SDL_SCANCODE_P), sees_bar(true), key(SDL_SCANCODE_ESCAPE), sees_bar(false)});
 }
 
+TEST_CASE_FIXTURE(Player, "the results still show after a step back at the goal") {
+    constexpr std::string_view at_the_spawn = R"(<object id="3" type="goal" x="-64" y="-64" width="128" height="64"/>)";
+    write_atomically(home / "short.tmx", flat_map({spawn_object, at_the_spawn}));
+    const Act wait = [] {};
+    play({drop(home / "short.tmx"), key(SDL_SCANCODE_COMMA), key(SDL_SCANCODE_P), wait, wait, sees_pointer(true)});
+}
+
 TEST_CASE_FIXTURE(Player, "what is dropped on the window is freed, whatever it is") {
     constexpr int drops = 200;
     int before = 0;

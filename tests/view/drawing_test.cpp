@@ -101,6 +101,22 @@ TEST_CASE("rock painted in tiles has no seams, near the origin or 15 km from it"
     }
 }
 
+TEST_CASE("a turned beam has no seams and loses no corner, at any slant") {
+    const Bounds beam{{-9, -0.5}, {9, 0.5}};
+    const Painter paint = [&](Canvas& canvas) { canvas.fill(corners_of(beam), {1, 1, 1, 0.5}); };
+    const Viewport view{{}, {Output::width, Output::height}, 20};
+    for (int degrees = 0; degrees < 180; degrees += 15) {
+        const Pose pose{{0.3, 0.2}, to_radians(degrees)};
+        const Output banded;
+        const Output whole;
+        Compositor(banded.renderer.get()).draw_live(view, pose, beam, paint);
+        Compositor(whole.renderer.get()).draw_live(view, view.visible(), [&](Canvas& canvas) {
+            canvas.posed(pose, {1, 1}, [&] { paint(canvas); });
+        });
+        CHECK(difference(banded.read(), whole.read(), 24).empty());
+    }
+}
+
 TEST_CASE("tiles are painted once, and a long journey keeps a bounded number") {
     const Output output;
     Compositor compositor(output.renderer.get());

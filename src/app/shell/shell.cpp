@@ -106,7 +106,8 @@ void Shell::offer_to_menus(const SDL_Event& event, std::optional<MenuKey> key) {
 
 void Shell::pause() {
     if (!has_devices()) {
-        menus_.open({std::exchange(results_due_, false) ? PageKind::results : PageKind::pause});
+        const bool at_goal = bench_->session().state().finished_at.has_value(); // A rewind may have left it.
+        menus_.open({at_goal && std::exchange(results_due_, false) ? PageKind::results : PageKind::pause});
         presentation_->sound().play(Cue::menu_confirm);
     }
 }

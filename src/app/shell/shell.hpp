@@ -50,9 +50,6 @@ public:
     void on_new_take();
     void on_step();
 
-    /// Results that were about to show no longer do.
-    void on_time_jump() { results_due_ = false; }
-
     /// Call once a frame, after the events. Whether the player has just asked to quit.
     bool update(double frame_seconds);
     void draw(double frame_seconds);

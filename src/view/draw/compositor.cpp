@@ -27,11 +27,15 @@ bool has_area(const Bounds& box) {
     return box.size().x > 0 && box.size().y > 0;
 }
 
+Bounds whole_pixels(const Bounds& box) {
+    return {{std::floor(box.min.x), std::floor(box.min.y)}, {std::ceil(box.max.x), std::ceil(box.max.y)}};
+}
+
 /// The whole pixels that `extent` touches.
 Bounds pixels_of(const Viewport& view, const Bounds& extent) {
     const Vec2 low = view.to_screen(extent.min);
     const Vec2 high = view.to_screen(extent.max);
-    return {{std::floor(low.x), std::floor(high.y)}, {std::ceil(high.x), std::ceil(low.y)}};
+    return whole_pixels({{low.x, high.y}, {high.x, low.y}});
 }
 
 Image painted(const Viewport& view, const Bounds& pixels, const Painter& paint) {
@@ -142,19 +146,29 @@ void Compositor::draw_scenery(const Viewport& view, Vec2 at, const StillArt& art
     }
 }
 
-void Compositor::draw_live(const Viewport& view, const Bounds& extent, const Painter& paint) {
-    const Bounds pixels = intersection(pixels_of(view, extent), {{}, view.size});
-    if (has_area(pixels)) {
-        copy(upload(painted(view, pixels, paint)), pixels);
+void Compositor::paint_now(const Viewport& view, const Bounds& pixels, const Painter& paint) {
+    if (const Bounds shown = intersection(pixels, {{}, view.size}); has_area(shown)) {
+        copy(upload(painted(view, shown, paint)), shown);
     }
 }
 
+void Compositor::draw_live(const Viewport& view, const Bounds& extent, const Painter& paint) {
+    paint_now(view, pixels_of(view, extent), paint);
+}
+
 void Compositor::draw_live(const Viewport& view, const Pose& pose, const Bounds& extent, const Painter& paint) {
-    Bounds covered;
-    for (const Vec2 corner : corners_of(extent)) {
-        covered = covered.including(pose.to_world(corner));
+    Outline corners = corners_of(extent);
+    for (Vec2& corner : corners) {
+        corner = view.to_screen(pose.to_world(corner));
     }
-    draw_live(view, covered, [&](Canvas& canvas) { canvas.posed(pose, {1, 1}, [&] { paint(canvas); }); });
+    const Painter posed = [&](Canvas& canvas) { canvas.posed(pose, {1, 1}, [&] { paint(canvas); }); };
+    // In bands, for a long beam at a slant covers little of the box round it.
+    const Bounds all = intersection(whole_pixels(bounds_of(corners)), {{}, view.size});
+    for (int band = 0; has_area(all) && band * tile_side < all.size().y; ++band) {
+        const double top = all.min.y + band * tile_side;
+        const Bounds strip{{all.min.x, top}, {all.max.x, top + tile_side}};
+        paint_now(view, intersection(strip, whole_pixels(bounds_of(clipped_to(corners, strip)))), posed);
+    }
 }
 
 void Compositor::draw_turned(const Viewport& view, const Pose& pose, const StillArt& art) {
@@ -194,12 +208,11 @@ Compositor::Texture Compositor::upload(Image image) {
     const bool opaque = alpha_of(in_all) == SDL_ALPHA_OPAQUE;
     constexpr auto format = SDL_PIXELFORMAT_ARGB8888;
     Texture texture(SDL_CreateTexture(renderer_, format, SDL_TEXTUREACCESS_STATIC, image.width, image.height));
-    if (!texture) {
-        throw std::runtime_error(std::string("cannot make a texture: ") + SDL_GetError());
-    }
     const int pitch = image.width * SDL_BYTESPERPIXEL(format);
     const std::vector<std::uint32_t> pixels = opaque ? std::move(image.pixels) : straight_pixels(std::move(image));
-    SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), pitch);
+    if (!texture || SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), pitch) != 0) {
+        throw std::runtime_error(std::string("cannot make a texture: ") + SDL_GetError());
+    }
     SDL_SetTextureBlendMode(texture.get(), opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     return texture;
 }

@@ -110,6 +110,7 @@ private:
 
     static std::vector<Wanted> tiles_wanted(const Viewport& view, Vec2 at, const StillArt& art);
     void show(Tile& tile, const Wanted& wanted, double opacity);
+    void paint_now(const Viewport& view, const Bounds& pixels, const Painter& paint);
     Texture upload(Image image);
     void copy(const Texture& texture, const Bounds& pixels, double opacity = 1);
 

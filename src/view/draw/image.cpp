@@ -38,8 +38,9 @@ std::vector<std::uint32_t> straight_pixels(Image image) {
     for (std::uint32_t& pixel : image.pixels) {
         const std::uint32_t alpha = alpha_of(pixel);
         if (alpha != 0 && alpha != full) {
+            const std::uint32_t gain = (full << 16U) / alpha; // In 65,536ths, so that one division serves all three.
             const auto channel = [&](unsigned shift) {
-                return std::min(full, (((pixel >> shift) & full) * full + alpha / 2) / alpha) << shift;
+                return std::min(full, (((pixel >> shift) & full) * gain + 0x8000U) >> 16U) << shift;
             };
             pixel = alpha << 24U | channel(16) | channel(8) | channel(0);
         }
