@@ -105,10 +105,7 @@ private:
     }
 
     bool player_in_view() const {
-        const Vec2 eye = box_of(enemy_.body).centre();
-        const Bounds speck = Bounds{eye, eye}.grown(shortest_edge);
-        Surroundings around{turn_.setting.map, turn_.setting.moment, speck};
-        return !around.cast(speck, box_of(turn_.state.player).centre() - eye, {.one_ways = false});
+        return !turn_.walled_off(box_of(enemy_.body).centre(), box_of(turn_.state.player).centre());
     }
 
     bool enter_next_phase() {

@@ -67,13 +67,6 @@ private:
                box.overlaps(box_of(target.body)) && can_be_struck(target.fighter, bout_);
     }
 
-    /// Whether a wall stands between two points, so that no blow goes through one.
-    bool walled_off(Vec2 from, Vec2 to) const {
-        const Bounds speck = Bounds{from, from}.grown(shortest_edge);
-        Surroundings around{turn_.setting.map, turn_.setting.moment, speck};
-        return around.cast(speck, to - from, {.one_ways = false}).has_value();
-    }
-
     void swing(const Combatant& attacker) {
         Action& action = *attacker.fighter.action;
         action.fresh = false;
@@ -105,7 +98,7 @@ private:
         for (ActorId id = 0; id < actors_; ++id) {
             const Combatant target = turn_.actor(id);
             if (!meets(box, hitbox, attacker.id, target) ||
-                walled_off(box_of(attacker.body).centre(), box_of(target.body).centre()) ||
+                turn_.walled_off(box_of(attacker.body).centre(), box_of(target.body).centre()) ||
                 !first_time(attacker, {id, hitbox.swing})) {
                 continue;
             }
@@ -131,7 +124,7 @@ private:
                 velocity = normalised(way) * length(velocity);
             }
         }
-        if (!walled_off(box_of(attacker.body).centre(), box.centre())) {
+        if (!turn_.walled_off(box_of(attacker.body).centre(), box.centre())) {
             turn_.state.projectiles.push_back({attacker.id, move, index, box, velocity, hitbox.shot->life});
         }
     }
@@ -141,7 +134,7 @@ private:
         const Hitbox& hitbox = bout_.list.moves[shot.move].hitboxes[shot.hitbox];
         const Vec2 move = shot.velocity * bout_.span.seconds;
         shot.life -= bout_.span.seconds;
-        if (shot.life < 0 || walled_off(shot.box.centre(), shot.box.centre() + move)) {
+        if (shot.life < 0 || turn_.walled_off(shot.box.centre(), shot.box.centre() + move)) {
             return false;
         }
         const Bounds swept = shot.box.including(shot.box.moved(move));

@@ -28,6 +28,13 @@ struct Turn {
         return body.position.y < world.level().bounds.min.y - fatal_depth;
     }
 
+    /// Whether a wall stands between two points, so that no look or blow goes through.
+    bool walled_off(Vec2 from, Vec2 to) const {
+        const Bounds speck = Bounds{from, from}.grown(shortest_edge);
+        Surroundings around{setting.map, setting.moment, speck};
+        return around.cast(speck, to - from, {.one_ways = false}).has_value();
+    }
+
     void kill(DeathCause cause) {
         if (in_play()) {
             state.died_at = setting.span.end;

@@ -56,9 +56,7 @@ void spring(Turn& turn, const Touch& touch) {
     if (rise <= 0 || on_the_way || falling_back) {
         return;
     }
-    const double run = player.coast ? std::clamp(player.velocity.x, -player.coast->exit_speed, player.coast->exit_speed)
-                                    : player.velocity.x;
-    give_velocity(player, {.velocity = {run, speed}}, tuning, turn.setting.span.end);
+    give_velocity(player, {.velocity = {speed_after_coast(player), speed}}, tuning, turn.setting.span.end);
     restore_air_moves(player);
     turn.events.emplace_back(Sprung{index});
 }

@@ -44,4 +44,9 @@ void restore_air_moves(Mover& mover) {
     mover.air.start_y = mover.air.peak_y = mover.position.y;
 }
 
+double speed_after_coast(const Mover& mover) {
+    const double limit = mover.coast ? mover.coast->exit_speed : Bounds::far;
+    return std::clamp(mover.velocity.x, -limit, limit);
+}
+
 } // namespace coyote

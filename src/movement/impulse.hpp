@@ -27,4 +27,7 @@ void end_dash(Mover& mover, const Tuning& tuning);
 /// Gives back the air jumps and the dash, and begins the flight anew, as a landing would.
 void restore_air_moves(Mover& mover);
 
+/// The horizontal speed that is left once a given velocity, if there is one, has run out.
+double speed_after_coast(const Mover& mover);
+
 } // namespace coyote

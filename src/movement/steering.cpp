@@ -19,8 +19,7 @@ void ramp(SpeedChange& change, double target, double rate, double& seconds) {
     seconds -= used;
 }
 
-} // namespace
-
+/// Sprinting, crawling or running.
 double top_speed(const Stride& stride) {
     const Mover& mover = stride.mover;
     const Tuning& tuning = stride.tuning;
@@ -29,6 +28,8 @@ double top_speed(const Stride& stride) {
     }
     return tuning.run_speed * (mover.dash.sprinting ? tuning.sprint_multiplier : 1);
 }
+
+} // namespace
 
 double coasting_seconds(const Stride& stride) {
     const std::optional<Coast>& coast = stride.mover.coast;

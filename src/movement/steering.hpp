@@ -13,9 +13,6 @@ struct SpeedChange {
 /// `traction` scales every rate: the ground's grip, or the air control.
 SpeedChange steer(const Stride& stride, double speed, double traction);
 
-/// Top speed as it is now: sprinting, crawling or running.
-double top_speed(const Stride& stride);
-
 /// The part of the rest of the step in which a given velocity still holds.
 double coasting_seconds(const Stride& stride);
 

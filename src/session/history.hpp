@@ -38,7 +38,7 @@ public:
     /// The latest snapshot at or before a time; the oldest if there is none.
     std::size_t index_at(Micros time) const;
 
-    /// Leaves `snapshot` as it was.
+    /// Borrows the enemies of `snapshot` so as not to copy them, and leaves it as it was.
     void add(Snapshot& snapshot);
 
     /// Keeps the oldest `size`.

@@ -2,6 +2,7 @@
 
 #include "game/respawn.hpp"
 #include "game/step.hpp"
+#include "movement/impulse.hpp"
 #include "movement/placing.hpp"
 
 namespace coyote {
@@ -9,9 +10,7 @@ namespace coyote {
 Start start_from(const World& world, const GameState& state) {
     Start start{state.clock.now(), state.player.position, state.player.velocity, state.player.facing,
                 state.respawn_point};
-    if (const std::optional<Coast>& coast = state.player.coast) {
-        start.velocity.x = std::clamp(start.velocity.x, -coast->exit_speed, coast->exit_speed);
-    }
+    start.velocity.x = speed_after_coast(state.player);
     for (std::size_t power = 0; power < state.powers.size(); ++power) {
         if (const std::optional<Grant>& grant = state.powers[power]) {
             start.powers.push_back({static_cast<Power>(power), grant->until});
@@ -31,8 +30,8 @@ GameState starting_state(const World& world, const Tuning& tuning, const std::op
     state.clock = {start->time, tuning.hz};
     const std::vector<PartMotion> pieces = starting_motions(world.map());
     const Moment moment{state.clock.seconds(), state.clock.seconds(), pieces};
-    state.player =
-        place_body(start->position, world.level(), {world.map(), tuning, state.clock.next(tuning.hz), moment});
+    const MoveSetting setting{world.map(), tuning, state.clock.next(tuning.hz), moment};
+    state.player = place_body(start->position, world.level(), setting);
     if (start->velocity.y > 0 && start->position.y > state.player.position.y + skin) {
         state.player.ground.reset();
     }
@@ -40,7 +39,7 @@ GameState starting_state(const World& world, const Tuning& tuning, const std::op
     state.player.recent_speeds.fill(start->velocity.x);
     state.player.facing = start->facing;
     state.respawn_point = start->respawn_point;
-    reset_fighters(state, world, {world.map(), tuning, state.clock.next(tuning.hz), moment});
+    reset_fighters(state, world, setting);
 
     // A power or a skill lasts only if the level still has a pick-up for it.
     const std::vector<Zone>& zones = world.level().zones;

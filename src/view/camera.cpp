@@ -1,5 +1,7 @@
 #include "view/camera.hpp"
 
+#include "base/toml_entry.hpp"
+
 namespace coyote {
 namespace {
 
@@ -83,6 +85,35 @@ Vec2 Camera::target(const Subject& subject, const Stage& stage) const {
     const double peek = looked_down_for_ > settings_.look_down_after ? -settings_.look_down : 0;
     const Vec2 focus = anchor_ + Vec2{lead_, settings_.eye_height + rise_lead_ + std::min(fall_lead_, peek)};
     return showing(subject, within_level(focus - window(stage).centre(), stage), stage);
+}
+
+CameraSettings load_camera_settings(const std::filesystem::path& file) {
+    const toml::table table = parse_toml(file);
+    const TomlEntry root(table, file.string());
+    const auto metres = [&](const char* key) { return root[key].number(0, 100); };
+    const auto lag = [&](const char* key) { return root[key].number(0.001, 10); };
+    return {.view_height = root["view_height"].number(4, 100),
+            .eye_height = metres("eye_height"),
+            .dead_zone = metres("dead_zone"),
+            .rise_zone = metres("rise_zone"),
+            .lead_time = root["lead_time"].number(0, 10),
+            .longest_lead = metres("longest_lead"),
+            .lead_lag = lag("lead_lag"),
+            .fall_lead_time = root["fall_lead_time"].number(0, 10),
+            .lag_x = lag("lag_x"),
+            .lag_y = lag("lag_y"),
+            .headroom = metres("headroom"),
+            .border = metres("border"),
+            .margin_x = metres("margin_x"),
+            .margin_y = metres("margin_y"),
+            .look_down = metres("look_down"),
+            .look_down_after = root["look_down_after"].number(0, 10),
+            .rise_lead_time = root["rise_lead_time"].number(0, 10),
+            .shake = {.hard_landing = metres("shake_hard_landing"),
+                      .death = metres("shake_death"),
+                      .crush = metres("shake_crush"),
+                      .blow = metres("shake_blow"),
+                      .seconds = lag("shake_time")}};
 }
 
 } // namespace coyote

@@ -2,6 +2,8 @@
 
 #include "base/geometry.hpp"
 
+#include <filesystem>
+
 namespace coyote {
 
 /// How far the picture is jolted, in metres, and for how long.
@@ -34,6 +36,9 @@ struct CameraSettings {
     double rise_lead_time = 0;
     ShakeSettings shake;
 };
+
+/// Throws InputError with the file, the key and the cause.
+CameraSettings load_camera_settings(const std::filesystem::path& file);
 
 /// Whom the camera follows.
 struct Subject {

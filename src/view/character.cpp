@@ -2,7 +2,7 @@
 
 #include "movement/controller.hpp"
 #include "view/fight/cues.hpp"
-#include "view/footing.hpp"
+#include "view/foot_probes.hpp"
 
 namespace coyote {
 namespace {

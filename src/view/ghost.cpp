@@ -30,7 +30,7 @@ void Ghost::animate(double level_seconds, double frame_seconds) {
     }
     const GameState& before = session_.previous_state();
     const double blend = before.died_at ? 1 : clock.blend(session_);
-    feet_ = before.player.position + (session_.state().player.position - before.player.position) * blend;
+    feet_ = lerp(before.player.position, session_.state().player.position, blend);
     character_.animate(session_, feet_, frame_seconds, blend);
 }
 

@@ -2,7 +2,8 @@
 
 #include "base/text.hpp"
 #include "view/draw/phrase.hpp"
-#include "view/practice/boards.hpp"
+#include "view/draw/shapes.hpp"
+#include "view/easel.hpp"
 
 #include <fmt/core.h>
 
@@ -11,8 +12,8 @@
 namespace coyote {
 namespace {
 
-constexpr double layout_height = 720;
-constexpr double margin = 20;
+constexpr double layout_height = Easel::height;
+constexpr double margin = Easel::margin;
 constexpr const char* gauge_emblem = "fights/paw";
 
 /// A level line, filled between two shares of its length.
@@ -223,7 +224,7 @@ void Hud::draw_bubble(const std::string& text, Vec2 pixel) {
     const double leeway = std::max(0.0, half.x - corner - tail);
     compositor_->draw(view(), centre, {ArtKind::label, name, box.grown(tail), paint_box});
     compositor_->draw(view(), {std::clamp(tip.x, centre.x - leeway, centre.x + leeway), centre.y + half.y},
-                      {ArtKind::label, hash_bytes("tail"), Bounds{{}, {}}.grown(tail), paint_tail});
+                      {ArtKind::label, hash_bytes("tail"), around({}, tail), paint_tail});
 }
 
 void Hud::draw_banner(const std::string& heading, const std::string& detail) {

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 
-#include <algorithm>
+#include <cctype>
 
 namespace coyote {
 
@@ -19,20 +19,32 @@ Phrase with_prompts(std::string_view text, const Prompts& prompts) {
         if (close == std::string_view::npos || text[close] != '}') {
             continue;
         }
-        const auto* name = std::ranges::find(prompt_names, folded(text.substr(open + 1, close - open - 1)));
-        if (name == prompt_names.end()) {
+        const auto index = index_in(prompt_names, text.substr(open + 1, close - open - 1));
+        if (!index) {
             continue;
         }
         add_words(text.substr(done, open - done));
-        const std::vector<Glyph>& glyphs = prompts[static_cast<Prompt>(name - prompt_names.begin())];
+        const std::vector<Glyph>& glyphs = prompts.glyphs[*index];
         phrase.insert(phrase.end(), glyphs.begin(), glyphs.end());
         if (glyphs.empty()) {
-            phrase.emplace_back(Glyph{std::string(*name)});
+            phrase.emplace_back(Glyph{std::string(prompt_names[*index])});
         }
         done = close + 1;
     }
     add_words(text.substr(done));
     return phrase;
+}
+
+std::string spoken_name(std::string_view name) {
+    std::string text;
+    for (const unsigned char letter : name) {
+        if (std::isdigit(letter) != 0 && !text.empty() && std::isalpha(static_cast<unsigned char>(text.back())) != 0) {
+            text += ' ';
+        }
+        const int shown = text.empty() ? std::toupper(letter) : letter;
+        text += letter == '_' ? ' ' : static_cast<char>(shown);
+    }
+    return text;
 }
 
 } // namespace coyote

@@ -46,4 +46,7 @@ using Phrase = std::vector<std::variant<std::string, Glyph>>;
 /// Other braces stay text.
 Phrase with_prompts(std::string_view text, const Prompts& prompts);
 
+/// From "air_slam" to "Air slam", and from "attack2" to "Attack 2".
+std::string spoken_name(std::string_view name);
+
 } // namespace coyote

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "view/art/backdrop.hpp"
 #include "view/art/level_art.hpp"
+#include "view/camera.hpp"
 #include "view/character.hpp"
 #include "view/effects/ambience.hpp"
 #include "view/effects/effects.hpp"
@@ -72,6 +73,13 @@ struct SceneView::Parts {
     Parts(const Parts&) = delete;
     Parts& operator=(const Parts&) = delete;
     ~Parts() { compositor.forget_all(); } // It may be painting what is about to go.
+
+    /// So that no change of level can fail halfway, and leave the last level's art with the next one's world.
+    void read_all_regions() {
+        for (const Theme& region : themes) {
+            read_level_sprites(region, sprites);
+        }
+    }
 
     Stage stage_of(const Session& session) const {
         return {session.world().level().bounds, compositor.size().x / compositor.size().y, covered_share};
@@ -199,8 +207,9 @@ void SceneView::reload_level(const Session& session) {
 void SceneView::reload_art(const Session& session) {
     SceneView fresh(renderer_, assets_);
     Parts& parts = *fresh.parts_;
-    fresh.preload_art();
+    parts.sprites.load_all();
     parts.sprites.stand_in_from(parts_->sprites);
+    parts.read_all_regions();
     parts.camera.continue_from(parts_->camera);
     parts.first_centre = parts_->first_centre;
     fresh.set_free_view(parts_->free_view);
@@ -216,6 +225,7 @@ void SceneView::reload_art(const Session& session) {
 
 void SceneView::preload_art() {
     parts_->sprites.load_all();
+    parts_->read_all_regions();
 }
 
 void SceneView::cut() {

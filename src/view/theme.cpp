@@ -166,33 +166,4 @@ Theme varied(Theme theme, std::uint64_t seed) {
     return theme;
 }
 
-CameraSettings load_camera_settings(const std::filesystem::path& file) {
-    const toml::table table = parse_toml(file);
-    const TomlEntry root(table, file.string());
-    const auto metres = [&](const char* key) { return root[key].number(0, 100); };
-    const auto lag = [&](const char* key) { return root[key].number(0.001, 10); };
-    return {.view_height = root["view_height"].number(4, 100),
-            .eye_height = metres("eye_height"),
-            .dead_zone = metres("dead_zone"),
-            .rise_zone = metres("rise_zone"),
-            .lead_time = root["lead_time"].number(0, 10),
-            .longest_lead = metres("longest_lead"),
-            .lead_lag = lag("lead_lag"),
-            .fall_lead_time = root["fall_lead_time"].number(0, 10),
-            .lag_x = lag("lag_x"),
-            .lag_y = lag("lag_y"),
-            .headroom = metres("headroom"),
-            .border = metres("border"),
-            .margin_x = metres("margin_x"),
-            .margin_y = metres("margin_y"),
-            .look_down = metres("look_down"),
-            .look_down_after = root["look_down_after"].number(0, 10),
-            .rise_lead_time = root["rise_lead_time"].number(0, 10),
-            .shake = {.hard_landing = metres("shake_hard_landing"),
-                      .death = metres("shake_death"),
-                      .crush = metres("shake_crush"),
-                      .blow = metres("shake_blow"),
-                      .seconds = lag("shake_time")}};
-}
-
 } // namespace coyote

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/vec2.hpp"
-#include "view/camera.hpp"
 #include "view/draw/colour.hpp"
 
 #include <cstdint>
@@ -125,8 +124,7 @@ struct Theme {
 /// The theme as one level has it: each seed gives another skyline, another place for the sun, and another tint.
 Theme varied(Theme theme, std::uint64_t seed);
 
-/// Both throw InputError with the file, the key and the cause.
+/// Throws InputError with the file, the key and the cause.
 Theme load_theme(const std::filesystem::path& file);
-CameraSettings load_camera_settings(const std::filesystem::path& file);
 
 } // namespace coyote

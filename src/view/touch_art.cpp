@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "view/draw/phrase.hpp"
+#include "view/draw/shapes.hpp"
 
 #include <fmt/core.h>
 
@@ -53,7 +54,7 @@ void draw_touch_buttons(const Easel& easel, HeldButtons held) {
     const auto show = [&](const Disc& disc, std::string_view name, unsigned long lit, const Painter& paint) {
         easel.compositor.draw({window / 2, window, 1}, disc.centre,
                               {ArtKind::label, hash_bytes(fmt::format("touch {} {} {}", name, disc.radius, lit)),
-                               Bounds{{}, {}}.grown(disc.radius + 1), paint});
+                               around({}, disc.radius + 1), paint});
     };
     constexpr unsigned long directions = 0b1111;
     show(layout.pad, "pad", held.to_ulong() & directions,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/practice/boards.hpp"
+#include "view/easel.hpp"
 #include "view/touch_layout.hpp"
 
 namespace coyote {

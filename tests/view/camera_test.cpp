@@ -1,5 +1,4 @@
 #include "view/camera.hpp"
-#include "view/theme.hpp"
 
 #include <doctest/doctest.h>
 

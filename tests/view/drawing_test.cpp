@@ -221,6 +221,19 @@ TEST_CASE("no two regions, seeds, or kinds of ground or prop look the same") {
     }
 }
 
+TEST_CASE("a change of level or of art, with scenery still being painted, leaves nothing of the last") {
+    const Session mine = session_in({.backwalls = {corners_of({{-40, 0}, {40, 9}})}, .region = Region::mine});
+    const Session desert = session_with({});
+    const Output output;
+    SceneView view(output.renderer.get(), assets);
+    view.begin(mine);
+    view.draw(mine);
+    view.reload_art(mine);
+    view.begin(desert);
+    view.draw(desert);
+    CHECK(difference(output.read(), picture_of(desert)).empty());
+}
+
 TEST_CASE("a cover hides a secret until the player is behind it") {
     const auto secret_shows = [](double cover_from) {
         const std::vector<Outline> covers{corners_of({{cover_from, 0}, {8, 4}})};
@@ -304,6 +317,15 @@ TEST_CASE("a missing sprite is reported before anything is drawn") {
     const Output output;
     CHECK_THROWS_WITH_AS(SceneView(output.renderer.get(), folder / "assets"), doctest::Contains("dash.svg"),
                          InputError);
+}
+
+TEST_CASE("a sprite that only another region needs is missed at the start, and not on the way there") {
+    const ScratchFolder folder;
+    std::filesystem::copy(assets, folder / "assets", std::filesystem::copy_options::recursive);
+    std::filesystem::remove(folder / "assets/sprites/plants/glowcaps.svg");
+    const Output output;
+    SceneView view(output.renderer.get(), folder / "assets");
+    CHECK_THROWS_WITH_AS(view.preload_art(), doctest::Contains("glowcaps.svg"), InputError);
 }
 
 TEST_CASE("a respawn cuts the camera back") {

@@ -146,6 +146,8 @@ TEST_CASE("the shipped sounds load, and any trouble is only a warning") {
     std::filesystem::remove(folder / "jump_1.ogg");
     write_atomically(folder / "dusk.ogg", "not a sound");
     CHECK(warning_with("dummy", folder).ends_with("jump_1.ogg: no such file; playing without it and 1 more"));
+    std::filesystem::create_symlink("jump_1.ogg", folder / "jump_1.ogg");
+    CHECK(warning_with("dummy", folder).ends_with("; playing without it and 1 more"));
     write_atomically(folder / "sounds.toml", "streak_seconds = -1\n");
     CHECK(warning_with("dummy", folder).find("sounds.toml:1: streak_seconds must be") != std::string::npos);
 }

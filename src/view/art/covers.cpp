@@ -17,10 +17,6 @@ constexpr double widest_gap = 0.2;
 /// The kit's tiles are lit only this far from the air.
 constexpr double tile_core_depth = 1.05;
 
-bool is_inside(std::span<const Outline> rings, Vec2 point) {
-    return std::ranges::count_if(rings, [&](const Outline& ring) { return polygon_contains(ring, point); }) % 2 == 1;
-}
-
 /// The middle of the covers' longest edge that is open to the air, facing in.
 std::optional<Pose> way_in(std::span<const Outline> covers, std::span<const Outline> rock) {
     std::vector<Segment> longest;
@@ -28,7 +24,7 @@ std::optional<Pose> way_in(std::span<const Outline> covers, std::span<const Outl
         for (const Segment& edge : edges_near(cover, Ends::joined, bounds_of(cover))) {
             std::vector<Segment> open;
             for_each_part(edge, std::max(0.5, edge.size() / 64), edge.bounds().grown(1), [&](const Segment& part) {
-                if (!is_inside(rock, part.middle() + part.outward() * widest_gap)) {
+                if (!rings_contain(rock, part.middle() + part.outward() * widest_gap)) {
                     open.push_back(part);
                 }
             });
@@ -51,8 +47,8 @@ void paint_as_tiles(Canvas& canvas, std::span<const Outline> rock, const RockSty
         for (auto column = std::lround(std::floor(area.min.x)); static_cast<double>(column) < area.max.x; ++column) {
             const Vec2 corner{static_cast<double>(column), static_cast<double>(row)};
             const Bounds tile{corner, corner + Vec2{1, 1}};
-            if (Random random = random_at(corner); random.chance(stony_share) && is_inside(rock, tile.centre()) &&
-                                                   is_inside(rock, tile.centre() + upward)) {
+            if (Random random = random_at(corner); random.chance(stony_share) && rings_contain(rock, tile.centre()) &&
+                                                   rings_contain(rock, tile.centre() + upward)) {
                 paint_tile_stones(canvas, tile, style.light, style.shade, 1 + random.below(patterns));
             }
         }

@@ -1,24 +1,12 @@
 #pragma once
 
-#include "session/session.hpp"
-#include "view/draw/compositor.hpp"
 #include "view/draw/sprites.hpp"
+#include "view/frame.hpp"
 #include "view/theme.hpp"
 
 #include <map>
 
 namespace coyote {
-
-/// One frame to be drawn, which lies between a session's last two steps.
-struct Frame {
-    Compositor& compositor;
-    Viewport view;
-    const Session& session;
-    double blend = 1;
-    double seconds = 0; ///< Of level time.
-
-    bool shows(const Bounds& box) const { return box.overlaps(view.visible()); }
-};
 
 /// Draws the parts of a level that move or come and go: platforms, belts, springs, pick-ups, crumbling ledges, props.
 class Gadgets {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "view/art/gadgets.hpp"
+#include "view/draw/sprites.hpp"
+#include "view/frame.hpp"
+#include "view/theme.hpp"
 
 namespace coyote {
 

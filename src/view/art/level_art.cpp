@@ -27,13 +27,7 @@ constexpr bool is_plain(const Surface& surface) {
 
 } // namespace
 
-LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
-    : level_(std::move(level)), theme_(&theme), sprites_(&sprites), gadgets_(theme, sprites),
-      pictures_(std::move(level_.pictures)), covers_(level_, theme), painted_(level_.bounds) {
-    for (const Outline& wall : level_.backwalls) {
-        painted_ = painted_.including(bounds_of(wall));
-    }
-    // A missing sprite is reported now, not when it first comes into view.
+void read_level_sprites(const Theme& theme, Sprites& sprites) {
     for (const char* prop :
          {"coin", "secret", "secret_missing", "clock", "sign", "goal", "goal_bars", "checkpoint", "checkpoint_lit"}) {
         sprites.size_of(std::string("props/") + prop);
@@ -50,6 +44,15 @@ LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
             sprites.size_of(each.sprite);
         }
     }
+}
+
+LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
+    : level_(std::move(level)), theme_(&theme), sprites_(&sprites), gadgets_(theme, sprites),
+      pictures_(std::move(level_.pictures)), covers_(level_, theme), painted_(level_.bounds) {
+    for (const Outline& wall : level_.backwalls) {
+        painted_ = painted_.including(bounds_of(wall));
+    }
+    read_level_sprites(theme, sprites);
     for (const std::vector<Terrain>* ground : {&level_.terrain, &level_.plain_ground}) {
         for (const Terrain& terrain : *ground) {
             Mass mass{terrain.holes, bounds_of(terrain.outline), terrain.surface, terrain.pictured};
@@ -104,16 +107,14 @@ void LevelArt::draw(const Frame& frame) {
 
 bool LevelArt::is_rock(Vec2 point) const {
     return std::ranges::any_of(masses_, [&](const Mass& mass) {
-        const auto surrounds = [&](const Outline& ring) { return polygon_contains(ring, point); };
-        return mass.bounds.contains({point, point}) &&
-               std::count_if(mass.rings.begin(), mass.rings.end(), surrounds) % 2 == 1;
+        return mass.bounds.contains({point, point}) && rings_contain(mass.rings, point);
     });
 }
 
 bool LevelArt::is_support(Vec2 point) const {
-    const Bounds around = Bounds{point, point}.grown(0.2);
+    const Bounds near = around(point, 0.2);
     return is_rock(point) || std::ranges::any_of(level_.ledges, [&](const Ledge& ledge) {
-               return !pieces_within(ledge.points, around).empty();
+               return !pieces_within(ledge.points, near).empty();
            });
 }
 
@@ -237,8 +238,7 @@ void LevelArt::draw_coin(Compositor& compositor, const Viewport& view, Vec2 at, 
         canvas.glow({}, glow_radius, theme_->ui.accent.faded(0.6));
         sprites_->draw(canvas, "props/coin", {.anchor = {0.5, 0.5}, .stretch = {width, 1}});
     };
-    compositor.draw(view, at + upward * 0.05 * std::sin(phase),
-                    {ArtKind::coin, frame, Bounds{{}, {}}.grown(glow_radius), paint});
+    compositor.draw(view, at + upward * 0.05 * std::sin(phase), {ArtKind::coin, frame, around({}, glow_radius), paint});
 }
 
 void LevelArt::draw_secret(Compositor& compositor, const Viewport& view, Vec2 at, double seconds) const {
@@ -268,7 +268,7 @@ void LevelArt::draw_checkpoint(Compositor& compositor, const Viewport& view, Vec
         }
         sprites_->draw(canvas, lit ? "props/checkpoint_lit" : "props/checkpoint", {footing});
     };
-    compositor.draw(view, foot, {ArtKind::checkpoint, lit ? 1U : 0U, Bounds{flame, flame}.grown(glow_radius), paint});
+    compositor.draw(view, foot, {ArtKind::checkpoint, lit ? 1U : 0U, around(flame, glow_radius), paint});
 }
 
 } // namespace coyote

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "view/art/covers.hpp"
+#include "view/art/gadgets.hpp"
 #include "view/art/gate.hpp"
 #include "view/art/map_pictures.hpp"
 
 namespace coyote {
+
+/// Reads all that a level of this theme may show, so that a missing sprite throws InputError now and not in play.
+void read_level_sprites(const Theme& theme, Sprites& sprites);
 
 /// Draws a level and the things in it, back to front.
 class LevelArt {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/art/gadgets.hpp"
 #include "view/art/picture_shelf.hpp"
+#include "view/frame.hpp"
 
 namespace coyote {
 

@@ -100,6 +100,7 @@ Image halved(const Image& image) {
 
 PictureShelf::PictureShelf(const Pictures& pictures)
     : pixel_art_(pictures.pixels_per_metre <= pixel_art_pixels_per_metre) {
+    IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG); // Calls do not stack, and a failure only makes placeholders.
     std::ranges::transform(pictures.files, std::back_inserter(files_), loaded);
 }
 

@@ -9,6 +9,8 @@ constexpr double stratum_height = 0.7;
 constexpr double sand_depth = 0.3;
 constexpr double outline_width = 0.07; ///< Half of it shows.
 constexpr double tallest_riser = 0.4;
+/// How far outside its outline a mass's plants may reach, in metres.
+constexpr double plant_reach = 3;
 
 /// Below this scale, as in a picture of a whole level, small marks would be noise.
 constexpr double least_detailed_scale = 6;
@@ -234,17 +236,11 @@ const Plant* pick(std::span<const Plant> plants, double metres, Random& random) 
 } // namespace
 
 void paint_rock(Canvas& canvas, std::span<const Outline> rings, const RockStyle& style) {
-    std::vector<Segment> edges;
-    bool inside = false;
-    for (const Outline& ring : rings) {
-        const std::vector<Segment> near = edges_near(ring, Ends::joined, canvas.area().grown(style.core_depth + 1));
-        edges.insert(edges.end(), near.begin(), near.end());
-        inside = inside != polygon_contains(ring, canvas.area().centre());
-    }
+    const std::vector<Segment> edges = edges_near(rings, canvas.area().grown(style.core_depth + 1));
     const auto crosses = [&](const Segment& edge) {
         return edge.within(canvas.area().grown(outline_width)).has_value();
     };
-    if (!inside && std::ranges::none_of(edges, crosses)) {
+    if (!rings_contain(rings, canvas.area().centre()) && std::ranges::none_of(edges, crosses)) {
         return;
     }
     // Sand is the colour of the low sky, and needs a dark line to stand out against it.
@@ -283,22 +279,18 @@ void paint_rock(Canvas& canvas, std::span<const Outline> rings, const RockStyle&
 void paint_relics(Canvas& canvas, std::span<const Outline> rings, std::span<const Plant> relics, Sprites& sprites) {
     constexpr Vec2 plot{4, 2.5};
     constexpr double cover = 1.3; // The least rock round one's middle.
-    for_each_block(
-        canvas.area().grown(cover), plot, canvas.pixels_per_unit() / least_detailed_scale,
-        [&](const Outline& block, Random random) {
-            const Plant* relic = pick(relics, plot.x * plot.y, random);
-            const Vec2 at = bounds_of(block).centre();
-            const auto surrounds = [&](const Outline& ring) { return polygon_contains(ring, at); };
-            const auto bares = [&](const Outline& ring) {
-                return std::ranges::any_of(edges_near(ring, Ends::joined, around(at, cover)),
-                                           [&](const Segment& edge) { return edge.distance_to(at) < cover; });
-            };
-            if (relic != nullptr && std::ranges::count_if(rings, surrounds) % 2 == 1 &&
-                std::ranges::none_of(rings, bares)) {
-                sprites.draw(canvas, relic->sprite,
-                             {at, {0.5, 0.5}, {random.chance(0.5) ? 1.0 : -1.0, 1}, random.between(-0.5, 0.5)});
-            }
-        });
+    for_each_block(canvas.area().grown(cover), plot, canvas.pixels_per_unit() / least_detailed_scale,
+                   [&](const Outline& block, Random random) {
+                       const Plant* relic = pick(relics, plot.x * plot.y, random);
+                       const Vec2 at = bounds_of(block).centre();
+                       const auto bares = [&](const Segment& edge) { return edge.distance_to(at) < cover; };
+                       if (relic != nullptr && rings_contain(rings, at) &&
+                           std::ranges::none_of(edges_near(rings, around(at, cover)), bares)) {
+                           sprites.draw(
+                               canvas, relic->sprite,
+                               {at, {0.5, 0.5}, {random.chance(0.5) ? 1.0 : -1.0, 1}, random.between(-0.5, 0.5)});
+                       }
+                   });
 }
 
 void paint_plants(Canvas& canvas, const Outline& ring, std::span<const Plant> plants, Sprites& sprites,

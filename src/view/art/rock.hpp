@@ -5,9 +5,6 @@
 
 namespace coyote {
 
-/// How far outside its outline a mass's plants may reach, in metres.
-constexpr double plant_reach = 3;
-
 /// Sandstone inside `rings`: outlines anticlockwise, and holes clockwise.
 void paint_rock(Canvas& canvas, std::span<const Outline> rings, const RockStyle& style);
 

@@ -37,19 +37,10 @@ void paint_glaze(Canvas& canvas, const Segment& top, const Material& ice) {
     canvas.stroke({top.from + down * 0.06, top.to + down * 0.06}, 0.12, ice.light);
 }
 
-std::vector<Segment> edges_of(std::span<const Outline> rings, const Bounds& area) {
-    std::vector<Segment> edges;
-    for (const Outline& ring : rings) {
-        const std::vector<Segment> near = edges_near(ring, Ends::joined, area);
-        edges.insert(edges.end(), near.begin(), near.end());
-    }
-    return edges;
-}
-
 /// Dims a mass with depth, as rock is, and draws its outline.
 void paint_depth(Canvas& canvas, std::span<const Outline> rings, Colour shade) {
     constexpr double deepest = 3.5;
-    const std::vector<Segment> edges = edges_of(rings, canvas.area().grown(deepest + 1));
+    const std::vector<Segment> edges = edges_near(rings, canvas.area().grown(deepest + 1));
     canvas.wash(std::max(0.4, 4 / canvas.pixels_per_unit()), [&](Vec2 point) {
         double depth = deepest;
         for (const Segment& edge : edges) {

@@ -50,7 +50,7 @@ void paint_image(cairo_t* pen, const Image& image, Vec2 corner) {
 void cover(cairo_t* pen, cairo_operator_t how, Colour colour) {
     cairo_save(pen);
     cairo_set_operator(pen, how);
-    cairo_set_source_rgba(pen, colour.red, colour.green, colour.blue, colour.alpha);
+    use(pen, colour);
     cairo_paint(pen);
     cairo_restore(pen);
 }
@@ -253,6 +253,7 @@ void Canvas::fade(double opacity) {
 }
 
 Image Canvas::finish() {
+    cairo_surface_flush(cairo_get_target(cairo_->pen()));
     cairo_.reset();
     return std::move(image_);
 }

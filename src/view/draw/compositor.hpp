@@ -48,6 +48,11 @@ struct Triangle {
     Colour colour;
 };
 
+inline void add_box(std::vector<Triangle>& triangles, const Bounds& box, Colour colour) {
+    triangles.push_back({box.min, {box.max.x, box.min.y}, box.max, colour});
+    triangles.push_back({box.min, box.max, {box.min.x, box.max.y}, colour});
+}
+
 /// Puts pictures on a renderer's output. They are painted at the size they are shown and copied pixel for pixel, which
 /// is fast on the software renderer and looks the same on every other.
 class Compositor {

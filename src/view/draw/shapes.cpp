@@ -74,6 +74,19 @@ std::vector<Segment> edges_near(std::span<const Vec2> points, Ends ends, const B
     return edges;
 }
 
+std::vector<Segment> edges_near(std::span<const Outline> rings, const Bounds& area) {
+    std::vector<Segment> edges;
+    for (const Outline& ring : rings) {
+        const std::vector<Segment> near = edges_near(ring, Ends::joined, area);
+        edges.insert(edges.end(), near.begin(), near.end());
+    }
+    return edges;
+}
+
+bool rings_contain(std::span<const Outline> rings, Vec2 point) {
+    return std::ranges::count_if(rings, [&](const Outline& ring) { return polygon_contains(ring, point); }) % 2 == 1;
+}
+
 Outline clipped_to(std::span<const Vec2> polygon, const Bounds& area) {
     Outline kept(polygon.begin(), polygon.end());
     if (!area.contains(bounds_of(polygon))) {

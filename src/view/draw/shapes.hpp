@@ -29,6 +29,12 @@ enum class Ends : std::uint8_t { open, joined };
 /// The edges that come near `area`, uncut and in order.
 std::vector<Segment> edges_near(std::span<const Vec2> points, Ends ends, const Bounds& area);
 
+/// The same, of closed rings.
+std::vector<Segment> edges_near(std::span<const Outline> rings, const Bounds& area);
+
+/// A ring inside another is a hole.
+bool rings_contain(std::span<const Outline> rings, Vec2 point);
+
 /// The part of a polygon inside `area`. Separate parts stay joined along the area's border.
 Outline clipped_to(std::span<const Vec2> polygon, const Bounds& area);
 

@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "session/session.hpp"
+#include "view/camera.hpp"
 #include "view/character_signals.hpp"
 #include "view/effects/particles.hpp"
 #include "view/theme.hpp"

@@ -10,6 +10,10 @@ const Struck* next_blow(std::span<const Event> events) {
     return found == events.end() ? nullptr : std::get_if<Struck>(&*found);
 }
 
+const Fighter& fighter_of(const GameState& state, ActorId actor) {
+    return actor == player_actor ? state.fighter : state.enemies[actor - 1].fighter;
+}
+
 } // namespace
 
 std::vector<FightCue> fight_cues(const Session& session) {
@@ -43,10 +47,6 @@ std::vector<FightCue> fight_cues(const Session& session) {
 
 const Mover& body_of(const GameState& state, ActorId actor) {
     return actor == player_actor ? state.player : state.enemies[actor - 1].body;
-}
-
-const Fighter& fighter_of(const GameState& state, ActorId actor) {
-    return actor == player_actor ? state.fighter : state.enemies[actor - 1].fighter;
 }
 
 const Fighter* boss_of(const Session& session) {

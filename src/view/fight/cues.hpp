@@ -16,7 +16,6 @@ struct FightCue {
 std::vector<FightCue> fight_cues(const Session& session);
 
 const Mover& body_of(const GameState& state, ActorId actor);
-const Fighter& fighter_of(const GameState& state, ActorId actor);
 
 /// The nearest enemy that has a title and is alert, if there is one.
 const Fighter* boss_of(const Session& session);

@@ -1,5 +1,7 @@
 #include "view/fight/fight_blender.hpp"
 
+#include "view/share.hpp"
+
 namespace coyote {
 namespace {
 
@@ -7,10 +9,6 @@ constexpr TimeWindow strike{0.4, 0.6};
 
 /// Seconds to hand back to running and jumping.
 constexpr double hand_back = 0.1;
-
-double share_through(double seconds, double start, double end) {
-    return end > start ? std::clamp((seconds - start) / (end - start), 0.0, 1.0) : 1;
-}
 
 std::string clip_for_condition(const Bearing& bearing) {
     if (bearing.deflecting) {
@@ -29,15 +27,15 @@ std::string clip_for_condition(const Bearing& bearing) {
 double strike_progress(const CombatMove& move, double seconds) {
     const TimeWindow active = move.active();
     if (active.start >= active.end) {
-        return share_through(seconds, 0, move.length);
+        return clamped_share(seconds, move.length);
     }
     if (seconds < active.start) {
-        return strike.start * share_through(seconds, 0, active.start);
+        return strike.start * clamped_share(seconds, active.start);
     }
     if (seconds < active.end) {
-        return std::lerp(strike.start, strike.end, share_through(seconds, active.start, active.end));
+        return std::lerp(strike.start, strike.end, clamped_share(seconds - active.start, active.end - active.start));
     }
-    return std::lerp(strike.end, 1.0, share_through(seconds, active.end, move.length));
+    return std::lerp(strike.end, 1.0, clamped_share(seconds - active.end, move.length - active.end));
 }
 
 std::string clip_for_move(const Rig& rig, const CombatMove& move) {
@@ -72,14 +70,12 @@ std::vector<Layer> FightBlender::over(const Rig& rig, std::vector<Layer> base, c
 
     std::optional<Layer> coming;
     if (const auto found = rig.clips.find(name); found != rig.clips.end() && move != nullptr) {
-        coming = {name, share_through(bearing.seconds, 0, move->fade), strike_progress(*move, bearing.seconds)};
+        coming = {name, clamped_share(bearing.seconds, move->fade), strike_progress(*move, bearing.seconds)};
     } else if (found != rig.clips.end()) {
         const Clip& clip = found->second;
-        const double progress = bearing.seconds / clip.seconds;
-        coming = {name, share_through(since_change_, 0, clip.fade),
-                  clip.loops ? fraction_of(progress) : std::min(progress, 1.0)};
+        coming = {name, clamped_share(since_change_, clip.fade), looped_or_held(clip, bearing.seconds / clip.seconds)};
     }
-    const double staying = 1 - (coming ? coming->weight : share_through(since_change_, 0, hand_back));
+    const double staying = 1 - (coming ? coming->weight : clamped_share(since_change_, hand_back));
     if (staying <= 0) {
         leaving_.clear();
     }

@@ -10,48 +10,58 @@ constexpr double most_degrees = 1440;
 constexpr std::array<std::string_view, 2> origin_names{"point", "feet"};
 constexpr std::array<std::string_view, 3> shape_names{"arc", "thrust", "none"};
 
-double number_or(const TomlEntry& table, std::string_view key, double low, double high, double usual) {
-    return table.has(key) ? table[key].number(low, high) : usual;
+// Like TomlEntry::read, these leave the field as it is if the key is absent.
+
+void read_degrees(const TomlEntry& table, std::string_view key, double& radians) {
+    radians = table.has(key) ? to_radians(table[key].number(-most_degrees, most_degrees)) : radians;
 }
 
-double radians_or(const TomlEntry& table, std::string_view key, double usual) {
-    return table.has(key) ? to_radians(table[key].number(-most_degrees, most_degrees)) : usual;
+void read_colour(const TomlEntry& table, std::string_view key, Colour& colour) {
+    colour = table.has(key) ? colour_of(table[key]) : colour;
 }
 
 Burst read_burst(const TomlEntry& entry) {
     entry.allow_only({"look", "from", "count", "size", "life", "start", "reach", "aim", "spread", "colour"});
-    return {.look = static_cast<Look>(entry["look"].choice(look_names)),
-            .origin =
-                entry.has("from") ? static_cast<BurstOrigin>(entry["from"].choice(origin_names)) : BurstOrigin::point,
-            .count = static_cast<int>(number_or(entry, "count", 1, 50, 1)),
-            .size = entry["size"].number(0.01, furthest),
-            .life = entry["life"].number(0.01, 3),
-            .start = number_or(entry, "start", -furthest, furthest, 0),
-            .reach = number_or(entry, "reach", -furthest, furthest, 0),
-            .aim = radians_or(entry, "aim", 0),
-            .spread = radians_or(entry, "spread", 0),
-            .colour = colour_of(entry["colour"])};
+    Burst burst{.look = static_cast<Look>(entry["look"].choice(look_names)),
+                .size = entry["size"].number(0.01, furthest),
+                .life = entry["life"].number(0.01, 3),
+                .colour = colour_of(entry["colour"])};
+    entry.read("from", burst.origin, origin_names);
+    entry.read("count", burst.count, 1, 50);
+    entry.read("start", burst.start, -furthest, furthest);
+    entry.read("reach", burst.reach, -furthest, furthest);
+    read_degrees(entry, "aim", burst.aim);
+    read_degrees(entry, "spread", burst.spread);
+    return burst;
 }
 
 CueLook read_cue(const TomlEntry& entry) {
     entry.allow_only({"bursts", "shake", "sign", "shot", "colour"});
-    return {.bursts = entry.has("bursts") ? entry["bursts"].list(read_burst) : std::vector<Burst>{},
-            .shake = number_or(entry, "shake", 0, 3, 0),
-            .sign = entry.has("sign") ? entry["sign"].text() : "",
-            .shot = entry.has("shot") ? entry["shot"].text() : "",
-            .colour = entry.has("sign") || entry.has("shot") ? colour_of(entry["colour"]) : Colour{}};
+    CueLook look;
+    if (entry.has("bursts")) {
+        look.bursts = entry["bursts"].list(read_burst);
+    }
+    entry.read("shake", look.shake, 0, 3);
+    entry.read("sign", look.sign);
+    entry.read("shot", look.shot);
+    if (entry.has("sign") || entry.has("shot")) {
+        look.colour = colour_of(entry["colour"]);
+    }
+    return look;
 }
 
-TrailLook read_trail(const TomlEntry& entry, const TrailLook& usual) {
+/// `look` holds what the trail starts from.
+TrailLook read_trail(const TomlEntry& entry, TrailLook look) {
     entry.allow_only({"shape", "from", "to", "slant", "width", "claws", "colour", "edge"});
-    return {.shape = entry.has("shape") ? static_cast<TrailShape>(entry["shape"].choice(shape_names)) : usual.shape,
-            .from = radians_or(entry, "from", usual.from),
-            .to = radians_or(entry, "to", usual.to),
-            .slant = number_or(entry, "slant", -0.95, 0.95, usual.slant),
-            .width = number_or(entry, "width", 0.05, 1, usual.width),
-            .claws = static_cast<int>(number_or(entry, "claws", 1, 5, usual.claws)),
-            .colour = entry.has("colour") ? colour_of(entry["colour"]) : usual.colour,
-            .edge = entry.has("edge") ? colour_of(entry["edge"]) : usual.edge};
+    entry.read("shape", look.shape, shape_names);
+    read_degrees(entry, "from", look.from);
+    read_degrees(entry, "to", look.to);
+    entry.read("slant", look.slant, -0.95, 0.95);
+    entry.read("width", look.width, 0.05, 1);
+    entry.read("claws", look.claws, 1, 5);
+    read_colour(entry, "colour", look.colour);
+    read_colour(entry, "edge", look.edge);
+    return look;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "view/fight/vitals.hpp"
 
 #include "view/fight/cues.hpp"
+#include "view/share.hpp"
 
 namespace coyote {
 namespace {
@@ -9,21 +10,17 @@ namespace {
 constexpr double hold_seconds = 0.5;
 constexpr double drain_rate = 0.8;
 
-double share(double value, double most) {
-    return most > 0 ? std::clamp(value / most, 0.0, 1.0) : 1;
-}
-
 Vitals vitals_of(const Fighter& fighter, const MoveList& list, const std::optional<Vitals>& last, double seconds) {
     const FighterKind& kind = list.kinds[fighter.kind];
-    const double health = share(fighter.health, kind.health);
+    const double health = clamped_share(fighter.health, kind.health);
     const double drained = fighter.since_struck > hold_seconds ? drain_rate * seconds : 0;
     return {.title = kind.title,
             .health = health,
             .health_before =
                 last && last->title == kind.title ? std::max(last->health_before - drained, health) : health,
-            .stamina = share(fighter.stamina, kind.stamina),
-            .strain = 1 - share(fighter.posture, kind.posture),
-            .gauge = share(fighter.gauge, full_gauge)};
+            .stamina = clamped_share(fighter.stamina, kind.stamina),
+            .strain = 1 - clamped_share(fighter.posture, kind.posture),
+            .gauge = clamped_share(fighter.gauge, full_gauge)};
 }
 
 } // namespace

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "combat/fighter.hpp"
-#include "view/art/gadgets.hpp"
+#include "view/frame.hpp"
+#include "view/theme.hpp"
 
 // What is drawn over an enemy's figure. `body` is its box as the frame shows it.
 

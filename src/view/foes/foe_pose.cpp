@@ -1,6 +1,7 @@
 #include "view/foes/foe_pose.hpp"
 
 #include "view/fight/fight_blender.hpp"
+#include "view/share.hpp"
 
 namespace coyote {
 namespace {
@@ -11,17 +12,12 @@ constexpr double hand_back_seconds = 0.12;
 /// In m/s. At this speed an enemy's walk has full weight.
 constexpr double walking = 0.8;
 
-double share_of(double part, double whole) {
-    return whole > 0 ? std::clamp(part / whole, 0.0, 1.0) : 1;
-}
-
 double progress_in(const Rig& rig, const std::string& name, double seconds) {
     const auto found = rig.clips.find(name);
     if (found == rig.clips.end()) {
         return 0;
     }
-    const Clip& clip = found->second;
-    return clip.loops ? fraction_of(seconds / clip.seconds) : share_of(seconds, clip.seconds);
+    return looped_or_held(found->second, seconds / found->second.seconds);
 }
 
 std::string phase_clip(std::size_t phase) {
@@ -56,20 +52,22 @@ std::optional<Layer> deed_of(const Fighter& fighter, const Rig& rig, const MoveL
     if (fighter.action) {
         const CombatMove& move = list.moves[fighter.action->move];
         const double seconds = std::max(fighter.action->seconds - behind, fighter.action->before);
-        return Layer{move.clip,
-                     std::min(share_of(seconds, move.fade), share_of(move.length - seconds, hand_back_seconds)),
-                     strike_progress(move, seconds)};
+        return Layer{
+            move.clip,
+            std::min(clamped_share(seconds, move.fade), clamped_share(move.length - seconds, hand_back_seconds)),
+            strike_progress(move, seconds)};
     }
     const std::string clip{condition_names[static_cast<std::size_t>(fighter.condition)]};
     const double age = std::max(fighter.condition_age - behind, 0.0);
     const double left = fighter.stun + behind;
     switch (fighter.condition) {
     case Condition::hurt:
-        return Layer{clip, share_of(left, hand_back_seconds), share_of(age, age + left)};
+        return Layer{clip, clamped_share(left, hand_back_seconds), clamped_share(age, age + left)};
     case Condition::staggered:
-        return Layer{clip, share_of(left, hand_back_seconds), progress_in(rig, clip, age)};
+        return Layer{clip, clamped_share(left, hand_back_seconds), progress_in(rig, clip, age)};
     case Condition::down:
-        return Layer{clip, share_of(tuning.down_time - age, hand_back_seconds), share_of(age, tuning.down_time)};
+        return Layer{clip, clamped_share(tuning.down_time - age, hand_back_seconds),
+                     clamped_share(age, tuning.down_time)};
     case Condition::launched:
     case Condition::dead:
         return Layer{clip, 1, progress_in(rig, clip, age)};
@@ -81,7 +79,7 @@ std::optional<Layer> deed_of(const Fighter& fighter, const Rig& rig, const MoveL
 std::vector<Layer> FoeBlender::advance(const Rig& rig, const Enemy& enemy, const std::optional<Layer>& deed,
                                        double speed, double seconds) {
     const Condition condition = enemy.fighter.condition;
-    const double walk = rig.clips.contains("walk") && !deed ? share_of(std::abs(speed), walking) : 0;
+    const double walk = rig.clips.contains("walk") && !deed ? clamped_share(std::abs(speed), walking) : 0;
     mixer_.advance(rig, std::array{Layer{"idle", 1 - walk}, Layer{"walk", walk}}, seconds);
     mixer_.travel(rig, speed * seconds);
     guard_ = condition == Condition::reeling

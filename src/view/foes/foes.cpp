@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "view/foes/foe_marks.hpp"
-#include "view/footing.hpp"
+#include "view/foot_probes.hpp"
 
 #include <set>
 

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "view/art/gadgets.hpp"
 #include "view/foes/foe_pose.hpp"
+#include "view/frame.hpp"
 #include "view/rig/live_rig.hpp"
 #include "view/rig/puppet.hpp"
+#include "view/theme.hpp"
 
 namespace coyote {
 

@@ -1,5 +1,7 @@
 #include "view/practice/boards.hpp"
 
+#include "view/draw/shapes.hpp"
+
 #include <fmt/core.h>
 
 namespace coyote {
@@ -103,7 +105,7 @@ void draw_lag_test(const Easel& easel, const Practice& practice, const Session& 
         const Colour light = to_go == 0 ? easel.style.accent : easel.style.paper;
         const bool lit = beat && beat->to_go == to_go && since >= Micros{} && since < flash_length;
         Placard lamp{easel.lettering};
-        lamp.box(Bounds{{}, {}}.grown(radius), radius, light.faded(lit ? 1 : 0.1));
+        lamp.box(around({}, radius), radius, light.faded(lit ? 1 : 0.1));
         easel.show(lamp, {easel.width / 2 + pitch * (1.4 - to_go), lamps_height});
     }
     if (practice.drill().signal == Signal::sound) {

@@ -1,6 +1,7 @@
 #include "view/practice/practice.hpp"
 
 #include "game/brains.hpp"
+#include "view/prompts.hpp"
 
 #include <fmt/core.h>
 
@@ -54,18 +55,6 @@ std::string occasion_of(const CombatMove& move, const MoveList& list) {
 }
 
 } // namespace
-
-std::string spoken_name(std::string_view name) {
-    std::string text;
-    for (const unsigned char letter : name) {
-        if (std::isdigit(letter) != 0 && !text.empty() && std::isalpha(static_cast<unsigned char>(text.back())) != 0) {
-            text += ' ';
-        }
-        const int shown = text.empty() ? std::toupper(letter) : letter;
-        text += letter == '_' ? ' ' : static_cast<char>(shown);
-    }
-    return text;
-}
 
 void Practice::begin() {
     training_ = {};

@@ -73,7 +73,4 @@ private:
     std::vector<Borrowed> borrowed_;
 };
 
-/// From "air_slam" to "Air slam", and from "attack2" to "Attack 2".
-std::string spoken_name(std::string_view name);
-
 } // namespace coyote

@@ -13,12 +13,12 @@ std::optional<double> time_until_free(const Fighter& fighter, const MoveList& li
     return fighter.frozen + (action ? list.moves[action->move].length - action->seconds : fighter.stun);
 }
 
-} // namespace
-
 SwingTimes times_of(const CombatMove& move) {
     const TimeWindow active = move.active();
     return {move.name, active.start, std::max(active.end - active.start, 0.0), std::max(move.length - active.end, 0.0)};
 }
+
+} // namespace
 
 void TrainingLog::observe(const Session& session) {
     note_inputs(session);

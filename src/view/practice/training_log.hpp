@@ -25,8 +25,6 @@ struct SwingTimes {
     std::optional<double> advantage;
 };
 
-SwingTimes times_of(const CombatMove& move);
-
 struct ComboCount {
     int hits = 0;
     double damage = 0;

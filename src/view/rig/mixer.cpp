@@ -24,8 +24,7 @@ void ClipMixer::advance(const Rig& rig, std::span<const Layer> wanted, double se
     fade_base(rig, wanted, seconds);
     for (Layer& layer : base_) {
         const Clip& clip = clip_of(rig, layer.clip);
-        const double progress = layer.progress + seconds / clip.seconds;
-        layer.progress = clip.loops ? fraction_of(progress) : std::min(progress, 1.0);
+        layer.progress = looped_or_held(clip, layer.progress + seconds / clip.seconds);
     }
     for (Shot& shot : shots_) {
         const Clip& clip = clip_of(rig, shot.clip);

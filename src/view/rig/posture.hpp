@@ -39,6 +39,11 @@ inline double fraction_of(double cycles) {
     return cycles - std::floor(cycles);
 }
 
+/// Brings a progress that may have run past the clip's end back into it.
+inline double looped_or_held(const Clip& clip, double progress) {
+    return clip.loops ? fraction_of(progress) : std::min(progress, 1.0);
+}
+
 /// The same angle, within half a turn of zero.
 inline double shortest_turn(double radians) {
     return std::remainder(radians, 2 * std::numbers::pi);

@@ -28,16 +28,8 @@ double growth_of(const TomlEntry& entry) {
     return entry.number(-2, 3);
 }
 
-double number_or(const TomlEntry& table, const std::string& key, double low, double high, double usual) {
-    return table.has(key) ? table[key].number(low, high) : usual;
-}
-
 Vec2 point_of(const TomlEntry& entry) {
-    const std::vector<double> pair = entry.list(metres_of);
-    if (pair.size() != 2) {
-        entry.refuse("[x, y]");
-    }
-    return {pair[0], pair[1]};
+    return entry.pair(-largest, largest) * centimetre;
 }
 
 void allow_only(const TomlEntry& table, const std::vector<std::string_view>& known, const std::string& what) {
@@ -82,7 +74,7 @@ Bone read_bone(const Rig& rig, const TomlEntry& entry) {
     }
     bone.offset = point_of(entry["at"]);
     bone.radians = entry.has("turn") ? radians_of(entry["turn"]) : 0;
-    bone.size = number_or(entry, "size", 0, 3, 1);
+    entry.read("size", bone.size, 0, 3);
     if (entry.has("trail")) {
         const TomlEntry trail = entry["trail"];
         bone.trail = {trail["lag"].number(0, 2), trail["drag"].number(0, 2), radians_of(trail["flutter"])};
@@ -92,8 +84,9 @@ Bone read_bone(const Rig& rig, const TomlEntry& entry) {
 
 Leg read_leg(const Rig& rig, const TomlEntry& entry) {
     allow_only(entry, {"foot", "target", "phase", "bend"}, "a key that a leg has");
-    const Leg leg{bone_of(rig, entry["foot"]), bone_of(rig, entry["target"]), share_of(entry["phase"]),
-                  std::copysign(1, number_or(entry, "bend", -1, 1, 1))};
+    Leg leg{bone_of(rig, entry["foot"]), bone_of(rig, entry["target"]), share_of(entry["phase"])};
+    entry.read("bend", leg.bend, -1, 1);
+    leg.bend = std::copysign(1, leg.bend);
     const Bone& foot = rig.bones[leg.foot];
     if (!foot.parent || !rig.bones[*foot.parent].parent || length(rig.bones[*foot.parent].offset) == 0) {
         entry["foot"].refuse("a bone below a shin and a thigh of some length");
@@ -169,12 +162,13 @@ Clip read_clip(const Rig& rig, const TomlEntry& entry, Clip like) {
     allow_only(entry, known, "a bone or a setting of a clip");
 
     Clip clip = std::move(like);
-    clip.seconds = number_or(entry, "seconds", 0.01, longest_seconds, clip.seconds);
-    clip.fade = number_or(entry, "fade", 0, longest_seconds, clip.fade);
-    clip.speed = number_or(entry, "speed", -largest, largest, clip.speed);
-    clip.adds = entry.has("adds") ? entry["adds"].flag() : clip.adds;
+    entry.read("seconds", clip.seconds, 0.01, longest_seconds);
+    entry.read("fade", clip.fade, 0, longest_seconds);
+    entry.read("speed", clip.speed, -largest, largest);
+    entry.read("adds", clip.adds);
+    entry.read("loops", clip.loops);
     clip.gait = entry.has("gait") ? read_gait(entry["gait"]) : clip.gait;
-    clip.loops = clip.gait || (entry.has("loops") ? entry["loops"].flag() : clip.loops);
+    clip.loops = clip.gait || clip.loops;
     clip.times = entry.has("times") ? read_times(entry["times"], clip.loops) : clip.times;
     if (entry.has("swap") && entry["swap"].flag()) {
         swap_sides(rig, clip);

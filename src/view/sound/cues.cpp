@@ -12,7 +12,7 @@ CueSheet load_cue_sheet(const std::filesystem::path& file) {
         return CueSounds{cue["files"].list(&TomlEntry::text, 1), cue["volume"].number(0, 1)};
     };
     for (std::size_t index = 0; index < cue_names.size(); ++index) {
-        sheet.cues.values[index] = sounds_of(root[std::string(cue_names[index])]);
+        sheet.cues.values[index] = sounds_of(root[cue_names[index]]);
     }
     for (std::size_t index = 0; index < music_names.size(); ++index) {
         sheet.music[static_cast<Music>(index)] = sounds_of(root["music"][music_names[index]]);

@@ -22,9 +22,14 @@ int mixer_volume(double volume) {
 } // namespace
 
 Mixer::Device::Device() {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        throw InputError("the sound device", SDL_GetError());
+    }
+    Mix_Init(MIX_INIT_OGG); // If this fails, each file that needs it is reported.
     // Mixed as floats, a sum can pass full scale unharmed until the output stage brings it down.
     if (Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, speaker_count, buffer_frames, nullptr, 0) != 0) {
         const std::string cause = Mix_GetError();
+        Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         throw InputError("the sound device", cause);
     }
@@ -77,7 +82,9 @@ std::vector<Mixer::Chunk> Mixer::load(const CueSounds& sounds, const std::filesy
 }
 
 void Mixer::note_fault(const std::filesystem::path& file) {
-    faults_.push_back(file.string() + ": " + (std::filesystem::exists(file) ? Mix_GetError() : "no such file"));
+    std::error_code unreachable;
+    const bool missing = !std::filesystem::exists(file, unreachable) && !unreachable;
+    faults_.push_back(file.string() + ": " + (missing ? "no such file" : Mix_GetError()));
 }
 
 void Mixer::set_volumes(const Volumes& volumes) {

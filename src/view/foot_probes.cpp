@@ -1,4 +1,4 @@
-#include "view/footing.hpp"
+#include "view/foot_probes.hpp"
 
 namespace coyote {
 namespace {

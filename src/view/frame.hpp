@@ -1,0 +1,19 @@
+#pragma once
+
+#include "session/session.hpp"
+#include "view/draw/compositor.hpp"
+
+namespace coyote {
+
+/// One frame to be drawn, which lies between a session's last two steps.
+struct Frame {
+    Compositor& compositor;
+    Viewport view;
+    const Session& session;
+    double blend = 1;
+    double seconds = 0; ///< Of level time.
+
+    bool shows(const Bounds& box) const { return box.overlaps(view.visible()); }
+};
+
+} // namespace coyote
