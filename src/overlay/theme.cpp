@@ -113,8 +113,13 @@ float width_of(std::string_view text) {
 
 void ring_if_active() {
     if (ImGui::IsItemActive() && ImGui::GetIO().WantTextInput) {
-        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), colour_of(Ink::focus),
-                                            ImGui::GetStyle().FrameRounding, ImDrawFlags_None, 2);
+        // Not smoothed: the software renderer rounds corners to whole pixels, and would lose the line's solid middle.
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        const ImDrawListFlags flags = list.Flags;
+        list.Flags &= ~ImDrawListFlags_AntiAliasedLines;
+        list.AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), colour_of(Ink::focus),
+                     ImGui::GetStyle().FrameRounding, ImDrawFlags_None, 2);
+        list.Flags = flags;
     }
 }
 
