@@ -46,16 +46,14 @@ public:
         std::size_t furthest = 0;
         while (!(advised_.empty() && doubted_.empty()) && steps_.size() < most_steps) {
             // With a long way behind it to doubt, a setback is cheaper to plan for afresh from nearer by.
-            if (steps_.size() - nearest_ > patience && headway(furthest) > far_ahead) {
+            if (stuck() && headway(furthest) > far_ahead) {
                 break;
             }
-            if (steps_.size() - nearest_ > patience && finds_flukes_ && letdown_ != nullptr &&
-                letdown_cost_ < steps_[nearest_].advice.cost + cost_of_a_letdown) {
+            if (stuck() && letdown_is_to_blame()) {
                 fluke_ = letdown_;
                 return std::nullopt;
             }
-            const bool doubts =
-                advised_.empty() || (!doubted_.empty() && credit > 0 && doubted_.top() < advised_.top());
+            const bool doubts = doubt_comes_next(credit);
             Queue& queue = doubts ? doubted_ : advised_;
             const auto [priority, index] = queue.top();
             queue.pop();
@@ -100,6 +98,16 @@ private:
     using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 
     double headway(std::size_t step) const { return steps_[0].advice.seconds - steps_[step].advice.seconds; }
+
+    bool stuck() const { return steps_.size() - nearest_ > patience; }
+
+    bool letdown_is_to_blame() const {
+        return finds_flukes_ && letdown_ != nullptr && letdown_cost_ < steps_[nearest_].advice.cost + cost_of_a_letdown;
+    }
+
+    bool doubt_comes_next(double credit) const {
+        return advised_.empty() || (!doubted_.empty() && credit > 0 && doubted_.top() < advised_.top());
+    }
 
     /// Follows the guide's own stroke, and notes it if it is the furthest yet that did not get where it should.
     void take_advice(std::size_t from, const Link* advised) {

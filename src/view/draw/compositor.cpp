@@ -4,6 +4,7 @@
 
 #include <SDL_render.h>
 
+#include <ranges>
 #include <stdexcept>
 #include <string>
 
@@ -135,14 +136,14 @@ void Compositor::draw_scenery(const Viewport& view, Vec2 at, const StillArt& art
         }
     }
     // Backwards, so that where many are due at once this thread and the studio's meet in the middle.
-    for (auto wanted = all.rbegin(); wanted != all.rend(); ++wanted) {
-        Tile& tile = tiles_.at(wanted->key);
-        if (tile.order && (wanted->shows || (uploads_this_frame_ < most_early_uploads && tile.order->ready()))) {
+    for (const Wanted& wanted : std::views::reverse(all)) {
+        Tile& tile = tiles_.at(wanted.key);
+        if (tile.order && (wanted.shows || (uploads_this_frame_ < most_early_uploads && tile.order->ready()))) {
             tile.texture = upload(tile.order->collect());
             tile.order.reset();
             ++uploads_this_frame_;
         }
-        show(tile, *wanted, art.opacity);
+        show(tile, wanted, art.opacity);
     }
 }
 
