@@ -5,7 +5,7 @@ namespace {
 
 constexpr Micros run_up = std::chrono::milliseconds{750};
 
-Micros time_of(const Snapshot& step) {
+Micros time_of(const auto& step) {
     return step.state.clock.now();
 }
 

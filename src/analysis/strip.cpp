@@ -7,7 +7,7 @@ namespace {
 
 constexpr Micros rest_shown = std::chrono::milliseconds{250};
 
-bool at_rest(const Snapshot& step) {
+bool at_rest(const Glance& step) {
     return step.state.player.ground && step.state.player.velocity == Vec2{} && step.events.empty();
 }
 
@@ -28,10 +28,10 @@ void extend(std::vector<Stretch>& stretches, Stretch step, bool on) {
     }
 }
 
-void add_windows(Strip& strip, const Snapshot& before, const Snapshot& now, const Tuning& tuning) {
+void add_windows(Strip& strip, const Glance& before, const Glance& now, const Tuning& tuning) {
     const Mover& player = now.state.player;
     if (before.state.player.ground && !player.ground &&
-        player.windows.ground_age(now.state.clock.next(now.tuning->hz))) {
+        player.windows.ground_age(now.state.clock.next(now.tuning.hz))) {
         const double left = to_seconds(player.air.since);
         strip.coyote_windows.push_back({left, left + tuning.coyote_time});
     }
@@ -41,7 +41,7 @@ void add_windows(Strip& strip, const Snapshot& before, const Snapshot& now, cons
     }
 }
 
-void add_step(Strip& strip, const Snapshot& before, const Snapshot& now) {
+void add_step(Strip& strip, const Glance& before, const Glance& now) {
     const Mover& player = now.state.player;
     const Stretch step{before.state.clock.seconds(), now.state.clock.seconds()};
     strip.samples.push_back({step.to, player.position.y, world_velocity(player)});

@@ -3,6 +3,7 @@
 #include "combat/events.hpp"
 #include "movement/events.hpp"
 
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -55,7 +56,7 @@ using Events = std::vector<Event>;
 
 /// The first event of a kind, or null.
 template <typename Kind>
-const Kind* find_event(const Events& events) {
+const Kind* find_event(std::span<const Event> events) {
     for (const Event& event : events) {
         if (const Kind* wanted = std::get_if<Kind>(&event)) {
             return wanted;

@@ -1,15 +1,25 @@
 #include "session/history.hpp"
 
+#include "session/packed_lists.hpp"
+
 #include <utility>
 
 namespace coyote {
 
-History& History::operator=(History&& other) noexcept {
-    ring_ = std::move(other.ring_); // First, while the memory of the old slots is still there.
-    enemy_memory_ = std::move(other.enemy_memory_);
-    oldest_ = other.oldest_;
-    size_ = other.size_;
-    return *this;
+Glance History::operator[](std::size_t index) const {
+    const Slot& kept = slot(index);
+    return {kept.bare.state, kept.bare.controls, *kept.bare.tuning, kept.events, kept.bare.inputs_recorded};
+}
+
+Snapshot History::whole(std::size_t index) const {
+    const Slot& kept = slot(index);
+    Snapshot snapshot = kept.bare;
+    snapshot.events.assign(kept.events.begin(), kept.events.end());
+    for (const std::shared_ptr<const Enemy>& enemy : kept.enemies) {
+        snapshot.state.enemies.push_back(*enemy);
+    }
+    unpack_lists(kept.other_lists, snapshot);
+    return snapshot;
 }
 
 std::size_t History::index_at(Micros time) const {
@@ -22,42 +32,58 @@ std::size_t History::index_at(Micros time) const {
     return low;
 }
 
-Snapshot History::whole(std::size_t index) const {
-    Snapshot snapshot = slot(index).rest;
-    for (const std::shared_ptr<const Enemy>& enemy : slot(index).enemies) {
-        snapshot.state.enemies.push_back(*enemy);
+void History::add(Snapshot& snapshot) {
+    if (!store_) {
+        store_ = std::make_unique<Store>();
     }
-    return snapshot;
+    forget_before(snapshot.state.clock.now() - span);
+    if (size_ == store_->ring.size()) {
+        grow_ring(snapshot.tuning->hz);
+    }
+    Slot& next = slot(size_);
+    pack_lists(snapshot, next.other_lists);
+    Events events = std::exchange(snapshot.events, {});
+    std::vector<Enemy> enemies = std::exchange(snapshot.state.enemies, {});
+
+    next.bare = snapshot;
+    next.events.assign(events.begin(), events.end());
+    keep_enemies(enemies, next);
+    ++size_;
+
+    snapshot.state.enemies = std::move(enemies);
+    snapshot.events = std::move(events);
+    unpack_lists(next.other_lists, snapshot);
 }
 
-void History::make_room(Micros now) {
-    while (size_ > 0 && now - (*this)[0].state.clock.now() > span) {
-        oldest_ = (oldest_ + 1) % ring_.size();
+void History::forget_before(Micros time) {
+    while (size_ > 0 && (*this)[0].state.clock.now() < time) {
+        oldest_ = (oldest_ + 1) % store_->ring.size();
         --size_;
     }
-    if (size_ == ring_.size()) {
-        std::ranges::rotate(ring_, ring_.begin() + static_cast<std::ptrdiff_t>(oldest_));
-        oldest_ = 0;
-        constexpr std::size_t slots_at_once = 256;
-        ring_.resize(size_ + slots_at_once);
+}
+
+void History::grow_ring(int hz) {
+    constexpr std::size_t slots_at_once = 256;
+    std::vector<Slot>& ring = store_->ring;
+    std::ranges::rotate(ring, ring.begin() + static_cast<std::ptrdiff_t>(oldest_));
+    oldest_ = 0;
+    ring.reserve(static_cast<std::size_t>(to_seconds(span) * hz) + 2 * slots_at_once);
+    const std::pmr::polymorphic_allocator<> pool{&store_->pool};
+    while (ring.size() < size_ + slots_at_once) {
+        ring.push_back({.events = decltype(Slot::events)(pool),
+                        .other_lists = decltype(Slot::other_lists)(pool),
+                        .enemies = decltype(Slot::enemies)(pool)});
     }
 }
 
-void History::add(Snapshot& snapshot) {
-    make_room(snapshot.state.clock.now());
-    Slot& next = ring_[(oldest_ + size_) % ring_.size()];
-    std::vector<Enemy> enemies = std::exchange(snapshot.state.enemies, {});
-    next.rest = snapshot;
+void History::keep_enemies(std::span<const Enemy> enemies, Slot& next) {
+    const auto last = size_ > 0 ? std::span{slot(size_ - 1).enemies} : std::span<std::shared_ptr<const Enemy>>{};
     next.enemies.resize(enemies.size());
-    const auto last = size_ > 0 ? std::span{slot(size_ - 1).enemies} : std::span<const std::shared_ptr<const Enemy>>{};
     for (std::size_t index = 0; index < enemies.size(); ++index) {
+        const bool unchanged = index < last.size() && *last[index] == enemies[index];
         next.enemies[index] =
-            index < last.size() && *last[index] == enemies[index]
-                ? last[index]
-                : std::allocate_shared<Enemy>(std::pmr::polymorphic_allocator<>{enemy_memory_.get()}, enemies[index]);
+            unchanged ? last[index] : std::allocate_shared<Enemy>(next.enemies.get_allocator(), enemies[index]);
     }
-    snapshot.state.enemies = std::move(enemies);
-    ++size_;
 }
 
 } // namespace coyote

@@ -19,44 +19,60 @@ struct Snapshot {
     std::size_t script_taken = 0;
 };
 
-/// The snapshots of the last minute, the oldest first. Old ones lend their memory to new ones.
+/// A look at a snapshot in a history, with nothing copied.
+struct Glance {
+    const GameState& state; ///< Its lists, such as the enemies, are empty.
+    const Controls& controls;
+    const Tuning& tuning;
+    std::span<const Event> events;
+    std::size_t inputs_recorded = 0;
+};
+
+/// The snapshots of the last minute, the oldest first. They live in memory set aside at the start, which old ones
+/// pass on to new ones.
 class History {
 public:
     static constexpr Micros span = std::chrono::minutes{1};
 
-    History() = default;
-    History(History&&) = default;
-    History& operator=(History&& other) noexcept;
-
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
 
-    /// For a quick look: it has no enemies.
-    const Snapshot& operator[](std::size_t index) const { return slot(index).rest; }
+    Glance operator[](std::size_t index) const;
     Snapshot whole(std::size_t index) const;
 
     /// The latest snapshot at or before a time; the oldest if there is none.
     std::size_t index_at(Micros time) const;
 
-    /// Borrows the enemies of `snapshot` so as not to copy them, and leaves it as it was.
+    /// Empties the lists of `snapshot` for a moment so as not to copy them, and leaves it as it was.
     void add(Snapshot& snapshot);
 
     /// Keeps the oldest `size`.
     void truncate(std::size_t size) { size_ = std::min(size_, size); }
 
 private:
-    /// Enemies are most of a snapshot and most are asleep, so steps share those that have not changed.
     struct Slot {
-        Snapshot rest;
-        std::vector<std::shared_ptr<const Enemy>> enemies;
+        Snapshot bare; ///< With every list empty.
+        std::pmr::vector<Event> events;
+        std::pmr::vector<std::byte> other_lists;
+        /// Enemies are most of a snapshot and most are asleep, so steps share those that have not changed.
+        std::pmr::vector<std::shared_ptr<const Enemy>> enemies;
     };
 
-    const Slot& slot(std::size_t index) const { return ring_[(oldest_ + index) % ring_.size()]; }
-    void make_room(Micros now);
+    struct Store {
+        /// More than a minute of any shipped level takes. What is not used costs only addresses.
+        static constexpr std::size_t bytes_set_aside = std::size_t{64} << 20U;
 
-    std::unique_ptr<std::pmr::memory_resource> enemy_memory_ =
-        std::make_unique<std::pmr::unsynchronized_pool_resource>();
-    std::vector<Slot> ring_;
+        std::pmr::monotonic_buffer_resource set_aside{bytes_set_aside};
+        std::pmr::unsynchronized_pool_resource pool{&set_aside};
+        std::vector<Slot> ring;
+    };
+
+    Slot& slot(std::size_t index) const { return store_->ring[(oldest_ + index) % store_->ring.size()]; }
+    void forget_before(Micros time);
+    void grow_ring(int hz);
+    void keep_enemies(std::span<const Enemy> enemies, Slot& next);
+
+    std::unique_ptr<Store> store_; ///< None until the first snapshot.
     std::size_t oldest_ = 0;
     std::size_t size_ = 0;
 };

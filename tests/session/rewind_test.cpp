@@ -1,4 +1,5 @@
 #include "base/random.hpp"
+#include "level/load.hpp"
 #include "session/start.hpp"
 #include "session/trace.hpp"
 #include "support/play.hpp"
@@ -74,6 +75,31 @@ TEST_CASE("after any rewinds, restores and teleports, the recording replays to t
             }
         }
         CHECK(deaths > 0);
+    }
+}
+
+TEST_CASE("the history gives back each moment as it was, among props, shots and blows") {
+    const auto same_motion = [](const PartMotion& a, const PartMotion& b) {
+        return a.before == b.before && a.after == b.after;
+    };
+    for (const std::string name : {"04-broken-crossing", "06-the-stamp-mill", "12-the-pumas-crown"}) {
+        const std::string level = COYOTE_SOURCE_DIR "/levels/" + name;
+        const Tape tape = load_tape(level + ".tape");
+        const auto world = std::make_shared<const World>(load_level(level + ".tmx"), shipped_moves());
+        Session kept = replay_of(world, tape);
+        Session plain = replay_of(world, tape);
+        kept.keep_history();
+        bool same = true;
+        while (same && plain.state().clock.now() < natural_end(tape)) {
+            kept.step();
+            plain.step();
+            const Snapshot moment = kept.history().whole(kept.position());
+            same = moment.state == plain.state() && kept.state() == plain.state() &&
+                   std::ranges::equal(moment.events, plain.events(), {}, &Event::index, &Event::index) &&
+                   std::ranges::equal(moment.prop_motions, plain.prop_motions(), same_motion);
+        }
+        INFO(name, " at ", plain.state().clock.seconds(), " s");
+        CHECK(same);
     }
 }
 

@@ -14,11 +14,12 @@
 namespace coyote {
 namespace {
 
-TEST_CASE("no step of a shipped level's tape allocates") {
+TEST_CASE("no step of a shipped level's tape allocates, with rewind on") {
     for (const std::filesystem::path& level : maps_in(COYOTE_SOURCE_DIR "/levels")) {
         const Tape tape = load_tape(std::filesystem::path{level}.replace_extension(".tape"));
         const std::size_t before_loading = allocations_so_far();
         Session session = replay_of(std::make_shared<const World>(load_level(level), test::shipped_moves()), tape);
+        session.keep_history();
         const std::size_t before_playing = allocations_so_far();
         while (session.state().clock.now() < natural_end(tape)) {
             session.step();

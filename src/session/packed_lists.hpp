@@ -1,0 +1,15 @@
+#pragma once
+
+#include "session/history.hpp"
+
+// A snapshot's lists, but for its enemies and events, as one run of bytes.
+
+namespace coyote {
+
+/// Leaves the lists empty, with the room that they had.
+void pack_lists(Snapshot& snapshot, std::pmr::vector<std::byte>& bytes);
+
+/// `snapshot` must have the enemies that it had when packed.
+void unpack_lists(std::span<const std::byte> bytes, Snapshot& snapshot);
+
+} // namespace coyote
