@@ -6,15 +6,15 @@ namespace {
 using ListLength = std::uint32_t;
 
 /// A list that is left out of this is still kept, but by allocating.
-void for_each_list(Snapshot& snapshot, auto visit) {
-    GameState& state = snapshot.state;
+void for_each_list(auto& snapshot, auto visit) {
+    auto& state = snapshot.state;
     visit(snapshot.prop_motions);
     visit(state.projectiles);
     visit(state.coins);
     visit(state.skills);
     visit(state.crumbling);
     visit(state.fighter.swung_at);
-    for (Enemy& enemy : state.enemies) {
+    for (auto& enemy : state.enemies) {
         visit(enemy.fighter.swung_at);
     }
 }
