@@ -31,7 +31,7 @@ void LiveFiles::poll(double seconds) {
     }
     for (Watch& watch : watches_) {
         for (auto& [path, stamp] : watch.upcoming) {
-            stamp.prepare(seconds / seconds_between_looks);
+            stamp.prepare();
         }
     }
 }

@@ -5,10 +5,6 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
-#include <cmath>
-#include <limits>
-#include <utility>
-
 namespace coyote {
 namespace {
 
@@ -21,34 +17,31 @@ std::uint64_t file_stamp(const fs::path& file) {
                       hash_bytes(file.native()));
 }
 
+std::uint64_t folder_stamp(const fs::path& folder) {
+    std::uint64_t sum = 0;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry{folder, error}; entry != end(entry); entry.increment(error)) {
+        const bool editors_scratch = entry->path().filename().string().starts_with('.');
+        sum += editors_scratch || entry->is_directory(error) ? 0 : file_stamp(entry->path());
+    }
+    return sum;
+}
+
 } // namespace
 
-void PathStamp::prepare(double share) {
-    if (entries_last_time_ > 0) {
-        walk(static_cast<std::size_t>(std::ceil(share * static_cast<double>(entries_last_time_))));
+void PathStamp::prepare() {
+    if (is_folder_ && !prepared_.valid()) {
+        prepared_ = std::async(std::launch::async, folder_stamp, path_);
     }
 }
 
 std::uint64_t PathStamp::take() {
-    std::error_code error;
-    const bool folder = fs::is_directory(path_, error);
-    if (folder) {
-        walk(std::numeric_limits<std::size_t>::max());
+    if (prepared_.valid()) {
+        return prepared_.get();
     }
-    next_entry_.reset();
-    entries_last_time_ = std::exchange(entries_, 0);
-    const std::uint64_t sum = std::exchange(sum_, 0);
-    return folder ? sum : file_stamp(path_);
-}
-
-void PathStamp::walk(std::size_t most_entries) {
     std::error_code error;
-    fs::recursive_directory_iterator& entry = next_entry_ ? *next_entry_ : next_entry_.emplace(path_, error);
-    for (; most_entries > 0 && entry != fs::recursive_directory_iterator{}; --most_entries, entry.increment(error)) {
-        const bool editors_scratch = entry->path().filename().string().starts_with('.');
-        sum_ += editors_scratch || entry->is_directory(error) ? 0 : file_stamp(entry->path());
-        ++entries_;
-    }
+    is_folder_ = fs::is_directory(path_, error);
+    return is_folder_ ? folder_stamp(path_) : file_stamp(path_);
 }
 
 } // namespace coyote

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
+#include <future>
 
 namespace coyote {
 
@@ -11,19 +11,15 @@ class PathStamp {
 public:
     explicit PathStamp(std::filesystem::path path) : path_(std::move(path)) {}
 
-    /// Does a share of the work of the next `take`, so that a large folder does not hold up one frame.
-    void prepare(double share);
+    /// Starts the next `take` of a folder on another thread, so that a large one does not hold up a frame.
+    void prepare();
 
     std::uint64_t take();
 
 private:
-    void walk(std::size_t most_entries);
-
     std::filesystem::path path_;
-    std::optional<std::filesystem::recursive_directory_iterator> next_entry_;
-    std::uint64_t sum_ = 0;
-    std::size_t entries_ = 0;
-    std::size_t entries_last_time_ = 0;
+    bool is_folder_ = false;
+    std::future<std::uint64_t> prepared_;
 };
 
 } // namespace coyote

@@ -1,6 +1,7 @@
 #include "solver/graph.hpp"
 
 #include <numeric>
+#include <numeric>
 #include <queue>
 
 namespace coyote::solver {
@@ -51,13 +52,39 @@ StrokeId Graph::add(Stroke stroke) {
     return static_cast<StrokeId>(strokes_.size() - 1);
 }
 
-Ways ways_to(const Graph& graph, std::span<const NodeId> targets, const std::function<double(const Link&)>& cost_of) {
-    std::vector<std::vector<const Link*>> arrivals(graph.size());
-    for (const Node& node : graph.nodes()) {
-        for (const Link& link : node.links) {
-            arrivals[link.to].push_back(&link);
+namespace {
+
+/// The links that end at each node, in one list.
+class Arrivals {
+public:
+    explicit Arrivals(const Graph& graph) : ends_(graph.size() + 1) {
+        for (const Node& node : graph.nodes()) {
+            for (const Link& link : node.links) {
+                ++ends_[link.to + 1];
+            }
+        }
+        std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
+        links_.resize(ends_.back());
+        for (const Node& node : graph.nodes()) {
+            for (const Link& link : node.links) {
+                links_[ends_[link.to]++] = &link;
+            }
         }
     }
+
+    std::span<const Link* const> at(NodeId node) const {
+        return std::span{links_}.first(ends_[node]).subspan(node == 0 ? 0 : ends_[node - 1]);
+    }
+
+private:
+    std::vector<std::size_t> ends_;
+    std::vector<const Link*> links_;
+};
+
+} // namespace
+
+Ways ways_to(const Graph& graph, std::span<const NodeId> targets, const std::function<double(const Link&)>& cost_of) {
+    const Arrivals arrivals{graph};
     Ways ways{std::vector(graph.size(), Bounds::far), std::vector<const Link*>(graph.size())};
     using Entry = std::pair<double, NodeId>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
@@ -71,8 +98,8 @@ Ways ways_to(const Graph& graph, std::span<const NodeId> targets, const std::fun
         if (cost > ways.cost[node]) {
             continue;
         }
-        for (const Link* link : arrivals[node]) {
-            if (ways.cost[link->from] <= cost) {
+        for (const Link* link : arrivals.at(node)) {
+            if (ways.cost[link->from] <= cost + (link->has_stroke() ? link->seconds : 0)) {
                 continue;
             }
             if (const double through = cost + cost_of(*link); through < ways.cost[link->from]) {

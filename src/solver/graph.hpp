@@ -94,6 +94,7 @@ struct Ways {
 };
 
 /// `cost_of` is infinite for a link that is not to be taken.
+/// A link with a stroke must cost at least its seconds.
 Ways ways_to(const Graph& graph, std::span<const NodeId> targets, const std::function<double(const Link&)>& cost_of);
 
 /// At most `count` of the nodes, the nearest first, and none that is infinitely far.

@@ -90,6 +90,9 @@ void Canvas::fill(std::initializer_list<Vec2> polygon, Colour colour) {
 }
 
 void Canvas::fill_box(const Bounds& box, double corner_radius, Colour colour) {
+    if (!box.grown(std::abs(corner_radius)).overlaps(area_)) {
+        return;
+    }
     cairo_t* pen = cairo_->pen();
     double angle = 2 * quarter_turn;
     for (const Vec2 centre : corners_of(box.grown(-corner_radius))) {
@@ -101,6 +104,9 @@ void Canvas::fill_box(const Bounds& box, double corner_radius, Colour colour) {
 }
 
 void Canvas::fill_ellipse(Vec2 centre, Vec2 radii, Colour colour) {
+    if (!bounds_of(std::array{centre - radii, centre + radii}).overlaps(area_)) {
+        return;
+    }
     cairo_t* pen = cairo_->pen();
     posed({centre}, radii, [&] { cairo_arc(pen, 0, 0, 1, 0, 4 * quarter_turn); });
     use(pen, colour);
@@ -133,6 +139,9 @@ void Canvas::fill_gradient(std::span<const Vec2> polygon, double top, double bot
 }
 
 void Canvas::glow(Vec2 centre, double radius, Colour colour) {
+    if (!around(centre, std::abs(radius)).overlaps(area_)) {
+        return;
+    }
     constexpr int stops = 8;
     const PatternHandle gradient(cairo_pattern_create_radial(0, 0, 0, 0, 0, 1), cairo_pattern_destroy);
     for (int stop = 0; stop <= stops; ++stop) {

@@ -129,15 +129,17 @@ void Compositor::draw_scenery(const Viewport& view, Vec2 at, const StillArt& art
     const Viewport own{.pixels_per_metre = view.pixels_per_metre};
     std::vector<Wanted> all = tiles_wanted(view, at, art);
     std::ranges::partition(all, &Wanted::shows);
-    for (const Wanted& wanted : all) {
-        if (const auto [tile, is_new] = tiles_.try_emplace(wanted.key); is_new) {
+    for (Wanted& wanted : all) {
+        const auto [tile, is_new] = tiles_.try_emplace(wanted.key);
+        wanted.tile = &tile->second;
+        if (is_new) {
             tile->second.order =
                 studio_.order([own, pixels = wanted.pixels, paint = art.paint] { return painted(own, pixels, paint); });
         }
     }
     // Backwards, so that where many are due at once this thread and the studio's meet in the middle.
     for (const Wanted& wanted : std::views::reverse(all)) {
-        Tile& tile = tiles_.at(wanted.key);
+        Tile& tile = *wanted.tile;
         if (tile.order && (wanted.shows || (uploads_this_frame_ < most_early_uploads && tile.order->ready()))) {
             tile.texture = upload(tile.order->collect());
             tile.order.reset();

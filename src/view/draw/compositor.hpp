@@ -111,6 +111,7 @@ private:
         Bounds pixels; ///< About the art's own origin.
         Bounds on_output;
         bool shows = false;
+        Tile* tile = nullptr; ///< Once it has been looked up.
     };
 
     static std::vector<Wanted> tiles_wanted(const Viewport& view, Vec2 at, const StillArt& art);
