@@ -211,7 +211,8 @@ bool safe_ahead(const Mover& body, int direction, const Turn& turn) {
     const Bounds toe = Bounds{{edge, ahead.min.y + above}, {edge, ahead.min.y + above}}.grown(shortest_edge);
     const Vec2 down{0, -(height + above + tuning.step_height +
                          (body.size.x + look) * slope * (body.ground && body.ground->normal == upward ? 0.3 : 1))};
-    Surroundings around{turn.setting.map, turn.setting.moment, toe.including(toe.moved(down))};
+    const Bounds looked_at = toe.including(toe.moved(down)).including(box_of(body)).including(ahead);
+    Surroundings around{turn.setting.map, turn.setting.moment, looked_at.grown(Surroundings::cast_margin)};
     const bool wall = around.cast(box_of(body), {direction * look, 0}).has_value();
     return (wall || around.cast(toe, down)) && !touches_hazard(turn.world, ahead.including(ahead.moved({0, -height})));
 }

@@ -49,7 +49,8 @@ void keep_off_ledges(const Combatant& self, Intent& intent, const Turn& turn) {
     if (intent.direction != 0 && !safe_ahead(body, sign(intent.direction), turn)) {
         intent.direction = 0;
     }
-    if (body.velocity.x != 0 && !safe_ahead(body, sign(body.velocity.x), turn)) {
+    const bool known_safe = intent.direction * body.velocity.x > 0;
+    if (body.velocity.x != 0 && !known_safe && !safe_ahead(body, sign(body.velocity.x), turn)) {
         give_velocity(body, {.velocity = {0, body.ground ? 0 : body.velocity.y}}, turn.setting.tuning,
                       turn.setting.span.start);
     }

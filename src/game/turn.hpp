@@ -31,7 +31,8 @@ struct Turn {
     /// Whether a wall stands between two points, so that no look or blow goes through.
     bool walled_off(Vec2 from, Vec2 to) const {
         const Bounds speck = Bounds{from, from}.grown(shortest_edge);
-        Surroundings around{setting.map, setting.moment, speck};
+        const Bounds way = speck.including(speck.moved(to - from));
+        Surroundings around{setting.map, setting.moment, way.grown(Surroundings::cast_margin)};
         return around.cast(speck, to - from, {.one_ways = false}).has_value();
     }
 

@@ -38,6 +38,9 @@ struct MovedPart {
 /// The index is asked once, and again only if a cast reaches past what was fetched.
 class Surroundings {
 public:
+    /// A region this much larger than the way of a cast needs no second fetch.
+    static constexpr double cast_margin = 3 * skin;
+
     Surroundings(const CollisionMap& map, const Moment& moment, const Bounds& region);
     Surroundings(const Surroundings&) = delete;
     Surroundings& operator=(const Surroundings&) = delete;

@@ -74,7 +74,7 @@ Lap godot_lap(const Hills& hills) {
         corners, hills.spawn.x, hills.spawn.y, hills_tuning.body_width, hills_tuning.body_height, hills_tuning.hz,
         course_steps, hills_tuning.run_speed, hills_tuning.gravity, jump_speed);
     // One frame a second leaves little but physics frames.
-    const Run godot = run({"godot3-server", "--language", "en", "--fixed-fps", "1", "--script",
+    const Run godot = run({"env", "LANG=en_US", "godot3-server", "--fixed-fps", "1", "--script",
                            (data_folder() / "tools/benchmarks/hills.gd").string()});
     constexpr std::string_view mark = "lap:";
     const std::size_t figures = godot.output.find(mark);
