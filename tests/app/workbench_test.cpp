@@ -234,6 +234,20 @@ TEST_CASE("a watched folder stands for the files in it") {
     }
 }
 
+TEST_CASE("a folder that is looked through between frames is reloaded once for each save") {
+    const ScratchFolder folder;
+    int reloads = 0;
+    LiveFiles files;
+    files.watch([&] { return Paths{folder.path()}; }, [&](const Paths&) { ++reloads; });
+    for (const int save : {1, 2, 3}) {
+        write_atomically(folder / "a.svg", std::string(static_cast<std::size_t>(save), 'x'));
+        for (int frame = 0; frame < 20; ++frame) {
+            files.poll(1.0 / 60);
+        }
+        CHECK(reloads == save);
+    }
+}
+
 TEST_CASE("an edit to a tuning file gives only the keys that changed") {
     const ScratchFolder folder;
     const fs::path file = folder / "tuning.toml";
