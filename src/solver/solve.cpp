@@ -82,7 +82,7 @@ public:
 private:
     /// A close miss may be the comb's own fault, so the ground before it is searched more finely still.
     bool second_look_finds_ground() {
-        constexpr Grain finest{.scale = 0.4, .most_ticks = 60'000};
+        constexpr Grain finest{.scale = 0.4, .most_ticks = 300'000};
         constexpr double run_up = 6;
         const Graph& graph = survey_.graph();
         const std::vector<NodeId> origins = origins_of_close_misses(survey_, comb_);
