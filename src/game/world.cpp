@@ -72,7 +72,11 @@ World::World(Level level, MoveList moves)
         std::erase(moves_.moves[*moves_.move_named(name)].users, player_kind);
     }
     for (std::uint32_t zone = 0; zone < level_.zones.size(); ++zone) {
-        zones_.insert(bounds_of(level_.zones[zone].outline), zone);
+        const Bounds bounds = bounds_of(level_.zones[zone].outline);
+        zones_.insert(bounds, zone);
+        if (level_.zones[zone].kind == ZoneKind::hazard) {
+            hazards_.insert(bounds, zone);
+        }
     }
 }
 

@@ -22,8 +22,9 @@ public:
     /// "player", or an enemy's name in the level; one with none is called after its kind and number.
     std::string name_of(std::uint32_t actor) const;
 
-    /// Holds indices into the level's zones.
+    /// Both hold indices into the level's zones. Enemies ask only after hazards, which are few among the coins.
     const BoxIndex& zones() const { return zones_; }
+    const BoxIndex& hazards() const { return hazards_; }
 
     Pose platform_pose(std::size_t platform, double seconds) const { return map_.platform_pose(platform, seconds); }
 
@@ -31,6 +32,7 @@ private:
     Level level_;
     CollisionMap map_;
     BoxIndex zones_;
+    BoxIndex hazards_;
     MoveList all_moves_;
     MoveList moves_;
     std::vector<KindId> enemy_kinds_;

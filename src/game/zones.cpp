@@ -116,10 +116,8 @@ bool goal_is_guarded(const World& world, const GameState& state) {
 
 bool touches_hazard(const World& world, const Bounds& box) {
     bool touches = false;
-    world.zones().query(box, [&](ZoneIndex index) {
-        const Zone& zone = world.level().zones[index];
-        touches = touches || (zone.kind == ZoneKind::hazard && first_touch(box, {}, zone));
-    });
+    world.hazards().query(
+        box, [&](ZoneIndex index) { touches = touches || first_touch(box, {}, world.level().zones[index]); });
     return touches;
 }
 
