@@ -1,7 +1,6 @@
 #include "solver/graph.hpp"
 
 #include <numeric>
-#include <numeric>
 #include <queue>
 
 namespace coyote::solver {
