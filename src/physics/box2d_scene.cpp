@@ -62,11 +62,19 @@ void add_ground(b2World& world, const Level& level) {
     }
 }
 
+float angle_of(const Pose& pose) {
+    return static_cast<float>(std::remainder(pose.radians, full_turn));
+}
+
+b2Transform transform_of(const Pose& pose) {
+    return {to_box2d(pose.position), b2Rot{angle_of(pose)}};
+}
+
 b2Body* add_platform(b2World& world, const Platform& platform, const Pose& pose) {
     b2BodyDef definition;
     definition.type = b2_kinematicBody;
     definition.position = to_box2d(pose.position);
-    definition.angle = static_cast<float>(std::remainder(pose.radians, full_turn));
+    definition.angle = angle_of(pose);
     b2Body* body = world.CreateBody(&definition);
     if (platform.one_way) {
         add_lines(*body, platform.outline, Shape::polygon, true, platform.surface);
@@ -112,11 +120,13 @@ void append_ground(std::vector<DebugShape>& shapes, const Level& level) {
 } // namespace
 
 Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double seconds)
-    : level_(level), map_(map), props_(world_, level, map), seconds_(seconds) {
+    : level_(level), map_(map), props_(world_, level, map), platforms_needed_(level.platforms.size()),
+      seconds_(seconds) {
     if (!level.props.empty()) { // Only props meet the ground in Box2D, which is slow to take a vast map's edges.
         add_ground(world_, level);
     }
     for (const Platform& platform : level.platforms) {
+        platform_reaches_.insert(reach_of(platform), static_cast<std::uint32_t>(platforms_.size()));
         platforms_.push_back(add_platform(world_, platform, map.platform_pose(platforms_.size(), seconds)));
     }
     for (const Crumble& crumble : level.crumbles) {
@@ -125,9 +135,32 @@ Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double secon
     }
 }
 
+void Box2dScene::choose_platforms(const PropStep& step, int substeps) {
+    platforms_needed_.assign(platforms_.size(), false);
+    for (std::size_t i = 0; i < map_.pieces().size() && !platforms_.empty(); ++i) {
+        const PropPiece& piece = map_.pieces()[i];
+        if (level_.props[piece.prop].kind != PropKind::bridge) { // Planks meet only crates.
+            const double reach = length(piece.size) + b2_maxTranslation * static_cast<double>(substeps);
+            const Vec2 centre = piece_pose(i).position;
+            platform_reaches_.query(Bounds{centre, centre}.grown(reach),
+                                    [&](std::uint32_t platform) { platforms_needed_[platform] = true; });
+        }
+    }
+    for (std::size_t i = 0; i < platforms_.size(); ++i) {
+        if (platforms_needed_[i] != platforms_[i]->IsEnabled()) {
+            const Pose pose = map_.platform_pose(i, step.seconds_after - step.seconds);
+            platforms_[i]->SetTransform(to_box2d(pose.position), angle_of(pose));
+            platforms_[i]->SetEnabled(platforms_needed_[i]);
+        }
+    }
+}
+
 void Box2dScene::drive_platforms(const PropStep& step) {
     for (std::size_t i = 0; i < platforms_.size(); ++i) {
         b2Body& body = *platforms_[i];
+        if (!body.IsEnabled()) {
+            continue;
+        }
         const Pose target = map_.platform_pose(i, step.seconds_after);
         const double turn = std::remainder(target.radians - body.GetAngle(), full_turn);
         body.SetLinearVelocity(to_box2d(from_box2d(to_box2d(target.position) - body.GetPosition()) / step.seconds));
@@ -143,12 +176,13 @@ void Box2dScene::step(const PropStep& step) {
         }
     }
     seconds_ = step.seconds_after;
+    const int substeps = static_cast<int>(std::ceil(step.seconds / longest_substep));
+    choose_platforms(step, substeps);
     if (map_.pieces().empty()) {
-        return; // Only props meet the platforms' bodies.
+        return;
     }
     drive_platforms(step);
     props_.prepare(step);
-    const int substeps = static_cast<int>(std::ceil(step.seconds / longest_substep));
     for (int n = 0; n < substeps; ++n) {
         props_.apply_player(step, step.seconds / substeps);
         world_.Step(static_cast<float>(step.seconds / substeps), velocity_iterations, position_iterations);
@@ -158,13 +192,11 @@ void Box2dScene::step(const PropStep& step) {
 std::vector<DebugShape> Box2dScene::debug_shapes() const {
     std::vector<DebugShape> shapes;
     for (const b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
-        b2Transform place = body->GetTransform();
-        if (const auto platform = std::ranges::find(platforms_, body);
-            platform != platforms_.end() && map_.pieces().empty()) {
-            const Pose pose = map_.platform_pose(static_cast<std::size_t>(platform - platforms_.begin()), seconds_);
-            place.Set(to_box2d(pose.position), static_cast<float>(std::remainder(pose.radians, full_turn)));
-        }
-        for (const b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr && body->IsEnabled();
+        const auto platform = static_cast<std::size_t>(std::ranges::find(platforms_, body) - platforms_.begin());
+        const bool left_out = platform < platforms_.size() && !body->IsEnabled();
+        const b2Transform place =
+            left_out ? transform_of(map_.platform_pose(platform, seconds_)) : body->GetTransform();
+        for (const b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr && (body->IsEnabled() || left_out);
              fixture = fixture->GetNext()) {
             shapes.push_back(debug_shape(*body, place, *fixture->GetShape()));
         }

@@ -17,6 +17,9 @@ public:
     std::vector<DebugShape> debug_shapes() const;
 
 private:
+    /// Box2D spends time on every body that moves, so a platform takes part only while a prop could meet it.
+    void choose_platforms(const PropStep& step, int substeps);
+
     /// Gives each platform the velocity that takes it to its place at the step's end.
     void drive_platforms(const PropStep& step);
 
@@ -25,6 +28,8 @@ private:
     b2World world_{b2Vec2{0, 0}};
     PropBodies props_;
     std::vector<b2Body*> platforms_;
+    BoxIndex platform_reaches_;
+    std::vector<bool> platforms_needed_;
     std::vector<b2Body*> crumbles_;
     double seconds_;
 };

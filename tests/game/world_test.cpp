@@ -114,6 +114,16 @@ TEST_CASE("a crate rides a lift, with the player on top") {
     CHECK(play.always_grounded());
 }
 
+TEST_CASE("a crate that falls from far above meets a lift where the lift has got to") {
+    const Stage lift = Stage{}.floor().platform(box(4, 2.5, 8, 3), {.route = shuttle({20, 0}, 3)});
+    const auto resting_height = [&](double x) {
+        Play play{with_prop(lift, PropKind::crate, box(x - 0.5, 40, x + 0.5, 41)), {.gravity = 40}};
+        return piece(play.wait(2.5)).position.y;
+    };
+    CHECK(resting_height(10.5) == near(3.5, 0.03));
+    CHECK(resting_height(6) == near(0.5, 0.03));
+}
+
 TEST_CASE("a crate that falls on the player rests there and harms no one") {
     Play play{with_prop(Stage{}.floor(), PropKind::crate, box(-0.5, 5, 0.5, 6))};
     play.wait(2);

@@ -58,13 +58,18 @@ TEST_CASE("an eased platform starts slowly and takes as long") {
 }
 
 TEST_CASE("Box2D's kinematic body keeps to the platform's route") {
-    const Level level = Stage{}.platform(box(-1, -1, 1, 1), {.route = shuttle({7, 3}, 4, 0.3), .spin = 100}).level();
+    Level level = Stage{}.platform(box(-1, -1, 1, 1), {.route = shuttle({7, 3}, 4, 0.3), .spin = 100}).level();
+    SUBCASE("with no prop near") {}
+    SUBCASE("near a prop") {
+        level.props.push_back({.kind = PropKind::seesaw, .pose = {{7, -1}}, .size = {1, 0.2}});
+    }
     const CollisionMap map{level};
     LiveProps props{level, map, 0};
     for (int step = 1; step <= 7200; ++step) {
         props.advance({{}, step / 120.0, 1 / 120.0});
     }
-    const DebugShape shape = props.debug_shapes().at(0);
+    const std::vector<DebugShape> shapes = props.debug_shapes();
+    const DebugShape& shape = shapes.at(0);
     CHECK(shape.type == BodyType::kinematic);
     CHECK(length(shape.points[0] - map.platform_pose(0, 60).to_world({-1, -1})) == near(0, 0.001));
 }
