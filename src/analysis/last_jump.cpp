@@ -42,6 +42,16 @@ std::size_t end_of_flight(const History& history, std::size_t index) {
     return index;
 }
 
+Trail trail_between(const History& history, std::size_t first, std::size_t last) {
+    Trail trail;
+    trail.add(history[first].state, {});
+    for (std::size_t index = first + 1; index <= last; ++index) {
+        const Glance step = history[index];
+        trail.add(step.state, {step.events.begin(), step.events.end()});
+    }
+    return trail;
+}
+
 } // namespace
 
 std::optional<LastJump> LastJump::of(const Session& session) {
@@ -59,44 +69,32 @@ std::optional<LastJump> LastJump::of(const Session& session) {
     }
 
     LastJump jump;
-    for (std::size_t index = first; index <= last; ++index) {
-        jump.steps_.push_back(history.whole(index));
+    jump.jump_ = {history.whole(before_jump), trail_between(history, before_jump, last)};
+    jump.last_seconds_ = {history.whole(first), trail_between(history, first, last)};
+    const std::size_t start = std::max(first, history.index_at(time_of(history[before_jump]) - run_up));
+    jump.run_up_.reserve(before_jump + 1 - start);
+    for (std::size_t index = start; index <= before_jump; ++index) {
+        jump.run_up_.push_back(history.whole(index));
     }
     const auto inputs =
         session.recorded_inputs().first(history[last].inputs_recorded).subspan(history[first].inputs_recorded);
     jump.inputs_.assign(inputs.begin(), inputs.end());
-    jump.before_jump_ = before_jump - first;
+    jump.tuning_ = history.whole(before_jump + 1).tuning;
+    jump.end_ = time_of(history[last]);
     jump.last_press_ = time_of(history[press]);
     jump.cut_short_ = last + 1 == history.size() && !history[last].state.player.ground && !history[last].state.died_at;
     return jump;
 }
 
-std::size_t LastJump::first_step(Replay replay) const {
-    return replay == Replay::jump ? before_jump_ : 0;
-}
-
 Trail LastJump::as_played(const World& world, Replay replay) const {
-    if (cut_short_) {
-        return replayed(world, tuning(), replay);
-    }
-    Trail trail;
-    trail.add(steps_[first_step(replay)].state, {});
-    for (const Snapshot& step : std::span(steps_).subspan(first_step(replay) + 1)) {
-        trail.add(step.state, step.events);
-    }
-    return trail;
+    return cut_short_ ? replayed(world, tuning(), replay) : beginning(replay).played;
 }
 
 /// The run-up is played as on a treadmill: each step starts where it really did, and only the speed carries over.
 /// So the take-off has the speed that the new tuning gives, at the place where the player chose to jump.
 GameState LastJump::after_run_up(const World& world, const Tuning& tuning) const {
-    std::size_t index = before_jump_;
-    while (index > 0 && time_of(steps_[before_jump_]) - time_of(steps_[index]) < run_up) {
-        --index;
-    }
-    GameState state = steps_[index].state;
-    for (Events events; index < before_jump_; ++index) {
-        const Snapshot& next = steps_[index + 1];
+    GameState state = run_up_.front().state;
+    for (Events events; const Snapshot& next : std::span(run_up_).subspan(1)) {
         FrozenProps props(next.prop_motions);
         step(world, tuning, next.controls, state, props, events);
         const Mover rehearsed = state.player;
@@ -111,15 +109,16 @@ GameState LastJump::after_run_up(const World& world, const Tuning& tuning) const
 }
 
 Trail LastJump::replayed(const World& world, const Tuning& tuning, Replay replay) const {
-    const Snapshot& first = steps_[first_step(replay)];
+    const Snapshot& first = beginning(replay).step;
     FrozenProps props(first.prop_motions);
     Rehearsal game{world, tuning, replay == Replay::jump ? after_run_up(world, tuning) : first.state, props,
                    first.controls};
     Trail trail;
     trail.add(game.state(), {});
-    auto input = inputs_.begin() + static_cast<std::ptrdiff_t>(first.inputs_recorded - steps_.front().inputs_recorded);
+    auto input =
+        inputs_.begin() + static_cast<std::ptrdiff_t>(first.inputs_recorded - last_seconds_.step.inputs_recorded);
     const auto landed = [&] { return game.state().clock.now() >= last_press_ && game.player().ground; };
-    while (game.state().clock.now() < time_of(steps_.back()) && !landed() && !trail.died) {
+    while (game.state().clock.now() < end_ && !landed() && !trail.died) {
         for (; input != inputs_.end() && input->stamp < game.state().clock.next(tuning.hz).end; ++input) {
             game.take(*input);
         }

@@ -20,7 +20,7 @@ public:
     static std::optional<LastJump> of(const Session& session);
 
     /// What it was played with.
-    const Tuning& tuning() const { return *steps_[before_jump_ + 1].tuning; }
+    const Tuning& tuning() const { return *tuning_; }
 
     /// A flight that the history ends in is followed to its landing, so that it compares with a replayed one.
     Trail as_played(const World& world, Replay replay) const;
@@ -30,13 +30,21 @@ public:
     Trail replayed(const World& world, const Tuning& tuning, Replay replay) const;
 
 private:
-    std::size_t first_step(Replay replay) const;
+    struct Beginning {
+        Snapshot step;
+        Trail played; ///< From that step on.
+    };
+
+    const Beginning& beginning(Replay replay) const { return replay == Replay::jump ? jump_ : last_seconds_; }
     GameState after_run_up(const World& world, const Tuning& tuning) const;
 
-    std::vector<Snapshot> steps_;
-    std::vector<StampedInput> inputs_; ///< Those taken after the first of the steps.
-    std::size_t before_jump_ = 0;      ///< An index into the steps.
-    Micros last_press_{};              ///< The end of the step in which the last press acted or missed.
+    Beginning jump_;
+    Beginning last_seconds_;
+    std::vector<Snapshot> run_up_;     ///< It ends with the step before the jump.
+    std::vector<StampedInput> inputs_; ///< Those taken in the last seconds.
+    std::shared_ptr<const Tuning> tuning_;
+    Micros last_press_{}; ///< The end of the step in which the last press acted or missed.
+    Micros end_{};
     bool cut_short_ = false;
 };
 

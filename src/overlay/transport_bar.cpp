@@ -124,12 +124,12 @@ void draw_marks(const History& history, const TimeAxis& axis, float middle) {
         list.AddRectFilled({x - 1, std::round(middle - em(above))}, {x + 1, std::round(middle + em(below))},
                            colour_of(ink));
     };
-    for (std::size_t index = 0; index < history.size(); ++index) {
-        for (const Event& event : history[index].events) {
+    for (auto index = history.eventful_before(history.size()); index; index = history.eventful_before(*index)) {
+        for (const Event& event : history[*index].events) {
             if (std::holds_alternative<Jumped>(event)) {
-                mark(history[index], Ink::blue, 0.5F, 0);
+                mark(history[*index], Ink::blue, 0.5F, 0);
             } else if (std::holds_alternative<Died>(event)) {
-                mark(history[index], Ink::red, 0.65F, 0.65F);
+                mark(history[*index], Ink::red, 0.65F, 0.65F);
             }
         }
     }

@@ -32,6 +32,11 @@ std::size_t History::index_at(Micros time) const {
     return low;
 }
 
+std::optional<std::size_t> History::eventful_before(std::size_t index) const {
+    const std::size_t quiet = index > 0 ? slot(index - 1).quiet_steps : 0;
+    return quiet < index ? std::optional{index - 1 - quiet} : std::nullopt;
+}
+
 void History::add(Snapshot& snapshot) {
     if (!store_) {
         store_ = std::make_unique<Store>();
@@ -47,6 +52,7 @@ void History::add(Snapshot& snapshot) {
 
     next.bare = snapshot;
     next.events.assign(events.begin(), events.end());
+    next.quiet_steps = events.empty() ? 1 + (size_ > 0 ? slot(size_ - 1).quiet_steps : 0) : 0;
     keep_enemies(enemies, next);
     ++size_;
 
@@ -63,7 +69,7 @@ void History::forget_before(Micros time) {
 }
 
 void History::grow_ring(int hz) {
-    constexpr std::size_t slots_at_once = 256;
+    constexpr std::size_t slots_at_once = 16; // Fresh memory is slow to touch, so no one step takes much.
     std::vector<Slot>& ring = store_->ring;
     std::ranges::rotate(ring, ring.begin() + static_cast<std::ptrdiff_t>(oldest_));
     oldest_ = 0;

@@ -43,6 +43,9 @@ public:
     /// The latest snapshot at or before a time; the oldest if there is none.
     std::size_t index_at(Micros time) const;
 
+    /// The latest snapshot before `index` that has events, if there is one. `index` may be `size()`.
+    std::optional<std::size_t> eventful_before(std::size_t index) const;
+
     /// Empties the lists of `snapshot` for a moment so as not to copy them, and leaves it as it was.
     void add(Snapshot& snapshot);
 
@@ -51,7 +54,8 @@ public:
 
 private:
     struct Slot {
-        Snapshot bare; ///< With every list empty.
+        Snapshot bare;               ///< With every list empty.
+        std::size_t quiet_steps = 0; ///< How many in a row have had no events, up to and with this one.
         std::pmr::vector<Event> events;
         std::pmr::vector<std::byte> other_lists;
         /// Enemies are most of a snapshot and most are asleep, so steps share those that have not changed.

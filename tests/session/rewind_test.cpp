@@ -103,6 +103,26 @@ TEST_CASE("the history gives back each moment as it was, among props, shots and 
     }
 }
 
+TEST_CASE("the history finds every step with events, after a rewind and once the oldest have gone") {
+    Session session{yard(false), Tuning{}};
+    session.keep_history();
+    Random random{5};
+    const History& history = session.history();
+    for (int round = 0; round < 4; ++round) {
+        play_at_random(session, random, 6000);
+        std::optional<std::size_t> latest;
+        std::size_t wrong = 0;
+        for (std::size_t index = 0; index < history.size(); ++index) {
+            latest = history[index].events.empty() ? latest : index;
+            wrong += history.eventful_before(index + 1) == latest ? 0 : 1;
+        }
+        CHECK(latest.has_value());
+        CHECK(wrong == 0);
+        session.seek(history.size() - 100);
+    }
+    CHECK_FALSE(history.eventful_before(0));
+}
+
 TEST_CASE("scrubbing loses nothing until play goes on") {
     Session session{yard(true), {}};
     session.keep_history();
