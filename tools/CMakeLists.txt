@@ -4,7 +4,8 @@ add_executable(benchmarks EXCLUDE_FROM_ALL ${benchmark_sources} ${probes}/alloca
 target_include_directories(benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(benchmarks PRIVATE coyote::app box2d::box2d)
 target_link_options(benchmarks PRIVATE
-                    LINKER:--wrap=SDL_RenderClear,--wrap=SDL_RenderCopy,--wrap=SDL_RenderGeometry,--wrap=SDL_RenderGeometryRaw)
+                    LINKER:--wrap=SDL_RenderClear,--wrap=SDL_RenderCopy,--wrap=SDL_RenderCopyExF
+                    LINKER:--wrap=SDL_RenderGeometry,--wrap=SDL_RenderGeometryRaw)
 set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(benchmarks coyote)
 compile_by_folder(benchmarks)

@@ -117,6 +117,41 @@ TEST_CASE("a turned beam has no seams and loses no corner, at any slant") {
     }
 }
 
+TEST_CASE("an imprint lies where its painting would, with no dark edge, and is painted once if it is small") {
+    const Viewport view{{}, {Output::width, Output::height}, 20};
+    constexpr Colour tint{1, 0.5, 0.25, 1};
+    for (const double margin : {0.0, 100.0}) {
+        const Bounds arm{{-1, -0.5}, {4, 1}};
+        const Output imprinted;
+        Compositor compositor(imprinted.renderer.get());
+        int painted = 0;
+        const StillArt art{ArtKind::prop, 0, arm.grown(margin), [&](Canvas& canvas) {
+                               ++painted;
+                               canvas.fill(corners_of(arm), white);
+                           }};
+        for (int degrees = -350; degrees < 360; degrees += 55) {
+            const Imprint how{{{0.33, 0.21}, to_radians(degrees)}, {1.3, 0.7}, tint};
+            const Output live;
+            for (const Output* output : {&imprinted, &live}) {
+                SDL_SetRenderDrawColor(output->renderer.get(), 255, 128, 0, 255);
+                SDL_RenderClear(output->renderer.get());
+            }
+            const Image ground = live.read();
+            compositor.imprint(view, how, art);
+            Compositor(live.renderer.get()).draw_live(view, view.visible(), [&](Canvas& canvas) {
+                canvas.posed(how.pose, how.stretch, [&] { canvas.fill(corners_of(arm), tint); });
+            });
+            const Bounds expected = difference(ground, live.read(), 30);
+            const Bounds drawn = difference(ground, imprinted.read(), 30);
+            CHECK(expected.grown(1.5).contains(drawn));
+            CHECK(drawn.grown(1.5).contains(expected));
+            const auto red_of = [](std::uint32_t pixel) { return (pixel >> 16U) & 0xffU; };
+            CHECK(red_of(std::ranges::min(imprinted.read().pixels, {}, red_of)) > 245);
+        }
+        CHECK((painted == 1) == (margin == 0));
+    }
+}
+
 TEST_CASE("tiles are painted once, and a long journey keeps a bounded number") {
     const Output output;
     Compositor compositor(output.renderer.get());

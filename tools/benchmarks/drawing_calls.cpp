@@ -15,6 +15,7 @@ extern "C" {
 
 decltype(SDL_RenderClear) __real_SDL_RenderClear;
 decltype(SDL_RenderCopy) __real_SDL_RenderCopy;
+decltype(SDL_RenderCopyExF) __real_SDL_RenderCopyExF;
 decltype(SDL_RenderGeometry) __real_SDL_RenderGeometry;
 decltype(SDL_RenderGeometryRaw) __real_SDL_RenderGeometryRaw;
 
@@ -24,6 +25,11 @@ int __wrap_SDL_RenderClear(SDL_Renderer* renderer) {
 
 int __wrap_SDL_RenderCopy(SDL_Renderer* renderer, SDL_Texture* texture, const SDL_Rect* from, const SDL_Rect* to) {
     return skipping ? 0 : __real_SDL_RenderCopy(renderer, texture, from, to);
+}
+
+int __wrap_SDL_RenderCopyExF(SDL_Renderer* renderer, SDL_Texture* texture, const SDL_Rect* from, const SDL_FRect* to,
+                             double degrees, const SDL_FPoint* centre, SDL_RendererFlip flip) {
+    return skipping ? 0 : __real_SDL_RenderCopyExF(renderer, texture, from, to, degrees, centre, flip);
 }
 
 int __wrap_SDL_RenderGeometry(SDL_Renderer* renderer, SDL_Texture* texture, const SDL_Vertex* vertices,

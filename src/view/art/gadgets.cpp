@@ -8,10 +8,21 @@
 namespace coyote {
 namespace {
 
+/// Whole, then ever more cracked; one past them is gone.
+constexpr int crumble_stages = 4;
+
+/// Metres from the view at which a crumbling ledge begins to be painted.
+constexpr double near_the_view = 4;
+
 /// How far above its place a spring's pad is, `age` seconds after it threw.
 double spring_recoil(double age) {
     constexpr double lasts = 0.6;
     return age >= 0 && age < lasts ? 0.75 * std::exp(-7 * age) * std::sin(age * 24) : 0;
+}
+
+Pose pose_of_piece(const Frame& frame, std::size_t piece) {
+    const PartMotion& motion = frame.session.prop_motions()[piece];
+    return lerp(motion.before, motion.after, frame.blend);
 }
 
 } // namespace
@@ -122,60 +133,84 @@ void Gadgets::draw_pickup(const Frame& frame, ZoneIndex index) const {
 }
 
 void Gadgets::draw_crumble(const Frame& frame, std::uint32_t index) const {
-    constexpr int stages = 4; // Whole, then ever more cracked; one past them is gone.
     const Crumble& crumble = frame.session.world().level().crumbles[index];
+    const Bounds extent = bounds_of(crumble.outline).grown(0.2);
+    if (!frame.shows(extent.grown(near_the_view))) {
+        return;
+    }
     const std::vector<Crumbling>& all = frame.session.state().crumbling;
     int stage = 0;
     Vec2 tremble;
     if (const auto found = std::ranges::find(all, index, &Crumbling::crumble); found != all.end()) {
         const double spent =
             std::clamp((frame.seconds - to_seconds(found->stood_on)) / std::max(crumble.delay, 0.01), 0.0, 0.99);
-        stage = found->gone ? stages : 1 + static_cast<int>(spent * (stages - 1));
+        stage = found->gone ? crumble_stages : 1 + static_cast<int>(spent * (crumble_stages - 1));
         const Vec2 wobble{std::sin(frame.seconds * 75 + index), 0.5 * std::sin(frame.seconds * 53)};
         tremble = found->gone ? Vec2{} : wobble * std::lerp(0.025, 0.06, spent);
     }
-    if (crumble.pictured && stage != stages) {
-        return;
-    }
-    const auto paint = [&](Canvas& canvas) {
-        if (stage == stages) {
-            paint_dashes(canvas, crumble.outline, theme_->crumble.light.faded(0.75));
-        } else {
-            paint_crumble(canvas, crumble.outline, static_cast<double>(stage) / (stages - 1), theme_->crumble);
+    const auto draw = [&](int shown, double opacity) {
+        // Copies, for it may be painted after the level has gone.
+        const auto paint = [shown, outline = crumble.outline, stone = theme_->crumble](Canvas& canvas) {
+            if (shown == crumble_stages) {
+                paint_dashes(canvas, outline, stone.light.faded(0.75));
+            } else {
+                paint_crumble(canvas, outline, static_cast<double>(shown) / (crumble_stages - 1), stone);
+            }
+        };
+        if (!crumble.pictured || shown == crumble_stages) {
+            frame.compositor.draw_scenery(
+                frame.view, tremble, {ArtKind::crumble, index * (crumble_stages + 1) + shown, extent, paint, opacity});
         }
     };
-    frame.compositor.draw(
-        frame.view, tremble,
-        {ArtKind::crumble, index * (stages + 1) + stage, bounds_of(crumble.outline).grown(0.2), paint});
+    draw(stage, 1);
+    draw((stage + 1) % (crumble_stages + 1), 0);
 }
 
 void Gadgets::draw_props(const Frame& frame) const {
     const std::span<const PropPiece> pieces = frame.session.world().map().pieces();
-    Outline deck;
     for (std::size_t index = 0; index < pieces.size(); ++index) {
-        const PartMotion& motion = frame.session.prop_motions()[index];
-        const Pose pose = lerp(motion.before, motion.after, frame.blend);
-        const Vec2 size = pieces[index].size;
         const Prop& prop = frame.session.world().level().props[pieces[index].prop];
-        const PropKind kind = prop.kind;
-        if (prop.pictured && kind != PropKind::bridge) {
-            continue;
-        }
-        if (kind != PropKind::bridge) {
-            const auto paint = kind == PropKind::crate ? paint_crate : paint_seesaw;
-            frame.compositor.draw_turned(frame.view, pose,
+        if (prop.kind == PropKind::bridge) {
+            const std::size_t first = index;
+            while (index + 1 < pieces.size() && pieces[index + 1].prop == pieces[first].prop) {
+                ++index;
+            }
+            draw_bridge(frame, first, index);
+        } else if (!prop.pictured) {
+            const Vec2 size = pieces[index].size;
+            const auto paint = prop.kind == PropKind::crate ? paint_crate : paint_seesaw;
+            frame.compositor.draw_turned(frame.view, pose_of_piece(frame, index),
                                          {ArtKind::prop, index, Bounds{-size / 2, size / 2}.grown(0.25),
                                           [&](Canvas& canvas) { paint(canvas, size, *theme_); }});
-            continue;
         }
-        deck.push_back(pose.to_world({-size.x / 2, size.y / 2}));
-        if (index + 1 == pieces.size() || pieces[index + 1].prop != pieces[index].prop) {
-            deck.push_back(pose.to_world(size / 2));
-            const Bounds extent = bounds_of(deck).grown(0.45);
-            frame.compositor.draw_live(frame.view, {extent.min, extent.max + upward * bridge_reach},
-                                       [&](Canvas& canvas) { paint_bridge(canvas, deck, theme_->wood); });
-            deck.clear();
-        }
+    }
+}
+
+void Gadgets::draw_bridge(const Frame& frame, std::size_t first, std::size_t last) const {
+    constexpr double overhang = 0.45;
+    const std::span<const PropPiece> pieces = frame.session.world().map().pieces();
+    const Material& wood = theme_->wood;
+    Outline deck;
+    for (std::size_t plank = first; plank <= last; ++plank) {
+        deck.push_back(pose_of_piece(frame, plank).to_world({-pieces[plank].size.x / 2, pieces[plank].size.y / 2}));
+    }
+    deck.push_back(pose_of_piece(frame, last).to_world(pieces[last].size / 2));
+    const auto up_to_the_rail = [](const Bounds& box) { return box.including(box.max + upward * bridge_reach); };
+    if (!frame.shows(up_to_the_rail(bounds_of(deck)).grown(overhang))) {
+        return;
+    }
+    frame.compositor.draw_live(frame.view, up_to_the_rail(bounds_of(deck)).grown(0.1),
+                               [&](Canvas& canvas) { paint_ropes(canvas, deck, wood); });
+    for (std::size_t plank = first; plank <= last; ++plank) {
+        const Vec2 size = pieces[plank].size;
+        frame.compositor.imprint(frame.view, {pose_of_piece(frame, plank)},
+                                 {ArtKind::prop, plank, Bounds{-size / 2, size / 2}.grown(0.25),
+                                  [&](Canvas& canvas) { paint_plank(canvas, size, wood); }});
+    }
+    for (const Vec2 end : {deck.front(), deck.back()}) {
+        frame.compositor.imprint(frame.view, {{end}},
+                                 {ArtKind::bridge_post, 0, up_to_the_rail({{}, {}}).grown(overhang),
+                                  [&](Canvas& canvas) { paint_post(canvas, wood); }});
     }
 }
 

@@ -25,6 +25,9 @@ private:
     void draw_crumble(const Frame& frame, std::uint32_t index) const;
     void draw_props(const Frame& frame) const;
 
+    /// Its planks are the pieces from `first` to `last`.
+    void draw_bridge(const Frame& frame, std::size_t first, std::size_t last) const;
+
     const Theme* theme_;
     Sprites* sprites_;
     std::map<ZoneIndex, double> sprung_at_; ///< In seconds of level time.

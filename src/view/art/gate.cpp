@@ -30,16 +30,18 @@ void Gate::draw(const Frame& frame, Vec2 foot, const Theme& theme, Sprites& spri
         return;
     }
     const Vec2 size = sprites.size_of(bars);
-    const Bounds doorway = box_at(foot, size);
-    frame.compositor.draw_live(frame.view, doorway, [&](Canvas& canvas) {
+    const Bounds doorway = box_at({}, size);
+    const auto paint = [&](Canvas& canvas) {
         canvas.fill(corners_of(doorway), theme.ui.ink.faded(0.75 * (1 - open)));
-        sprites.draw(canvas, bars, {foot - upward * size.y * open * open});
-    });
-    if (!shut) {
-        frame.compositor.draw_live(frame.view, around(doorway.centre(), glow_radius), [&](Canvas& canvas) {
-            canvas.glow(doorway.centre(), glow_radius, theme.ui.paper.faded(std::sin(open * std::numbers::pi)));
-        });
+        sprites.draw(canvas, bars, {upward * -size.y * open * open});
+    };
+    if (shut) {
+        frame.compositor.draw(frame.view, foot, {ArtKind::gate, 0, doorway, paint});
+        return;
     }
+    frame.compositor.draw_live(frame.view, {foot}, doorway, paint);
+    frame.compositor.glow(frame.view, foot + doorway.centre(), glow_radius,
+                          theme.ui.paper.faded(std::sin(open * std::numbers::pi)));
 }
 
 } // namespace coyote

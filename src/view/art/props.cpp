@@ -5,6 +5,12 @@
 namespace coyote {
 namespace {
 
+constexpr double post_height = 1.15;
+
+Colour rope_of(const Material& wood) {
+    return mix(wood.body, wood.light, 0.6);
+}
+
 void paint_beam(Canvas& canvas, Vec2 from, Vec2 to, double width, Colour colour, Colour line) {
     canvas.stroke({from, to}, width + 0.07, line);
     canvas.stroke({from, to}, width, colour);
@@ -77,32 +83,35 @@ void paint_hub(Canvas& canvas, double radius, const Theme& theme) {
     canvas.fill_ellipse({}, disc * 0.28, theme.iron.light);
 }
 
-void paint_bridge(Canvas& canvas, const Outline& deck, const Material& wood) {
-    constexpr double post_height = 1.15;
-    constexpr double plank_depth = 0.19;
-    const Colour rope = mix(wood.body, wood.light, 0.6);
+void paint_ropes(Canvas& canvas, const Outline& deck, const Material& wood) {
+    constexpr Vec2 half_a_hanger{0.0175, 0};
     Outline rail;
     for (const Vec2 joint : deck) {
         const double across = 2 * static_cast<double>(rail.size()) / static_cast<double>(deck.size() - 1) - 1;
         rail.push_back(joint + upward * post_height * std::lerp(0.58, 0.88, across * across));
-        canvas.stroke({joint, rail.back()}, 0.035, mix(wood.shade, rope, 0.25));
+        canvas.fill(corners_of({joint - half_a_hanger, rail.back() + half_a_hanger}),
+                    mix(wood.shade, rope_of(wood), 0.25));
     }
     canvas.stroke(rail, 0.1, wood.shade);
-    canvas.stroke(rail, 0.045, rope);
-    for (const Segment& plank : edges_near(deck, Ends::open, canvas.area().grown(1))) {
-        const Vec2 down = plank.outward() * plank_depth / 2;
-        const Vec2 in = plank.along() * std::min(0.13, plank.size() / 2);
-        paint_beam(canvas, plank.from + down - in, plank.from + down + in, 0.03, rope, wood.shade);
-        paint_beam(canvas, plank.from + down + in, plank.to + down - in, plank_depth - 0.03, wood.body, wood.shade);
-        canvas.stroke({plank.from + down * 0.5 + in, plank.to + down * 0.5 - in}, 0.06, wood.light);
-    }
-    for (const Vec2 end : {deck.front(), deck.back()}) {
-        paint_beam(canvas, end - upward * 0.3, end + upward * post_height, 0.16, mix(wood.body, wood.shade, 0.25),
-                   wood.shade);
-        for (const double height : {0.82, 0.9}) {
-            const Vec2 knot = end + upward * post_height * height;
-            paint_beam(canvas, knot - Vec2{0.09, 0.01}, knot + Vec2{0.09, 0.01}, 0.04, rope, wood.shade);
-        }
+    canvas.stroke(rail, 0.045, rope_of(wood));
+}
+
+void paint_plank(Canvas& canvas, Vec2 size, const Material& wood) {
+    constexpr double depth = 0.19;
+    const Vec2 left{-size.x / 2, size.y / 2 - depth / 2};
+    const Vec2 right{size.x / 2, left.y};
+    const Vec2 in{std::min(0.13, size.x / 2), 0};
+    const Vec2 up = upward * depth / 4;
+    paint_beam(canvas, left - in, left + in, 0.03, rope_of(wood), wood.shade);
+    paint_beam(canvas, left + in, right - in, depth - 0.03, wood.body, wood.shade);
+    canvas.stroke({left + in + up, right - in + up}, 0.06, wood.light);
+}
+
+void paint_post(Canvas& canvas, const Material& wood) {
+    paint_beam(canvas, upward * -0.3, upward * post_height, 0.16, mix(wood.body, wood.shade, 0.25), wood.shade);
+    for (const double height : {0.82, 0.9}) {
+        const Vec2 knot = upward * post_height * height;
+        paint_beam(canvas, knot - Vec2{0.09, 0.01}, knot + Vec2{0.09, 0.01}, 0.04, rope_of(wood), wood.shade);
     }
 }
 

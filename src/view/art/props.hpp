@@ -21,7 +21,15 @@ void paint_trestle(Canvas& canvas, Vec2 pivot, Vec2 foot, const Material& iron);
 /// A wheel with spokes about the origin, which shows that something turns there.
 void paint_hub(Canvas& canvas, double radius, const Theme& theme);
 
+// A bridge, from back to front.
+
 /// `deck` holds the top corners of the planks, from left to right.
-void paint_bridge(Canvas& canvas, const Outline& deck, const Material& wood);
+void paint_ropes(Canvas& canvas, const Outline& deck, const Material& wood);
+
+/// About its centre, with the link to the plank on its left.
+void paint_plank(Canvas& canvas, Vec2 size, const Material& wood);
+
+/// About the end of the deck.
+void paint_post(Canvas& canvas, const Material& wood);
 
 } // namespace coyote

@@ -261,6 +261,16 @@ void Canvas::fade(double opacity) {
     }
 }
 
+void Canvas::multiply(Colour colour) {
+    if (to_pixel(colour) == to_pixel(white)) {
+        return;
+    }
+    cairo_surface_t* surface = cairo_get_target(cairo_->pen());
+    cairo_surface_flush(surface);
+    coyote::multiply(image_, colour); // Cairo's own operator would fill the clear pixels too.
+    cairo_surface_mark_dirty(surface);
+}
+
 Image Canvas::finish() {
     cairo_surface_flush(cairo_get_target(cairo_->pen()));
     cairo_.reset();

@@ -73,6 +73,9 @@ public:
     /// Makes what has been painted see-through.
     void fade(double opacity);
 
+    /// Multiplies what has been painted by a colour, opacity included.
+    void multiply(Colour colour);
+
     /// Ends the painting.
     Image finish();
 

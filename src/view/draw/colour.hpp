@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 
 namespace coyote {
 
@@ -13,6 +14,12 @@ struct Colour {
 
     Colour faded(double share) const { return {red, green, blue, alpha * share}; }
 };
+
+constexpr Colour white{1, 1, 1};
+
+inline std::uint8_t to_byte(double share) {
+    return static_cast<std::uint8_t>(std::lround(share * 255));
+}
 
 inline Colour mix(Colour from, Colour to, double share) {
     return {std::lerp(from.red, to.red, share), std::lerp(from.green, to.green, share),

@@ -4,9 +4,8 @@
 
 #include <SDL_render.h>
 
+#include <bit>
 #include <ranges>
-#include <stdexcept>
-#include <string>
 
 namespace coyote {
 namespace {
@@ -18,6 +17,12 @@ constexpr double screens_kept = 8;
 
 /// In one frame, of tiles that do not show yet.
 constexpr int most_early_uploads = 3;
+
+/// Finding the oldest tiles takes a look at all, so several go at once.
+constexpr std::size_t tiles_forgotten_at_once = 12;
+
+/// In pixels. Every renderer takes a texture of this size.
+constexpr double longest_imprint = 2048;
 
 Bounds intersection(const Bounds& a, const Bounds& b) {
     return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
@@ -45,14 +50,28 @@ Image painted(const Viewport& view, const Bounds& pixels, const Painter& paint) 
     return canvas.finish();
 }
 
-Uint8 to_byte(double share) {
-    return static_cast<Uint8>(std::lround(share * SDL_ALPHA_OPAQUE));
+/// The power of two at which to paint, so that the renderer shrinks a picture by less than half and never enlarges it.
+int doublings_for(double stretch) {
+    return static_cast<int>(std::ceil(std::log2(stretch)));
+}
+
+Vec2 scaled(Vec2 point, Vec2 by) {
+    return {point.x * by.x, point.y * by.y};
+}
+
+Bounds scaled(const Bounds& box, Vec2 by) {
+    return {scaled(box.min, by), scaled(box.max, by)};
 }
 
 } // namespace
 
-void Compositor::TextureDeleter::operator()(SDL_Texture* texture) const {
-    SDL_DestroyTexture(texture);
+std::size_t Compositor::TileHash::operator()(const TileKey& key) const {
+    constexpr std::uint64_t odd = 0x9e3779b97f4a7c15U;
+    auto hash = std::bit_cast<std::uint64_t>(key.pixels_per_unit) + key.variant;
+    for (const int number : {static_cast<int>(key.kind), key.column, key.row}) {
+        hash = hash * odd + static_cast<std::uint64_t>(number);
+    }
+    return hash;
 }
 
 Vec2 Compositor::size() const {
@@ -69,16 +88,25 @@ void Compositor::begin_frame() {
     }
     const double tiles_per_screen = (tiled_size_.x / tile_side + 3) * (tiled_size_.y / tile_side + 3);
     const auto bound = static_cast<std::size_t>(tiles_per_screen * screens_kept);
-    while (tiles_.size() > bound) {
-        const auto oldest = std::ranges::min_element(
-            tiles_, [](const auto& a, const auto& b) { return a.second.last_frame < b.second.last_frame; });
-        if (oldest->second.last_frame == frame_) {
-            break; // All the rest were in the last frame, and would only be painted again.
-        }
-        tiles_.erase(oldest);
+    if (tiles_.size() > bound) {
+        forget_oldest(tiles_.size() - bound + tiles_forgotten_at_once);
     }
     ++frame_;
     uploads_this_frame_ = 0;
+}
+
+void Compositor::forget_oldest(std::size_t count) {
+    std::vector<std::pair<std::uint64_t, const TileKey*>> unused;
+    for (const auto& [key, tile] : tiles_) {
+        if (tile.last_frame < frame_) { // Those of the last frame would only be painted again.
+            unused.emplace_back(tile.last_frame, &key);
+        }
+    }
+    const auto oldest = std::span{unused}.first(std::min(count, unused.size()));
+    std::ranges::nth_element(unused, unused.begin() + std::ssize(oldest));
+    for (const auto& [frame, key] : oldest) {
+        tiles_.erase(tiles_.find(*key));
+    }
 }
 
 std::vector<Compositor::Wanted> Compositor::tiles_wanted(const Viewport& view, Vec2 at, const StillArt& art) {
@@ -97,7 +125,7 @@ std::vector<Compositor::Wanted> Compositor::tiles_wanted(const Viewport& view, V
             wanted.push_back({{art.kind, art.variant, view.pixels_per_metre, column, row},
                               pixels,
                               pixels.moved(origin),
-                              has_area(intersection(pixels, shown))});
+                              art.opacity > 0 && has_area(intersection(pixels, shown))});
         });
     });
     return wanted;
@@ -106,7 +134,7 @@ std::vector<Compositor::Wanted> Compositor::tiles_wanted(const Viewport& view, V
 void Compositor::show(Tile& tile, const Wanted& wanted, double opacity) {
     tile.last_frame = frame_;
     if (wanted.shows) {
-        copy(tile.texture, wanted.on_output, opacity);
+        tile.texture.copy_to(wanted.on_output, opacity);
     }
 }
 
@@ -116,7 +144,7 @@ void Compositor::draw(const Viewport& view, Vec2 at, const StillArt& art) {
         auto tile = tiles_.find(wanted.key);
         // Tiles about to scroll in are painted one a frame, so that a whole column never falls due at once.
         if (tile == tiles_.end() && (wanted.shows || uploads_this_frame_ == 0)) {
-            tile = tiles_.emplace(wanted.key, Tile{upload(painted(own, wanted.pixels, art.paint))}).first;
+            tile = tiles_.emplace(wanted.key, Tile{{renderer_, painted(own, wanted.pixels, art.paint)}}).first;
             ++uploads_this_frame_;
         }
         if (tile != tiles_.end()) {
@@ -141,7 +169,7 @@ void Compositor::draw_scenery(const Viewport& view, Vec2 at, const StillArt& art
     for (const Wanted& wanted : std::views::reverse(all)) {
         Tile& tile = *wanted.tile;
         if (tile.order && (wanted.shows || (uploads_this_frame_ < most_early_uploads && tile.order->ready()))) {
-            tile.texture = upload(tile.order->collect());
+            tile.texture = {renderer_, tile.order->collect()};
             tile.order.reset();
             ++uploads_this_frame_;
         }
@@ -151,7 +179,7 @@ void Compositor::draw_scenery(const Viewport& view, Vec2 at, const StillArt& art
 
 void Compositor::paint_now(const Viewport& view, const Bounds& pixels, const Painter& paint) {
     if (const Bounds shown = intersection(pixels, {{}, view.size}); has_area(shown)) {
-        copy(upload(painted(view, shown, paint)), shown);
+        Texture{renderer_, painted(view, shown, paint)}.copy_to(shown);
     }
 }
 
@@ -174,13 +202,55 @@ void Compositor::draw_live(const Viewport& view, const Pose& pose, const Bounds&
     }
 }
 
+void Compositor::imprint(const Viewport& view, const Imprint& how, const StillArt& art) {
+    const Bounds extent = scaled(art.extent, how.stretch);
+    const double reach = length(extent.centre()) + length(extent.size()) / 2;
+    if (!has_area(extent) || !around(how.pose.position, reach).overlaps(view.visible())) {
+        return;
+    }
+    const TileKey key{art.kind,
+                      art.variant,
+                      view.pixels_per_metre,
+                      doublings_for(how.stretch.x),
+                      doublings_for(how.stretch.y),
+                      Texture::Use::turned};
+    const auto paint_at = [&](Canvas& canvas, Vec2 scale) { canvas.posed({}, scale, [&] { art.paint(canvas); }); };
+    const Vec2 kept_scale{std::exp2(key.column), std::exp2(key.row)};
+    const Viewport own{.pixels_per_metre = view.pixels_per_metre};
+    const Bounds pixels = pixels_of(own, scaled(art.extent, kept_scale)).grown(1);
+    // The software renderer turns all of a picture, however little of it shows.
+    if (length(pixels.size()) > std::min(view.size.y, longest_imprint)) {
+        draw_live(view, how.pose, extent, [&](Canvas& canvas) {
+            paint_at(canvas, how.stretch);
+            canvas.multiply(how.tint.faded(art.opacity));
+        });
+        return;
+    }
+    auto tile = tiles_.find(key);
+    if (tile == tiles_.end()) {
+        Image image = painted(own, pixels, [&](Canvas& canvas) { paint_at(canvas, kept_scale); });
+        tile = tiles_.emplace(key, Tile{{renderer_, std::move(image), key.use}}).first;
+        ++uploads_this_frame_;
+    }
+    tile->second.last_frame = frame_;
+    const Vec2 pivot = view.to_screen(how.pose.position);
+    const Vec2 shrinking{how.stretch.x / kept_scale.x, how.stretch.y / kept_scale.y};
+    tile->second.texture.turn_onto(scaled(pixels, shrinking).moved(pivot), pivot, how.pose.radians,
+                                   how.tint.faded(art.opacity));
+}
+
 void Compositor::draw_turned(const Viewport& view, const Pose& pose, const StillArt& art) {
     const double pixels_turned = std::abs(pose.radians) * length(art.extent.size()) * view.pixels_per_metre;
     if (pixels_turned < 0.5) {
         draw(view, pose.position, art);
     } else {
-        draw_live(view, pose, art.extent, art.paint);
+        imprint(view, {pose}, art);
     }
+}
+
+void Compositor::glow(const Viewport& view, Vec2 centre, double radius, Colour colour) {
+    imprint(view, {{centre}, {radius, radius}, colour},
+            {ArtKind::glow, 0, around({}, 1), [](Canvas& canvas) { canvas.glow({}, 1, white); }});
 }
 
 void Compositor::draw(const Viewport& view, std::span<const Triangle> triangles) {
@@ -195,40 +265,6 @@ void Compositor::draw(const Viewport& view, std::span<const Triangle> triangles)
     if (!vertices.empty()) {
         SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
         SDL_RenderGeometry(renderer_, nullptr, vertices.data(), static_cast<int>(vertices.size()), nullptr, 0);
-    }
-}
-
-Compositor::Texture Compositor::upload(Image image) {
-    std::uint32_t in_any = 0;
-    std::uint32_t in_all = ~in_any;
-    for (const std::uint32_t pixel : image.pixels) {
-        in_any |= pixel;
-        in_all &= pixel;
-    }
-    if (in_any == 0) {
-        return {};
-    }
-    const bool opaque = alpha_of(in_all) == SDL_ALPHA_OPAQUE;
-    constexpr auto format = SDL_PIXELFORMAT_ARGB8888;
-    Texture texture(SDL_CreateTexture(renderer_, format, SDL_TEXTUREACCESS_STATIC, image.width, image.height));
-    const int pitch = image.width * SDL_BYTESPERPIXEL(format);
-    const std::vector<std::uint32_t> pixels = opaque ? std::move(image.pixels) : straight_pixels(std::move(image));
-    if (!texture || SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), pitch) != 0) {
-        throw std::runtime_error(std::string("cannot make a texture: ") + SDL_GetError());
-    }
-    SDL_SetTextureBlendMode(texture.get(), opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    return texture;
-}
-
-void Compositor::copy(const Texture& texture, const Bounds& pixels, double opacity) {
-    if (texture) {
-        const SDL_Rect target{static_cast<int>(pixels.min.x), static_cast<int>(pixels.min.y),
-                              static_cast<int>(pixels.size().x), static_cast<int>(pixels.size().y)};
-        if (opacity < 1) {
-            SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
-        }
-        SDL_SetTextureAlphaMod(texture.get(), to_byte(opacity));
-        SDL_RenderCopy(renderer_, texture.get(), nullptr, &target);
     }
 }
 

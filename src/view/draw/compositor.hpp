@@ -2,11 +2,9 @@
 
 #include "view/draw/canvas.hpp"
 #include "view/draw/studio.hpp"
+#include "view/draw/texture.hpp"
 
-#include <map>
-
-struct SDL_Renderer;
-struct SDL_Texture;
+#include <unordered_map>
 
 namespace coyote {
 
@@ -28,6 +26,10 @@ enum class ArtKind : std::uint8_t {
     pickup,
     crumble,
     prop,
+    bridge_post,
+    gate,
+    glow,
+    particle,
     mote,
     label
 };
@@ -39,6 +41,13 @@ struct StillArt {
     Bounds extent;             ///< All that `paint` may touch, about the picture's own origin.
     Painter paint;
     double opacity = 1; ///< It may change from frame to frame.
+};
+
+/// How a picture that was painted once is put down.
+struct Imprint {
+    Pose pose;
+    Vec2 stretch{1, 1};  ///< Along the picture's own axes.
+    Colour tint = white; ///< It multiplies the picture's colours.
 };
 
 struct Triangle {
@@ -53,7 +62,7 @@ inline void add_box(std::vector<Triangle>& triangles, const Bounds& box, Colour 
     triangles.push_back({box.min, box.max, {box.min.x, box.max.y}, colour});
 }
 
-/// Puts pictures on a renderer's output. They are painted at the size they are shown and copied pixel for pixel, which
+/// Puts pictures on a renderer's output. Most are painted at the size they are shown and copied pixel for pixel, which
 /// is fast on the software renderer and looks the same on every other.
 class Compositor {
 public:
@@ -71,37 +80,43 @@ public:
 
     /// The same for large art, whose tiles are painted ahead on another thread. So its painter must be safe to call
     /// from two at once, and all that it refers to must stay as it is until `forget_all` or the compositor's end.
+    /// With no opacity, it is only made ready.
     void draw_scenery(const Viewport& view, Vec2 at, const StillArt& art);
 
-    /// Paints `extent` afresh, for what turns or bends.
+    /// Paints `extent` afresh, for what changes its shape.
     void draw_live(const Viewport& view, const Bounds& extent, const Painter& paint);
 
     /// The same, with `extent` and `paint` in the coordinates of a body at `pose`.
     void draw_live(const Viewport& view, const Pose& pose, const Bounds& extent, const Painter& paint);
 
-    /// Kept while it is upright, and painted afresh while it is not.
+    /// Paints small art whole and keeps it, for the renderer to turn, stretch and tint. Large art is painted afresh.
+    void imprint(const Viewport& view, const Imprint& how, const StillArt& art);
+
+    /// Copied while it is upright, and imprinted while it is not.
     void draw_turned(const Viewport& view, const Pose& pose, const StillArt& art);
+
+    /// Light that fades to nothing at `radius`.
+    void glow(const Viewport& view, Vec2 centre, double radius, Colour colour);
 
     /// One batch of flat triangles, for small, short-lived things.
     void draw(const Viewport& view, std::span<const Triangle> triangles);
 
 private:
-    struct TextureDeleter {
-        void operator()(SDL_Texture* texture) const;
-    };
-    using Texture = std::unique_ptr<SDL_Texture, TextureDeleter>;
-
     struct TileKey {
         ArtKind kind = ArtKind::ground;
         std::uint64_t variant = 0;
         double pixels_per_unit = 0;
-        int column = 0;
-        int row = 0;
+        int column = 0; ///< Of turned art, which is one tile: how often its width was doubled.
+        int row = 0;    ///< Likewise its height.
+        Texture::Use use = Texture::Use::copied;
 
-        auto operator<=>(const TileKey&) const = default;
+        bool operator==(const TileKey&) const = default;
+    };
+    struct TileHash {
+        std::size_t operator()(const TileKey& key) const;
     };
     struct Tile {
-        Texture texture;                      ///< None if nothing was painted.
+        Texture texture;
         std::unique_ptr<Studio::Order> order; ///< Until it has been painted and uploaded.
         std::uint64_t last_frame = 0;
     };
@@ -117,12 +132,11 @@ private:
     static std::vector<Wanted> tiles_wanted(const Viewport& view, Vec2 at, const StillArt& art);
     void show(Tile& tile, const Wanted& wanted, double opacity);
     void paint_now(const Viewport& view, const Bounds& pixels, const Painter& paint);
-    Texture upload(Image image);
-    void copy(const Texture& texture, const Bounds& pixels, double opacity = 1);
+    void forget_oldest(std::size_t count);
 
     SDL_Renderer* renderer_;
     Studio studio_;
-    std::map<TileKey, Tile> tiles_;
+    std::unordered_map<TileKey, Tile, TileHash> tiles_;
     Vec2 tiled_size_;
     std::uint64_t frame_ = 0;
     int uploads_this_frame_ = 0;

@@ -15,10 +15,18 @@ using SurfaceHandle = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 } // namespace
 
 std::uint32_t to_pixel(Colour colour) {
-    const auto byte = [&](double channel) {
-        return static_cast<std::uint32_t>(std::lround(channel * colour.alpha * full));
-    };
+    const auto byte = [&](double channel) -> std::uint32_t { return to_byte(channel * colour.alpha); };
     return byte(1) << 24U | byte(colour.red) << 16U | byte(colour.green) << 8U | byte(colour.blue);
+}
+
+void multiply(Image& image, Colour colour) {
+    const std::uint32_t factors = to_pixel(colour);
+    for (std::uint32_t& pixel : image.pixels) {
+        const auto product = [&](unsigned shift) {
+            return ((((pixel >> shift) & full) * ((factors >> shift) & full) + full / 2) / full) << shift;
+        };
+        pixel = pixel == 0 ? 0 : product(24) | product(16) | product(8) | product(0);
+    }
 }
 
 Image take_surface(SDL_Surface* surface) {

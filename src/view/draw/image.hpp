@@ -28,6 +28,9 @@ constexpr std::uint32_t alpha_of(std::uint32_t pixel) {
 
 std::uint32_t to_pixel(Colour colour);
 
+/// Multiplies every pixel by a colour, opacity included.
+void multiply(Image& image, Colour colour);
+
 /// Copies and frees a surface that SDL made. Empty if there is none.
 Image take_surface(SDL_Surface* surface);
 

@@ -25,10 +25,12 @@ std::string shortened(const std::string& text) {
 Image without_side_margins(const Image& image) {
     int left = image.width;
     int right = 0;
-    for (int index = 0; index < image.width * image.height; ++index) {
-        if (image.pixels[index] != 0) {
-            left = std::min(left, index % image.width);
-            right = std::max(right, index % image.width + 1);
+    for (std::size_t start = 0; start < image.pixels.size(); start += image.width) {
+        for (int column = 0; column < image.width; ++column) {
+            if (image.pixels[start + column] != 0) {
+                left = std::min(left, column);
+                right = std::max(right, column + 1);
+            }
         }
     }
     if (right <= left) {
@@ -95,9 +97,7 @@ Image Lettering::render(const std::string& text, int size, int wrap, Colour colo
     constexpr Uint8 full = SDL_ALPHA_OPAQUE;
     Image image = without_side_margins(
         take_surface(TTF_RenderUTF8_Blended_Wrapped(font_->face.get(), text.c_str(), {full, full, full, full}, wrap)));
-    for (std::uint32_t& pixel : image.pixels) {
-        pixel = to_pixel(colour.faded(static_cast<double>(alpha_of(pixel)) / full));
-    }
+    multiply(image, colour);
     return image;
 }
 

@@ -19,7 +19,6 @@ void paint_star(Canvas& canvas, const Particle& particle, double spread) {
         const double radius = corner % 2 == 0 ? std::lerp(0.8, 1.0, spread) * std::min(1.0, 3 * left) : 0.22 * left;
         star.push_back(rotated(point, to_radians(45.0 * corner)) * size * radius);
     }
-    canvas.glow({}, size * 1.2, particle.colour.faded(0.7 * left));
     canvas.fill(star, particle.colour);
 }
 
@@ -36,60 +35,84 @@ void paint_shield(Canvas& canvas, const Particle& particle) {
     canvas.fill(crescent, particle.colour.faded(std::min(1.0, 2 * left)));
 }
 
-void paint_particle(Canvas& canvas, const Particle& particle, double spread) {
+void paint_ring(Canvas& canvas, const Particle& particle, double spread) {
     const double left = 1 - particle.age;
+    Outline loop = circle({}, particle.size * std::lerp(0.25, 0.9, spread));
+    loop.push_back(loop.front());
+    for (Vec2& point : loop) {
+        point.y *= particle.look == Look::hoop ? 0.28 : 1;
+    }
+    canvas.stroke(loop, particle.size * 0.13 * left, particle.colour.faded(std::min(1.0, 2 * left)));
+}
+
+// The looks that come in crowds keep their shapes, so each is painted once: in white, of radius 1, and heading right.
+
+void paint_puff(Canvas& canvas) {
+    Outline cloud = circle({}, 1, 40);
+    for (Vec2& point : cloud) {
+        point = point * (0.78 + 0.22 * std::abs(std::sin(2.5 * std::atan2(point.y, point.x))));
+    }
+    canvas.fill(cloud, white);
+}
+
+void paint_spark(Canvas& canvas) {
+    canvas.fill({{0, 0.35}, {0.6, 0}, {0, -0.35}, {-1, 0}}, white);
+}
+
+void paint_chip(Canvas& canvas) {
+    const Outline stone{{0, 1}, {-0.75, 0.3}, {-0.45, -1}, {0.45, -0.8}, {0.75, 0}, {0, 1}};
+    canvas.stroke(stone, 0.25, mix(white, Colour{}, 0.6));
+    canvas.fill(stone, white);
+}
+
+void paint_streak(Canvas& canvas) {
+    canvas.fill({{-1, 0}, {0.6, 1}, {1, 0}, {0.6, -1}}, white);
+}
+
+void draw_particle(Compositor& compositor, const Viewport& view, const Particle& particle) {
+    const double left = 1 - particle.age;
+    const double spread = 1 - std::pow(left, 3);
+    const double seconds = particle.age * particle.life;
     const double size = particle.size;
+    const double heading = std::atan2(particle.flight.y, particle.flight.x);
+    const Vec2 start = particle.from + particle.drift * seconds;
+    const Vec2 at = start + particle.flight * spread;
+    const auto imprint = [&](const Painter& paint, const Pose& pose, Vec2 radii, double opacity) {
+        const auto variant = static_cast<std::uint64_t>(particle.look);
+        compositor.imprint(view, {pose, radii, particle.colour},
+                           {ArtKind::particle, variant, around({}, 1.15), paint, std::min(opacity, 1.0)});
+    };
+    const auto paint_live = [&](const Painter& paint) {
+        compositor.draw_live(view, {at}, around({}, size * 1.3), paint);
+    };
     switch (particle.look) {
-    case Look::puff: {
-        const double radius = size * std::min(0.5 + 3 * particle.age, 1.15 * left);
-        Outline cloud = circle({}, radius, 40);
-        for (Vec2& point : cloud) {
-            const double lobe = std::sin(2.5 * std::atan2(point.y, point.x) + 40 * size + 2 * spread);
-            point = point * (0.78 + 0.22 * std::abs(lobe));
-        }
-        // It shrinks away rather than fading: thin dust turns grey against the dusk.
-        canvas.fill(cloud, particle.colour.faded(std::min(0.92, 4 * left)));
+    case Look::puff: // It shrinks away rather than fading: thin dust turns grey against the dusk.
+        imprint(paint_puff, {at, -16 * size - 0.8 * spread},
+                Vec2{size, size} * std::min(0.5 + 3 * particle.age, 1.15 * left), std::min(0.92, 4 * left));
         break;
-    }
-    case Look::spark: {
-        const Vec2 along = normalised(particle.flight) * size * left;
-        const Vec2 across = turned_left(along) * 0.35;
-        canvas.fill({across, along * 0.6, -across, -along}, particle.colour);
+    case Look::spark:
+        imprint(paint_spark, {at, heading}, Vec2{size, size} * left, 1);
         break;
-    }
-    case Look::chip: {
-        const double turn = particle.from.x * 9 + particle.flight.x * particle.age * 12;
-        const Vec2 along = rotated(upward, turn) * size * std::min(1.0, 3 * left);
-        const Vec2 across = turned_left(along) * 0.75;
-        const Outline stone{along, along * 0.3 + across, across * 0.6 - along, -along * 0.8 - across * 0.6, -across,
-                            along};
-        canvas.stroke(stone, size * 0.25, mix(particle.colour, Colour{}, 0.6));
-        canvas.fill(stone, particle.colour);
+    case Look::chip:
+        imprint(paint_chip,
+                {at - upward * chip_gravity * seconds * seconds / 2,
+                 particle.from.x * 9 + particle.flight.x * particle.age * 12},
+                Vec2{size, size} * std::min(1.0, 3 * left), 1);
         break;
-    }
+    case Look::streak:
+        imprint(paint_streak, {start + particle.flight * (1 - left / 2), heading},
+                Vec2{length(particle.flight) / 2, size} * left, 2 * left);
+        break;
     case Look::ring:
-    case Look::hoop: {
-        Outline loop = circle({}, size * std::lerp(0.25, 0.9, spread));
-        loop.push_back(loop.front());
-        for (Vec2& point : loop) {
-            point.y *= particle.look == Look::hoop ? 0.28 : 1;
-        }
-        canvas.stroke(loop, size * 0.13 * left, particle.colour.faded(std::min(1.0, 2 * left)));
+    case Look::hoop:
+        paint_live([&](Canvas& canvas) { paint_ring(canvas, particle, spread); });
         break;
-    }
-    case Look::streak: {
-        const Vec2 tail = particle.flight * particle.age;
-        const Vec2 widest = tail + (particle.flight - tail) * 0.8;
-        const Vec2 across = turned_left(normalised(particle.flight)) * size * left;
-        canvas.fill({tail, widest + across, particle.flight, widest - across},
-                    particle.colour.faded(std::min(1.0, 2 * left)));
-        break;
-    }
     case Look::star:
-        paint_star(canvas, particle, spread);
+        compositor.glow(view, at, size * 1.2, particle.colour.faded(0.7 * left));
+        paint_live([&](Canvas& canvas) { paint_star(canvas, particle, spread); });
         break;
     case Look::shield:
-        paint_shield(canvas, particle);
+        paint_live([&](Canvas& canvas) { paint_shield(canvas, particle); });
         break;
     }
 }
@@ -111,17 +134,7 @@ void Particles::animate(double seconds) {
 
 void Particles::draw(Compositor& compositor, const Viewport& view) const {
     for (const Particle& particle : particles_) {
-        const double spread = 1 - std::pow(1 - particle.age, 3);
-        const double seconds = particle.age * particle.life;
-        Vec2 at = particle.from + particle.drift * seconds;
-        Bounds extent = around({}, particle.size * 1.3);
-        if (particle.look == Look::streak) {
-            extent = extent.including(extent.moved(particle.flight));
-        } else {
-            at += particle.flight * spread;
-            at.y -= particle.look == Look::chip ? chip_gravity * seconds * seconds / 2 : 0;
-        }
-        compositor.draw_live(view, {at}, extent, [&](Canvas& canvas) { paint_particle(canvas, particle, spread); });
+        draw_particle(compositor, view, particle);
     }
 }
 

@@ -141,8 +141,8 @@ void FightEffects::draw_telegraph(Compositor& compositor, const Viewport& view, 
     const CueLook& look = found->second;
     const double swell = 1 + 0.6 * std::max(0.0, 1 - seconds / pop_seconds);
     const Vec2 at{body.centre().x, body.max.y + sign_height};
+    compositor.glow(view, at, radius, look.colour.faded(0.7));
     compositor.draw_live(view, {at}, around({}, radius * 1.1), [&](Canvas& canvas) {
-        canvas.glow({}, radius, look.colour.faded(0.7));
         // The ring closes on the sign as the blow comes, which gives the time to deflect.
         Outline ring = circle({}, std::lerp(radius, sign_radius, seconds / strikes_at));
         ring.push_back(ring.front());
@@ -161,10 +161,9 @@ void FightEffects::draw_shot(Compositor& compositor, const Viewport& view, const
     // The picture's front is the box's, and whatever more there is of it trails behind.
     const Placement placement{
         .at = {way * shot.box.size().x / 2, 0}, .anchor = {1, 0.5}, .stretch = {way * (1 + throb), 1 - throb}};
-    compositor.draw_live(view, pose, around({}, std::max({size.x, size.y, shot.box.size().x})), [&](Canvas& canvas) {
-        canvas.glow({}, size.y, look.colour.faded(0.6));
-        sprites_->draw(canvas, look.shot, placement, scale);
-    });
+    compositor.glow(view, pose.position, size.y, look.colour.faded(0.6));
+    compositor.draw_live(view, pose, around({}, std::max({size.x, size.y, shot.box.size().x})),
+                         [&](Canvas& canvas) { sprites_->draw(canvas, look.shot, placement, scale); });
 }
 
 } // namespace coyote

@@ -3,6 +3,7 @@
 #include "view/effects/particles.hpp"
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 

@@ -47,8 +47,8 @@ void draw_deathblow_mark(const Frame& frame, const Bounds& body, const Fighter& 
     const double pulse = 1 + 0.15 * std::cos(fighter.condition_age * 16);
     Outline ring = circle(at, std::lerp(core, widest, left));
     ring.push_back(ring.front());
+    frame.compositor.glow(frame.view, at, halo, blood.faded(0.8));
     frame.compositor.draw_live(frame.view, around(at, halo), [&](Canvas& canvas) {
-        canvas.glow(at, halo, blood.faded(0.8));
         canvas.stroke(ring, 0.1, blood);
         canvas.stroke(ring, 0.04, style.paper);
         for (const auto& [radius, colour] : {std::pair{1.3, style.paper}, {1.0, blood}, {0.35, style.paper}}) {
