@@ -24,18 +24,20 @@ constexpr int presses_from_the_brink = 2;
 constexpr std::size_t most_records = 6'000'000;
 constexpr std::size_t most_probes = 100'000;
 
-/// It ranks states within one cell, and moves nothing: higher, faster upward and further on are better.
-double merit_of(const Mover& player, const Tuning& tuning) {
+/// It ranks states within one cell, and moves nothing.
+double merit_of(const Mover& player, const Tuning& tuning, Favour favour) {
     const double rise = std::max(player.velocity.y, 0.0);
-    return player.position.y + rise * rise / (2 * tuning.gravity) + 0.3 * sign(player.velocity.x) * player.position.x;
+    const double high = player.position.y + rise * rise / (2 * tuning.gravity);
+    const double ahead = 0.3 * sign(player.velocity.x) * player.position.x;
+    return (favour == Favour::low_and_ahead ? -high : high) + (favour == Favour::high_and_behind ? -ahead : ahead);
 }
 
 /// What can be done next. A press that turns out to do nothing is dropped after one step.
-FixedVector<Pad, 16> choices(const Rehearsal& game) {
+FixedVector<Pad, 18> choices(const Rehearsal& game, Favour favour) {
     const Mover& player = game.player();
     const Controls& controls = game.controls();
     const bool jump_held = controls.held(Button::jump) && !player.ground;
-    FixedVector<Pad, 16> pads;
+    FixedVector<Pad, 18> pads;
     for (const int side : {1, -1, 0}) {
         const Pad plain = player.dash.sprinting ? holding(towards(side), Button::dash) : towards(side);
         const bool ahead = side == sign(controls.horizontal());
@@ -49,6 +51,9 @@ FixedVector<Pad, 16> choices(const Rehearsal& game) {
             pads.push_back(holding(plain, Button::down));
         }
         pads.push_back(pressing(plain, Button::jump));
+        if (favour == Favour::low_and_ahead) { // The lowest jump of all is let go within its step.
+            pads.push_back({.held = plain.held, .pressed = {Button::jump}});
+        }
         pads.push_back(side == 0 ? pressing(holding({}, Button::down), Button::jump)
                                  : pressing(jump_held ? holding(plain, Button::jump) : plain, Button::dash));
     }
@@ -105,7 +110,7 @@ void Comb::finish(const Probe& from, const Pad& pad, Probe probe, std::vector<Pr
         probe.cell =
             mixed(probe.cell, std::lround(player.position.x / (metres_between_brinks * grain_.scale * grain_.scale)));
     }
-    probe.merit = merit_of(player, search_.tuning());
+    probe.merit = merit_of(player, search_.tuning(), grain_.favour);
     probe.seconds_afoot += from.game.player().ground && player.ground ? probe.tick.beat.seconds : 0;
     if (worth_keeping(probe)) {
         probes.push_back(std::move(probe));
@@ -192,7 +197,7 @@ void Comb::follow(const Probe& from, const Pad& pad, std::vector<Probe>& probes)
 
 std::vector<Comb::Probe> Comb::branch(const Probe& from) const {
     std::vector<Probe> probes;
-    for (const Pad& pad : choices(from.game)) {
+    for (const Pad& pad : choices(from.game, grain_.favour)) {
         follow(from, pad, probes);
     }
     return probes;

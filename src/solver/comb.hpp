@@ -4,11 +4,15 @@
 
 namespace coyote::solver {
 
+/// Which of the states in one cell is followed. Past a hazard, it may take one that is lower or further back.
+enum class Favour : std::uint8_t { high_and_ahead, high_and_behind, low_and_ahead };
+
 /// How finely a comb searches.
 struct Grain {
     double scale = 1;           ///< Of its cells and ticks, and of the gain in merit that counts.
     std::size_t most_ticks = 0; ///< It gives up after this many, unless that is 0.
     bool brinks_only = false;   ///< It follows only jumps from the very brink, after every way of running up to it.
+    Favour favour = Favour::high_and_ahead;
 };
 
 /// The fine search: every choice of direction, jump, dash and crouch, twenty times a second. It starts from the

@@ -45,6 +45,12 @@ bool in_sight(const Search& search, Vec2 feet, Vec2 target) {
            !around.cast(speck, target + upward * cell_size - eye, {.one_ways = false});
 }
 
+std::vector<NodeId> each_once(std::vector<NodeId> nodes) {
+    std::ranges::sort(nodes);
+    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    return nodes;
+}
+
 struct Approach {
     NearMiss miss{.metres = Bounds::far};
     NodeId origin = spawn_node;
@@ -179,9 +185,29 @@ std::vector<NodeId> origins_of_close_misses(const Survey& survey, const Comb& co
             }
         }
     }
-    std::ranges::sort(origins);
-    origins.erase(std::ranges::unique(origins).begin(), origins.end());
-    return origins;
+    return each_once(std::move(origins));
+}
+
+std::vector<NodeId> origins_of_close_shaves(const Survey& survey, const Comb& comb) {
+    const Search& search = survey.search();
+    BoxIndex unreached;
+    for (const Foothold& foothold : footholds_of(survey)) {
+        if (!foothold.reached) {
+            unreached.insert(bounds_of(std::array{foothold.left, foothold.right}), 0);
+        }
+    }
+    const Vec2 size{search.tuning().body_width, search.tuning().body_height};
+    std::vector<NodeId> origins;
+    for (const auto& [place, visit] : comb.visits()) {
+        if (touches_hazard(search.world(), box_at(visit.feet, size).grown(cell_size))) {
+            bool leads_on = survey.distance_to_untouched({ZoneKind::goal}, visit.feet) < widest_miss;
+            unreached.query(Bounds{visit.feet, visit.feet}.grown(widest_miss), [&](std::uint32_t) { leads_on = true; });
+            if (leads_on) {
+                origins.push_back(visit.origin);
+            }
+        }
+    }
+    return each_once(std::move(origins));
 }
 
 DeadEnd dead_end_of(Survey& survey, const Comb& comb, std::span<const Foothold> ground) {

@@ -83,9 +83,16 @@ private:
     /// A close miss may be the comb's own fault, so the ground before it is searched more finely still.
     bool second_look_finds_ground() {
         constexpr Grain finest{.scale = 0.4, .most_ticks = 300'000};
+        const auto favouring = [&](Favour favour) { return Grain{finest.scale, finest.most_ticks, false, favour}; };
+        return finds_ground(origins_of_close_misses(survey_, comb_),
+                            {{finest.scale, finest.most_ticks, true}, finest}) ||
+               finds_ground(origins_of_close_shaves(survey_, comb_),
+                            {finest, favouring(Favour::high_and_behind), favouring(Favour::low_and_ahead)});
+    }
+
+    bool finds_ground(const std::vector<NodeId>& origins, std::initializer_list<Grain> grains) {
         constexpr double run_up = 6;
         const Graph& graph = survey_.graph();
-        const std::vector<NodeId> origins = origins_of_close_misses(survey_, comb_);
         const auto distance = [&](NodeId node) {
             double nearest = Bounds::far;
             for (const NodeId origin : origins) {
@@ -95,10 +102,10 @@ private:
         };
         const auto ground_reached = [&] { return std::ranges::count(footholds_of(survey_), true, &Foothold::reached); };
         const auto before = ground_reached();
-        for (const Grain& grain : {Grain{finest.scale, finest.most_ticks, true}, finest}) {
+        for (const Grain& grain : grains) {
             Comb{survey_, {ZoneKind::goal}, {}, grain}.search(distance, [&] { return survey_.has_reached(goal_node); });
         }
-        return ground_reached() > before;
+        return ground_reached() > before || survey_.has_reached(goal_node);
     }
 
     bool guarded() const { return goal_is_guarded(search_.world(), initial_state(search_.world(), search_.tuning())); }

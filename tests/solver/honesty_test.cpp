@@ -131,23 +131,32 @@ private:
     std::map<std::pair<long, long>, int> seen_;
 };
 
+void check_beatable(std::uint64_t seed) {
+    Random random{seed};
+    const Tuning tuning = any_tuning(random);
+    const Stage stage = any_stage(random, tuning);
+    const World world{stage.level()};
+    Explorer explorer{world, tuning, random};
+    explorer.explore();
+    const Vec2 feet = seed % 2 == 0 ? explorer.furthest : explorer.highest;
+    const solver::Solution solution =
+        solved(Stage{stage}.zone(Bounds{feet, feet + upward}.grown(0.05), {ZoneKind::goal}), tuning);
+    CHECK_MESSAGE(solution.verdict == solver::Verdict::beatable, "seed ", seed, " is ", name_of(solution.verdict),
+                  ", with its goal at ", feet.x, ", ", feet.y, "; ",
+                  solution.dead_end ? solver::dead_end_text(*solution.dead_end) : "");
+}
+
 } // namespace
 
 TEST_CASE("a level that brute force or random play beats is found beatable") {
     const char* asked = std::getenv("COYOTE_RANDOM_LEVELS");
     const std::uint64_t levels = asked != nullptr ? std::stoull(asked) : 20;
     for (std::uint64_t seed = 1; seed <= levels; ++seed) {
-        Random random{seed};
-        const Tuning tuning = any_tuning(random);
-        const Stage stage = any_stage(random, tuning);
-        const World world{stage.level()};
-        Explorer explorer{world, tuning, random};
-        explorer.explore();
-        const Vec2 feet = seed % 2 == 0 ? explorer.furthest : explorer.highest;
-        const solver::Solution solution =
-            solved(Stage{stage}.zone(Bounds{feet, feet + upward}.grown(0.05), {ZoneKind::goal}), tuning);
-        CHECK_MESSAGE(solution.verdict == solver::Verdict::beatable, "seed ", seed, " is ", name_of(solution.verdict),
-                      ", with its goal at ", feet.x, ", ", feet.y, "; ",
-                      solution.dead_end ? solver::dead_end_text(*solution.dead_end) : "");
+        check_beatable(seed);
     }
+}
+
+TEST_CASE("a jump that only just gets over a hazard is found, and so is a tap that only just gets under one") {
+    check_beatable(444);
+    check_beatable(918);
 }
