@@ -131,7 +131,7 @@ std::vector<Compositor::Wanted> Compositor::tiles_wanted(const Viewport& view, V
     return wanted;
 }
 
-void Compositor::show(Tile& tile, const Wanted& wanted, double opacity) {
+void Compositor::show(Tile& tile, const Wanted& wanted, double opacity) const {
     tile.last_frame = frame_;
     if (wanted.shows) {
         tile.texture.copy_to(wanted.on_output, opacity);

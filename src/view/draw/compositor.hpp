@@ -130,7 +130,7 @@ private:
     };
 
     static std::vector<Wanted> tiles_wanted(const Viewport& view, Vec2 at, const StillArt& art);
-    void show(Tile& tile, const Wanted& wanted, double opacity);
+    void show(Tile& tile, const Wanted& wanted, double opacity) const;
     void paint_now(const Viewport& view, const Bounds& pixels, const Painter& paint);
     void forget_oldest(std::size_t count);
 
