@@ -34,6 +34,9 @@ constexpr Vec2 turned_left(Vec2 v) {
 constexpr Vec2 turned_right(Vec2 v) {
     return {v.y, -v.x};
 }
+constexpr Vec2 scaled(Vec2 v, Vec2 by) {
+    return {v.x * by.x, v.y * by.y};
+}
 constexpr Vec2 lerp(Vec2 from, Vec2 to, double share) {
     return from + (to - from) * share;
 }

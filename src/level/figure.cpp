@@ -29,7 +29,7 @@ Outline rounded(const Bounds& box, Vec2 radii, double pixels_per_metre) {
     for (const Vec2 centre : centres) {
         for (int side = 0; side <= sides; ++side) {
             const Vec2 direction = rotated(first_direction, to_radians(90) * side / sides);
-            points.push_back(centre + Vec2{direction.x * radii.x, direction.y * radii.y});
+            points.push_back(centre + scaled(direction, radii));
         }
         first_direction = turned_left(first_direction);
     }

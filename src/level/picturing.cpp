@@ -11,8 +11,8 @@ Bounds fitted(const tiled::Tile& tile, Vec2 room) {
     if (tile.fit.keeps_shape) {
         scale.x = scale.y = std::min(scale.x, scale.y);
     }
-    const Vec2 size{tile.size.x * scale.x, tile.size.y * scale.y};
-    const Vec2 start = (room - size) / 2 + Vec2{tile.fit.offset.x * scale.x, tile.fit.offset.y * scale.y};
+    const Vec2 size = scaled(tile.size, scale);
+    const Vec2 start = (room - size) / 2 + scaled(tile.fit.offset, scale);
     return {start, start + size};
 }
 

@@ -91,6 +91,9 @@ private:
     }
 
     bool finds_ground(const std::vector<NodeId>& origins, std::initializer_list<Grain> grains) {
+        if (origins.empty()) {
+            return false;
+        }
         constexpr double run_up = 6;
         const Graph& graph = survey_.graph();
         const auto distance = [&](NodeId node) {

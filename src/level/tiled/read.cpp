@@ -177,7 +177,7 @@ private:
         Layer layer{.name = node.attribute("name").value(),
                     .class_name = class_name_of(node),
                     .offset = around.offset + offset_of(node, subject),
-                    .parallax = {around.parallax.x * parallax.x, around.parallax.y * parallax.y},
+                    .parallax = scaled(around.parallax, parallax),
                     .opacity = around.opacity * std::clamp(document_->number(node, "opacity", subject, 1), 0.0, 1.0),
                     .visible = document_->flag(node, "visible", subject, true) && around.visible,
                     .draws_top_down = folded(node.attribute("draworder").value()) != "index",

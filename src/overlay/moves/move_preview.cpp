@@ -72,10 +72,9 @@ public:
             [](Vec2) { return 0.0; }, settling_seconds);
 
         const ImVec4 ground = ImGui::ColorConvertU32ToFloat4(colour_of(Ink::raised));
-        const auto byte = [](float share) { return static_cast<Uint8>(std::lround(share * 255)); };
         SDL_Texture* output = SDL_GetRenderTarget(renderer_);
         SDL_SetRenderTarget(renderer_, texture_.get());
-        SDL_SetRenderDrawColor(renderer_, byte(ground.x), byte(ground.y), byte(ground.z), SDL_ALPHA_OPAQUE);
+        SDL_SetRenderDrawColor(renderer_, to_byte(ground.x), to_byte(ground.y), to_byte(ground.z), SDL_ALPHA_OPAQUE);
         SDL_RenderClear(renderer_);
         try {
             puppet.draw(compositor_, view, rig, files_->sprites());

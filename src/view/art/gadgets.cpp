@@ -196,11 +196,11 @@ void Gadgets::draw_bridge(const Frame& frame, std::size_t first, std::size_t las
     }
     deck.push_back(pose_of_piece(frame, last).to_world(pieces[last].size / 2));
     const auto up_to_the_rail = [](const Bounds& box) { return box.including(box.max + upward * bridge_reach); };
-    if (!frame.shows(up_to_the_rail(bounds_of(deck)).grown(overhang))) {
+    const Bounds extent = up_to_the_rail(bounds_of(deck));
+    if (!frame.shows(extent.grown(overhang))) {
         return;
     }
-    frame.compositor.draw_live(frame.view, up_to_the_rail(bounds_of(deck)).grown(0.1),
-                               [&](Canvas& canvas) { paint_ropes(canvas, deck, wood); });
+    frame.compositor.draw_live(frame.view, extent.grown(0.1), [&](Canvas& canvas) { paint_ropes(canvas, deck, wood); });
     for (std::size_t plank = first; plank <= last; ++plank) {
         const Vec2 size = pieces[plank].size;
         frame.compositor.imprint(frame.view, {pose_of_piece(frame, plank)},

@@ -64,17 +64,7 @@ Image cut_out(const Image& file, PicturePart part) {
 }
 
 Image tinted(Image image, const Tint& tint) {
-    if (tint == Tint{1, 1, 1, 1}) {
-        return image;
-    }
-    const std::uint32_t factors = to_pixel({tint[0], tint[1], tint[2], std::clamp(tint[3], 0.0, 1.0)});
-    for (std::uint32_t& pixel : image.pixels) {
-        std::uint32_t product = 0;
-        for (const unsigned shift : channel_shifts) {
-            product |= (channel_of(pixel, shift) * channel_of(factors, shift) + 127) / 255 << shift;
-        }
-        pixel = product;
-    }
+    multiply(image, {tint[0], tint[1], tint[2], std::clamp(tint[3], 0.0, 1.0)});
     return image;
 }
 

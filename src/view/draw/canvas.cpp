@@ -262,9 +262,6 @@ void Canvas::fade(double opacity) {
 }
 
 void Canvas::multiply(Colour colour) {
-    if (to_pixel(colour) == to_pixel(white)) {
-        return;
-    }
     cairo_surface_t* surface = cairo_get_target(cairo_->pen());
     cairo_surface_flush(surface);
     coyote::multiply(image_, colour); // Cairo's own operator would fill the clear pixels too.

@@ -55,10 +55,6 @@ int doublings_for(double stretch) {
     return static_cast<int>(std::ceil(std::log2(stretch)));
 }
 
-Vec2 scaled(Vec2 point, Vec2 by) {
-    return {point.x * by.x, point.y * by.y};
-}
-
 Bounds scaled(const Bounds& box, Vec2 by) {
     return {scaled(box.min, by), scaled(box.max, by)};
 }

@@ -21,6 +21,9 @@ std::uint32_t to_pixel(Colour colour) {
 
 void multiply(Image& image, Colour colour) {
     const std::uint32_t factors = to_pixel(colour);
+    if (factors == to_pixel(white)) {
+        return;
+    }
     for (std::uint32_t& pixel : image.pixels) {
         const auto product = [&](unsigned shift) {
             return ((((pixel >> shift) & full) * ((factors >> shift) & full) + full / 2) / full) << shift;

@@ -151,8 +151,7 @@ void Puppet::draw(Compositor& compositor, const Viewport& view, const Rig& rig, 
         const Vec2 anchor{skin.pivot.x / size.x, 1 - skin.pivot.y / size.y};
         shown.emplace_back(&skin, Placement{bone.position, anchor, grown / (oversampling * scale_), bone.radians});
         for (const Vec2 corner : corners_of({-anchor, Vec2{1, 1} - anchor})) {
-            extent =
-                extent.including(to_world(bone.to_world({corner.x * size.x * grown.x, corner.y * size.y * grown.y})));
+            extent = extent.including(to_world(bone.to_world(scaled(scaled(corner, size), grown))));
         }
     }
     if (shown.empty()) {

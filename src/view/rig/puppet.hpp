@@ -50,7 +50,7 @@ private:
     void keep_nose_clear(const Rig& rig, const WallProbe& walls, double seconds);
     void plant_feet(const Rig& rig, std::span<const Pose> on_the_level, const GroundProbe& probe, double seconds);
     void drag_trails(const Rig& rig, double seconds);
-    Vec2 to_world(Vec2 local) const { return origin() + Vec2{local.x * stretch_.x, local.y * stretch_.y}; }
+    Vec2 to_world(Vec2 local) const { return origin() + scaled(local, stretch_); }
 
     Stance stance_;
     Posture posture_;
