@@ -1,5 +1,7 @@
 #include "app/live_files.hpp"
 
+#include "app/path_stamp.hpp"
+
 #include <algorithm>
 #include <chrono>
 #include <limits>
@@ -14,26 +16,41 @@ namespace fs = std::filesystem;
 constexpr double least_retry_seconds = 0.3;
 constexpr double most_time_spent_retrying = 0.02;
 
+/// How long before a look its stamps are asked for: about two frames.
+constexpr double seconds_ahead = 0.035;
+
 } // namespace
 
 void LiveFiles::watch(std::function<Paths()> files, std::function<void(const Paths&)> reload) {
-    look_at(watches_.emplace_back(Watch{.files = std::move(files), .reload = std::move(reload)}));
+    look_at(watches_.emplace_back(Watch{.files = std::move(files), .reload = std::move(reload)}), {});
 }
 
 void LiveFiles::poll(double seconds) {
     now_ += seconds;
     if (now_ >= next_look_) {
         next_look_ = now_ + seconds_between_looks;
+        const Stamps none;
         for (Watch& watch : watches_) {
-            look_at(watch);
+            look_at(watch, upcoming_ ? upcoming_->collect() : none);
         }
-        return;
+        upcoming_.reset();
+    } else if (!upcoming_ && now_ >= next_look_ - seconds_ahead) {
+        take_stamps_ahead();
     }
-    for (Watch& watch : watches_) {
-        for (auto& [path, stamp] : watch.upcoming) {
-            stamp.prepare();
+}
+
+/// On another thread, so that a large folder or a slow disk does not hold up a frame.
+void LiveFiles::take_stamps_ahead() {
+    Stamps stamps;
+    for (const Watch& watch : watches_) {
+        stamps.insert(watch.seen.begin(), watch.seen.end());
+    }
+    upcoming_ = worker_.order([stamps = std::move(stamps)]() mutable {
+        for (auto& [path, stamp] : stamps) {
+            stamp = stamp_of(path);
         }
-    }
+        return std::move(stamps);
+    });
 }
 
 std::vector<std::string> LiveFiles::errors() const {
@@ -46,18 +63,17 @@ std::vector<std::string> LiveFiles::errors() const {
     return errors;
 }
 
-void LiveFiles::look_at(Watch& watch) const {
+void LiveFiles::look_at(Watch& watch, const Stamps& taken_ahead) const {
     const Stamps before = std::exchange(watch.seen, {});
     Paths changed;
     for (const fs::path& file : watch.files()) {
-        const std::uint64_t stamp = watch.seen[file] = watch.upcoming.try_emplace(file, file).first->second.take();
+        const auto ahead = taken_ahead.find(file);
+        const std::uint64_t stamp = watch.seen[file] = ahead != taken_ahead.end() ? ahead->second : stamp_of(file);
         if (watch.loaded.try_emplace(file, stamp).first->second != stamp) {
             changed.push_back(file);
         }
     }
-    const auto unwatched = [&](const auto& entry) { return !watch.seen.contains(entry.first); };
-    std::erase_if(watch.loaded, unwatched);
-    std::erase_if(watch.upcoming, unwatched);
+    std::erase_if(watch.loaded, [&](const auto& entry) { return !watch.seen.contains(entry.first); });
     if (changed.empty()) {
         watch.error.clear();
     } else if (watch.seen != before) {
@@ -75,7 +91,7 @@ void LiveFiles::try_reload(Watch& watch, const Paths& changed) const {
         watch.error.clear();
         for (const fs::path& file : watch.files()) {
             if (!watch.loaded.contains(file)) {
-                watch.loaded[file] = PathStamp{file}.take();
+                watch.loaded[file] = stamp_of(file);
             }
         }
     } catch (const DamagedFile& error) {

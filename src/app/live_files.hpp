@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/path_stamp.hpp"
 #include "base/error.hpp"
+#include "base/worker.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -44,14 +44,16 @@ private:
         std::function<void(const Paths&)> reload;
         Stamps loaded;
         Stamps seen;
-        std::map<std::filesystem::path, PathStamp> upcoming;
         std::string error;
         double next_try = 0;
     };
 
-    void look_at(Watch& watch) const;
+    void take_stamps_ahead();
+    void look_at(Watch& watch, const Stamps& taken_ahead) const;
     void try_reload(Watch& watch, const Paths& changed) const;
 
+    Worker worker_;
+    std::unique_ptr<Worker::Order<Stamps>> upcoming_;
     std::vector<Watch> watches_;
     double now_ = 0;
     double next_look_ = 0;

@@ -29,19 +29,9 @@ std::uint64_t folder_stamp(const fs::path& folder) {
 
 } // namespace
 
-void PathStamp::prepare() {
-    if (is_folder_ && !prepared_.valid()) {
-        prepared_ = std::async(std::launch::async, folder_stamp, path_);
-    }
-}
-
-std::uint64_t PathStamp::take() {
-    if (prepared_.valid()) {
-        return prepared_.get();
-    }
+std::uint64_t stamp_of(const fs::path& path) {
     std::error_code error;
-    is_folder_ = fs::is_directory(path_, error);
-    return is_folder_ ? folder_stamp(path_) : file_stamp(path_);
+    return fs::is_directory(path, error) ? folder_stamp(path) : file_stamp(path);
 }
 
 } // namespace coyote

@@ -106,12 +106,12 @@ void Character::animate(const Session& session, Vec2 feet, double seconds, doubl
     }
 }
 
-void Character::draw(Compositor& compositor, const Viewport& view, const Painter& finish) {
+void Character::draw(Compositor& compositor, const Viewport& view, const std::optional<Glaze>& glaze) {
     constexpr double veiled = 0.6;
-    if (finish || !invulnerable_) {
-        puppet_.draw(compositor, view, rig(), files_.sprites(), finish);
+    if (glaze || !invulnerable_) {
+        puppet_.draw(compositor, view, rig(), files_.sprites(), glaze.value_or(Glaze{}));
     } else if (less_flash_) {
-        puppet_.draw(compositor, view, rig(), files_.sprites(), [](Canvas& canvas) { canvas.fade(veiled); });
+        puppet_.draw(compositor, view, rig(), files_.sprites(), {.opacity = veiled});
     } else if (!blinked_out_) {
         puppet_.draw(compositor, view, rig(), files_.sprites());
     }

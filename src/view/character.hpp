@@ -24,8 +24,8 @@ public:
     /// Poses the frame. `feet` is the bottom middle of the body, `blend` of the way from the last step to this one.
     void animate(const Session& session, Vec2 feet, double seconds, double blend = 1);
 
-    /// `finish` works on the painted figure.
-    void draw(Compositor& compositor, const Viewport& view, const Painter& finish = {});
+    /// With a glaze, he does not blink.
+    void draw(Compositor& compositor, const Viewport& view, const std::optional<Glaze>& glaze = {});
 
     /// While he cannot be hurt he blinks, or if this is set, is steadily see-through.
     void set_less_flash(bool less) { less_flash_ = less; }

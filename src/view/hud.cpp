@@ -1,8 +1,7 @@
 #include "view/hud.hpp"
 
 #include "base/text.hpp"
-#include "view/draw/phrase.hpp"
-#include "view/draw/shapes.hpp"
+#include "view/draw/figures.hpp"
 #include "view/easel.hpp"
 
 #include <fmt/core.h>
@@ -22,27 +21,27 @@ struct Bar {
     double length = 0;
     double thickness = 0;
 
-    void fill(Canvas& canvas, double from, double to, Colour colour) const {
+    void fill(Pen& pen, double from, double to, Colour colour) const {
         if (to > from) {
             const Bounds box{left + Vec2{length * from, -thickness / 2}, left + Vec2{length * to, thickness / 2}};
-            canvas.fill_box(box, std::min(thickness, box.size().x) / 2, colour);
+            pen.fill_box(box, std::min(thickness, box.size().x) / 2, colour);
         }
     }
 };
 
-void paint_health(Canvas& canvas, const Bar& bar, const Vitals& vitals, Colour colour, Colour paper) {
-    bar.fill(canvas, 0, 1, paper.faded(0.16));
-    bar.fill(canvas, 0, vitals.health_before, vitals.health_before > vitals.health ? paper : colour);
-    bar.fill(canvas, 0, vitals.health, colour);
+void paint_health(Pen& pen, const Bar& bar, const Vitals& vitals, Colour colour, Colour paper) {
+    bar.fill(pen, 0, 1, paper.faded(0.16));
+    bar.fill(pen, 0, vitals.health_before, vitals.health_before > vitals.health ? paper : colour);
+    bar.fill(pen, 0, vitals.health, colour);
 }
 
 /// It grows from the middle, and breaks when it reaches the ends.
-void paint_strain(Canvas& canvas, const Bar& bar, double strain, Colour colour, Colour paper) {
-    bar.fill(canvas, 0, 1, paper.faded(0.16));
-    bar.fill(canvas, (1 - strain) / 2, (1 + strain) / 2, strain < 1 ? colour : paper);
+void paint_strain(Pen& pen, const Bar& bar, double strain, Colour colour, Colour paper) {
+    bar.fill(pen, 0, 1, paper.faded(0.16));
+    bar.fill(pen, (1 - strain) / 2, (1 + strain) / 2, strain < 1 ? colour : paper);
     const Vec2 middle = bar.left + Vec2{bar.length / 2, 0};
     const double tip = bar.thickness;
-    canvas.fill({middle + Vec2{tip, 0}, middle + Vec2{0, tip}, middle - Vec2{tip, 0}, middle - Vec2{0, tip}}, colour);
+    pen.fill({middle + Vec2{tip, 0}, middle + Vec2{0, tip}, middle - Vec2{tip, 0}, middle - Vec2{0, tip}}, colour);
 }
 
 std::uint64_t name_of(const Vitals& vitals, double width) {
@@ -85,21 +84,21 @@ Vec2 Hud::size_of(const Image& text) const {
     return text.size() / view().pixels_per_metre;
 }
 
-double Hud::draw_tally(Vec2 left_middle, const std::string& icon, const std::string& text, const std::string& widest) {
+double Hud::draw_tally(Vec2 left_middle, const std::string& icon, const std::string& text) {
     constexpr double radius = 19;
     constexpr double icon_height = 26;
     constexpr double text_size = 21;
-    constexpr double wrap = 200;
-    const double width =
-        text.empty() ? 2 * radius + 2 : 3 * radius + size_of(*set(widest, text_size, wrap, style_.paper)).x;
+    const double scale = view().pixels_per_metre;
+    const Figures figures(lettering_, text, text_size * scale, style_.paper);
+    const double width = text.empty() ? 2 * radius + 2 : 3 * radius + figures.pixels_wide() / scale;
     const Bounds pill{{0, -radius}, {width, radius}};
-    const auto paint = [&](Canvas& canvas) {
-        canvas.fill_box(pill, radius, style_.ink.faded(0.75));
-        sprites_->draw(canvas, icon, {.at = {radius + 1, 0}, .anchor = {0.5, 0.5}},
+    const auto paint = [&](Pen& pen) {
+        pen.fill_box(pill, radius, style_.ink.faded(0.75));
+        sprites_->draw(pen, icon, {.at = {radius + 1, 0}, .anchor = {0.5, 0.5}},
                        icon_height / sprites_->size_of(icon).y);
-        write(canvas, *set(text, text_size, wrap, style_.paper), {2 * radius + 3, 0}, {0, 0.5});
+        figures.write_at(pen, {2 * radius + 3, 0});
     };
-    compositor_->draw(view(), left_middle, {ArtKind::label, hash_bytes(icon + text), pill, paint});
+    compositor_->sketch_label(view(), left_middle, hash_bytes(icon + text), pill, paint);
     return width;
 }
 
@@ -107,20 +106,15 @@ void Hud::draw_score(Haul coins, Haul secrets, std::optional<double> seconds) {
     Vec2 at{margin, layout_height - 2 * margin};
     if (coins.all > 0) {
         const std::string count = fmt::format("{} / {}", coins.found, coins.all);
-        at.x += draw_tally(at, "props/coin", count, count) + margin / 2;
+        at.x += draw_tally(at, "props/coin", count) + margin / 2;
     }
     if (secrets.all > 0) {
         const std::string count = secrets.all > 1 ? fmt::format("{} / {}", secrets.found, secrets.all) : "";
-        at.x += draw_tally(at, secrets.found > 0 ? "props/secret" : "props/secret_missing", count, count) + margin / 2;
+        at.x += draw_tally(at, secrets.found > 0 ? "props/secret" : "props/secret_missing", count) + margin / 2;
     }
-    if (!seconds) {
-        return;
+    if (seconds) {
+        draw_tally(at, "props/clock", clock_text(*seconds));
     }
-    // Sized for noughts, so that it does not shake as the digits change.
-    const std::string time = clock_text(*seconds);
-    std::string widest = time;
-    std::ranges::replace_if(widest, [](char letter) { return letter >= '1' && letter <= '9'; }, '0');
-    draw_tally(at, "props/clock", time, widest);
 }
 
 void Hud::draw_power(int row, const std::string& emblem, const std::string& name, Colour colour,
@@ -128,24 +122,28 @@ void Hud::draw_power(int row, const std::string& emblem, const std::string& name
     constexpr double radius = 21;
     constexpr double text_size = 17;
     constexpr double wrap = 400;
-    const std::string lead = name.empty() || !left ? name : name + "  ";
+    constexpr double gap = 8;
+    const std::shared_ptr<const Image> title = set(name, text_size, wrap, style_.paper);
     const double time_width = name.empty() ? 70 : 36;
-    const double bar = size_of(*set(lead, text_size, wrap, style_.paper)).x + (left ? time_width : 0);
+    const double bar = size_of(*title).x + (left ? time_width : 0);
     const Bounds pill{{-radius, -radius}, {bar > 0 ? radius + bar + 20 : radius, radius}};
-    const std::string text = lead + (left ? fmt::format("{:.1f}", std::max(0.0, left->seconds)) : "");
+    const std::string time = left ? fmt::format("{:.1f}", std::max(0.0, left->seconds)) : "";
     const long filled = left ? std::lround(bar * std::clamp(left->share, 0.0, 1.0)) : 0;
-    const auto paint = [&](Canvas& canvas) {
-        canvas.fill_box(pill, radius, style_.ink.faded(0.75));
-        sprites_->draw(canvas, emblem, {.anchor = {0.5, 0.5}}, 1.7 * radius / sprites_->size_of(emblem).y);
+    const auto paint = [&](Pen& pen) {
+        pen.fill_box(pill, radius, style_.ink.faded(0.75));
+        sprites_->draw(pen, emblem, {.anchor = {0.5, 0.5}}, 1.7 * radius / sprites_->size_of(emblem).y);
         const Vec2 start{radius + 4, -10};
-        write(canvas, *set(text, text_size, wrap, style_.paper), {start.x - 2, left ? 6.0 : 1.0}, {0, 0.5});
+        const Vec2 words{start.x - 2, left ? 6.0 : 1.0};
+        write(pen, title, words, {0, 0.5});
         if (left) {
-            canvas.stroke({start, start + Vec2{bar, 0}}, 6, style_.paper.faded(0.2));
-            canvas.stroke({start, start + Vec2{static_cast<double>(filled), 0}}, 6, colour);
+            Figures(lettering_, time, text_size * pen.pixels_per_unit(), style_.paper)
+                .write_at(pen, words + Vec2{name.empty() ? 0 : size_of(*title).x + gap, 0});
+            pen.stroke({start, start + Vec2{bar, 0}}, 6, style_.paper.faded(0.2));
+            pen.stroke({start, start + Vec2{static_cast<double>(filled), 0}}, 6, colour);
         }
     };
-    compositor_->draw(view(), {margin + radius, layout_height - 2 * margin - (row + 1) * (2 * radius + 7)},
-                      {ArtKind::label, hash_bytes(fmt::format("{} {} {}", emblem, text, filled)), pill, paint});
+    compositor_->sketch_label(view(), {margin + radius, layout_height - 2 * margin - (row + 1) * (2 * radius + 7)},
+                              hash_bytes(fmt::format("{} {} {} {}", emblem, name, time, filled)), pill, paint);
 }
 
 void Hud::draw_vitals(const Vitals& vitals, const BarColours& colours) {
@@ -155,13 +153,13 @@ void Hud::draw_vitals(const Vitals& vitals, const BarColours& colours) {
     constexpr int quarters = 4;
     const double start = radius + 3;
     const Bounds pill{{-radius, -radius}, {start + length + 22, radius}};
-    const auto paint = [&](Canvas& canvas) {
-        canvas.fill_box(pill, radius, style_.ink.faded(0.75));
-        paint_health(canvas, {{start, 12}, length, 11}, vitals, colours.health, style_.paper);
+    const auto paint = [&](Pen& pen) {
+        pen.fill_box(pill, radius, style_.ink.faded(0.75));
+        paint_health(pen, {{start, 12}, length, 11}, vitals, colours.health, style_.paper);
         const Bar stamina{{start, -3}, length, 5};
-        stamina.fill(canvas, 0, 1, style_.paper.faded(0.16));
-        stamina.fill(canvas, 0, vitals.stamina, colours.stamina);
-        paint_strain(canvas, {{start, -15}, length, 5}, vitals.strain, colours.posture, style_.paper);
+        stamina.fill(pen, 0, 1, style_.paper.faded(0.16));
+        stamina.fill(pen, 0, vitals.stamina, colours.stamina);
+        paint_strain(pen, {{start, -15}, length, 5}, vitals.strain, colours.posture, style_.paper);
         // The gauge is a dial in quarters, each of which lights up once it can be spent.
         for (int quarter = 0; quarter < quarters; ++quarter) {
             const auto arc = [&](double share, Colour colour) {
@@ -169,62 +167,32 @@ void Hud::draw_vitals(const Vitals& vitals, const BarColours& colours) {
                 for (int point = 0; point <= 8 && share > 0; ++point) {
                     line.push_back(rotated(upward * dial, -to_radians(90 * quarter + 12 + 66 * share * point / 8)));
                 }
-                canvas.stroke(line, 5, colour);
+                pen.stroke(line, 5, colour);
             };
             const double filled = std::min(vitals.gauge * quarters - quarter, 1.0);
             arc(1, style_.paper.faded(0.16));
             arc(filled, colours.gauge.faded(filled < 1 ? 0.5 : 1));
         }
-        sprites_->draw(canvas, gauge_emblem, {.anchor = {0.5, 0.5}}, dial * 1.1 / sprites_->size_of(gauge_emblem).y);
+        sprites_->draw(pen, gauge_emblem, {.anchor = {0.5, 0.5}}, dial * 1.1 / sprites_->size_of(gauge_emblem).y);
     };
     const double timeline_height = covered_share_ > 0 ? 32 : 0; // It opens with the panel.
-    compositor_->draw(view(), {margin + radius, margin + radius + timeline_height},
-                      {ArtKind::label, name_of(vitals, 0), pill, paint});
+    compositor_->sketch_label(view(), {margin + radius, margin + radius + timeline_height}, name_of(vitals, 0), pill,
+                              paint);
 }
 
 void Hud::draw_boss(const Vitals& vitals, const BarColours& colours) {
     constexpr double score_width = 340;
     const double half = std::clamp(free_width() - score_width - 3 * margin, 160.0, 460.0) / 2;
     const Bounds pill{{-half - margin, -50}, {half + margin, 19}};
-    const auto paint = [&](Canvas& canvas) {
-        canvas.fill_box(pill, 19, style_.ink.faded(0.75));
-        write(canvas, *set(vitals.title, 19, 2 * half, style_.paper), {0, 2}, {0.5, 0.5});
-        paint_health(canvas, {{-half, -20}, 2 * half, 11}, vitals, colours.health, style_.paper);
-        paint_strain(canvas, {{-half * 0.7, -37}, 1.4 * half, 6}, vitals.strain, colours.posture, style_.paper);
+    const auto paint = [&](Pen& pen) {
+        pen.fill_box(pill, 19, style_.ink.faded(0.75));
+        write(pen, set(vitals.title, 19, 2 * half, style_.paper), {0, 2}, {0.5, 0.5});
+        paint_health(pen, {{-half, -20}, 2 * half, 11}, vitals, colours.health, style_.paper);
+        paint_strain(pen, {{-half * 0.7, -37}, 1.4 * half, 6}, vitals.strain, colours.posture, style_.paper);
     };
-    compositor_->draw(view(), {std::max(free_width() / 2, score_width + margin + half), layout_height - 2 * margin},
-                      {ArtKind::label, name_of(vitals, half), pill, paint});
-}
-
-void Hud::draw_bubble(const std::string& text, Vec2 pixel) {
-    constexpr Vec2 padding{20, 12};
-    constexpr double tail = 12;
-    constexpr double corner = 14;
-    const Phrase phrase = with_prompts(text, prompts_);
-    const double scale = view().pixels_per_metre;
-    const double wrap = std::min(440.0, free_width() - 4 * margin);
-    const std::uint64_t name = hash_bytes(fmt::format("bubble {} {}", scale, wrap), name_of(phrase));
-    if (std::exchange(bubble_name_, name) != name) {
-        bubble_words_ = set_phrase(lettering_, phrase, {21 * scale, wrap * scale, style_.ink, style_.paper});
-    }
-    if (bubble_words_.pixels.empty()) {
-        return;
-    }
-    const Vec2 half = size_of(bubble_words_) / 2 + padding;
-    const Vec2 tip = view().to_world(pixel);
-    const Vec2 centre{std::max(margin + half.x, std::min(tip.x, free_width() - margin - half.x)),
-                      std::max(tip.y - tail - half.y, margin + half.y)};
-    const Bounds box{-half, half};
-    const auto paint_box = [&](Canvas& canvas) {
-        canvas.fill_box(box.moved({0, -4}), corner, style_.ink.faded(0.35));
-        canvas.fill_box(box, corner, style_.paper);
-        write(canvas, bubble_words_, {}, {0.5, 0.5});
-    };
-    const auto paint_tail = [&](Canvas& canvas) { canvas.fill({{-tail, -2}, {0, tail}, {tail, -2}}, style_.paper); };
-    const double leeway = std::max(0.0, half.x - corner - tail);
-    compositor_->draw(view(), centre, {ArtKind::label, name, box.grown(tail), paint_box});
-    compositor_->draw(view(), {std::clamp(tip.x, centre.x - leeway, centre.x + leeway), centre.y + half.y},
-                      {ArtKind::label, hash_bytes("tail"), around({}, tail), paint_tail});
+    compositor_->sketch_label(view(),
+                              {std::max(free_width() / 2, score_width + margin + half), layout_height - 2 * margin},
+                              name_of(vitals, half), pill, paint);
 }
 
 void Hud::draw_banner(const std::string& heading, const std::string& detail) {
@@ -245,8 +213,8 @@ void Hud::draw_banner(const std::string& heading, const std::string& detail) {
             canvas.stroke({{-half.x + padding.x, y}, {half.x - padding.x, y}}, 2, style_.accent);
             canvas.fill({{-12, y}, {0, y - 8}, {12, y}, {0, y + 8}}, style_.accent);
         }
-        write(canvas, *title, {0, text.y / 2 + 2}, {0.5, 1});
-        write(canvas, *line, {0, -text.y / 2 + 2}, {0.5, 0});
+        write(canvas, title, {0, text.y / 2 + 2}, {0.5, 1});
+        write(canvas, line, {0, -text.y / 2 + 2}, {0.5, 0});
     };
     const std::uint64_t name = hash_bytes(fmt::format("banner {} {}\n{}", wrap, heading, detail));
     compositor_->draw(view(), {free_width() / 2, layout_height * 0.73},

@@ -50,8 +50,6 @@ public:
     /// At the top, under its title.
     void draw_boss(const Vitals& vitals, const BarColours& colours);
 
-    /// A speech bubble whose tail points up at `pixel`. It lies over the ground, where it hides no jump.
-    void draw_bubble(const std::string& text, Vec2 pixel);
     void draw_banner(const std::string& heading, const std::string& detail);
 
     /// For drawing more in the same style and layout.
@@ -65,7 +63,7 @@ private:
     Vec2 size_of(const Image& text) const;
 
     /// Returns its width.
-    double draw_tally(Vec2 left_middle, const std::string& icon, const std::string& text, const std::string& widest);
+    double draw_tally(Vec2 left_middle, const std::string& icon, const std::string& text);
 
     Compositor* compositor_;
     Sprites* sprites_;
@@ -73,8 +71,6 @@ private:
     Lettering lettering_;
     double covered_share_ = 0;
     Prompts prompts_;
-    std::uint64_t bubble_name_ = 0;
-    Image bubble_words_;
 };
 
 } // namespace coyote

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "view/art/backdrop.hpp"
 #include "view/art/level_art.hpp"
+#include "view/bubble.hpp"
 #include "view/camera.hpp"
 #include "view/character.hpp"
 #include "view/effects/ambience.hpp"
@@ -64,7 +65,7 @@ Bounds whole_extent(const Level& level) {
 struct SceneView::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets)
         : themes(load_themes(assets / "themes")), theme(themes.front()), sprites(assets / "sprites"),
-          compositor(renderer), hud(compositor, sprites, theme.ui),
+          compositor(renderer), hud(compositor, sprites, theme.ui), bubble(theme.ui),
           camera(load_camera_settings(assets / "camera.toml")), level_art({}, theme, sprites), character(assets),
           foes(assets, theme.ui), effects(theme, camera.shake()),
           fight_style(load_fight_style(assets / "themes" / "fights.toml")), fight_effects(fight_style, sprites),
@@ -108,6 +109,17 @@ struct SceneView::Parts {
         fight_effects.draw(compositor, view, session, blend);
     }
 
+    void draw_sign(const Session& session, const Viewport& view) {
+        constexpr double clearance = 0.55;
+        const std::vector<Zone>& zones = session.world().level().zones;
+        if (const std::optional<ZoneIndex> read = session.state().sign) {
+            bubble.draw(hud.easel(), zones[*read].text,
+                        view.to_screen(level_art.foot_of_sign(*read) - upward * clearance));
+        } else if (const std::optional<ZoneIndex> next = level_art.sign_near(player.body)) {
+            bubble.prepare(hud.easel(), zones[*next].text);
+        }
+    }
+
     void draw_score(const GameState& state, std::optional<double> time) {
         const std::size_t found = std::ranges::count_if(secrets, [&](ZoneIndex zone) { return state.has_coin(zone); });
         hud.draw_score({state.coins.size() - found, all_coins - secrets.size()}, {found, secrets.size()}, time);
@@ -143,6 +155,7 @@ struct SceneView::Parts {
     Sprites sprites;
     Compositor compositor;
     Hud hud;
+    Bubble bubble;
     Camera camera;
     LevelArt level_art;
     Character character;
@@ -163,6 +176,7 @@ struct SceneView::Parts {
     Vec2 first_centre;  ///< Where the camera began: the backdrop is composed for there.
     std::size_t all_coins = 0;
     std::vector<ZoneIndex> secrets;
+    std::optional<std::uint64_t> cues_checked; ///< The hash of the move list that `cue_error` is about.
     std::string cue_error;
     bool cut_due = false;
     bool off_wall = false;
@@ -272,7 +286,10 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
     if (Ghost* shown = parts.ghost_in(session)) {
         shown->animate(parts.seconds, frame_seconds);
     }
-    parts.cue_error = parts.cue_check.error_in(session.world().all_moves());
+    const MoveList& moves = session.world().all_moves();
+    if (std::exchange(parts.cues_checked, moves.hash) != moves.hash || !parts.cue_error.empty()) {
+        parts.cue_error = parts.cue_check.error_in(moves);
+    }
     parts.fight_effects.animate(frame_seconds);
     parts.vitals.update(session, frame_seconds);
     parts.foes.animate({parts.compositor, viewport(), session, blend, parts.seconds}, frame_seconds);
@@ -297,11 +314,7 @@ void SceneView::draw(const Session& session) {
         draw_fight_boxes(parts.compositor, view, session, parts.blend);
     }
     parts.hud.set_prompts(prompts_);
-    if (state.sign) {
-        constexpr double clearance = 0.55;
-        parts.hud.draw_bubble(session.world().level().zones[*state.sign].text,
-                              view.to_screen(parts.level_art.foot_of_sign(*state.sign) - upward * clearance));
-    }
+    parts.draw_sign(session, view);
     draw_wipe(parts.compositor, parts.effects.wipe(session, parts.seconds), parts.theme.ui.ink);
     if (hud_shown_ == HudShown::none) {
         return;

@@ -67,8 +67,8 @@ void draw_touch_buttons(const Easel& easel, HeldButtons held) {
             const Colour colour = easel.colour_of(button.action);
             paint_face(canvas, radius, lit ? colour.faded(0.9) : style.ink.faded(0.5), colour.faded(0.8));
             write(canvas,
-                  *easel.lettering.set(spoken_name(button_names[index]), 0.43 * radius, 3 * radius,
-                                       lit ? style.ink : style.paper),
+                  easel.lettering.set(spoken_name(button_names[index]), 0.43 * radius, 3 * radius,
+                                      lit ? style.ink : style.paper),
                   {}, {0.5, 0.5});
         });
     }

@@ -77,6 +77,51 @@ TEST_CASE("an enemy is drawn where it stands, and one with no rig as a box, with
     CHECK(length(view.viewport().to_world(changed.centre()) - Vec2{4, 0.5}) < 0.4);
 }
 
+TEST_CASE("OpenGL shows what the software renderer does" * doctest::skip(OpenGlOutput::unwanted())) {
+    const Output software;
+    const OpenGlOutput card;
+    REQUIRE(card.renderer);
+    SUBCASE("a scene") {
+        Level level = test::Stage{}.floor().enemy("scorpion", 4).level();
+        level.zones.push_back({ZoneKind::coin, corners_of({{-3, 1}, {-2, 2}})});
+        level.zones.push_back({.kind = ZoneKind::sign, .outline = corners_of({{-1, 0}, {1, 1}}), .text = "Go {jump}"});
+        Session session{std::make_shared<World>(level, test::shipped_moves()), Tuning{}};
+        while (session.state().clock.seconds() < 0.7) {
+            session.step();
+        }
+        for (SDL_Renderer* renderer : {software.renderer.get(), card.renderer.get()}) {
+            SceneView view(renderer, assets);
+            view.begin(session);
+            view.draw(session);
+            view.draw(session); // From what the first one kept.
+            SDL_RenderFlush(renderer);
+        }
+        CHECK(difference(software.read(), card.read(), 80).empty());
+    }
+    SUBCASE("a mirrored, turned and tinted image, and one that takes its place in memory") {
+        Compositor one(software.renderer.get());
+        Compositor other(card.renderer.get());
+        const Viewport view{{}, one.size(), 20};
+        for (const Colour colour : {Colour{1, 0, 0}, Colour{0, 1, 0}}) {
+            Canvas canvas({{}, {90, 60}, 30});
+            canvas.fill({{-1.5, -1}, {1.5, -1}, {-1.5, 1}}, colour);
+            const auto image = std::make_shared<const Image>(canvas.finish());
+            for (Compositor* compositor : {&one, &other}) {
+                std::vector<Triangle> ground;
+                add_box(ground, view.visible(), white);
+                compositor->draw(view, ground);
+                compositor->sketch(view, view.visible(), [&](Pen& pen) {
+                    pen.draw(image, {{1, 2}, {0.2, 0.7}, {-0.6, 0.9}, 0.8});
+                    pen.fill_ellipse({-5, 0}, {2, 1}, colour);
+                    pen.tint({0, 0, 1, 0.5});
+                    pen.fill_ellipse({5, 0}, {2, 1}, colour);
+                });
+            }
+            CHECK(difference(software.read(), card.read(), 60).empty());
+        }
+    }
+}
+
 TEST_CASE("a polygon and a line are cut to an area") {
     const Bounds area{{0, 0}, {2, 2}};
     CHECK(signed_area(clipped_to(Outline{{-9000, -9000}, {9000, -9000}, {9000, 9000}}, area)) == doctest::Approx(2));

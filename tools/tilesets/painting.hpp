@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/draw/canvas.hpp"
 #include "view/draw/sprites.hpp"
 #include "view/theme.hpp"
 

@@ -86,15 +86,17 @@ public:
         return texture_.get();
     }
 
-    void forget_texture() { texture_.reset(); }
+    void forget_texture() {
+        texture_.reset();
+        compositor_.forget_all();
+    }
 
 private:
     void paint_trails(const CombatMove& move, double seconds, const Viewport& view) {
         for (const Hitbox& hitbox : move.hitboxes) {
             const TrailLook& look = trail_for(style_, move, hitbox);
             if (const std::vector<Outline> shapes = trail_shapes(look, hitbox, seconds); !shapes.empty()) {
-                compositor_.draw_live(view, hitbox.box.grown(margin),
-                                      [&](Canvas& canvas) { paint_trail(canvas, look, shapes); });
+                compositor_.sketch(view, hitbox.box.grown(margin), [&](Pen& pen) { paint_trail(pen, look, shapes); });
             }
         }
     }

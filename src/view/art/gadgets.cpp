@@ -103,11 +103,11 @@ void Gadgets::draw_spring(const Frame& frame, ZoneIndex index) const {
     const double recoil = at_rest ? 0 : spring_recoil(frame.seconds - sprung->second);
     const Vec2 size{place.size().x, std::max(0.25, std::max(place.size().y, 0.45) + recoil)};
     const Bounds extent = Bounds{{-size.x / 2, 0}, {size.x / 2, size.y}}.grown(0.2);
-    const auto paint = [&](Canvas& canvas) { paint_spring(canvas, size, *theme_); };
+    const auto paint = [&](Pen& pen) { paint_spring(pen, size, *theme_); };
     if (recoil == 0) {
         frame.compositor.draw(frame.view, place.bottom_middle(), {ArtKind::spring, index, extent, paint});
     } else {
-        frame.compositor.draw_live(frame.view, {place.bottom_middle()}, extent, paint);
+        frame.compositor.sketch(frame.view, {place.bottom_middle()}, extent, paint);
     }
 }
 
@@ -120,16 +120,17 @@ void Gadgets::draw_pickup(const Frame& frame, ZoneIndex index) const {
         (grant && grant->from == index) || std::ranges::find(state.skills, index, &Grant::from) != state.skills.end();
     const std::string emblem = theme_->emblem_of(zone);
     const Vec2 at = bounds_of(zone.outline).centre();
-    const auto paint = [&](Canvas& canvas) {
+    const auto paint = [taken, emblem, glow = theme_->glow_of(zone), sprites = sprites_](Canvas& canvas) {
         if (taken) {
-            paint_dashes(canvas, circle({}, 0.36, 10), theme_->glow_of(zone).faded(0.8));
+            paint_dashes(canvas, circle({}, 0.36, 10), glow.faded(0.8));
             return;
         }
-        canvas.glow({}, glow_radius, theme_->glow_of(zone).faded(0.9));
-        sprites_->draw(canvas, emblem, {.anchor = {0.5, 0.5}});
+        canvas.glow({}, glow_radius, glow.faded(0.9));
+        sprites->draw(canvas, emblem, {.anchor = {0.5, 0.5}});
     };
-    frame.compositor.draw(frame.view, at + upward * (taken ? 0 : 0.09 * std::sin(frame.seconds * 3 + at.x)),
-                          {ArtKind::pickup, 2 * hash_bytes(emblem) + (taken ? 1 : 0), around({}, glow_radius), paint});
+    frame.compositor.draw_scenery(
+        frame.view, at + upward * (taken ? 0 : 0.09 * std::sin(frame.seconds * 3 + at.x)),
+        {ArtKind::pickup, 2 * hash_bytes(emblem) + (taken ? 1 : 0), around({}, glow_radius), paint});
 }
 
 void Gadgets::draw_crumble(const Frame& frame, std::uint32_t index) const {
@@ -200,7 +201,7 @@ void Gadgets::draw_bridge(const Frame& frame, std::size_t first, std::size_t las
     if (!frame.shows(extent.grown(overhang))) {
         return;
     }
-    frame.compositor.draw_live(frame.view, extent.grown(0.1), [&](Canvas& canvas) { paint_ropes(canvas, deck, wood); });
+    frame.compositor.sketch(frame.view, extent.grown(0.1), [&](Pen& pen) { paint_ropes(pen, deck, wood); });
     for (std::size_t plank = first; plank <= last; ++plank) {
         const Vec2 size = pieces[plank].size;
         frame.compositor.imprint(frame.view, {pose_of_piece(frame, plank)},

@@ -25,6 +25,12 @@ constexpr bool is_plain(const Surface& surface) {
     return !is_ice(surface) && !is_conveyor(surface);
 }
 
+/// Light that never changes, so one kind has one radius and one colour.
+void draw_halo(Compositor& compositor, const Viewport& view, ArtKind kind, Vec2 at, double radius, Colour colour) {
+    const auto paint = [=](Canvas& canvas) { canvas.glow({}, radius, colour); };
+    compositor.draw_scenery(view, at, {kind, 0, around({}, radius), paint});
+}
+
 } // namespace
 
 void read_level_sprites(const Theme& theme, Sprites& sprites) {
@@ -103,6 +109,16 @@ void LevelArt::draw(const Frame& frame) {
             draw_coin(compositor, view, site.bounds.centre(), seconds);
         }
     }
+}
+
+std::optional<ZoneIndex> LevelArt::sign_near(const Bounds& body) const {
+    constexpr double metres = 2;
+    for (ZoneIndex index = 0; index < sites_.size(); ++index) {
+        if (sites_[index].bounds.overlaps(body.grown(metres)) && level_.zones[index].kind == ZoneKind::sign) {
+            return index;
+        }
+    }
+    return std::nullopt;
 }
 
 bool LevelArt::is_rock(Vec2 point) const {
@@ -228,47 +244,47 @@ void LevelArt::paint_fixture(Canvas& canvas, const Zone& zone, const Site& site)
 }
 
 void LevelArt::draw_coin(Compositor& compositor, const Viewport& view, Vec2 at, double seconds) const {
-    constexpr int frames = 12;
-    constexpr double glow_radius = 0.75;
+    const std::string sprite = "props/coin";
     // Neighbours are out of step, so that a turn runs along a row of coins.
     const double phase = seconds * 2.6 - at.x * 0.5;
-    const auto frame = static_cast<std::uint64_t>(std::lround(std::sqrt(std::abs(std::cos(phase))) * frames));
-    const auto paint = [&](Canvas& canvas) {
-        const double width = std::lerp(0.15, 1.0, static_cast<double>(frame) / frames);
-        canvas.glow({}, glow_radius, theme_->ui.accent.faded(0.6));
-        sprites_->draw(canvas, "props/coin", {.anchor = {0.5, 0.5}, .stretch = {width, 1}});
-    };
-    compositor.draw(view, at + upward * 0.05 * std::sin(phase), {ArtKind::coin, frame, around({}, glow_radius), paint});
+    const double width = std::lerp(0.15, 1.0, std::sqrt(std::abs(std::cos(phase))));
+    at += upward * 0.05 * std::sin(phase);
+    draw_halo(compositor, view, ArtKind::coin, at, 0.75, theme_->ui.accent.faded(0.6));
+    compositor.sketch(view, around(at, length(sprites_->size_of(sprite)) / 2), [&](Pen& pen) {
+        sprites_->draw(pen, sprite, {at, {0.5, 0.5}, Vec2{width, 1} / oversampling}, oversampling);
+    });
 }
 
 void LevelArt::draw_secret(Compositor& compositor, const Viewport& view, Vec2 at, double seconds) const {
-    constexpr int frames = 16;
     constexpr int rays = 8;
+    constexpr double rays_a_second = 0.875;
     constexpr double glow_radius = 1.5;
-    const auto frame = static_cast<std::uint64_t>(seconds * 14) % frames;
-    const auto paint = [&](Canvas& canvas) {
-        canvas.glow({}, glow_radius, theme_->secret.faded(0.85));
+    at += upward * 0.08 * std::sin(seconds * 2);
+    draw_halo(compositor, view, ArtKind::secret, at, glow_radius, theme_->secret.faded(0.85));
+    compositor.sketch(view, {at}, around({}, glow_radius), [&](Pen& pen) {
         for (int ray = 0; ray < rays; ++ray) {
-            const Vec2 out = rotated(upward, to_radians(360 * (ray + static_cast<double>(frame) / frames) / rays));
+            const Vec2 out = rotated(upward, to_radians(360 * (ray + seconds * rays_a_second) / rays));
             const Vec2 across = turned_right(out) * 0.07;
-            canvas.fill({{}, out * 0.65 - across, out * 1.1, out * 0.65 + across}, theme_->secret.faded(0.45));
+            pen.fill({{}, out * 0.65 - across, out * 1.1, out * 0.65 + across}, theme_->secret.faded(0.45));
         }
-        sprites_->draw(canvas, "props/secret", {.anchor = {0.5, 0.5}});
-    };
-    compositor.draw(view, at + upward * 0.08 * std::sin(seconds * 2),
-                    {ArtKind::secret, frame, around({}, glow_radius), paint});
+        sprites_->draw(pen, "props/secret", {{}, {0.5, 0.5}, Vec2{1, 1} / oversampling}, oversampling);
+    });
 }
 
 void LevelArt::draw_checkpoint(Compositor& compositor, const Viewport& view, Vec2 foot, bool lit) const {
-    constexpr Vec2 flame{0.36, 1.62};
+    static constexpr Vec2 flame{0.36, 1.62};
     constexpr double glow_radius = 1.9;
-    const auto paint = [&](Canvas& canvas) {
-        if (lit) {
-            canvas.glow(flame, glow_radius, theme_->ui.accent.faded(0.85));
-        }
-        sprites_->draw(canvas, lit ? "props/checkpoint_lit" : "props/checkpoint", {footing});
-    };
-    compositor.draw(view, foot, {ArtKind::checkpoint, lit ? 1U : 0U, around(flame, glow_radius), paint});
+    for (const bool burning : {false, true}) { // The other is made ready.
+        const auto paint = [this, burning](Canvas& canvas) {
+            if (burning) {
+                canvas.glow(flame, glow_radius, theme_->ui.accent.faded(0.85));
+            }
+            sprites_->draw(canvas, burning ? "props/checkpoint_lit" : "props/checkpoint", {footing});
+        };
+        compositor.draw_scenery(
+            view, foot,
+            {ArtKind::checkpoint, burning ? 1U : 0U, around(flame, glow_radius), paint, burning == lit ? 1.0 : 0.0});
+    }
 }
 
 } // namespace coyote

@@ -32,6 +32,9 @@ public:
     /// Where a sign stands, for a bubble to point at.
     Vec2 foot_of_sign(ZoneIndex zone) const { return sites_[zone].foot; }
 
+    /// One that `body` may soon touch.
+    std::optional<ZoneIndex> sign_near(const Bounds& body) const;
+
 private:
     struct Mass {
         std::vector<Outline> rings;

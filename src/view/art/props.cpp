@@ -83,17 +83,17 @@ void paint_hub(Canvas& canvas, double radius, const Theme& theme) {
     canvas.fill_ellipse({}, disc * 0.28, theme.iron.light);
 }
 
-void paint_ropes(Canvas& canvas, const Outline& deck, const Material& wood) {
+void paint_ropes(Pen& pen, const Outline& deck, const Material& wood) {
     constexpr Vec2 half_a_hanger{0.0175, 0};
     Outline rail;
     for (const Vec2 joint : deck) {
         const double across = 2 * static_cast<double>(rail.size()) / static_cast<double>(deck.size() - 1) - 1;
         rail.push_back(joint + upward * post_height * std::lerp(0.58, 0.88, across * across));
-        canvas.fill(corners_of({joint - half_a_hanger, rail.back() + half_a_hanger}),
-                    mix(wood.shade, rope_of(wood), 0.25));
+        pen.fill(corners_of({joint - half_a_hanger, rail.back() + half_a_hanger}),
+                 mix(wood.shade, rope_of(wood), 0.25));
     }
-    canvas.stroke(rail, 0.1, wood.shade);
-    canvas.stroke(rail, 0.045, rope_of(wood));
+    pen.stroke(rail, 0.1, wood.shade);
+    pen.stroke(rail, 0.045, rope_of(wood));
 }
 
 void paint_plank(Canvas& canvas, Vec2 size, const Material& wood) {

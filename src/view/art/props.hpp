@@ -24,7 +24,7 @@ void paint_hub(Canvas& canvas, double radius, const Theme& theme);
 // A bridge, from back to front.
 
 /// `deck` holds the top corners of the planks, from left to right.
-void paint_ropes(Canvas& canvas, const Outline& deck, const Material& wood);
+void paint_ropes(Pen& pen, const Outline& deck, const Material& wood);
 
 /// About its centre, with the link to the plank on its left.
 void paint_plank(Canvas& canvas, Vec2 size, const Material& wood);

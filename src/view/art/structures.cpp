@@ -136,24 +136,24 @@ void paint_platform(Canvas& canvas, const Platform& platform, const Theme& theme
     }
 }
 
-void paint_spring(Canvas& canvas, Vec2 size, const Theme& theme) {
+void paint_spring(Pen& pen, Vec2 size, const Theme& theme) {
     constexpr int bends = 4;
     constexpr double pad_depth = 0.18;
     const double half = std::max(size.x / 2, 0.2);
-    for_each_part({{-half, 0}, {half, 0}}, 1, canvas.area().grown(size.y + 1), [&](const Segment& bay) {
+    for_each_part({{-half, 0}, {half, 0}}, 1, pen.area().grown(size.y + 1), [&](const Segment& bay) {
         Outline coil;
         for (int bend = 0; bend <= bends; ++bend) {
             coil.push_back(lerp(bay.from, bay.to, bend % 2 == 0 ? 0.28 : 0.72) +
                            upward * std::lerp(0.05, size.y - pad_depth, static_cast<double>(bend) / bends));
         }
-        canvas.stroke(coil, 0.13, theme.iron.shade);
-        canvas.stroke(coil, 0.055, theme.iron.light);
+        pen.stroke(coil, 0.13, theme.iron.shade);
+        pen.stroke(coil, 0.055, theme.iron.light);
     });
-    canvas.stroke({{-half * 0.75, 0}, {half * 0.75, 0}}, 0.14, theme.iron.shade);
+    pen.stroke({{-half * 0.75, 0}, {half * 0.75, 0}}, 0.14, theme.iron.shade);
     const Bounds pad{{-half, size.y - pad_depth}, {half, size.y}};
-    canvas.fill_box(pad.grown(0.04), 0.12, theme.spring.shade);
-    canvas.fill_box(pad, 0.08, theme.spring.body);
-    canvas.stroke({{-half + 0.1, size.y - 0.04}, pad.max - Vec2{0.1, 0.04}}, 0.055, theme.spring.light);
+    pen.fill_box(pad.grown(0.04), 0.12, theme.spring.shade);
+    pen.fill_box(pad, 0.08, theme.spring.body);
+    pen.stroke({{-half + 0.1, size.y - 0.04}, pad.max - Vec2{0.1, 0.04}}, 0.055, theme.spring.light);
 }
 
 void paint_crumble(Canvas& canvas, const Outline& outline, double damage, const Material& material) {

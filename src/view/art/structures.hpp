@@ -21,7 +21,7 @@ void paint_ledge(Canvas& canvas, const Ledge& ledge, const Theme& theme);
 void paint_platform(Canvas& canvas, const Platform& platform, const Theme& theme);
 
 /// A pad on coils, standing on the origin.
-void paint_spring(Canvas& canvas, Vec2 size, const Theme& theme);
+void paint_spring(Pen& pen, Vec2 size, const Theme& theme);
 
 /// Loose stones, which part as `damage` goes from 0 to 1.
 void paint_crumble(Canvas& canvas, const Outline& outline, double damage, const Material& material);

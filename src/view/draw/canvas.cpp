@@ -47,14 +47,6 @@ void paint_image(cairo_t* pen, const Image& image, Vec2 corner) {
     cairo_paint(pen);
 }
 
-void cover(cairo_t* pen, cairo_operator_t how, Colour colour) {
-    cairo_save(pen);
-    cairo_set_operator(pen, how);
-    use(pen, colour);
-    cairo_paint(pen);
-    cairo_restore(pen);
-}
-
 } // namespace
 
 struct Canvas::Cairo {
@@ -83,10 +75,6 @@ void Canvas::fill(std::span<const Vec2> polygon, Colour colour) {
         use(cairo_->pen(), colour);
         cairo_fill(cairo_->pen());
     }
-}
-
-void Canvas::fill(std::initializer_list<Vec2> polygon, Colour colour) {
-    fill(std::span(polygon), colour);
 }
 
 void Canvas::fill_box(const Bounds& box, double corner_radius, Colour colour) {
@@ -178,17 +166,13 @@ void Canvas::stroke(std::span<const Vec2> line, double width, Colour colour) {
     cairo_stroke(pen);
 }
 
-void Canvas::stroke(std::initializer_list<Vec2> line, double width, Colour colour) {
-    stroke(std::span(line), width, colour);
-}
-
-void Canvas::draw(const Image& image, const Placement& placement) {
-    if (image.pixels.empty()) {
+void Canvas::draw(const std::shared_ptr<const Image>& image, const Placement& placement) {
+    if (image->pixels.empty()) {
         return;
     }
     const Vec2 pixel = Vec2{placement.stretch.x, -placement.stretch.y} / pixels_per_unit_;
-    const Vec2 corner{-placement.anchor.x * image.width, (placement.anchor.y - 1) * image.height};
-    posed({placement.at, placement.radians}, pixel, [&] { paint_image(cairo_->pen(), image, corner); });
+    const Vec2 corner{-placement.anchor.x * image->width, (placement.anchor.y - 1) * image->height};
+    posed({placement.at, placement.radians}, pixel, [&] { paint_image(cairo_->pen(), *image, corner); });
 }
 
 void Canvas::fit(const Image& image, const std::array<Vec2, 4>& corners, Sampling sampling,
@@ -251,13 +235,11 @@ void Canvas::posed(const Pose& pose, Vec2 stretch, const std::function<void()>& 
 
 void Canvas::tint(Colour colour) {
     if (colour.alpha > 0) {
-        cover(cairo_->pen(), CAIRO_OPERATOR_ATOP, colour);
-    }
-}
-
-void Canvas::fade(double opacity) {
-    if (opacity < 1) {
-        cover(cairo_->pen(), CAIRO_OPERATOR_DEST_IN, {.alpha = opacity});
+        cairo_t* pen = cairo_->pen();
+        cairo_set_operator(pen, CAIRO_OPERATOR_ATOP);
+        use(pen, colour);
+        cairo_paint(pen);
+        cairo_set_operator(pen, CAIRO_OPERATOR_OVER);
     }
 }
 

@@ -2,9 +2,6 @@
 
 #include "view/draw/shapes.hpp"
 
-#include <SDL_render.h>
-
-#include <bit>
 #include <ranges>
 
 namespace coyote {
@@ -16,7 +13,7 @@ constexpr double tile_side = 128;
 constexpr double screens_kept = 8;
 
 /// In one frame, of tiles that do not show yet.
-constexpr int most_early_uploads = 3;
+constexpr int most_early_uploads = 2;
 
 /// Finding the oldest tiles takes a look at all, so several go at once.
 constexpr std::size_t tiles_forgotten_at_once = 12;
@@ -44,10 +41,15 @@ Bounds pixels_of(const Viewport& view, const Bounds& extent) {
     return whole_pixels({{low.x, high.y}, {high.x, low.y}});
 }
 
-Image painted(const Viewport& view, const Bounds& pixels, const Painter& paint) {
+Texels painted(const Viewport& view, const Bounds& pixels, const Painter& paint,
+               Texels::Use use = Texels::Use::copied) {
     Canvas canvas({view.to_world(pixels.centre()), pixels.size(), view.pixels_per_metre});
     paint(canvas);
-    return canvas.finish();
+    return {canvas.finish(), use};
+}
+
+Vec2 nearest_pixel(const Viewport& view, Vec2 at) {
+    return {std::round(view.to_screen(at).x), std::round(view.to_screen(at).y)};
 }
 
 /// The power of two at which to paint, so that the renderer shrinks a picture by less than half and never enlarges it.
@@ -59,16 +61,12 @@ Bounds scaled(const Bounds& box, Vec2 by) {
     return {scaled(box.min, by), scaled(box.max, by)};
 }
 
-} // namespace
-
-std::size_t Compositor::TileHash::operator()(const TileKey& key) const {
-    constexpr std::uint64_t odd = 0x9e3779b97f4a7c15U;
-    auto hash = std::bit_cast<std::uint64_t>(key.pixels_per_unit) + key.variant;
-    for (const int number : {static_cast<int>(key.kind), key.column, key.row}) {
-        hash = hash * odd + static_cast<std::uint64_t>(number);
-    }
-    return hash;
+/// All that a body's `extent` could touch, however it is turned.
+Bounds reach_of(const Pose& pose, const Bounds& extent) {
+    return around(pose.position, length(extent.centre()) + length(extent.size()) / 2);
 }
+
+} // namespace
 
 Vec2 Compositor::size() const {
     int width = 0;
@@ -84,29 +82,22 @@ void Compositor::begin_frame() {
     }
     const double tiles_per_screen = (tiled_size_.x / tile_side + 3) * (tiled_size_.y / tile_side + 3);
     const auto bound = static_cast<std::size_t>(tiles_per_screen * screens_kept);
-    if (tiles_.size() > bound) {
-        forget_oldest(tiles_.size() - bound + tiles_forgotten_at_once);
+    if (const std::size_t kept = tiles_.tile_count(); kept > bound) {
+        // Those of the last frame would only be painted again.
+        tiles_.forget_oldest(kept - bound + tiles_forgotten_at_once, frame_);
     }
+    std::erase_if(labels_, [&](const auto& entry) { return entry.second.last_frame < frame_; });
     ++frame_;
     uploads_this_frame_ = 0;
 }
 
-void Compositor::forget_oldest(std::size_t count) {
-    std::vector<std::pair<std::uint64_t, const TileKey*>> unused;
-    for (const auto& [key, tile] : tiles_) {
-        if (tile.last_frame < frame_) { // Those of the last frame would only be painted again.
-            unused.emplace_back(tile.last_frame, &key);
-        }
-    }
-    const auto oldest = std::span{unused}.first(std::min(count, unused.size()));
-    std::ranges::nth_element(unused, unused.begin() + std::ssize(oldest));
-    for (const auto& [frame, key] : oldest) {
-        tiles_.erase(tiles_.find(*key));
-    }
+void Compositor::forget_all() {
+    tiles_.forget_all();
+    labels_.clear();
+    press_.forget_all();
 }
 
-std::vector<Compositor::Wanted> Compositor::tiles_wanted(const Viewport& view, Vec2 at, const StillArt& art) {
-    const Vec2 origin{std::round(view.to_screen(at).x), std::round(view.to_screen(at).y)};
+std::vector<Compositor::Wanted> Compositor::tiles_wanted(const Viewport& view, Vec2 origin, const StillArt& art) {
     const Bounds whole = pixels_of({.pixels_per_metre = view.pixels_per_metre}, art.extent);
     const Bounds shown = Bounds{{}, view.size}.moved(-origin);
     const Bounds near = intersection(whole, shown.grown(tile_side)).moved(-whole.min);
@@ -114,62 +105,69 @@ std::vector<Compositor::Wanted> Compositor::tiles_wanted(const Viewport& view, V
     if (!has_area(near)) {
         return wanted;
     }
+    wanted.reserve(static_cast<std::size_t>((near.size().x / tile_side + 2) * (near.size().y / tile_side + 2)));
     for_each_cell(near.min.y, near.max.y - 1, tile_side, [&](int row) {
         for_each_cell(near.min.x, near.max.x - 1, tile_side, [&](int column) {
             const Vec2 corner = whole.min + Vec2{column * tile_side, row * tile_side};
             const Bounds pixels = intersection(whole, {corner, corner + Vec2{tile_side, tile_side}});
-            wanted.push_back({{art.kind, art.variant, view.pixels_per_metre, column, row},
-                              pixels,
-                              pixels.moved(origin),
-                              art.opacity > 0 && has_area(intersection(pixels, shown))});
+            wanted.push_back({{row, column}, pixels, art.opacity > 0 && has_area(intersection(pixels, shown))});
         });
     });
     return wanted;
 }
 
-void Compositor::show(Tile& tile, const Wanted& wanted, double opacity) const {
+void Compositor::show(Tile& tile, const Wanted& wanted, Vec2 origin, double opacity) const {
     tile.last_frame = frame_;
     if (wanted.shows) {
-        tile.texture.copy_to(wanted.on_output, opacity);
+        tile.texture.copy_to(wanted.pixels.moved(origin), opacity);
     }
+}
+
+Texture Compositor::upload(const Texels& texels) {
+    uploads_this_frame_ += texels.pixels.empty() ? 0 : 1;
+    return {renderer_, texels};
 }
 
 void Compositor::draw(const Viewport& view, Vec2 at, const StillArt& art) {
     const Viewport own{.pixels_per_metre = view.pixels_per_metre};
-    for (const Wanted& wanted : tiles_wanted(view, at, art)) {
-        auto tile = tiles_.find(wanted.key);
+    const Vec2 origin = nearest_pixel(view, at);
+    for (const Wanted& wanted : tiles_wanted(view, origin, art)) {
+        TileStore::Sheet& sheet = tiles_.sheet({art.kind, art.variant, view.pixels_per_metre});
+        Tile* tile = sheet.find(wanted.place);
         // Tiles about to scroll in are painted one a frame, so that a whole column never falls due at once.
-        if (tile == tiles_.end() && (wanted.shows || uploads_this_frame_ == 0)) {
-            tile = tiles_.emplace(wanted.key, Tile{{renderer_, painted(own, wanted.pixels, art.paint)}}).first;
+        if (tile == nullptr && (wanted.shows || uploads_this_frame_ == 0)) {
+            tile = &sheet.add({.place = wanted.place, .texture = {renderer_, painted(own, wanted.pixels, art.paint)}});
             ++uploads_this_frame_;
         }
-        if (tile != tiles_.end()) {
-            show(tile->second, wanted, art.opacity);
+        if (tile != nullptr) {
+            show(*tile, wanted, origin, art.opacity);
         }
     }
 }
 
 void Compositor::draw_scenery(const Viewport& view, Vec2 at, const StillArt& art) {
     const Viewport own{.pixels_per_metre = view.pixels_per_metre};
-    std::vector<Wanted> all = tiles_wanted(view, at, art);
+    const Vec2 origin = nearest_pixel(view, at);
+    std::vector<Wanted> all = tiles_wanted(view, origin, art);
+    if (all.empty()) {
+        return;
+    }
     std::ranges::partition(all, &Wanted::shows);
-    for (Wanted& wanted : all) {
-        const auto [tile, is_new] = tiles_.try_emplace(wanted.key);
-        wanted.tile = &tile->second;
-        if (is_new) {
-            tile->second.order =
-                studio_.order([own, pixels = wanted.pixels, paint = art.paint] { return painted(own, pixels, paint); });
+    TileStore::Sheet& sheet = tiles_.sheet({art.kind, art.variant, view.pixels_per_metre});
+    for (const Wanted& wanted : all) {
+        if (sheet.find(wanted.place) == nullptr) {
+            auto work = [own, pixels = wanted.pixels, paint = art.paint] { return painted(own, pixels, paint); };
+            sheet.add({.place = wanted.place, .order = studio_.order(std::move(work))});
         }
     }
     // Backwards, so that where many are due at once this thread and the studio's meet in the middle.
     for (const Wanted& wanted : std::views::reverse(all)) {
-        Tile& tile = *wanted.tile;
+        Tile& tile = *sheet.find(wanted.place);
         if (tile.order && (wanted.shows || (uploads_this_frame_ < most_early_uploads && tile.order->ready()))) {
-            tile.texture = {renderer_, tile.order->collect()};
+            tile.texture = upload(tile.order->collect());
             tile.order.reset();
-            ++uploads_this_frame_;
         }
-        show(tile, wanted, art.opacity);
+        show(tile, wanted, origin, art.opacity);
     }
 }
 
@@ -177,6 +175,39 @@ void Compositor::paint_now(const Viewport& view, const Bounds& pixels, const Pai
     if (const Bounds shown = intersection(pixels, {{}, view.size}); has_area(shown)) {
         Texture{renderer_, painted(view, shown, paint)}.copy_to(shown);
     }
+}
+
+void Compositor::sketch(const Viewport& view, const Bounds& extent, const Sketch& draw) {
+    if (in_software_) {
+        draw_live(view, extent, draw);
+    } else if (extent.overlaps(view.visible())) {
+        Mesh mesh(view);
+        draw(mesh);
+        press_.print(mesh);
+    }
+}
+
+void Compositor::sketch(const Viewport& view, const Pose& pose, const Bounds& extent, const Sketch& draw) {
+    if (in_software_) {
+        draw_live(view, pose, extent, draw);
+    } else {
+        sketch(view, reach_of(pose, extent), [&](Pen& pen) { pen.posed(pose, {1, 1}, [&] { draw(pen); }); });
+    }
+}
+
+void Compositor::sketch_label(const Viewport& view, Vec2 at, std::uint64_t name, const Bounds& extent,
+                              const Sketch& draw) {
+    if (in_software_) {
+        this->draw(view, at, {ArtKind::label, name, extent, draw});
+        return;
+    }
+    Label& label = labels_[name];
+    if (const Vec2 pixel = nearest_pixel(view, at); !label.mesh || label.pixel != pixel) {
+        label = {pixel, std::make_unique<Mesh>(view)};
+        label.mesh->posed({view.to_world(pixel)}, {1, 1}, [&] { draw(*label.mesh); });
+    }
+    label.last_frame = frame_;
+    press_.print(*label.mesh);
 }
 
 void Compositor::draw_live(const Viewport& view, const Bounds& extent, const Painter& paint) {
@@ -200,18 +231,13 @@ void Compositor::draw_live(const Viewport& view, const Pose& pose, const Bounds&
 
 void Compositor::imprint(const Viewport& view, const Imprint& how, const StillArt& art) {
     const Bounds extent = scaled(art.extent, how.stretch);
-    const double reach = length(extent.centre()) + length(extent.size()) / 2;
-    if (!has_area(extent) || !around(how.pose.position, reach).overlaps(view.visible())) {
+    if (!has_area(extent) || !reach_of(how.pose, extent).overlaps(view.visible())) {
         return;
     }
-    const TileKey key{art.kind,
-                      art.variant,
-                      view.pixels_per_metre,
-                      doublings_for(how.stretch.x),
-                      doublings_for(how.stretch.y),
-                      Texture::Use::turned};
+    // Turned art is one tile, whose place says how often its height and its width were doubled.
+    const TileStore::Place doublings{doublings_for(how.stretch.y), doublings_for(how.stretch.x)};
     const auto paint_at = [&](Canvas& canvas, Vec2 scale) { canvas.posed({}, scale, [&] { art.paint(canvas); }); };
-    const Vec2 kept_scale{std::exp2(key.column), std::exp2(key.row)};
+    const Vec2 kept_scale{std::exp2(doublings.column), std::exp2(doublings.row)};
     const Viewport own{.pixels_per_metre = view.pixels_per_metre};
     const Bounds pixels = pixels_of(own, scaled(art.extent, kept_scale)).grown(1);
     // The software renderer turns all of a picture, however little of it shows.
@@ -222,17 +248,18 @@ void Compositor::imprint(const Viewport& view, const Imprint& how, const StillAr
         });
         return;
     }
-    auto tile = tiles_.find(key);
-    if (tile == tiles_.end()) {
-        Image image = painted(own, pixels, [&](Canvas& canvas) { paint_at(canvas, kept_scale); });
-        tile = tiles_.emplace(key, Tile{{renderer_, std::move(image), key.use}}).first;
-        ++uploads_this_frame_;
+    constexpr auto use = Texels::Use::turned;
+    TileStore::Sheet& sheet = tiles_.sheet({art.kind, art.variant, view.pixels_per_metre, use});
+    Tile* tile = sheet.find(doublings);
+    if (tile == nullptr) {
+        const auto paint = [&](Canvas& canvas) { paint_at(canvas, kept_scale); };
+        tile = &sheet.add({.place = doublings, .texture = upload(painted(own, pixels, paint, use))});
     }
-    tile->second.last_frame = frame_;
+    tile->last_frame = frame_;
     const Vec2 pivot = view.to_screen(how.pose.position);
     const Vec2 shrinking{how.stretch.x / kept_scale.x, how.stretch.y / kept_scale.y};
-    tile->second.texture.turn_onto(scaled(pixels, shrinking).moved(pivot), pivot, how.pose.radians,
-                                   how.tint.faded(art.opacity));
+    tile->texture.turn_onto(scaled(pixels, shrinking).moved(pivot), pivot, how.pose.radians,
+                            how.tint.faded(art.opacity));
 }
 
 void Compositor::draw_turned(const Viewport& view, const Pose& pose, const StillArt& art) {
@@ -252,16 +279,11 @@ void Compositor::glow(const Viewport& view, Vec2 centre, double radius, Colour c
 void Compositor::draw(const Viewport& view, std::span<const Triangle> triangles) {
     std::vector<SDL_Vertex> vertices;
     for (const auto& [a, b, c, colour] : triangles) {
-        const SDL_Color bytes{to_byte(colour.red), to_byte(colour.green), to_byte(colour.blue), to_byte(colour.alpha)};
         for (const Vec2 corner : {a, b, c}) {
-            const Vec2 pixel = view.to_screen(corner);
-            vertices.push_back({{static_cast<float>(pixel.x), static_cast<float>(pixel.y)}, bytes, {}});
+            vertices.push_back({point_of(view.to_screen(corner)), bytes_of(colour)});
         }
     }
-    if (!vertices.empty()) {
-        SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
-        SDL_RenderGeometry(renderer_, nullptr, vertices.data(), static_cast<int>(vertices.size()), nullptr, 0);
-    }
+    draw_flat(renderer_, vertices);
 }
 
 } // namespace coyote

@@ -1,38 +1,12 @@
 #pragma once
 
 #include "view/draw/canvas.hpp"
-#include "view/draw/studio.hpp"
-#include "view/draw/texture.hpp"
+#include "view/draw/mesh_press.hpp"
+#include "view/draw/tile_store.hpp"
 
-#include <unordered_map>
+#include <map>
 
 namespace coyote {
-
-enum class ArtKind : std::uint8_t {
-    sky,
-    backdrop,
-    ground,
-    backwall,
-    cover,
-    map_background,
-    map_sheet,
-    map_tile,
-    platform,
-    coin,
-    secret,
-    checkpoint,
-    chevron,
-    spring,
-    pickup,
-    crumble,
-    prop,
-    bridge_post,
-    gate,
-    glow,
-    particle,
-    mote,
-    label
-};
 
 /// A picture that looks the same every frame, and so is painted once.
 struct StillArt {
@@ -66,14 +40,17 @@ inline void add_box(std::vector<Triangle>& triangles, const Bounds& box, Colour 
 /// is fast on the software renderer and looks the same on every other.
 class Compositor {
 public:
-    explicit Compositor(SDL_Renderer* renderer) : renderer_(renderer) {}
+    explicit Compositor(SDL_Renderer* renderer) : renderer_(renderer), press_(renderer) {}
 
     Vec2 size() const;
 
+    /// The thread that paints ahead.
+    Worker& studio() { return studio_; }
+
     /// Drops the tiles that have gone longest unused, down to a bound that follows the output's size.
     void begin_frame();
-    void forget_all() { tiles_.clear(); }
-    std::size_t tile_count() const { return tiles_.size(); }
+    void forget_all();
+    std::size_t tile_count() const { return tiles_.tile_count(); }
 
     /// Paints the tiles that show if they are not yet kept, and a few ahead of need. `at` is rounded to a pixel.
     void draw(const Viewport& view, Vec2 at, const StillArt& art);
@@ -83,7 +60,18 @@ public:
     /// With no opacity, it is only made ready.
     void draw_scenery(const Viewport& view, Vec2 at, const StillArt& art);
 
-    /// Paints `extent` afresh, for what changes its shape.
+    /// For what changes its shape, within `extent`. A graphics card gets it as triangles. The software renderer cannot
+    /// smooth those, so there it is painted afresh.
+    void sketch(const Viewport& view, const Bounds& extent, const Sketch& draw);
+
+    /// The same, with `extent` and `draw` in the coordinates of a body at `pose`.
+    void sketch(const Viewport& view, const Pose& pose, const Bounds& extent, const Sketch& draw);
+
+    /// The same, for a label that often stays as it is: it is made again only when `name` changes.
+    /// `at` is rounded to a pixel.
+    void sketch_label(const Viewport& view, Vec2 at, std::uint64_t name, const Bounds& extent, const Sketch& draw);
+
+    /// Paints `extent` afresh on any renderer, which is slow.
     void draw_live(const Viewport& view, const Bounds& extent, const Painter& paint);
 
     /// The same, with `extent` and `paint` in the coordinates of a body at `pose`.
@@ -102,41 +90,33 @@ public:
     void draw(const Viewport& view, std::span<const Triangle> triangles);
 
 private:
-    struct TileKey {
-        ArtKind kind = ArtKind::ground;
-        std::uint64_t variant = 0;
-        double pixels_per_unit = 0;
-        int column = 0; ///< Of turned art, which is one tile: how often its width was doubled.
-        int row = 0;    ///< Likewise its height.
-        Texture::Use use = Texture::Use::copied;
+    using Tile = TileStore::Tile;
 
-        bool operator==(const TileKey&) const = default;
-    };
-    struct TileHash {
-        std::size_t operator()(const TileKey& key) const;
-    };
-    struct Tile {
-        Texture texture;
-        std::unique_ptr<Studio::Order> order; ///< Until it has been painted and uploaded.
-        std::uint64_t last_frame = 0;
-    };
     /// A tile in or near the view.
     struct Wanted {
-        TileKey key;
+        TileStore::Place place;
         Bounds pixels; ///< About the art's own origin.
-        Bounds on_output;
         bool shows = false;
-        Tile* tile = nullptr; ///< Once it has been looked up.
     };
 
-    static std::vector<Wanted> tiles_wanted(const Viewport& view, Vec2 at, const StillArt& art);
-    void show(Tile& tile, const Wanted& wanted, double opacity) const;
+    /// A label's triangles, and what they were made for.
+    struct Label {
+        Vec2 pixel;
+        std::unique_ptr<Mesh> mesh;
+        std::uint64_t last_frame = 0;
+    };
+
+    static std::vector<Wanted> tiles_wanted(const Viewport& view, Vec2 origin, const StillArt& art);
+    void show(Tile& tile, const Wanted& wanted, Vec2 origin, double opacity) const;
+    Texture upload(const Texels& texels);
     void paint_now(const Viewport& view, const Bounds& pixels, const Painter& paint);
-    void forget_oldest(std::size_t count);
 
     SDL_Renderer* renderer_;
-    Studio studio_;
-    std::unordered_map<TileKey, Tile, TileHash> tiles_;
+    bool in_software_ = is_software(renderer_);
+    MeshPress press_;
+    Worker studio_;
+    TileStore tiles_;
+    std::map<std::uint64_t, Label> labels_; ///< By name.
     Vec2 tiled_size_;
     std::uint64_t frame_ = 0;
     int uploads_this_frame_ = 0;

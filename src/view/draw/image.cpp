@@ -32,6 +32,23 @@ void multiply(Image& image, Colour colour) {
     }
 }
 
+Image with_border(const Image& image, int width) {
+    Image framed(image.width + 2 * width, image.height + 2 * width);
+    for (std::ptrdiff_t row = 0; row < image.height; ++row) {
+        std::copy_n(image.pixels.begin() + row * image.width, image.width,
+                    framed.pixels.begin() + (row + width) * framed.width + width);
+    }
+    return framed;
+}
+
+Image silhouette_of(Image image) {
+    constexpr std::uint32_t in_every_byte = 0x01010101U;
+    for (std::uint32_t& pixel : image.pixels) {
+        pixel = alpha_of(pixel) * in_every_byte;
+    }
+    return image;
+}
+
 Image take_surface(SDL_Surface* surface) {
     constexpr auto format = SDL_PIXELFORMAT_ARGB8888;
     const SurfaceHandle given(surface, SDL_FreeSurface);

@@ -31,6 +31,12 @@ std::uint32_t to_pixel(Colour colour);
 /// Multiplies every pixel by a colour, opacity included.
 void multiply(Image& image, Colour colour);
 
+/// With `width` clear pixels added on every side.
+Image with_border(const Image& image, int width);
+
+/// White, and as see-through as the image is.
+Image silhouette_of(Image image);
+
 /// Copies and frees a surface that SDL made. Empty if there is none.
 Image take_surface(SDL_Surface* surface);
 

@@ -3,12 +3,19 @@
 #include <SDL_ttf.h>
 
 #include <algorithm>
+#include <mutex>
 
 namespace coyote {
 namespace {
 
-constexpr std::size_t most_kept = 64;
+constexpr std::size_t most_kept = 256;
 constexpr std::size_t longest_text_bytes = 600;
+
+/// SDL_ttf's fonts share one FreeType library, and it promises nothing about threads.
+std::unique_lock<std::mutex> lock_the_library() {
+    static std::mutex mutex;
+    return std::unique_lock{mutex};
+}
 
 std::string shortened(const std::string& text) {
     if (text.size() <= longest_text_bytes) {
@@ -51,6 +58,7 @@ struct Lettering::Font {
 };
 
 Lettering::Lettering(const std::vector<std::filesystem::path>& fonts) {
+    const auto lock = lock_the_library();
     if (TTF_Init() != 0) {
         return;
     }
@@ -67,6 +75,7 @@ Lettering::Lettering(const std::vector<std::filesystem::path>& fonts) {
 
 Lettering::~Lettering() {
     if (font_) {
+        const auto lock = lock_the_library();
         font_.reset();
         TTF_Quit();
     }
@@ -90,6 +99,7 @@ Image Lettering::render(const std::string& text, int size, int wrap, Colour colo
     if (!font_ || text.empty()) {
         return {};
     }
+    const auto lock = lock_the_library();
     if (font_->size != size) {
         font_->size = size;
         TTF_SetFontSize(font_->face.get(), size);

@@ -10,7 +10,7 @@
 
 namespace coyote {
 
-/// Turns text into images.
+/// Turns text into images. Each thread needs one of its own.
 class Lettering {
 public:
     /// Uses the first of `fonts` that opens. With none, all text comes out empty.

@@ -26,7 +26,7 @@ struct Piece {
 };
 
 struct Line {
-    std::vector<std::pair<double, const Image*>> pieces; ///< Each with its left edge.
+    std::vector<std::pair<double, std::shared_ptr<const Image>>> pieces; ///< Each with its left edge.
     double width = 0;
     double height = 0;
 };
@@ -45,7 +45,7 @@ Image set_glyph(Lettering& lettering, const Glyph& glyph, const PhraseStyle& sty
     }
     constexpr std::array corners{0.2, 0.5, 0.32}; // In the order of Glyph::Shape.
     canvas.fill_box(face, corners[static_cast<std::size_t>(glyph.shape)] * height, style.colour);
-    write(canvas, *label, face.centre(), {0.5, 0.5});
+    write(canvas, label, face.centre(), {0.5, 0.5});
     paint_mark(canvas, glyph.mark, face.centre(), 0.26 * height, style.ground);
     return canvas.finish();
 }
@@ -97,7 +97,7 @@ std::vector<Line> lines_of(const std::vector<Piece>& pieces, const PhraseStyle& 
         }
         Line& line = lines.back();
         const double left = line.pieces.empty() ? 0 : line.width + gap_before(*piece);
-        line.pieces.emplace_back(left, piece->image.get());
+        line.pieces.emplace_back(left, piece->image);
         line.width = left + piece->image->width;
         line.height = std::max<double>(line.height, piece->image->height);
     }
@@ -106,9 +106,9 @@ std::vector<Line> lines_of(const std::vector<Piece>& pieces, const PhraseStyle& 
 
 } // namespace
 
-Image set_phrase(Lettering& lettering, const Phrase& phrase, const PhraseStyle& style) {
+std::shared_ptr<const Image> set_phrase(Lettering& lettering, const Phrase& phrase, const PhraseStyle& style) {
     if (const auto* words = phrase.size() == 1 ? std::get_if<std::string>(&phrase.front()) : nullptr) {
-        return *lettering.set(*words, style.size, style.wrap, style.colour);
+        return lettering.set(*words, style.size, style.wrap, style.colour);
     }
     const std::vector<Piece> pieces = pieces_of(lettering, phrase, style);
     const std::vector<Line> lines = lines_of(pieces, style);
@@ -117,17 +117,17 @@ Image set_phrase(Lettering& lettering, const Phrase& phrase, const PhraseStyle& 
         size = {std::max(size.x, line.width), size.y + line.height};
     }
     if (size.x < 1) {
-        return {};
+        return std::make_shared<const Image>();
     }
     Canvas canvas({size / 2, size, 1});
     double top = size.y;
     for (const Line& line : lines) {
         for (const auto& [left, image] : line.pieces) {
-            write(canvas, *image, {(size.x - line.width) / 2 + left, top - line.height / 2}, {0, 0.5});
+            write(canvas, image, {(size.x - line.width) / 2 + left, top - line.height / 2}, {0, 0.5});
         }
         top -= line.height;
     }
-    return canvas.finish();
+    return std::make_shared<const Image>(canvas.finish());
 }
 
 std::uint64_t name_of(const Phrase& phrase) {

@@ -14,7 +14,7 @@ struct PhraseStyle {
 };
 
 /// Words and glyphs in centred lines. A very long phrase is cut short.
-Image set_phrase(Lettering& lettering, const Phrase& phrase, const PhraseStyle& style);
+std::shared_ptr<const Image> set_phrase(Lettering& lettering, const Phrase& phrase, const PhraseStyle& style);
 
 /// Differs between phrases that look different.
 std::uint64_t name_of(const Phrase& phrase);

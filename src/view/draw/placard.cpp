@@ -7,11 +7,11 @@
 
 namespace coyote {
 
-void write(Canvas& canvas, const Image& text, Vec2 at, Vec2 anchor) {
-    const double scale = canvas.pixels_per_unit();
-    const Vec2 corner{std::round(at.x * scale - anchor.x * text.width),
-                      std::round(at.y * scale - anchor.y * text.height)};
-    canvas.draw(text, {.at = corner / scale, .anchor = {}});
+void write(Pen& pen, const std::shared_ptr<const Image>& text, Vec2 at, Vec2 anchor) {
+    const double scale = pen.pixels_per_unit();
+    const Vec2 corner{std::round(at.x * scale - anchor.x * text->width),
+                      std::round(at.y * scale - anchor.y * text->height)};
+    pen.draw(text, {.at = corner / scale, .anchor = {}});
 }
 
 void Placard::add(const Bounds& extent, std::initializer_list<double> traits, Colour colour, Painter paint) {
@@ -41,7 +41,7 @@ void Placard::text(const std::string& words, Vec2 at, double size, Colour colour
     name_ = hash_bytes(words, name_);
     add({at, at}, {size, anchor, width}, colour, [=, lettering = lettering_](Canvas& canvas) {
         const double scale = canvas.pixels_per_unit();
-        write(canvas, *lettering->set(words, size * scale, width * scale, colour), at, {anchor, 0.5});
+        write(canvas, lettering->set(words, size * scale, width * scale, colour), at, {anchor, 0.5});
     });
 }
 

@@ -7,7 +7,7 @@
 namespace coyote {
 
 /// On whole pixels, where text is sharp. `anchor` is as in Placement.
-void write(Canvas& canvas, const Image& text, Vec2 at, Vec2 anchor);
+void write(Pen& pen, const std::shared_ptr<const Image>& text, Vec2 at, Vec2 anchor);
 
 enum class Align : std::uint8_t { left, centre, right };
 

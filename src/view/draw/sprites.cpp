@@ -35,9 +35,9 @@ Image measured(const std::string& svg) {
 
 } // namespace
 
-void Sprites::draw(Canvas& canvas, const std::string& name, const Placement& placement, double scale) {
-    if (const std::shared_ptr<const Image> image = image_of(name, scale * canvas.pixels_per_unit())) {
-        canvas.draw(*image, placement);
+void Sprites::draw(Pen& pen, const std::string& name, const Placement& placement, double scale) {
+    if (const std::shared_ptr<const Image> image = image_of(name, scale * pen.pixels_per_unit())) {
+        pen.draw(image, placement);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/draw/canvas.hpp"
+#include "view/draw/pen.hpp"
 
 #include <filesystem>
 #include <map>
@@ -15,8 +15,11 @@ class Sprites {
 public:
     explicit Sprites(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// Rasterised at the canvas's scale times `scale`, and kept. Throws InputError for a missing or bad file.
-    void draw(Canvas& canvas, const std::string& name, const Placement& placement, double scale = 1);
+    /// Rasterised at the pen's scale times `scale`, and kept. Throws InputError for a missing or bad file.
+    void draw(Pen& pen, const std::string& name, const Placement& placement, double scale = 1);
+
+    /// Rasterises now what `draw` will need at this scale.
+    void prepare(const std::string& name, double pixels_per_unit) { image_of(name, pixels_per_unit); }
 
     /// In units. Throws InputError for a missing or bad file.
     Vec2 size_of(const std::string& name);

@@ -1,7 +1,5 @@
 #include "view/draw/texture.hpp"
 
-#include <SDL_render.h>
-
 #include <stdexcept>
 #include <string>
 
@@ -25,6 +23,21 @@ void bleed_colours(std::vector<std::uint32_t>& pixels, std::size_t width) {
     }
 }
 
+void draw_triangles(SDL_Renderer* renderer, SDL_Texture* texture, std::span<const SDL_Vertex> vertices,
+                    std::span<const int> indices) {
+    if (!vertices.empty()) {
+        SDL_RenderGeometry(renderer, texture, vertices.data(), static_cast<int>(vertices.size()),
+                           indices.empty() ? nullptr : indices.data(), static_cast<int>(indices.size()));
+    }
+}
+
+} // namespace
+
+void draw_flat(SDL_Renderer* renderer, std::span<const SDL_Vertex> vertices, std::span<const int> indices) {
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    draw_triangles(renderer, nullptr, vertices, indices);
+}
+
 bool is_software(SDL_Renderer* renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer, &info);
@@ -35,13 +48,11 @@ SDL_FPoint point_of(Vec2 point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-} // namespace
-
-void Texture::Deleter::operator()(SDL_Texture* texture) const {
-    SDL_DestroyTexture(texture);
+SDL_Color bytes_of(Colour colour) {
+    return {to_byte(colour.red), to_byte(colour.green), to_byte(colour.blue), to_byte(colour.alpha)};
 }
 
-Texture::Texture(SDL_Renderer* renderer, Image image, Use use) : renderer_(renderer) {
+Texels::Texels(Image image, Use how) : use(how), width(image.width), height(image.height) {
     std::uint32_t in_any = 0;
     std::uint32_t in_all = ~in_any;
     for (const std::uint32_t pixel : image.pixels) {
@@ -51,20 +62,31 @@ Texture::Texture(SDL_Renderer* renderer, Image image, Use use) : renderer_(rende
     if (in_any == 0) {
         return;
     }
-    const bool opaque = alpha_of(in_all) == SDL_ALPHA_OPAQUE && use == Use::copied;
-    constexpr auto format = SDL_PIXELFORMAT_ARGB8888;
-    const int width = image.width;
-    texture_.reset(SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, width, image.height));
-    std::vector<std::uint32_t> pixels = opaque ? std::move(image.pixels) : straight_pixels(std::move(image));
+    opaque = alpha_of(in_all) == SDL_ALPHA_OPAQUE && use == Use::copied;
+    pixels = opaque ? std::move(image.pixels) : straight_pixels(std::move(image));
     if (use == Use::turned) {
         bleed_colours(pixels, width);
-        SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
     }
-    if (!texture_ ||
-        SDL_UpdateTexture(texture_.get(), nullptr, pixels.data(), width * SDL_BYTESPERPIXEL(format)) != 0) {
+}
+
+void Texture::Deleter::operator()(SDL_Texture* texture) const {
+    SDL_DestroyTexture(texture);
+}
+
+Texture::Texture(SDL_Renderer* renderer, const Texels& texels) : renderer_(renderer) {
+    if (texels.pixels.empty()) {
+        return;
+    }
+    constexpr auto format = SDL_PIXELFORMAT_ARGB8888;
+    const int pitch = texels.width * SDL_BYTESPERPIXEL(format);
+    texture_.reset(SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, texels.width, texels.height));
+    if (!texture_ || SDL_UpdateTexture(texture_.get(), nullptr, texels.pixels.data(), pitch) != 0) {
         throw std::runtime_error(std::string("cannot make a texture: ") + SDL_GetError());
     }
-    SDL_SetTextureBlendMode(texture_.get(), opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    if (texels.use == Texels::Use::turned) {
+        SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
+    }
+    SDL_SetTextureBlendMode(texture_.get(), texels.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
 }
 
 void Texture::copy_to(const Bounds& pixels, double opacity) const {
@@ -99,6 +121,12 @@ void Texture::turn_onto(const Bounds& pixels, Vec2 pivot, double radians, Colour
     // SDL turns clockwise, and in floats, which lose the fractions of many turns.
     const double degrees = std::remainder(-to_degrees(radians), 360);
     SDL_RenderCopyExF(renderer_, texture_.get(), nullptr, &target, degrees, &centre, SDL_FLIP_NONE);
+}
+
+void Texture::map_onto(std::span<const SDL_Vertex> vertices, std::span<const int> indices) const {
+    if (texture_) {
+        draw_triangles(renderer_, texture_.get(), vertices, indices);
+    }
 }
 
 } // namespace coyote

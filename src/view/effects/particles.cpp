@@ -10,7 +10,7 @@ constexpr std::size_t most_particles = 400;
 
 constexpr double chip_gravity = 22;
 
-void paint_star(Canvas& canvas, const Particle& particle, double spread) {
+void paint_star(Pen& pen, const Particle& particle, double spread) {
     const double left = 1 - particle.age;
     const double size = particle.size;
     const Vec2 point = length(particle.flight) > 0 ? normalised(particle.flight) : upward;
@@ -19,10 +19,10 @@ void paint_star(Canvas& canvas, const Particle& particle, double spread) {
         const double radius = corner % 2 == 0 ? std::lerp(0.8, 1.0, spread) * std::min(1.0, 3 * left) : 0.22 * left;
         star.push_back(rotated(point, to_radians(45.0 * corner)) * size * radius);
     }
-    canvas.fill(star, particle.colour);
+    pen.fill(star, particle.colour);
 }
 
-void paint_shield(Canvas& canvas, const Particle& particle) {
+void paint_shield(Pen& pen, const Particle& particle) {
     const double left = 1 - particle.age;
     const double size = particle.size;
     Outline crescent;
@@ -32,17 +32,17 @@ void paint_shield(Canvas& canvas, const Particle& particle) {
         const Vec2 ahead = normalised(particle.flight);
         crescent.push_back(ahead * (depth - size / 2) + turned_left(ahead) * rim.y);
     }
-    canvas.fill(crescent, particle.colour.faded(std::min(1.0, 2 * left)));
+    pen.fill(crescent, particle.colour.faded(std::min(1.0, 2 * left)));
 }
 
-void paint_ring(Canvas& canvas, const Particle& particle, double spread) {
+void paint_ring(Pen& pen, const Particle& particle, double spread) {
     const double left = 1 - particle.age;
     Outline loop = circle({}, particle.size * std::lerp(0.25, 0.9, spread));
     loop.push_back(loop.front());
     for (Vec2& point : loop) {
         point.y *= particle.look == Look::hoop ? 0.28 : 1;
     }
-    canvas.stroke(loop, particle.size * 0.13 * left, particle.colour.faded(std::min(1.0, 2 * left)));
+    pen.stroke(loop, particle.size * 0.13 * left, particle.colour.faded(std::min(1.0, 2 * left)));
 }
 
 // The looks that come in crowds keep their shapes, so each is painted once: in white, of radius 1, and heading right.
@@ -82,9 +82,7 @@ void draw_particle(Compositor& compositor, const Viewport& view, const Particle&
         compositor.imprint(view, {pose, radii, particle.colour},
                            {ArtKind::particle, variant, around({}, 1.15), paint, std::min(opacity, 1.0)});
     };
-    const auto paint_live = [&](const Painter& paint) {
-        compositor.draw_live(view, {at}, around({}, size * 1.3), paint);
-    };
+    const auto sketch = [&](const Sketch& paint) { compositor.sketch(view, {at}, around({}, size * 1.3), paint); };
     switch (particle.look) {
     case Look::puff: // It shrinks away rather than fading: thin dust turns grey against the dusk.
         imprint(paint_puff, {at, -16 * size - 0.8 * spread},
@@ -105,14 +103,14 @@ void draw_particle(Compositor& compositor, const Viewport& view, const Particle&
         break;
     case Look::ring:
     case Look::hoop:
-        paint_live([&](Canvas& canvas) { paint_ring(canvas, particle, spread); });
+        sketch([&](Pen& pen) { paint_ring(pen, particle, spread); });
         break;
     case Look::star:
         compositor.glow(view, at, size * 1.2, particle.colour.faded(0.7 * left));
-        paint_live([&](Canvas& canvas) { paint_star(canvas, particle, spread); });
+        sketch([&](Pen& pen) { paint_star(pen, particle, spread); });
         break;
     case Look::shield:
-        paint_live([&](Canvas& canvas) { paint_shield(canvas, particle); });
+        sketch([&](Pen& pen) { paint_shield(pen, particle); });
         break;
     }
 }

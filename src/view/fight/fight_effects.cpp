@@ -104,9 +104,8 @@ void FightEffects::draw_trails(Compositor& compositor, const Viewport& view, con
         for (const Hitbox& hitbox : swing.move->hitboxes) {
             const TrailLook& look = trail_for(*style_, *swing.move, hitbox);
             if (const std::vector<Outline> shapes = trail_shapes(look, hitbox, swing.seconds); !shapes.empty()) {
-                compositor.draw_live(view, placed(hitbox.box, feet, swing.facing).grown(margin), [&](Canvas& canvas) {
-                    canvas.posed({feet}, {static_cast<double>(swing.facing), 1},
-                                 [&] { paint_trail(canvas, look, shapes); });
+                compositor.sketch(view, placed(hitbox.box, feet, swing.facing).grown(margin), [&](Pen& pen) {
+                    pen.posed({feet}, {static_cast<double>(swing.facing), 1}, [&] { paint_trail(pen, look, shapes); });
                 });
             }
         }
@@ -142,12 +141,12 @@ void FightEffects::draw_telegraph(Compositor& compositor, const Viewport& view, 
     const double swell = 1 + 0.6 * std::max(0.0, 1 - seconds / pop_seconds);
     const Vec2 at{body.centre().x, body.max.y + sign_height};
     compositor.glow(view, at, radius, look.colour.faded(0.7));
-    compositor.draw_live(view, {at}, around({}, radius * 1.1), [&](Canvas& canvas) {
+    compositor.sketch(view, {at}, around({}, radius * 1.1), [&](Pen& pen) {
         // The ring closes on the sign as the blow comes, which gives the time to deflect.
         Outline ring = circle({}, std::lerp(radius, sign_radius, seconds / strikes_at));
         ring.push_back(ring.front());
-        canvas.stroke(ring, 0.06, look.colour);
-        sprites_->draw(canvas, look.sign, {.anchor = {0.5, 0.5}, .stretch = {swell, swell}});
+        pen.stroke(ring, 0.06, look.colour);
+        sprites_->draw(pen, look.sign, {.anchor = {0.5, 0.5}, .stretch = {swell, swell}});
     });
 }
 
@@ -162,8 +161,8 @@ void FightEffects::draw_shot(Compositor& compositor, const Viewport& view, const
     const Placement placement{
         .at = {way * shot.box.size().x / 2, 0}, .anchor = {1, 0.5}, .stretch = {way * (1 + throb), 1 - throb}};
     compositor.glow(view, pose.position, size.y, look.colour.faded(0.6));
-    compositor.draw_live(view, pose, around({}, std::max({size.x, size.y, shot.box.size().x})),
-                         [&](Canvas& canvas) { sprites_->draw(canvas, look.shot, placement, scale); });
+    compositor.sketch(view, pose, around({}, std::max({size.x, size.y, shot.box.size().x})),
+                      [&](Pen& pen) { sprites_->draw(pen, look.shot, placement, scale); });
 }
 
 } // namespace coyote

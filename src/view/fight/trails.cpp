@@ -88,11 +88,11 @@ std::vector<Outline> trail_shapes(const TrailLook& look, const Hitbox& hitbox, d
     return shapes;
 }
 
-void paint_trail(Canvas& canvas, const TrailLook& look, std::span<const Outline> shapes) {
+void paint_trail(Pen& pen, const TrailLook& look, std::span<const Outline> shapes) {
     constexpr double edge_width = 0.055;
     for (const Outline& shape : shapes) {
-        canvas.stroke(shape, edge_width, look.edge);
-        canvas.fill(shape, look.colour);
+        pen.stroke(shape, edge_width, look.edge);
+        pen.fill(shape, look.colour);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/move_list.hpp"
+#include "view/draw/pen.hpp"
 #include "view/fight/style.hpp"
 
 namespace coyote {
@@ -11,6 +12,6 @@ const TrailLook& trail_for(const FightStyle& style, const CombatMove& move, cons
 /// hitbox, so it shows the true reach. Empty well outside the hitbox's time. The outermost comes first.
 std::vector<Outline> trail_shapes(const TrailLook& look, const Hitbox& hitbox, double seconds);
 
-void paint_trail(Canvas& canvas, const TrailLook& look, std::span<const Outline> shapes);
+void paint_trail(Pen& pen, const TrailLook& look, std::span<const Outline> shapes);
 
 } // namespace coyote

@@ -26,15 +26,14 @@ void draw_foe_bars(const Frame& frame, const Bounds& body, const Fighter& fighte
     const Bounds lower = box_at(foot, {bar_size.x * strain, bar_size.y * 0.7});
     const Bounds plate = (strain > 0 ? upper.including(lower) : upper).grown(bar_border);
     const double just_lost = fighter.condition >= Condition::hurt ? fighter.combo_damage / kind.health : 0;
-    frame.compositor.draw_live(frame.view, plate, [&](Canvas& canvas) {
+    frame.compositor.sketch(frame.view, plate, [&](Pen& pen) {
         const auto fill_to = [&](double share, Colour colour) {
-            canvas.fill(corners_of({upper.min, {upper.min.x + bar_size.x * std::min(share, 1.0), upper.max.y}}),
-                        colour);
+            pen.fill(corners_of({upper.min, {upper.min.x + bar_size.x * std::min(share, 1.0), upper.max.y}}), colour);
         };
-        canvas.fill_box(plate, bar_border * 2, style.ink);
+        pen.fill_box(plate, bar_border * 2, style.ink);
         fill_to(health + just_lost, style.paper);
         fill_to(health, blood);
-        canvas.fill(corners_of(lower), style.accent);
+        pen.fill(corners_of(lower), style.accent);
     });
 }
 
@@ -48,20 +47,20 @@ void draw_deathblow_mark(const Frame& frame, const Bounds& body, const Fighter& 
     Outline ring = circle(at, std::lerp(core, widest, left));
     ring.push_back(ring.front());
     frame.compositor.glow(frame.view, at, halo, blood.faded(0.8));
-    frame.compositor.draw_live(frame.view, around(at, halo), [&](Canvas& canvas) {
-        canvas.stroke(ring, 0.1, blood);
-        canvas.stroke(ring, 0.04, style.paper);
+    frame.compositor.sketch(frame.view, around(at, halo), [&](Pen& pen) {
+        pen.stroke(ring, 0.1, blood);
+        pen.stroke(ring, 0.04, style.paper);
         for (const auto& [radius, colour] : {std::pair{1.3, style.paper}, {1.0, blood}, {0.35, style.paper}}) {
-            canvas.fill_ellipse(at, Vec2{core, core} * radius * pulse, colour);
+            pen.fill_ellipse(at, Vec2{core, core} * radius * pulse, colour);
         }
     });
 }
 
 void draw_placeholder(const Frame& frame, const Bounds& body, int facing, const InterfaceStyle& style) {
-    frame.compositor.draw_live(frame.view, body, [&](Canvas& canvas) {
+    frame.compositor.sketch(frame.view, body, [&](Pen& pen) {
         const double eye = std::min(body.size().x, body.size().y) / 8;
-        canvas.fill_box(body, eye, unfinished);
-        canvas.fill_ellipse(body.centre() + Vec2{facing * body.size().x, body.size().y} / 4, {eye, eye}, style.ink);
+        pen.fill_box(body, eye, unfinished);
+        pen.fill_ellipse(body.centre() + Vec2{facing * body.size().x, body.size().y} / 4, {eye, eye}, style.ink);
     });
 }
 

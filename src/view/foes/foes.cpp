@@ -81,22 +81,25 @@ void Foes::draw(const Frame& frame) {
     const std::vector<Enemy>& enemies = frame.session.state().enemies;
     figures_.resize(enemies.size());
     for (std::size_t index = 0; index < enemies.size(); ++index) {
+        LiveRig* files = rig_of(frame.session, enemies[index]);
         if (!in_sight(frame, index)) {
+            if (files != nullptr) {
+                const double scale = enemies[index].body.size.y / files->rig().height;
+                files->prepare(frame.compositor.studio(), oversampling * scale * frame.view.pixels_per_metre);
+            }
             continue;
         }
         const Figure& figure = figures_[index];
         if (!figure.posed) {
             pose(frame, index, 0); // A picture of the whole level shows more than the camera does.
         }
-        LiveRig* files = rig_of(frame.session, enemies[index]);
         if (files == nullptr || figure.lacks_clip) {
             draw_placeholder(frame, shown_box(frame, index), enemies[index].body.facing, *style_);
             continue;
         }
-        figure.puppet.draw(frame.compositor, frame.view, files->rig(), files->sprites(), [&](Canvas& canvas) {
-            canvas.tint(flash_colour.faded(std::min(figure.flash * 2, less_flash_ ? gentle_flash : 1.0)));
-            canvas.fade(opacity_of(enemies[index].fighter, frame.session.tuning()));
-        });
+        figure.puppet.draw(frame.compositor, frame.view, files->rig(), files->sprites(),
+                           {flash_colour.faded(std::min(figure.flash * 2, less_flash_ ? gentle_flash : 1.0)),
+                            opacity_of(enemies[index].fighter, frame.session.tuning())});
     }
 }
 

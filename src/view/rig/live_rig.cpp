@@ -43,6 +43,16 @@ void LiveRig::reload() {
     }
 }
 
+void LiveRig::prepare(Worker& worker, double pixels_per_unit) {
+    if (!preparing_) {
+        preparing_ = worker.order([this, pixels_per_unit] {
+            for (const Skin& skin : rig_.skins) {
+                sprites_.prepare(skin.sprite, pixels_per_unit);
+            }
+        });
+    }
+}
+
 void LiveRig::load() {
     const std::filesystem::path skeleton = folder_ / "skeleton.toml";
     const std::filesystem::path clips = folder_ / "clips.toml";
@@ -56,6 +66,7 @@ void LiveRig::load() {
         watch(svg);
         sprites.size_of(skin.sprite); // Read now, so that drawing cannot fail.
     }
+    preparing_.reset();
     rig_ = std::move(rig);
     sprites_ = std::move(sprites);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/worker.hpp"
 #include "view/draw/sprites.hpp"
 #include "view/rig/rig.hpp"
 
@@ -16,6 +17,9 @@ public:
 
     /// Keeps the last good rig if a file is bad.
     void reload();
+
+    /// Has `worker` rasterise the pictures before the figure is first seen. Only the first call after a load counts.
+    void prepare(Worker& worker, double pixels_per_unit);
 
     const Rig& rig() const { return rig_; }
     Sprites& sprites() { return sprites_; }
@@ -35,6 +39,7 @@ private:
     std::string error_;
     std::map<std::filesystem::path, std::filesystem::file_time_type> saved_at_;
     double since_poll_ = 0;
+    std::unique_ptr<Worker::Order<void>> preparing_; ///< Last, since it uses the rig and the sprites.
 };
 
 } // namespace coyote

@@ -29,9 +29,6 @@ constexpr double flutter_delay = 1.3;    ///< Radians from each bone to the next
 /// A figure that spins is never narrower than this share of its width.
 constexpr double least_width = 0.6;
 
-/// Pictures are rasterised this much too large, or turning them would blur them.
-constexpr double oversampling = 2;
-
 } // namespace
 
 void Puppet::pose(const Rig& rig, std::span<const Layer> layers, const Stance& stance, const GroundProbe& probe,
@@ -132,7 +129,7 @@ void Puppet::drag_trails(const Rig& rig, double seconds) {
 }
 
 void Puppet::draw(Compositor& compositor, const Viewport& view, const Rig& rig, Sprites& sprites,
-                  const Painter& finish) const {
+                  const Glaze& glaze) const {
     if (bones_.size() != rig.bones.size()) {
         return;
     }
@@ -157,15 +154,22 @@ void Puppet::draw(Compositor& compositor, const Viewport& view, const Rig& rig, 
     if (shown.empty()) {
         return;
     }
-    compositor.draw_live(view, extent, [&](Canvas& canvas) {
-        canvas.posed({origin()}, stretch_, [&] {
+    const auto draw = [&](Pen& pen) {
+        pen.posed({origin()}, stretch_, [&] {
             for (const auto& [skin, placement] : shown) {
-                sprites.draw(canvas, skin->sprite, placement, oversampling * scale_);
+                sprites.draw(pen, skin->sprite, placement, oversampling * scale_);
             }
         });
-        if (finish) {
-            finish(canvas);
-        }
+        pen.tint(glaze.tint);
+    };
+    if (glaze.opacity >= 1) {
+        compositor.sketch(view, extent, draw);
+        return;
+    }
+    // Faded part by part, the limbs would show through the body.
+    compositor.draw_live(view, extent, [&](Canvas& canvas) {
+        draw(canvas);
+        canvas.multiply(white.faded(glaze.opacity));
     });
 }
 

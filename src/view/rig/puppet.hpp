@@ -29,15 +29,21 @@ struct Stance {
     bool grounded = true;
 };
 
+/// What is done to a whole figure.
+struct Glaze {
+    Colour tint{.alpha = 0}; ///< Laid over it.
+    double opacity = 1;
+};
+
 /// Stands any posed rig in the world: it finds the ground for the feet, lets the trails lag, and paints the skins.
 class Puppet {
 public:
     void pose(const Rig& rig, std::span<const Layer> layers, const Stance& stance, const GroundProbe& probe,
               const WallProbe& walls, double seconds);
 
-    /// Draws nothing until a rig with these bones has been posed. `finish` paints over the figure, to tint or fade it.
+    /// Draws nothing until a rig with these bones has been posed.
     void draw(Compositor& compositor, const Viewport& view, const Rig& rig, Sprites& sprites,
-              const Painter& finish = {}) const;
+              const Glaze& glaze = {}) const;
 
     /// In the world.
     Vec2 position_of(BoneIndex bone) const { return to_world(bones_[bone].position); }

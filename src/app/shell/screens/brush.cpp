@@ -50,13 +50,13 @@ void Brush::line(Canvas& canvas, std::string text, Vec2 at, double size, Colour 
         text = text.substr(0, end) + "…";
     }
     const double scale = canvas.pixels_per_unit();
-    write(canvas, *lettering_.set(text, size * std::max(share, smallest_share) * scale, endless * scale, colour), at,
+    write(canvas, lettering_.set(text, size * std::max(share, smallest_share) * scale, endless * scale, colour), at,
           {anchor, 0.5});
 }
 
 void Brush::paragraph(Canvas& canvas, const std::string& text, Vec2 at, double size, Colour colour, double width) {
     const double scale = canvas.pixels_per_unit();
-    write(canvas, *lettering_.set(text, size * scale, width * scale, colour), at, {0.5, 0.5});
+    write(canvas, lettering_.set(text, size * scale, width * scale, colour), at, {0.5, 0.5});
 }
 
 Vec2 Brush::size_of(const std::string& text, double size, double width) {
