@@ -27,7 +27,7 @@ void Worker::cancel(Job& job) {
     job.task = {};
 }
 
-std::shared_ptr<Worker::Job> Worker::queue(std::packaged_task<void()> task) {
+std::shared_ptr<Worker::Job> Worker::queue(std::packaged_task<void()> task, Need need) {
     auto job = std::make_shared<Job>();
     job->task = std::move(task);
     if (!thread_.joinable()) {
@@ -35,7 +35,7 @@ std::shared_ptr<Worker::Job> Worker::queue(std::packaged_task<void()> task) {
     }
     keep_off_this_core();
     const std::scoped_lock lock{mutex_};
-    queue_.push_back(job);
+    queue_.insert(need == Need::now ? queue_.begin() : queue_.end(), job);
     asked_.notify_one();
     return job;
 }

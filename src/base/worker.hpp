@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <cstdint>
 #include <deque>
 #include <future>
 #include <memory>
@@ -9,11 +10,16 @@
 
 namespace coyote {
 
-/// Does work on a thread of its own, in the order asked, so that no frame has to.
+/// Does work on a thread of its own, so that no frame has to.
 class Worker {
     struct Job;
 
 public:
+    enum class Need : std::uint8_t {
+        soon, ///< After all that was asked for before it.
+        now   ///< Before anything else.
+    };
+
     /// A result on its way. Dropping the order cancels it, or waits for it if it has been begun.
     template <typename Result>
     class Order {
@@ -39,17 +45,18 @@ public:
 
     /// What `work` refers to must outlive the order, and be safe to use from two threads.
     template <typename Work, typename Result = std::invoke_result_t<Work>>
-    std::unique_ptr<Order<Result>> order(Work work) {
+    std::unique_ptr<Order<Result>> order(Work work, Need need = Need::soon) {
         std::packaged_task<Result()> task{std::move(work)};
         std::future<Result> result = task.get_future();
-        return std::make_unique<Order<Result>>(queue(std::packaged_task<void()>{std::move(task)}), std::move(result));
+        return std::make_unique<Order<Result>>(queue(std::packaged_task<void()>{std::move(task)}, need),
+                                               std::move(result));
     }
 
 private:
     static void finish(Job& job);
     static void cancel(Job& job);
 
-    std::shared_ptr<Job> queue(std::packaged_task<void()> task);
+    std::shared_ptr<Job> queue(std::packaged_task<void()> task, Need need);
     void keep_off_this_core();
     void work(const std::stop_token& stop);
 

@@ -92,9 +92,9 @@ struct SceneView::Parts {
                                                                                                          : nullptr;
     }
 
-    void draw_level(const Session& session, const Viewport& view, bool with_player) {
+    void draw_level(const Session& session, const Viewport& view, std::vector<Scenery> backdrop, bool with_player) {
         const Frame frame{compositor, view, session, blend, seconds};
-        level_art.draw(frame);
+        level_art.draw(frame, std::move(backdrop));
         foes.draw(frame);
         effects.draw(compositor, view);
         fight_effects.draw_trails(compositor, view, session, blend);
@@ -306,9 +306,9 @@ void SceneView::draw(const Session& session) {
     const Vec2 eye = parts.free_view ? Vec2{parts.free_view->centre.x, parts.camera.centre().y} : parts.camera.centre();
     const Vec2 travel = (eye - parts.first_centre) / parts.camera.view_height();
     parts.compositor.begin_frame();
-    draw_backdrop(parts.compositor, parts.theme, travel);
-    draw_birds(parts.compositor, parts.theme, parts.seconds);
-    parts.draw_level(session, view, true);
+    std::vector<Scenery> backdrop = backdrop_of(parts.theme, view.size, travel);
+    backdrop.back().then = [&] { draw_birds(parts.compositor, parts.theme, parts.seconds); };
+    parts.draw_level(session, view, std::move(backdrop), true);
     draw_motes(parts.compositor, view, parts.theme.air, parts.seconds);
     if (practice_.shows_boxes(session)) {
         draw_fight_boxes(parts.compositor, view, session, parts.blend);
@@ -336,13 +336,13 @@ void SceneView::draw_whole(const Session& session) {
     const Vec2 size = parts_->compositor.size();
     const Viewport view{all.centre(), size, std::min(size.x / all.size().x, size.y / all.size().y)};
     parts_->compositor.begin_frame();
-    draw_backdrop(parts_->compositor, parts_->theme, {});
+    parts_->compositor.draw_scenery(backdrop_of(parts_->theme, size, {}));
     // The level is small here, and would be lost against the backdrop at full strength.
     const Colour veil =
         parts_->theme.layers.empty() ? Colour{.alpha = 0} : parts_->theme.layers.back().light.faded(0.55);
     parts_->compositor.draw_live(view, view.visible(),
                                  [&](Canvas& canvas) { canvas.fill(corners_of(canvas.area()), veil); });
-    parts_->draw_level(session, view, level.spawn.has_value());
+    parts_->draw_level(session, view, {}, level.spawn.has_value());
 }
 
 void SceneView::show_ghost(std::shared_ptr<const World> world, Tape tape) {

@@ -239,6 +239,36 @@ TEST_CASE("scenery that is painted on another thread looks the same in every fra
     }
 }
 
+TEST_CASE("a stack of scenery looks as its layers do one by one, and needs nothing that is hidden") {
+    const Output stacked;
+    const Output layered;
+    Compositor one(stacked.renderer.get());
+    Compositor other(layered.renderer.get());
+    const Painter hills = [](Canvas& canvas) {
+        canvas.fill({{-100, -100}, {100, -100}, {100, 9}, {3, -1}, {-2, -4}, {-2, 100}, {-100, 100}}, {0, 0.5, 0});
+        canvas.fill_ellipse({5, 4}, {3, 2}, {1, 1, 1, 0.5});
+    };
+    const Painter sky = [](Canvas& canvas) { canvas.fill(corners_of(canvas.area()), {0, 0, 1}); };
+    const Painter wall = [](Canvas& canvas) { canvas.fill(corners_of(canvas.area()), {1, 0, 0}); };
+    const Viewport view{{}, one.size(), 20};
+    for (int frame = 0; frame < 12; ++frame) {
+        const double glass = frame % 3 == 0 ? 0.5 : 1;
+        const std::vector<Scenery> layers{
+            {view, {}, {ArtKind::sky, 0, around({}, 100), sky}},
+            {view, {0.37 * frame, 0}, {ArtKind::backdrop, 0, around({}, 100), hills}},
+            {view, {9 - 1.3 * frame, 1}, {ArtKind::ground, 0, around({}, 5), wall, glass}}};
+        one.draw_scenery(layers);
+        for (const Scenery& layer : layers) {
+            other.draw(view, layer.at, layer.art);
+        }
+        REQUIRE((stacked.read().pixels == layered.read().pixels));
+    }
+    const Painter broken = [](Canvas&) { throw InputError("no such sprite"); };
+    CHECK_NOTHROW(
+        one.draw_scenery(std::vector<Scenery>{{view, {}, {ArtKind::sky, 1, view.visible(), broken}},
+                                              {view, {0.4, 0.7}, {ArtKind::ground, 1, around({}, 100), wall}}}));
+}
+
 TEST_CASE("spikes point away from what they sit on") {
     const Outline square = corners_of({{-1, -1}, {1, 1}});
     for (const Vec2 away : {Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}}) {

@@ -53,7 +53,10 @@ struct Gallery {
         const Output output;
         MapPictures pictures(session->world().level().pictures);
         Compositor compositor(output.renderer.get());
-        pictures.draw_behind({compositor, view, *session, 1, seconds});
+        const Frame frame{compositor, view, *session, 1, seconds};
+        std::vector<Scenery> scenery;
+        pictures.add_behind(frame, scenery);
+        compositor.draw_scenery(scenery);
         image = output.read();
     }
 

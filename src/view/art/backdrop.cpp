@@ -226,12 +226,11 @@ void paint_layer(Canvas& canvas, const LayerStyle& layer, Colour sun) {
 
 } // namespace
 
-void draw_backdrop(Compositor& compositor, const Theme& theme, Vec2 travel) {
-    const Vec2 size = compositor.size();
+std::vector<Scenery> backdrop_of(const Theme& theme, Vec2 size, Vec2 travel) {
     const double width = size.x / size.y;
     const Viewport view{{width / 2, 0.5}, size, size.y};
     const auto sky = [&theme, width](Canvas& canvas) { paint_sky(canvas, theme.sky, width); };
-    compositor.draw_scenery(view, {}, {ArtKind::sky, 0, view.visible(), sky});
+    std::vector<Scenery> backdrop{{view, {}, {ArtKind::sky, 0, view.visible(), sky}}};
 
     const Vec2 moved{travel.x, greatest_climb * std::tanh(travel.y / greatest_climb)};
     std::uint64_t index = 0;
@@ -240,9 +239,11 @@ void draw_backdrop(Compositor& compositor, const Theme& theme, Vec2 travel) {
         const Bounds land{{-land_reach, -greatest_climb}, {land_reach, layer.base + layer.height * 1.6}};
         const auto paint = [&layer, &theme](Canvas& canvas) { paint_layer(canvas, layer, theme.sky.glow); };
         ++index;
-        compositor.draw_scenery(view, -(endless ? travel : moved) * layer.parallax,
-                                {ArtKind::backdrop, index, endless ? around({}, land_reach) : land, paint});
+        backdrop.push_back({view,
+                            -(endless ? travel : moved) * layer.parallax,
+                            {ArtKind::backdrop, index, endless ? around({}, land_reach) : land, paint}});
     }
+    return backdrop;
 }
 
 } // namespace coyote

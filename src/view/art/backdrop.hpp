@@ -1,12 +1,12 @@
 #pragma once
 
-#include "view/draw/compositor.hpp"
+#include "view/draw/still_art.hpp"
 #include "view/theme.hpp"
 
 namespace coyote {
 
-/// Fills the output with the sky and the distant land. `travel` is how far the camera is from where the level starts,
-/// in view heights.
-void draw_backdrop(Compositor& compositor, const Theme& theme, Vec2 travel);
+/// The sky and the distant land, which fill an output of `size`. `travel` is how far the camera is from where the level
+/// starts, in view heights.
+std::vector<Scenery> backdrop_of(const Theme& theme, Vec2 size, Vec2 travel);
 
 } // namespace coyote

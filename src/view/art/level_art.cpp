@@ -79,20 +79,25 @@ LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
     }
 }
 
-void LevelArt::draw(const Frame& frame) {
+void LevelArt::draw_scenery(const Frame& frame, std::vector<Scenery> scenery) {
+    pictures_.add_background(frame, scenery);
+    if (!pictures_.empty() && !level_.backwalls.empty()) {
+        const auto paint = [this](Canvas& canvas) { paint_backwalls(canvas, level_.backwalls, *theme_); };
+        scenery.push_back({frame.view, {}, {ArtKind::backwall, 0, painted_.grown(prop_reach), paint}});
+    }
+    pictures_.add_behind(frame, scenery);
+    if (!painted_.empty()) {
+        const auto paint = [this](Canvas& canvas) { paint_ground(canvas); };
+        scenery.push_back({frame.view, {}, {ArtKind::ground, 0, painted_.grown(prop_reach), paint}});
+    }
+    frame.compositor.draw_scenery(scenery);
+}
+
+void LevelArt::draw(const Frame& frame, std::vector<Scenery> backdrop) {
     const auto& [compositor, view, session, blend, seconds] = frame;
     const GameState& state = session.state();
     const Bounds near = view.visible().grown(prop_reach);
-    pictures_.draw_background(frame);
-    if (!pictures_.empty() && !level_.backwalls.empty()) {
-        const auto paint = [this](Canvas& canvas) { paint_backwalls(canvas, level_.backwalls, *theme_); };
-        compositor.draw_scenery(view, {}, {ArtKind::backwall, 0, painted_.grown(prop_reach), paint});
-    }
-    pictures_.draw_behind(frame);
-    if (!painted_.empty()) {
-        const auto paint = [this](Canvas& canvas) { paint_ground(canvas); };
-        compositor.draw_scenery(view, {}, {ArtKind::ground, 0, painted_.grown(prop_reach), paint});
-    }
+    draw_scenery(frame, std::move(backdrop));
     gadgets_.draw(frame);
     for (ZoneIndex index = 0; index < sites_.size(); ++index) {
         const Site& site = sites_[index];

@@ -21,7 +21,9 @@ public:
         gate_.observe(session);
         covers_.observe(session);
     }
-    void draw(const Frame& frame);
+
+    /// Over `backdrop`, which is drawn here so that what the ground hides of it can be left out.
+    void draw(const Frame& frame, std::vector<Scenery> backdrop);
 
     /// What goes over the player.
     void draw_foreground(const Frame& frame) {
@@ -53,6 +55,7 @@ private:
     bool has_room(const Bounds& plant) const;
     Vec2 foot_of(const Bounds& zone, double longest_drop) const;
 
+    void draw_scenery(const Frame& frame, std::vector<Scenery> scenery);
     void paint_ground(Canvas& canvas) const;
     void paint_fixture(Canvas& canvas, const Zone& zone, const Site& site) const;
     void paint_mass(Canvas& canvas, const Mass& mass) const;

@@ -175,21 +175,21 @@ Bounds MapPictures::extent_of(const PictureLayer& layer) const {
     return extent;
 }
 
-void MapPictures::draw_background(const Frame& frame) const {
+void MapPictures::add_background(const Frame& frame, std::vector<Scenery>& scenery) const {
     if (!empty() && pictures_.background) {
         const Tint& tint = *pictures_.background;
         const Viewport screen{.size = frame.view.size};
-        const auto paint = [&](Canvas& canvas) {
+        const auto paint = [tint](Canvas& canvas) {
             canvas.fill(corners_of(canvas.area()), {tint[0], tint[1], tint[2], tint[3]});
         };
-        frame.compositor.draw(screen, {}, {ArtKind::map_background, 0, screen.visible().grown(1), paint});
+        scenery.push_back({screen, {}, {ArtKind::map_background, 0, screen.visible().grown(1), paint}});
     }
 }
 
-void MapPictures::draw_behind(const Frame& frame) {
+void MapPictures::add_behind(const Frame& frame, std::vector<Scenery>& scenery) {
     for (const Sheet& sheet : sheets_) {
         if (sheet.first < pictures_.layers_behind) {
-            draw(frame, sheet);
+            scenery.push_back(scenery_of(frame, sheet));
         }
     }
 }
@@ -197,12 +197,12 @@ void MapPictures::draw_behind(const Frame& frame) {
 void MapPictures::draw_in_front(const Frame& frame) {
     for (const Sheet& sheet : sheets_) {
         if (sheet.first >= pictures_.layers_behind) {
-            draw(frame, sheet);
+            frame.compositor.draw_scenery(std::array{scenery_of(frame, sheet)});
         }
     }
 }
 
-void MapPictures::draw(const Frame& frame, const Sheet& sheet) {
+Scenery MapPictures::scenery_of(const Frame& frame, const Sheet& sheet) {
     const Vec2 parallax = pictures_.layers[sheet.first].parallax;
     const Vec2 away = frame.view.centre - pictures_.parallax_origin;
     const Vec2 shift = on_pixel({(1 - parallax.x) * away.x, (1 - parallax.y) * away.y}, frame.view.pixels_per_metre);
@@ -213,10 +213,12 @@ void MapPictures::draw(const Frame& frame, const Sheet& sheet) {
             }
         }
     };
-    frame.compositor.draw_scenery(frame.view, shift, {ArtKind::map_sheet, sheet.first, sheet.extent, paint});
-    if (sheet.lively) {
-        draw_lively(frame, pictures_.layers[sheet.end - 1], shift);
-    }
+    const auto then = [this, &frame, &sheet, shift] {
+        if (sheet.lively) {
+            draw_lively(frame, pictures_.layers[sheet.end - 1], shift);
+        }
+    };
+    return {frame.view, shift, {ArtKind::map_sheet, sheet.first, sheet.extent, paint}, then};
 }
 
 void MapPictures::draw_lively(const Frame& frame, const PictureLayer& layer, Vec2 shift) {

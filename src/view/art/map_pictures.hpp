@@ -13,10 +13,10 @@ public:
     bool empty() const { return sheets_.empty(); }
 
     /// Lays the map's background colour over the sky, if it has both that and pictures.
-    void draw_background(const Frame& frame) const;
+    void add_background(const Frame& frame, std::vector<Scenery>& scenery) const;
 
-    /// The layers up to the spawn's, and those after it.
-    void draw_behind(const Frame& frame);
+    /// The layers up to the spawn's, and those after it. The frame must outlive the scenery.
+    void add_behind(const Frame& frame, std::vector<Scenery>& scenery);
     void draw_in_front(const Frame& frame);
 
 private:
@@ -32,7 +32,7 @@ private:
     Bounds extent_of(const PictureLayer& layer) const;
     std::optional<Bounds> box_of_backdrop(const PictureLayer& layer) const;
 
-    void draw(const Frame& frame, const Sheet& sheet);
+    Scenery scenery_of(const Frame& frame, const Sheet& sheet);
     void draw_lively(const Frame& frame, const PictureLayer& layer, Vec2 shift);
     void draw_tile(const Frame& frame, const TilePicture& tile, const Tint& tint, PictureCorners corners,
                    const Pose& pose);

@@ -1,21 +1,11 @@
 #pragma once
 
-#include "view/draw/canvas.hpp"
 #include "view/draw/mesh_press.hpp"
-#include "view/draw/tile_store.hpp"
+#include "view/draw/tiler.hpp"
 
 #include <map>
 
 namespace coyote {
-
-/// A picture that looks the same every frame, and so is painted once.
-struct StillArt {
-    ArtKind kind = ArtKind::ground;
-    std::uint64_t variant = 0; ///< With `kind`, names the picture.
-    Bounds extent;             ///< All that `paint` may touch, about the picture's own origin.
-    Painter paint;
-    double opacity = 1; ///< It may change from frame to frame.
-};
 
 /// How a picture that was painted once is put down.
 struct Imprint {
@@ -40,25 +30,26 @@ inline void add_box(std::vector<Triangle>& triangles, const Bounds& box, Colour 
 /// is fast on the software renderer and looks the same on every other.
 class Compositor {
 public:
-    explicit Compositor(SDL_Renderer* renderer) : renderer_(renderer), press_(renderer) {}
+    explicit Compositor(SDL_Renderer* renderer) : renderer_(renderer), tiler_(renderer), press_(renderer) {}
 
     Vec2 size() const;
 
     /// The thread that paints ahead.
-    Worker& studio() { return studio_; }
+    Worker& studio() { return tiler_.studio(); }
 
     /// Drops the tiles that have gone longest unused, down to a bound that follows the output's size.
     void begin_frame();
     void forget_all();
-    std::size_t tile_count() const { return tiles_.tile_count(); }
+    std::size_t tile_count() const { return tiler_.tile_count(); }
 
     /// Paints the tiles that show if they are not yet kept, and a few ahead of need. `at` is rounded to a pixel.
-    void draw(const Viewport& view, Vec2 at, const StillArt& art);
+    void draw(const Viewport& view, Vec2 at, const StillArt& art) { tiler_.draw(view, at, art); }
 
-    /// The same for large art, whose tiles are painted ahead on another thread. So its painter must be safe to call
-    /// from two at once, and all that it refers to must stay as it is until `forget_all` or the compositor's end.
-    /// With no opacity, it is only made ready.
-    void draw_scenery(const Viewport& view, Vec2 at, const StillArt& art);
+    /// Different pictures, from back to front. What the nearer ones hide is neither waited for nor drawn.
+    void draw_scenery(std::span<const Scenery> layers) { tiler_.draw_scenery(layers); }
+    void draw_scenery(const Viewport& view, Vec2 at, StillArt art) {
+        draw_scenery(std::array{Scenery{view, at, std::move(art)}});
+    }
 
     /// For what changes its shape, within `extent`. A graphics card gets it as triangles. The software renderer cannot
     /// smooth those, so there it is painted afresh.
@@ -90,36 +81,21 @@ public:
     void draw(const Viewport& view, std::span<const Triangle> triangles);
 
 private:
-    using Tile = TileStore::Tile;
-
-    /// A tile in or near the view.
-    struct Wanted {
-        TileStore::Place place;
-        Bounds pixels; ///< About the art's own origin.
-        bool shows = false;
-    };
-
     /// A label's triangles, and what they were made for.
     struct Label {
         Vec2 pixel;
         std::unique_ptr<Mesh> mesh;
-        std::uint64_t last_frame = 0;
+        bool used = false; ///< Since the frame began.
     };
 
-    static std::vector<Wanted> tiles_wanted(const Viewport& view, Vec2 origin, const StillArt& art);
-    void show(Tile& tile, const Wanted& wanted, Vec2 origin, double opacity) const;
-    Texture upload(const Texels& texels);
     void paint_now(const Viewport& view, const Bounds& pixels, const Painter& paint);
 
     SDL_Renderer* renderer_;
     bool in_software_ = is_software(renderer_);
+    Tiler tiler_;
     MeshPress press_;
-    Worker studio_;
-    TileStore tiles_;
     std::map<std::uint64_t, Label> labels_; ///< By name.
     Vec2 tiled_size_;
-    std::uint64_t frame_ = 0;
-    int uploads_this_frame_ = 0;
 };
 
 } // namespace coyote

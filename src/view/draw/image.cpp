@@ -1,5 +1,7 @@
 #include "view/draw/image.hpp"
 
+#include "view/draw/pixel_boxes.hpp"
+
 #include <SDL_surface.h>
 
 #include <algorithm>
@@ -32,11 +34,33 @@ void multiply(Image& image, Colour colour) {
     }
 }
 
+Image cut_to(const Image& image, const Bounds& part) {
+    const auto [left, top, width, height] = rect_of<SDL_Rect>(part);
+    Image cut(width, height);
+    for (std::ptrdiff_t y = 0; y < height; ++y) {
+        std::ranges::copy(image.row(top + y).subspan(left, width), cut.pixels.begin() + y * width);
+    }
+    return cut;
+}
+
+Bounds inked_part(const Image& image) {
+    const auto inked = [](std::uint32_t pixel) { return pixel != 0; };
+    Bounds part;
+    for (int y = 0; y < image.height; ++y) {
+        const std::span<const std::uint32_t> row = image.row(y);
+        if (const auto first = std::ranges::find_if(row, inked); first != row.end()) {
+            const auto end = std::find_if(row.rbegin(), row.rend(), inked).base();
+            part =
+                part.including(pixel_box(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1));
+        }
+    }
+    return part;
+}
+
 Image with_border(const Image& image, int width) {
     Image framed(image.width + 2 * width, image.height + 2 * width);
     for (std::ptrdiff_t row = 0; row < image.height; ++row) {
-        std::copy_n(image.pixels.begin() + row * image.width, image.width,
-                    framed.pixels.begin() + (row + width) * framed.width + width);
+        std::ranges::copy(image.row(row), framed.pixels.begin() + (row + width) * framed.width + width);
     }
     return framed;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/vec2.hpp"
+#include "base/geometry.hpp"
 #include "view/draw/colour.hpp"
 
 #include <cstdint>
@@ -19,6 +19,7 @@ struct Image {
     Image() = default;
     Image(int columns, int rows) : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * rows) {}
 
+    std::span<const std::uint32_t> row(std::ptrdiff_t y) const { return std::span{pixels}.subspan(y * width, width); }
     Vec2 size() const { return {static_cast<double>(width), static_cast<double>(height)}; }
 };
 
@@ -30,6 +31,12 @@ std::uint32_t to_pixel(Colour colour);
 
 /// Multiplies every pixel by a colour, opacity included.
 void multiply(Image& image, Colour colour);
+
+/// `part` is in whole pixels, and within the image.
+Image cut_to(const Image& image, const Bounds& part);
+
+/// Round all that is not clear. Empty if there is nothing.
+Bounds inked_part(const Image& image);
 
 /// With `width` clear pixels added on every side.
 Image with_border(const Image& image, int width);

@@ -30,24 +30,8 @@ std::string shortened(const std::string& text) {
 
 /// SDL_ttf makes wrapped text as wide as the limit, whatever its lines need.
 Image without_side_margins(const Image& image) {
-    int left = image.width;
-    int right = 0;
-    for (std::size_t start = 0; start < image.pixels.size(); start += image.width) {
-        for (int column = 0; column < image.width; ++column) {
-            if (image.pixels[start + column] != 0) {
-                left = std::min(left, column);
-                right = std::max(right, column + 1);
-            }
-        }
-    }
-    if (right <= left) {
-        return {};
-    }
-    Image cut(right - left, image.height);
-    for (std::ptrdiff_t row = 0; row < image.height; ++row) {
-        std::copy_n(image.pixels.begin() + row * image.width + left, cut.width, cut.pixels.begin() + row * cut.width);
-    }
-    return cut;
+    const Bounds ink = inked_part(image);
+    return ink.empty() ? Image{} : cut_to(image, {{ink.min.x, 0}, {ink.max.x, image.size().y}});
 }
 
 } // namespace

@@ -1,27 +1,12 @@
 #include "view/draw/texture.hpp"
 
+#include "view/draw/pixel_boxes.hpp"
+
 #include <stdexcept>
 #include <string>
 
 namespace coyote {
 namespace {
-
-/// Clear pixels take the colour of their most solid neighbour, or blending with them would darken every edge.
-void bleed_colours(std::vector<std::uint32_t>& pixels, std::size_t width) {
-    constexpr std::uint32_t colour_bits = 0x00ffffffU;
-    for (std::size_t index = 0; index < pixels.size(); ++index) {
-        if (pixels[index] != 0) {
-            continue;
-        }
-        std::uint32_t most_solid = 0; // Alpha is the highest byte.
-        for (const std::size_t middle : {index - width, index, index + width}) {
-            for (const std::size_t other : {middle - 1, middle, middle + 1}) {
-                most_solid = other < pixels.size() ? std::max(most_solid, pixels[other]) : most_solid;
-            }
-        }
-        pixels[index] = alpha_of(most_solid) > 0 ? most_solid & colour_bits : 0;
-    }
-}
 
 void draw_triangles(SDL_Renderer* renderer, SDL_Texture* texture, std::span<const SDL_Vertex> vertices,
                     std::span<const int> indices) {
@@ -34,7 +19,10 @@ void draw_triangles(SDL_Renderer* renderer, SDL_Texture* texture, std::span<cons
 } // namespace
 
 void draw_flat(SDL_Renderer* renderer, std::span<const SDL_Vertex> vertices, std::span<const int> indices) {
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    const bool opaque =
+        std::ranges::all_of(vertices, [](const SDL_Vertex& each) { return each.color.a == SDL_ALPHA_OPAQUE; });
+    SDL_SetRenderDrawBlendMode(renderer,
+                               opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND); // Blending is slow in software.
     draw_triangles(renderer, nullptr, vertices, indices);
 }
 
@@ -52,54 +40,41 @@ SDL_Color bytes_of(Colour colour) {
     return {to_byte(colour.red), to_byte(colour.green), to_byte(colour.blue), to_byte(colour.alpha)};
 }
 
-Texels::Texels(Image image, Use how) : use(how), width(image.width), height(image.height) {
-    std::uint32_t in_any = 0;
-    std::uint32_t in_all = ~in_any;
-    for (const std::uint32_t pixel : image.pixels) {
-        in_any |= pixel;
-        in_all &= pixel;
-    }
-    if (in_any == 0) {
-        return;
-    }
-    opaque = alpha_of(in_all) == SDL_ALPHA_OPAQUE && use == Use::copied;
-    pixels = opaque ? std::move(image.pixels) : straight_pixels(std::move(image));
-    if (use == Use::turned) {
-        bleed_colours(pixels, width);
-    }
-}
-
 void Texture::Deleter::operator()(SDL_Texture* texture) const {
     SDL_DestroyTexture(texture);
 }
 
-Texture::Texture(SDL_Renderer* renderer, const Texels& texels) : renderer_(renderer) {
+Texture::Texture(SDL_Renderer* renderer, const Texels& texels)
+    : renderer_(renderer), kept_(texels.kept), solid_(texels.solid) {
     if (texels.pixels.empty()) {
         return;
     }
-    constexpr auto format = SDL_PIXELFORMAT_ARGB8888;
-    const int pitch = texels.width * SDL_BYTESPERPIXEL(format);
-    texture_.reset(SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, texels.width, texels.height));
+    // With no alpha it is in a window's own format, which software copies fastest.
+    const auto format = texels.opaque() ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    const auto size = rect_of<SDL_Rect>(kept_);
+    const int pitch = size.w * SDL_BYTESPERPIXEL(format);
+    texture_.reset(SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, size.w, size.h));
     if (!texture_ || SDL_UpdateTexture(texture_.get(), nullptr, texels.pixels.data(), pitch) != 0) {
         throw std::runtime_error(std::string("cannot make a texture: ") + SDL_GetError());
     }
     if (texels.use == Texels::Use::turned) {
         SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
     }
-    SDL_SetTextureBlendMode(texture_.get(), texels.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureBlendMode(texture_.get(), texels.opaque() ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
 }
 
-void Texture::copy_to(const Bounds& pixels, double opacity) const {
-    if (!texture_) {
+void Texture::copy_to(Vec2 corner, const Bounds& within, double opacity) const {
+    const Bounds shown = intersection(kept_.moved(corner), within);
+    if (!texture_ || !has_area(shown)) {
         return;
     }
-    const SDL_Rect target{static_cast<int>(pixels.min.x), static_cast<int>(pixels.min.y),
-                          static_cast<int>(pixels.size().x), static_cast<int>(pixels.size().y)};
+    const auto source = rect_of<SDL_Rect>(shown.moved(-corner - kept_.min));
+    const auto target = rect_of<SDL_Rect>(shown);
     if (opacity < 1) {
         SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
     }
     SDL_SetTextureAlphaMod(texture_.get(), to_byte(opacity));
-    SDL_RenderCopy(renderer_, texture_.get(), nullptr, &target);
+    SDL_RenderCopy(renderer_, texture_.get(), &source, &target);
 }
 
 void Texture::turn_onto(const Bounds& pixels, Vec2 pivot, double radians, Colour tint) const {

@@ -1,29 +1,12 @@
 #pragma once
 
-#include "base/geometry.hpp"
-#include "view/draw/image.hpp"
+#include "view/draw/texels.hpp"
 
 #include <SDL_render.h>
 
 #include <memory>
 
 namespace coyote {
-
-/// An image made ready for a renderer, which any thread may do.
-struct Texels {
-    enum class Use : std::uint8_t {
-        copied, ///< Pixel for pixel.
-        turned  ///< The renderer blends neighbouring pixels, so the image needs a clear border.
-    };
-
-    Texels(Image image, Use how);
-
-    Use use;
-    int width;
-    int height;
-    bool opaque = false;
-    std::vector<std::uint32_t> pixels; ///< With straight alpha. None if all are clear.
-};
 
 /// An image that has been handed to a renderer. Its places are in the output's pixels, with y down.
 class Texture {
@@ -32,7 +15,11 @@ public:
     Texture() = default;
     Texture(SDL_Renderer* renderer, const Texels& texels);
 
-    void copy_to(const Bounds& pixels, double opacity = 1) const;
+    /// With its image's top left at `corner`. It changes no pixel outside `within`.
+    void copy_to(Vec2 corner, const Bounds& within, double opacity = 1) const;
+
+    /// Opaque parts of its image.
+    std::span<const Bounds> solid() const { return solid_; }
 
     /// Stretched over `pixels`, and then turned anticlockwise about the point `pivot`.
     void turn_onto(const Bounds& pixels, Vec2 pivot, double radians, Colour tint) const;
@@ -46,6 +33,8 @@ private:
 
     SDL_Renderer* renderer_ = nullptr;
     std::unique_ptr<SDL_Texture, Deleter> texture_;
+    Bounds kept_;
+    std::array<Bounds, 2> solid_;
 };
 
 /// Triangles with no texture. With no indices, each three vertices make one.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/worker.hpp"
-#include "view/draw/art_kind.hpp"
+#include "view/draw/still_art.hpp"
 #include "view/draw/texture.hpp"
 
 #include <unordered_map>
