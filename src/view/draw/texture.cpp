@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 namespace coyote {
 namespace {
@@ -70,10 +71,11 @@ void Texture::copy_to(Vec2 corner, const Bounds& within, double opacity) const {
     }
     const auto source = rect_of<SDL_Rect>(shown.moved(-corner - kept_.min));
     const auto target = rect_of<SDL_Rect>(shown);
-    if (opacity < 1) {
-        SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
+    if (std::exchange(opacity_, opacity) != opacity) {
+        const bool blends = opacity < 1 || solid_[0] != kept_;
+        SDL_SetTextureBlendMode(texture_.get(), blends ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+        SDL_SetTextureAlphaMod(texture_.get(), to_byte(opacity));
     }
-    SDL_SetTextureAlphaMod(texture_.get(), to_byte(opacity));
     SDL_RenderCopy(renderer_, texture_.get(), &source, &target);
 }
 

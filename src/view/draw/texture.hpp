@@ -33,6 +33,7 @@ private:
 
     SDL_Renderer* renderer_ = nullptr;
     std::unique_ptr<SDL_Texture, Deleter> texture_;
+    mutable double opacity_ = 1; ///< As SDL was last told.
     Bounds kept_;
     std::array<Bounds, 2> solid_;
 };

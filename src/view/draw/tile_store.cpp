@@ -5,13 +5,22 @@
 namespace coyote {
 
 TileStore::Tile* TileStore::Sheet::find(Place place) {
-    const auto tile = std::ranges::lower_bound(tiles_, place, {}, &Tile::place);
-    return tile != tiles_.end() && tile->place == place ? &*tile : nullptr;
+    const auto found = std::ranges::lower_bound(places_, place);
+    return found != places_.end() && *found == place ? &tiles_[found - places_.begin()] : nullptr;
 }
 
-TileStore::Tile& TileStore::Sheet::add(Tile tile) {
-    const auto next = std::ranges::lower_bound(tiles_, tile.place, {}, &Tile::place);
-    return *tiles_.insert(next, std::move(tile));
+TileStore::Tile& TileStore::Sheet::add(Place place, Tile tile) {
+    const auto added = places_.insert(std::ranges::lower_bound(places_, place), place);
+    return *tiles_.insert(tiles_.begin() + (added - places_.begin()), std::move(tile));
+}
+
+void TileStore::Sheet::forget_if(const std::function<bool(const Tile&)>& unwanted) {
+    for (std::ptrdiff_t index = std::ssize(tiles_); index-- > 0;) {
+        if (unwanted(tiles_[index])) {
+            places_.erase(places_.begin() + index);
+            tiles_.erase(tiles_.begin() + index);
+        }
+    }
 }
 
 std::size_t TileStore::NameHash::operator()(const Name& name) const {
@@ -45,7 +54,7 @@ void TileStore::forget_oldest(std::size_t count, std::uint64_t spared) {
     std::ranges::nth_element(unused, youngest);
     auto ties_left = std::count(unused.begin(), youngest + 1, *youngest);
     for (auto& [name, sheet] : sheets_) {
-        std::erase_if(sheet.tiles_, [&](const Tile& tile) {
+        sheet.forget_if([&](const Tile& tile) {
             return tile.last_frame < *youngest || (tile.last_frame == *youngest && ties_left-- > 0);
         });
     }

@@ -19,7 +19,6 @@ public:
     };
 
     struct Tile {
-        Place place;
         std::uint64_t last_frame = 0;
         Texture texture;
         std::unique_ptr<Worker::Order<Texels>> order; ///< Until it has been painted and uploaded.
@@ -31,11 +30,14 @@ public:
         Tile* find(Place place);
 
         /// It may move the others.
-        Tile& add(Tile tile);
+        Tile& add(Place place, Tile tile);
 
     private:
         friend TileStore;
-        std::vector<Tile> tiles_; ///< By place.
+        void forget_if(const std::function<bool(const Tile&)>& unwanted);
+
+        std::vector<Place> places_; ///< Sorted, and apart from the tiles so that a search reads little.
+        std::vector<Tile> tiles_;   ///< One for each place.
     };
 
     struct Name {

@@ -58,7 +58,7 @@ const Texture& Tiler::keep(const TileStore::Name& name, TileStore::Place place, 
     TileStore::Sheet& sheet = tiles_.sheet(name);
     TileStore::Tile* tile = sheet.find(place);
     if (tile == nullptr) {
-        tile = &sheet.add({.place = place, .texture = {renderer_, make()}});
+        tile = &sheet.add(place, {.texture = {renderer_, make()}});
         ++uploads_this_frame_;
     }
     tile->last_frame = frame_;
@@ -110,7 +110,7 @@ std::vector<Tiler::Wanted> Tiler::make_ready(const Scenery& layer, HiddenArea& h
         if (tile == nullptr) {
             auto work = [own, pixels = wanted.pixels, paint = layer.art.paint] { return painted(own, pixels, paint); };
             const Worker::Need need = wanted.shows() ? Worker::Need::now : Worker::Need::soon;
-            sheet.add({.place = wanted.place, .order = studio_.order(std::move(work), need)});
+            sheet.add(wanted.place, {.order = studio_.order(std::move(work), need)});
         }
     }
     // Where many are due at once, the studio begins with the last, and the two threads meet in the middle.
