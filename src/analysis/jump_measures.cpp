@@ -1,5 +1,6 @@
 #include "analysis/jump_measures.hpp"
 
+#include "game/powers.hpp"
 #include "game/rehearsal.hpp"
 #include "movement/gravity.hpp"
 
@@ -86,9 +87,9 @@ JumpMeasures measure_jumps(const Tuning& tuning) {
     JumpMeasures measures = measure_held_jump(tuning);
     measures.lowest_jump = jump_from(running, false).peak;
     measures.widest_late_gap = measures.widest_gap;
+    const double coyote_time = with_scaled_windows(tuning).coyote_time;
     for (int n = 1; n <= late_takeoffs; ++n) {
-        while (running.seconds() + 1.0 / tuning.hz <= tuning.coyote_time * n / late_takeoffs &&
-               !running.state().died_at) {
+        while (running.seconds() + 1.0 / tuning.hz <= coyote_time * n / late_takeoffs && !running.state().died_at) {
             running.advance();
         }
         measures.widest_late_gap = std::max(measures.widest_late_gap, jump_from(running, true).end_x + half_width);

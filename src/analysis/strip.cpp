@@ -1,6 +1,7 @@
 #include "analysis/strip.hpp"
 
 #include "analysis/trail.hpp"
+#include "game/powers.hpp"
 
 namespace coyote {
 namespace {
@@ -33,11 +34,12 @@ void add_windows(Strip& strip, const Glance& before, const Glance& now, const Tu
     if (before.state.player.ground && !player.ground &&
         player.windows.ground_age(now.state.clock.next(now.tuning.hz))) {
         const double left = to_seconds(player.air.since);
-        strip.coyote_windows.push_back({left, left + tuning.coyote_time});
+        strip.coyote_windows.push_back({left, left + with_scaled_windows(tuning).coyote_time});
     }
     const std::optional<Micros> press = now.controls.pressed(Button::jump);
     if (press && find_event<Jumped>(now.events) == nullptr && !player.ground) {
-        strip.buffer_windows.push_back({to_seconds(*press), to_seconds(*press) + tuning.buffer_time});
+        strip.buffer_windows.push_back(
+            {to_seconds(*press), to_seconds(*press) + with_scaled_windows(tuning).buffer_time});
     }
 }
 

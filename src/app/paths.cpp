@@ -1,7 +1,7 @@
 #include "app/paths.hpp"
 
 #include "base/error.hpp"
-#include "overlay/model/level_files.hpp"
+#include "level/map_folder.hpp"
 
 #include <SDL_filesystem.h>
 #include <fmt/core.h>

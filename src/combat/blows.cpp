@@ -24,7 +24,7 @@ void stagger_if_broken(const Combatant& who, const Bout& bout) {
     fighter.stamina = std::max(fighter.stamina, 0.0);
     fighter.posture = std::max(fighter.posture, 0.0);
     fighter.since_struck = 0;
-    if ((fighter.stamina == 0 || fighter.posture == 0) && fighter.condition < Condition::staggered) {
+    if ((fighter.stamina == 0 || fighter.posture == 0) && !is_broken(fighter.condition)) {
         end_lapsed_combo(fighter);
         set_condition(who, Condition::staggered, bout.tuning.stagger_time, bout);
         end_dash(who.body, bout.tuning);

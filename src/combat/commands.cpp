@@ -147,8 +147,7 @@ private:
     bool completes_chord(Press press) {
         const std::optional<Press>& opener = commands_.opener;
         const std::optional<Action>& action = fighter_.action;
-        const bool struck_since =
-            fighter_.condition > Condition::guarding && fighter_.condition != commands_.opened_in.condition;
+        const bool struck_since = is_shaken(fighter_.condition) && fighter_.condition != commands_.opened_in.condition;
         if ((action && action->outcome != Outcome::miss) || struck_since || fighter_.in_hit_stop() || !opener ||
             !press.with.has(opener->button) || press.stamp - opener->stamp > to_micros(bout_.tuning.chord_time)) {
             return false;

@@ -63,7 +63,7 @@ FightStance stance_of(const Mover& body, const Tuning& tuning) {
     if (!body.ground) {
         return FightStance::air;
     }
-    const bool running = length(body.velocity) > tuning.run_speed / 2;
+    const bool running = length(body.velocity) > tuning.running_share * tuning.run_speed;
     if (body.dash.active || (body.dash.sprinting && running)) {
         return FightStance::sprinting;
     }

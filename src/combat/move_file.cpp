@@ -219,6 +219,10 @@ private:
         entry.read("speed", kind.speed, 0, 60);
         entry.read("sight", kind.sight, 0, move_limits::metres);
         entry.read("keep_distance", kind.keep_distance, 0, move_limits::metres);
+        entry.read("slack", kind.slack, 0, move_limits::metres);
+        entry.read("stroll", kind.stroll, 0, 1);
+        entry.read("beat", kind.beat, 0, move_limits::metres);
+        entry.read("pursuit", kind.pursuit, 1, 100);
         entry.read("guards", kind.guards);
         kind.rest = entry.has("rest") ? window_of(entry["rest"]) : kind.rest;
         for (const TomlEntry& each : entry.each("tactics")) {
@@ -242,9 +246,14 @@ private:
     }
 
     void read_kind(const TomlEntry& entry, FighterKind& kind) {
-        entry.allow_only({"title", "rig", "size", "health", "stamina", "posture", "poise", "gauge", "invulnerable_time",
-                          "immortal", "stomp", "brain", "speed", "sight", "keep_distance", "guards", "rest", "tactics",
-                          "phases"});
+        entry.allow_only({"title",    "rig",     "size",
+                          "health",   "stamina", "posture",
+                          "poise",    "gauge",   "invulnerable_time",
+                          "immortal", "stomp",   "brain",
+                          "speed",    "sight",   "keep_distance",
+                          "slack",    "stroll",  "beat",
+                          "pursuit",  "guards",  "rest",
+                          "tactics",  "phases"});
         kind.rig = kind.name;
         entry.read("title", kind.title);
         entry.read("rig", kind.rig);
@@ -284,12 +293,16 @@ MoveList parse_moves(std::string_view toml, const std::string& file_name) {
     return list;
 }
 
-MoveList read_moves(const std::filesystem::path& file) {
-    const std::string text = read_text(file, longest_move_file);
-    if (trimmed(text).empty()) {
+std::string read_move_bytes(const std::filesystem::path& file) {
+    std::string bytes = read_bytes(file, longest_move_file);
+    if (trimmed(decode_text(bytes)).empty()) {
         throw InputError(file.string(), "the file is empty"); // As it is for a moment while some editors save.
     }
-    return parse_moves(text, file.string());
+    return bytes;
+}
+
+MoveList read_moves(const std::filesystem::path& file) {
+    return parse_moves(decode_text(read_move_bytes(file)), file.string());
 }
 
 MoveList load_moves(const std::filesystem::path& file) {

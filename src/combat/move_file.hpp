@@ -14,6 +14,9 @@ constexpr std::size_t longest_move_file = 4 * mebibyte;
 MoveList parse_moves(std::string_view toml, const std::string& file_name);
 MoveList read_moves(const std::filesystem::path& file);
 
+/// The file as it is, for the editor. Throws InputError if it is blank.
+std::string read_move_bytes(const std::filesystem::path& file);
+
 /// Refuses a list with an unknown name.
 MoveList playable(MoveList list);
 

@@ -22,7 +22,7 @@ using SkillSet = std::uint32_t;
 enum class FightStance : std::uint8_t { standing, running, sprinting, crouching, air };
 constexpr std::array<std::string_view, 5> stance_names{"standing", "running", "sprinting", "crouching", "air"};
 
-/// What the fighter is in a state to do. The controller knows nothing of it.
+/// What the fighter is in a state to do. The controller knows nothing of it. From `hurt` on, it is overcome.
 enum class Condition : std::uint8_t { free, acting, guarding, reeling, hurt, launched, down, staggered, dead };
 constexpr std::array<std::string_view, 9> condition_names{"free",     "acting", "guarding",  "reeling", "hurt",
                                                           "launched", "down",   "staggered", "dead"};
@@ -30,6 +30,20 @@ constexpr std::array<std::string_view, 9> condition_names{"free",     "acting", 
 /// In the stun of a blow, or past it. Hits on such a fighter add up to a combo.
 constexpr bool is_overcome(Condition condition) {
     return condition >= Condition::hurt;
+}
+
+/// Neither in a move nor shaken, so it may walk.
+constexpr bool is_at_ease(Condition condition) {
+    return condition == Condition::free || condition == Condition::guarding;
+}
+
+/// Pushed about by a blow, guarded or not.
+constexpr bool is_shaken(Condition condition) {
+    return condition == Condition::reeling || is_overcome(condition);
+}
+
+constexpr bool is_broken(Condition condition) {
+    return condition == Condition::staggered || condition == Condition::dead;
 }
 
 /// How the running move's swing has fared.
@@ -203,6 +217,10 @@ struct FighterKind {
     double speed = 0;
     double sight = 9;
     double keep_distance = 1;
+    double slack = 0.4;   ///< It is content within this much of that distance.
+    double stroll = 0.45; ///< The share of its speed at which it strolls, backs away, or walks behind its guard.
+    double beat = 3;      ///< It strolls within this far of where it was placed.
+    double pursuit = 1.5; ///< It loses interest at this many times its sight.
     bool guards = false;
     TimeWindow rest{0.6, 1.2}; ///< The shortest and longest pause between attacks.
     std::vector<Tactic> tactics;

@@ -8,7 +8,7 @@ namespace {
 /// Any button but a direction.
 std::optional<Button> action_named(std::string_view name) {
     const std::optional<Button> button = index_in<Button>(button_names, name);
-    return button > Button::down ? button : std::nullopt;
+    return button && !is_direction(*button) ? button : std::nullopt;
 }
 
 } // namespace

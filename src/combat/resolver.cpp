@@ -162,7 +162,7 @@ bool may_escape(const MoveList& list, const Situation& situation, Escape escape)
         return !cancel_refusal(list, *situation.running,
                                [&](const Cancel& cancel) { return cancel.escapes.has(escape); });
     }
-    return situation.condition == Condition::free || situation.condition == Condition::guarding;
+    return is_at_ease(situation.condition);
 }
 
 std::optional<int> side_of(const CombatMove& move, const Press& press, int facing) {

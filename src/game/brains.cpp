@@ -1,23 +1,12 @@
 #include "game/brains.hpp"
 
 #include "game/zones.hpp"
+#include "level/classes.hpp"
 
 #include <utility>
 
 namespace coyote {
 namespace {
-
-/// An enemy strolls at this share of its speed until it sees the player, and walks at it behind its guard.
-constexpr double stroll = 0.45;
-
-/// It keeps within this far of where it was placed while it strolls.
-constexpr double beat_radius = 3;
-
-/// It loses interest at this many times its sight.
-constexpr double pursuit = 1.5;
-
-/// It is content within this much of the distance that it keeps.
-constexpr double distance_slack = 0.4;
 
 class Mind {
 public:
@@ -55,8 +44,8 @@ public:
 
     Plan act_as_fighter() {
         const double distance = length(to_player_);
-        enemy_.alert = turn_.in_play() &&
-                       (enemy_.alert ? distance < kind_.sight * pursuit : distance < kind_.sight && player_in_view());
+        enemy_.alert = turn_.in_play() && (enemy_.alert ? distance < kind_.sight * kind_.pursuit
+                                                        : distance < kind_.sight && player_in_view());
         if (enter_next_phase()) {
             return {};
         }
@@ -88,9 +77,7 @@ public:
     }
 
 private:
-    bool ready() const {
-        return enemy_.fighter.condition == Condition::free || enemy_.fighter.condition == Condition::guarding;
-    }
+    bool ready() const { return is_at_ease(enemy_.fighter.condition); }
 
     void face_player() {
         if (ready() && to_player_.x != 0) {
@@ -147,21 +134,21 @@ private:
             return {};
         }
         const bool on_fixed_ground = turn_.world.map().part(body.ground->part).kind == PartKind::fixed;
-        const bool strayed = on_fixed_ground && body.facing * (body.position.x - spawn_.feet.x) > beat_radius;
+        const bool strayed = on_fixed_ground && body.facing * (body.position.x - spawn_.feet.x) > kind_.beat;
         if ((strayed || body.pushed || !safe_ahead(body, body.facing, turn_)) &&
             safe_ahead(body, -body.facing, turn_)) {
             body.facing = -body.facing;
         }
-        return {body.facing * stroll};
+        return {body.facing * kind_.stroll};
     }
 
     Plan close_in() const {
         const double beyond = std::abs(to_player_.x) - kind_.keep_distance;
-        if (kind_.speed == 0 || std::abs(beyond) < distance_slack) {
+        if (kind_.speed == 0 || std::abs(beyond) < kind_.slack) {
             return {};
         }
         const bool careful = beyond < 0 || enemy_.fighter.condition == Condition::guarding;
-        return {enemy_.body.facing * sign(beyond) * (careful ? stroll : 1)};
+        return {enemy_.body.facing * sign(beyond) * (careful ? kind_.stroll : 1)};
     }
 
     Turn& turn_;
@@ -201,7 +188,9 @@ void provoke(Enemy& enemy, const Hitbox& blow) {
 
 bool safe_ahead(const Mover& body, int direction, const Turn& turn) {
     const Tuning& tuning = turn.setting.tuning;
-    const double look = 0.1 + std::abs(body.velocity.x) * turn.setting.span.seconds;
+    constexpr double least_look = 0.1;
+    constexpr double slope_share_from_the_flat = 0.3; // So that a low ledge does not pass for a slope.
+    const double look = least_look + std::abs(body.velocity.x) * turn.setting.span.seconds;
     const double height = body.ground ? 0 : std::max(body.position.y - body.air.start_y, 0.0);
     const Bounds ahead = box_of(body).moved({direction * look, 0});
     // A sliver at the leading edge, so that the whole body stays on the ground.
@@ -210,7 +199,8 @@ bool safe_ahead(const Mover& body, int direction, const Turn& turn) {
     const double above = tuning.step_height + look * slope;
     const Bounds toe = Bounds{{edge, ahead.min.y + above}, {edge, ahead.min.y + above}}.grown(shortest_edge);
     const Vec2 down{0, -(height + above + tuning.step_height +
-                         (body.size.x + look) * slope * (body.ground && body.ground->normal == upward ? 0.3 : 1))};
+                         (body.size.x + look) * slope *
+                             (body.ground && body.ground->normal == upward ? slope_share_from_the_flat : 1))};
     const Bounds looked_at = toe.including(toe.moved(down)).including(box_of(body)).including(ahead);
     Surroundings around{turn.setting.map, turn.setting.moment, looked_at.grown(Surroundings::cast_margin)};
     const bool wall = around.cast(box_of(body), {direction * look, 0}).has_value();
@@ -222,8 +212,7 @@ double pace_of(const FighterKind& kind, int phase) {
 }
 
 double trainer_period(const EnemySpawn& spawn, const Tuning& tuning) {
-    constexpr double shortest = 0.5;
-    return tuning.trainer_period > 0 ? std::max(tuning.trainer_period, shortest) : spawn.period;
+    return tuning.trainer_period > 0 ? std::max(tuning.trainer_period, property::period.min) : spawn.period;
 }
 
 } // namespace coyote

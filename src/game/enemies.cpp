@@ -43,7 +43,7 @@ bool asleep(const Enemy& enemy, const Turn& turn) {
 /// No walk, lunge or leap goes over a ledge. A knock-back may.
 void keep_off_ledges(const Combatant& self, Intent& intent, const Turn& turn) {
     Mover& body = self.body;
-    if (self.fighter.condition >= Condition::reeling || (!body.ground && !self.fighter.action)) {
+    if (is_shaken(self.fighter.condition) || (!body.ground && !self.fighter.action)) {
         return;
     }
     if (intent.direction != 0 && !safe_ahead(body, sign(intent.direction), turn)) {
@@ -65,7 +65,7 @@ bool take_step(Turn& turn, std::size_t index, const Bout& bout) {
     if (!intent.frozen) {
         recover(self, bout);
         const Plan plan = think(turn, index, bout);
-        intent.direction = enemy.fighter.condition <= Condition::guarding && !enemy.fighter.action ? plan.walk : 0;
+        intent.direction = !is_shaken(enemy.fighter.condition) && !enemy.fighter.action ? plan.walk : 0;
         facing = enemy.body.facing;
         advance_move(self, bout);
         stop_short_of(box_of(turn.state.player), self, bout);

@@ -59,15 +59,20 @@ void drop_powers_ending_by(GameState& state, Micros time) {
 
 } // namespace
 
+Tuning with_scaled_windows(Tuning tuning) {
+    for (double* window : {&tuning.coyote_time, &tuning.buffer_time, &tuning.wall_coyote_time, &tuning.dash_buffer_time,
+                           &tuning.combat_buffer_time, &tuning.just_guard_time, &tuning.parry_time, &tuning.sway_time,
+                           &tuning.motion_step_time}) {
+        *window *= tuning.window_scale;
+    }
+    tuning.window_scale = 1;
+    return tuning;
+}
+
 Tuning tuning_in_force(const Tuning& tuning, const Level& level, const GameState& state) {
-    Tuning in_force = tuning;
+    Tuning in_force = with_scaled_windows(tuning);
     for (const Ability ability : level.locked_abilities) {
         turn_off(in_force, ability);
-    }
-    for (double* window : {&in_force.coyote_time, &in_force.buffer_time, &in_force.wall_coyote_time,
-                           &in_force.dash_buffer_time, &in_force.combat_buffer_time, &in_force.just_guard_time,
-                           &in_force.parry_time, &in_force.sway_time, &in_force.motion_step_time}) {
-        *window *= tuning.window_scale;
     }
     in_force.air_jumps += tuning.extra_air_jumps + (state.grant(Power::air_jump) ? 1 : 0);
     in_force.dash_enabled = in_force.dash_enabled || state.grant(Power::dash);

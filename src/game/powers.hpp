@@ -4,7 +4,11 @@
 
 namespace coyote {
 
-/// The tuning as the level's locks and the player's pick-ups leave it. A pick-up outranks a lock.
+/// With its windows as long as the assist makes them, and so with nothing left to scale.
+Tuning with_scaled_windows(Tuning tuning);
+
+/// The same, as the level's locks and the player's pick-ups leave it. An air jump or a dash that was picked up
+/// outranks a lock.
 Tuning tuning_in_force(const Tuning& tuning, const Level& level, const GameState& state);
 
 void pick_up(Turn& turn, ZoneIndex pickup);

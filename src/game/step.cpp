@@ -34,6 +34,25 @@ void report(const AnyEvent& event, Events& events) {
     std::visit([&](const auto& happened) { events.emplace_back(happened); }, event);
 }
 
+Intent player_intent(const Controls& controls, const GameState& state, const Tuning& tuning) {
+    Intent intent = state.finished_at ? Intent{} : intent_from(controls, tuning);
+    intent.high_jump = tuning.high_jump_enabled && state.grant(Power::high_jump);
+    return intent;
+}
+
+/// Gives the setting of the step that the clock has just passed.
+MoveSetting advance_clock(StepClock& clock, const World& world, const Tuning& tuning) {
+    MoveSetting setting{world.map(), tuning, clock.next(tuning.hz), {.seconds_before = clock.seconds()}};
+    clock.advance(tuning.hz);
+    setting.moment.seconds_after = clock.seconds();
+    return setting;
+}
+
+Bout bout_of(const Turn& turn) {
+    return {turn.world.moves(), turn.setting.tuning, turn.setting.span,
+            [&events = turn.events](const CombatEvent& event) { report(event, events); }};
+}
+
 void move_the_level(Turn& turn, Props& props, const Intent& intent) {
     MoveSetting& setting = turn.setting;
     age_crumbles(turn);
@@ -80,20 +99,12 @@ void step(const World& world, const Tuning& tuning, const Controls& controls, Ga
           Events& events) {
     expire_powers(state);
     const Tuning in_force = tuning_in_force(tuning, world.level(), state);
-    Intent intent = state.finished_at ? Intent{} : intent_from(controls, in_force);
-    intent.high_jump = in_force.high_jump_enabled && state.grant(Power::high_jump);
+    Intent intent = player_intent(controls, state, in_force);
     if (wants_timing_assist(state, intent, in_force)) {
         intent.jump_not_before = best_takeoff(world, tuning, controls, state, props);
     }
-
-    Turn turn{world,
-              {world.map(), in_force, state.clock.next(tuning.hz), {.seconds_before = state.clock.seconds()}},
-              state,
-              events};
-    state.clock.advance(tuning.hz);
-    turn.setting.moment.seconds_after = state.clock.seconds();
-    const Bout bout{world.moves(), in_force, turn.setting.span,
-                    [&](const CombatEvent& event) { report(event, events); }};
+    Turn turn{world, advance_clock(state.clock, world, in_force), state, events};
+    const Bout bout = bout_of(turn);
 
     move_the_level(turn, props, intent);
     if (state.died_at) {

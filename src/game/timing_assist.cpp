@@ -5,9 +5,6 @@
 namespace coyote {
 namespace {
 
-/// A run is at least this share of top speed.
-constexpr double running_share = 0.5;
-
 /// A flight is not followed for longer, so that a look-ahead has a bounded cost.
 constexpr double longest_flight_seconds = 4;
 
@@ -70,7 +67,7 @@ bool wants_timing_assist(const GameState& state, const Intent& intent, const Tun
     const Mover& player = state.player;
     return tuning.timing_assist > 0 && intent.jump_pressed && state.fighter.condition == Condition::free &&
            player.ground && !intent.down && !intent.dash_pressed && intent.direction * player.velocity.x > 0 &&
-           length(player.velocity) >= running_share * tuning.run_speed;
+           length(player.velocity) >= tuning.running_share * tuning.run_speed;
 }
 
 std::optional<Micros> best_takeoff(const World& world, const Tuning& tuning, const Controls& controls,

@@ -52,8 +52,14 @@ std::vector<std::string> names_missing_from(const MoveList& moves, const Level& 
     return missing;
 }
 
-std::string World::name_of(std::uint32_t actor) const {
-    if (actor == 0) {
+void require_names_in(const MoveList& moves, const Level& level) {
+    if (const std::vector<std::string> missing = names_missing_from(moves, level); !missing.empty()) {
+        throw InputError(missing.front());
+    }
+}
+
+std::string World::name_of(ActorId actor) const {
+    if (actor == player_actor) {
         return moves_.kinds[player_kind].name;
     }
     const EnemySpawn& enemy = level_.enemies[actor - 1];
@@ -62,9 +68,7 @@ std::string World::name_of(std::uint32_t actor) const {
 
 World::World(Level level, MoveList moves)
     : level_(std::move(level)), map_(level_), all_moves_(moves), moves_(std::move(moves)) {
-    if (const std::vector<std::string> missing = names_missing_from(moves_, level_); !missing.empty()) {
-        throw InputError(missing.front());
-    }
+    require_names_in(moves_, level_);
     for (const EnemySpawn& enemy : level_.enemies) {
         enemy_kinds_.push_back(*moves_.kind_named(enemy.kind));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "combat/events.hpp"
 #include "combat/move_list.hpp"
 #include "physics/collision_map.hpp"
 
@@ -20,7 +21,7 @@ public:
     KindId enemy_kind(std::size_t enemy) const { return enemy_kinds_[enemy]; }
 
     /// "player", or an enemy's name in the level; one with none is called after its kind and number.
-    std::string name_of(std::uint32_t actor) const;
+    std::string name_of(ActorId actor) const;
 
     /// Both hold indices into the level's zones. Enemies ask only after hazards, which are few among the coins.
     const BoxIndex& zones() const { return zones_; }
@@ -38,10 +39,13 @@ private:
     std::vector<KindId> enemy_kinds_;
 };
 
-/// The level with nothing in it that needs a move list.
+/// The level with nothing in it that needs a move list, for a picture. Its skills become plain pick-ups.
 Level without_fights(Level level);
 
 /// What a level says that the move list cannot answer: an enemy's kind, a skill or a locked move. Each names its place.
 std::vector<std::string> names_missing_from(const MoveList& moves, const Level& level);
+
+/// Throws InputError with the first of those.
+void require_names_in(const MoveList& moves, const Level& level);
 
 } // namespace coyote

@@ -30,15 +30,16 @@ public:
         }
         note_direction(stamp);
     }
-    void apply(Micros stamp, StickChange change) {
+    void apply(Micros stamp, StickChange change, const Tuning& tuning) {
         stick_ = change.tilt;
+        stick_direction_ = numpad_of(stick_, tuning.stick_motion);
         note_direction(stamp);
     }
 
     /// Takes any input: a setting goes to `tuning`.
     void apply(const StampedInput& due, Tuning& tuning) {
         std::visit(Overloaded{[&](ButtonChange change) { apply(due.stamp, change); },
-                              [&](StickChange change) { apply(due.stamp, change); },
+                              [&](StickChange change) { apply(due.stamp, change, tuning); },
                               [&](const Setting& setting) { setting.tunable->set(tuning, setting.value); }},
                    due.input);
     }
@@ -80,13 +81,14 @@ private:
             return static_cast<int>(held(plus)) - static_cast<int>(held(minus));
         };
         const Numpad buttons = numpad_of(axis(Button::right, Button::left), axis(Button::up, Button::down));
-        if (const Numpad direction = buttons != neutral ? buttons : numpad_of(stick_); direction != direction_) {
+        if (const Numpad direction = buttons != neutral ? buttons : stick_direction_; direction != direction_) {
             direction_ = direction;
             direction_changes_.push_back({stamp, direction});
         }
     }
 
     Numpad direction_ = neutral;
+    Numpad stick_direction_ = neutral;
     FixedVector<DirectionChange, 6> direction_changes_;
     EnumSet<Button> held_;
     EnumSet<Button> pressed_;

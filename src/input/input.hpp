@@ -16,6 +16,10 @@ enum class Button : std::uint8_t { left, right, up, down, jump, dash, attack, he
 constexpr std::array<std::string_view, 9> button_names{"left", "right",  "up",    "down", "jump",
                                                        "dash", "attack", "heavy", "guard"};
 
+constexpr bool is_direction(Button button) {
+    return button <= Button::down;
+}
+
 struct ButtonChange {
     Button button = Button::jump;
     bool down = false;

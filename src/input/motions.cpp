@@ -61,8 +61,7 @@ struct Matcher {
 
 } // namespace
 
-Numpad numpad_of(Vec2 stick) {
-    constexpr double least_tilt = 0.35;
+Numpad numpad_of(Vec2 stick, double least_tilt) {
     const double tilt = length(stick);
     const double edge = tilt * std::sin(to_radians(22.5));
     const auto axis = [&](double value) { return std::abs(value) > edge ? sign(value) : 0; };

@@ -25,8 +25,8 @@ constexpr int y_of(Numpad direction) {
     return (direction - 1) / 3 - 1;
 }
 
-/// A stick's direction, in eight equal sectors.
-Numpad numpad_of(Vec2 stick);
+/// A stick's direction, in eight equal sectors. It is neutral under `least_tilt`.
+Numpad numpad_of(Vec2 stick, double least_tilt);
 
 struct DirectionChange {
     Micros stamp{};

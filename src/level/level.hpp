@@ -149,7 +149,7 @@ constexpr std::array<std::string_view, 3> region_names{"dusk", "mine", "moonlit"
 
 struct Level {
     std::string title;
-    std::uint64_t hash = 0; ///< Of all that bears on play, so that a tape can tell when its level was edited.
+    std::uint64_t hash = 0; ///< Of what bears on play, skills' names apart, so that a tape can tell of an edit.
     Bounds bounds;          ///< Around everything, the platforms' whole routes included.
     std::optional<Vec2> spawn;
     std::vector<Terrain> terrain;

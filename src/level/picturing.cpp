@@ -57,7 +57,7 @@ Pictures pictures_of(const tiled::Map& map, double pixels_per_metre) {
 PictureCorners corners_of(const tiled::Object& object, const tiled::Layer& layer, const tiled::Map& map,
                           double pixels_per_metre) {
     const tiled::Tile& tile = map.tiles[object.tile];
-    const Vec2 anchor{tile.fit.anchor.x * object.size.x, tile.fit.anchor.y * object.size.y};
+    const Vec2 anchor = scaled(tile.fit.anchor, object.size);
     Bounds box = fitted(tile, object.size).moved(-anchor);
     if (object.flips.diagonal) { // Its sides swap, and its bottom left stays put.
         box = {{box.min.x, box.max.y - box.size().x}, {box.min.x + box.size().y, box.max.y}};

@@ -50,8 +50,7 @@ void close_drop_when_through(Stride& stride) {
 }
 
 /// A fast run up a slope would outclimb a weak jump and land at once, so it gives up the speed that would.
-void clear_the_slope(Mover& mover, Vec2 normal) {
-    constexpr double most_climb = 0.6; // As a share of the jump's rise.
+void clear_the_slope(Mover& mover, Vec2 normal, double most_climb) {
     if (const double climb = -mover.velocity.x * normal.x / normal.y; climb > most_climb * mover.velocity.y) {
         mover.velocity.x *= most_climb * mover.velocity.y / climb;
     }
@@ -101,7 +100,7 @@ void jump(Stride& stride, JumpKind kind) {
     mover.wall.sliding = false;
     mover.velocity.y =
         mover.air.lift + launch_speed(height_of(stride, kind), gravity_for(stride.tuning, JumpHold::held));
-    clear_the_slope(mover, normal);
+    clear_the_slope(mover, normal, stride.tuning.most_climb);
     mover.windows.spend();
 }
 

@@ -20,8 +20,15 @@ struct Swatch {
 };
 
 /// In the order of Locomotion.
-constexpr std::array<Swatch, 5> locomotion_key{
-    {{"idle", Ink::text}, {"run", Ink::green}, {"rise", Ink::blue}, {"fall", Ink::violet}, {"slide", Ink::red}}};
+constexpr std::array<Swatch, 8> locomotion_key{{{"idle", Ink::text},
+                                                {"run", Ink::green},
+                                                {"rise", Ink::blue},
+                                                {"fall", Ink::violet},
+                                                {"slide", Ink::red},
+                                                {"wall", Ink::accent},
+                                                {"crouch", Ink::faint},
+                                                {"dash", Ink::accent}}};
+static_assert(locomotion_key.size() == static_cast<std::size_t>(Locomotion::dash) + 1);
 
 /// In the order of BodyType.
 constexpr std::array<Swatch, 4> body_key{
@@ -32,8 +39,7 @@ constexpr std::array<Swatch, 3> box_key{{{"body", Ink::green}, {"immune", Ink::t
 
 template <typename State>
 Swatch swatch_of(std::span<const Swatch> key, State state) {
-    const auto index = static_cast<std::size_t>(state);
-    return index < key.size() ? key[index] : Swatch{"other", Ink::accent};
+    return key[static_cast<std::size_t>(state)];
 }
 
 void draw_key(std::span<const Swatch> key) {
@@ -45,7 +51,7 @@ void draw_key(std::span<const Swatch> key) {
 }
 
 /// Draws in the world's coordinates, under the panel.
-struct Pen {
+struct WorldPen {
     Viewport viewport;
     ImU32 colour = 0;
     float thickness = 1;
@@ -94,7 +100,8 @@ void DebugPane::draw(const Session& session) {
     ImGui::Checkbox("Box2D's shapes", &shapes_);
     draw_key(body_key);
     ImGui::Checkbox("The body, its ground contact and the normal", &body_);
-    draw_key(locomotion_key);
+    draw_key(std::span{locomotion_key}.first(4));
+    draw_key(std::span{locomotion_key}.subspan(4));
     ImGui::Checkbox("Hitboxes", &hitboxes_);
     ImGui::SameLine(0, 0);
     draw_key(box_key);
@@ -104,7 +111,7 @@ void DebugPane::draw(const Session& session) {
     const Swatch state = swatch_of(locomotion_key, locomotion_of(player));
     const Vec2 velocity = world_velocity(player);
     put_bold(state.name, state.ink);
-    ImGui::SameLine(em(3));
+    ImGui::SameLine(em(3.6F));
     put_text(ground_text(player));
     put_text(fmt::format("Position {:.2f}, {:.2f} m", player.position.x, player.position.y), Ink::faint);
     put_text(fmt::format("Velocity {:.2f}, {:.2f} m/s", velocity.x, velocity.y), Ink::faint);
@@ -113,20 +120,20 @@ void DebugPane::draw(const Session& session) {
 void DebugPane::draw_over_scene(const Session& session, const Viewport& viewport, double blend) const {
     if (shapes_) {
         for (const DebugShape& shape : session.debug_shapes()) {
-            Pen{viewport, colour_of(swatch_of(body_key, shape.type).ink), em(0.125F)}.outline(shape.points,
-                                                                                              shape.closed);
+            WorldPen{viewport, colour_of(swatch_of(body_key, shape.type).ink), em(0.125F)}.outline(shape.points,
+                                                                                                   shape.closed);
         }
     }
     if (hitboxes_) {
         for (const auto& [box, role] : fight_boxes(session, blend)) {
-            Pen{viewport, colour_of(swatch_of(box_key, role).ink), em(0.125F)}.outline(corners_of(box), true);
+            WorldPen{viewport, colour_of(swatch_of(box_key, role).ink), em(0.125F)}.outline(corners_of(box), true);
         }
     }
     if (body_ && !session.state().died_at) {
         const Mover& player = session.state().player;
         const GameState& before = session.previous_state();
         const Vec2 lag = before.died_at ? Vec2{} : (before.player.position - player.position) * (1 - blend);
-        const Pen pen{viewport, colour_of(swatch_of(locomotion_key, locomotion_of(player)).ink), em(0.125F)};
+        const WorldPen pen{viewport, colour_of(swatch_of(locomotion_key, locomotion_of(player)).ink), em(0.125F)};
         pen.outline(corners_of(box_of(player).moved(lag)), true);
         if (player.ground) {
             pen.arrow(player.ground->point + lag, player.ground->normal);

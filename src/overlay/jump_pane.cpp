@@ -68,7 +68,7 @@ void put_switch_name(std::string_view name) {
 
 void JumpPane::forget_other_worlds(const Session& session) {
     if (world_.get() != &session.world()) {
-        world_ = session.save().recording.world;
+        world_ = session.shared_world();
         redraw_ = {};
         arcs_ = {};
     }

@@ -1,6 +1,6 @@
 #include "overlay/level_picker.hpp"
 
-#include "overlay/model/level_files.hpp"
+#include "level/map_folder.hpp"
 #include "overlay/widgets.hpp"
 
 namespace coyote {

@@ -12,7 +12,7 @@ namespace {
 constexpr float widest_message_ems = 36;
 constexpr float counters_share = 0.1F; ///< Of the height, left to the coins and the clock.
 constexpr float question_ems = 25;
-constexpr const char* question_name = "Unsaved tuning";
+constexpr const char* question_name = "Unsaved work";
 
 } // namespace
 

@@ -1,6 +1,7 @@
 #include "overlay/overlay.hpp"
 
 #include "base/text.hpp"
+#include "game/powers.hpp"
 #include "overlay/blend_pane.hpp"
 #include "overlay/file_pane.hpp"
 #include "overlay/jump_log_pane.hpp"
@@ -81,7 +82,7 @@ void Overlay::forget_textures() {
 }
 
 void Overlay::observe(const Session& session) {
-    jump_log_.observe(session.events(), session.tuning());
+    jump_log_.observe(session.events(), with_scaled_windows(session.tuning()));
     jump_.observe(session);
     if (moves_ != nullptr) {
         moves_->observe(session);
@@ -178,7 +179,7 @@ void Overlay::draw_tabs(Session& session, const OverlayGuests& guests) {
     if (shown) {
         tab("Jump", [&] { jump_.draw(session, editor_); });
         tab("Chart", [&] { chart_.draw(session); });
-        tab("Timing", [&] { draw_jump_log(jump_log_, session.upcoming_tuning()); });
+        tab("Timing", [&] { draw_jump_log(jump_log_, with_scaled_windows(session.upcoming_tuning())); });
         if (guests.level_tab) {
             tab("Level", guests.level_tab);
         }

@@ -2,6 +2,7 @@
 
 #include "session/packed_lists.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace coyote {
@@ -23,13 +24,10 @@ Snapshot History::whole(std::size_t index) const {
 }
 
 std::size_t History::index_at(Micros time) const {
-    std::size_t low = 0;
-    std::size_t high = size_;
-    while (high - low > 1) {
-        const std::size_t middle = (low + high) / 2;
-        ((*this)[middle].state.clock.now() <= time ? low : high) = middle;
-    }
-    return low;
+    const auto indices = std::views::iota(std::size_t{0}, size_);
+    const auto later = std::ranges::partition_point(
+        indices, [&](std::size_t index) { return (*this)[index].state.clock.now() <= time; });
+    return later == indices.begin() ? 0 : *std::ranges::prev(later);
 }
 
 std::optional<std::size_t> History::eventful_before(std::size_t index) const {

@@ -28,7 +28,7 @@ bool still_matters(const Input& input, const Snapshot& now) {
     return std::visit(
         Overloaded{[&](ButtonChange change) {
                        return change.down != now.controls.held(change.button) &&
-                              (!change.down || change.button <= Button::down);
+                              (!change.down || is_direction(change.button));
                    },
                    [&](StickChange change) { return change.tilt != now.controls.stick(); },
                    [&](const Setting& setting) { return setting.tunable->get(*now.tuning) != setting.value; }},
@@ -58,14 +58,18 @@ void Session::begin_recording(std::shared_ptr<const World> world, const Tuning& 
     previous_ = now_.state;
     props_ = std::make_unique<LiveProps>(world->level(), world->map(), now_.state.clock.seconds());
     recording_ = {.world = std::move(world), .tuning = tuning, .start = start, .keyframes = {now_}};
-    recording_.inputs.reserve(script_.size() + usual_inputs_in_a_play);
-    now_.events.reserve(usual_events_at_once);
-    make_room(now_.state, recording_.world->level());
-    make_room(previous_, recording_.world->level());
+    make_room_to_play();
     rewound_ = false;
     if (!history_.empty()) {
         keep_history();
     }
+}
+
+void Session::make_room_to_play() {
+    recording_.inputs.reserve(script_.size() + usual_inputs_in_a_play);
+    now_.events.reserve(usual_events_at_once);
+    make_room(now_.state, world().level());
+    make_room(previous_, world().level());
 }
 
 void Session::send(const Input& input) {
@@ -176,6 +180,7 @@ void Session::play_on_from_here() {
     std::erase_if(recording_.keyframes,
                   [&](const Snapshot& keyframe) { return keyframe.state.clock.now() > now_.state.clock.now(); });
     replay_props();
+    make_room_to_play();
     resend_live_inputs();
 }
 

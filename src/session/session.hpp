@@ -42,6 +42,7 @@ public:
     void step();
 
     const World& world() const { return *recording_.world; }
+    const std::shared_ptr<const World>& shared_world() const { return recording_.world; }
     const Tuning& tuning() const { return *now_.tuning; }
 
     /// What the next step will use, and so what a slider should show. Going back in time moves no slider.
@@ -91,6 +92,7 @@ public:
 
 private:
     void begin_recording(std::shared_ptr<const World> world, const Tuning& tuning, const std::optional<Start>& start);
+    void make_room_to_play();
     bool due(Micros stamp) const { return stamp < now_.state.clock.next(tuning().hz).end; }
     void take(const StampedInput& input);
     void take_due_inputs();

@@ -6,7 +6,7 @@
 
 namespace coyote {
 
-/// What carries over from a play into a new recording: the time, the player's place and speed, their checkpoint,
+/// What carries over from a play into a new recording: the time, the player's place and speed, where they respawn,
 /// their powers and their skills. Coins, props and crumbling ledges begin anew, since the level may have changed.
 Start start_from(const World& world, const GameState& state);
 

@@ -151,7 +151,7 @@ void write_event(JsonWriter& json, const Event& event, const World& world) {
                            .text("result", name_of(hit.result));
                    },
                    [&](const Overcome& overcome) {
-                       if (overcome.condition >= Condition::staggered) {
+                       if (is_broken(overcome.condition)) {
                            open(overcome.condition == Condition::dead ? "defeat" : "stagger")
                                .text("actor", world.name_of(overcome.actor));
                        }

@@ -89,6 +89,12 @@ std::vector<Setting> load_tuning(const std::filesystem::path& file) {
     return parse_tuning(read_text(file, largest_file), file.string());
 }
 
+Tuning tuning_in(const std::filesystem::path& file) {
+    Tuning tuning;
+    apply_settings(tuning, load_tuning(file));
+    return tuning;
+}
+
 std::string tuning_text(const Tuning& tuning) {
     std::map<std::string_view, std::string> groups;
     for (const Setting& setting : all_settings(tuning)) {

@@ -10,6 +10,9 @@ namespace coyote {
 std::vector<Setting> load_tuning(const std::filesystem::path& file);
 std::vector<Setting> parse_tuning(std::string_view toml, const std::string& file_name);
 
+/// The shipped tuning, with the file's values over it.
+Tuning tuning_in(const std::filesystem::path& file);
+
 std::string tuning_text(const Tuning& tuning);
 
 /// Writes every value, atomically.

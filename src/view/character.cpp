@@ -40,7 +40,7 @@ Stance stance_of(const Session& session, Vec2 feet) {
 
 } // namespace
 
-Character::Character(const std::filesystem::path& assets) : files_(assets, "coyote", MoveBlender::clips_needed()) {}
+Character::Character(const std::filesystem::path& assets) : files_(assets, player_rig, MoveBlender::clips_needed()) {}
 
 void Character::begin() {
     blender_ = {};

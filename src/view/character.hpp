@@ -9,6 +9,8 @@
 
 namespace coyote {
 
+constexpr const char* player_rig = "coyote";
+
 /// The player's picture: the coyote's rig, posed from what the game does.
 class Character {
 public:

@@ -18,8 +18,8 @@ std::string clock_text(double seconds);
 struct Easel;
 
 struct Haul {
-    std::size_t found = 0;
-    std::size_t all = 0;
+    int found = 0;
+    int all = 0;
 };
 
 struct Countdown {

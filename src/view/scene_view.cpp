@@ -1,6 +1,7 @@
 #include "view/scene_view.hpp"
 
 #include "base/text.hpp"
+#include "game/coins.hpp"
 #include "view/art/backdrop.hpp"
 #include "view/art/level_art.hpp"
 #include "view/bubble.hpp"
@@ -120,9 +121,9 @@ struct SceneView::Parts {
         }
     }
 
-    void draw_score(const GameState& state, std::optional<double> time) {
-        const std::size_t found = std::ranges::count_if(secrets, [&](ZoneIndex zone) { return state.has_coin(zone); });
-        hud.draw_score({state.coins.size() - found, all_coins - secrets.size()}, {found, secrets.size()}, time);
+    void draw_score(const Session& session, std::optional<double> time) {
+        const CoinCount found = coins_collected(session.world().level(), session.state());
+        hud.draw_score({found.plain, all_coins.plain}, {found.secret, all_coins.secret}, time);
     }
 
     void draw_powers(const Session& session) {
@@ -174,8 +175,7 @@ struct SceneView::Parts {
     double blend = 1;
     double seconds = 0; ///< The level time that the frame shows.
     Vec2 first_centre;  ///< Where the camera began: the backdrop is composed for there.
-    std::size_t all_coins = 0;
-    std::vector<ZoneIndex> secrets;
+    CoinCount all_coins;
     std::optional<std::uint64_t> cues_checked; ///< The hash of the move list that `cue_error` is about.
     std::string cue_error;
     bool cut_due = false;
@@ -194,17 +194,10 @@ void SceneView::begin(const Session& session) {
     Parts& parts = *parts_;
     parts.compositor.forget_all(); // First, for it may be painting the last level.
     const Level& level = session.world().level();
-    const auto is_coin = [](const Zone& zone) { return zone.kind == ZoneKind::coin; };
     parts.theme = varied(parts.themes[static_cast<std::size_t>(level.region)],
                          level.seed != 0 ? level.seed : hash_bytes(level.title));
-    parts.secrets.clear();
-    for (ZoneIndex zone = 0; zone < level.zones.size(); ++zone) {
-        if (level.zones[zone].secret) {
-            parts.secrets.push_back(zone);
-        }
-    }
     parts.level_art = LevelArt(level, parts.theme, parts.sprites);
-    parts.all_coins = std::count_if(level.zones.begin(), level.zones.end(), is_coin);
+    parts.all_coins = coins_in(level);
     cut();
     animate(session, 1, 0);
     parts.first_centre = parts.camera.centre();
@@ -320,7 +313,7 @@ void SceneView::draw(const Session& session) {
         return;
     }
     const double time = to_seconds(state.finished_at.value_or(state.clock.now()));
-    parts.draw_score(state, hud_shown_ == HudShown::all ? std::optional{time} : std::nullopt);
+    parts.draw_score(session, hud_shown_ == HudShown::all ? std::optional{time} : std::nullopt);
     parts.draw_powers(session);
     parts.draw_vitals();
     draw_practice(parts.hud.easel(), practice_, session);

@@ -15,11 +15,6 @@ constexpr double bars_share = 0.12;
 
 } // namespace
 
-const Disc& TouchLayout::disc_of(Button action) const {
-    const auto* found = std::ranges::find(buttons, action, &TouchButton::action);
-    return found != buttons.end() ? found->disc : pad;
-}
-
 TouchLayout touch_layout(Vec2 window) {
     const double wanted = std::max(least_pixels, share_of_short_side * std::min(window.x, window.y));
     const double unit = std::min({wanted, window.x / room_needed.x, window.y / room_needed.y});

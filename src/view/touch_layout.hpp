@@ -27,8 +27,6 @@ struct TouchLayout {
     Disc pad;
     std::array<TouchButton, 5> buttons;
     Disc pause;
-
-    const Disc& disc_of(Button action) const;
 };
 
 TouchLayout touch_layout(Vec2 window);

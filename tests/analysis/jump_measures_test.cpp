@@ -25,4 +25,6 @@ TEST_CASE("coyote time widens the widest gap by a little less than it lets the p
     CHECK(gain > 0.7 * tuning.run_speed * tuning.coyote_time);
     const JumpMeasures without = measure_jumps({.coyote_time = 0});
     CHECK(without.widest_late_gap == without.widest_gap);
+    CHECK(measure_jumps({.window_scale = 2}).widest_late_gap ==
+          measure_jumps({.coyote_time = 2 * tuning.coyote_time}).widest_late_gap);
 }

@@ -1,4 +1,4 @@
-#include "app/bindings.hpp"
+#include "app/devices/bindings.hpp"
 #include "base/error.hpp"
 
 #include <doctest/doctest.h>

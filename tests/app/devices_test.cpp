@@ -1,4 +1,4 @@
-#include "app/stick.hpp"
+#include "app/devices/stick.hpp"
 #include "hands.hpp"
 
 namespace coyote {

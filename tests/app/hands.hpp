@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/devices.hpp"
+#include "app/devices/devices.hpp"
 
 #include <SDL.h>
 #include <doctest/doctest.h>

@@ -1,6 +1,6 @@
-#include "app/level_play.hpp"
+#include "app/bench/level_play.hpp"
+#include "app/bench/recorder.hpp"
 #include "app/paths.hpp"
-#include "app/recorder.hpp"
 #include "base/files.hpp"
 #include "support/flat_map.hpp"
 #include "support/process.hpp"

@@ -54,7 +54,7 @@ struct Game {
     }
 
     ScratchFolder folder;
-    Catalogue catalogue{with_levels(folder), folder / "own"};
+    Catalogue catalogue{with_levels(folder), folder / "own", test::shipped_moves};
     PlayerProgress progress;
     Menus menus{{.catalogue = catalogue, .progress = progress}};
 };
@@ -96,7 +96,11 @@ TEST_CASE_FIXTURE(Game, "a broken level of the user's shows its error, and the r
     for (int number = 10; number < 22; ++number) {
         write_atomically(folder / "own" / ("good-" + std::to_string(number) + ".tmx"), flat_map());
     }
+    write_atomically(folder / "own" / "alien.tmx",
+                     flat_map({spawn_object, R"(<object id="9" type="enemy" x="64" y="0"><point/><properties>
+                                                <property name="kind" value="yeti"/></properties></object>)"}));
     menus.open({PageKind::own_levels});
+    CHECK(item("alien.tmx").help.find("'yeti'") != std::string::npos);
     CHECK(item("broken.tmx").help.find("broken.tmx:") != std::string::npos);
     tap("broken.tmx");
     CHECK_FALSE(wish());

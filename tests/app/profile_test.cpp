@@ -1,4 +1,5 @@
 #include "app/profile/profile.hpp"
+#include "app/profile/save_file.hpp"
 #include "combat/move_file.hpp"
 #include "support/play.hpp"
 #include "support/process.hpp"
@@ -114,6 +115,18 @@ TEST_CASE_FIXTURE(Saves, "only a faster plain run replaces the best time and its
     CHECK(profile.record("one", finish(0.2).session(), {}).earlier_best == time_of(finish(0.5)));
     CHECK(best() == time_of(finish(0.2)));
     CHECK(profile.best_run("one", world).value_or(Tape{}).length == best());
+}
+
+TEST_CASE_FIXTURE(Saves, "a ghost that no longer finishes gives way to a slower run") {
+    fill();
+    const fs::path file = fs::directory_iterator(folder / "best-runs")->path();
+    const Tape tape{.level_hash = world->level().hash, .length = std::chrono::milliseconds{10}};
+    std::vector<Notice> notices;
+    REQUIRE(SaveFile(file, {.what = "best run", .version = tape_version}, notices).write(tape_text(tape)));
+
+    CHECK_FALSE(profile.best_run("one", world));
+    profile.record("one", finish(1).session(), {});
+    CHECK(reopened().best_run("one", world).value_or(Tape{}).length == time_of(finish(1)));
 }
 
 TEST_CASE_FIXTURE(Saves, "an edit to a level loses no record, and counts no coin twice") {

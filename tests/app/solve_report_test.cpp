@@ -1,4 +1,4 @@
-#include "app/html/markup.hpp"
+#include "app/commands/html/markup.hpp"
 #include "base/files.hpp"
 #include "input/tape.hpp"
 #include "support/flat_map.hpp"

@@ -19,7 +19,10 @@ struct Thumbs : Hands {
         return frame();
     }
 
-    Vec2 on(Button action) const { return layout.disc_of(action).centre; }
+    Vec2 on(Button action) const {
+        const auto* button = std::ranges::find(layout.buttons, action, &TouchButton::action);
+        return (button != layout.buttons.end() ? button->disc : layout.pad).centre;
+    }
     Vec2 towards(double degrees, double radii = 0.7) const {
         return layout.pad.centre + rotated({radii * layout.pad.radius, 0}, to_radians(degrees));
     }

@@ -1,5 +1,5 @@
-#include "app/reloading.hpp"
-#include "app/workbench.hpp"
+#include "app/bench/reloading.hpp"
+#include "app/bench/workbench.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "support/flat_map.hpp"
@@ -27,6 +27,7 @@ struct Bench : Audience {
         return load_world(folder / name, test::shipped_moves());
     }
 
+    void on_take_ending() override { takes_ended.push_back(state().clock.now()); }
     void on_new_take() override {}
     void on_step() override { ++steps; }
     void on_level_edited() override {}
@@ -61,9 +62,48 @@ struct Bench : Audience {
     ScratchFolder folder;
     Workbench bench{LevelPlay({.world = write_level(flat_map({spawn_object, crate}))}, std::nullopt),
                     Recorder(folder / "take.tape", folder / "take.jsonl"), folder / "attempts", *this};
+    std::vector<Micros> takes_ended;
     int steps = 0;
     std::string news;
 };
+
+TEST_CASE_FIXTURE(Bench, "the audience sees a take before it is dropped, whichever command drops it") {
+    for (const BenchCommand& command : {BenchCommand{Restart{}}, BenchCommand{OpenLevel{folder / "level.tmx"}}}) {
+        play(0.5);
+        const std::vector played{state().clock.now()};
+        takes_ended.clear();
+        bench.run(command);
+        CHECK(takes_ended == played);
+    }
+}
+
+TEST_CASE("a tape that moves a slider plays the same again, and other sliders stay") {
+    const Tape tape = parse_tape("0 +right\n0.3 set run.speed=3\n", "test.tape");
+    LevelPlay play({std::make_shared<World>(test::Stage{}.floor().level()), {}, tape}, std::chrono::seconds{1});
+    const auto to_the_end = [&] {
+        while (!play.take().over()) {
+            play.take().advance(0.1, [] {});
+        }
+        return play.take().session().state().player.position;
+    };
+    const Vec2 first = to_the_end();
+    play.take().session().send(Setting{&tunable_named("jump.height"), 5});
+    play.restart();
+    CHECK(to_the_end() == first);
+    CHECK(play.take().session().tuning().jump_height == 5);
+}
+
+TEST_CASE("the banner at the goal counts coins as the HUD does, without the secret") {
+    const Level level = test::Stage{}
+                            .floor()
+                            .zone(test::box(-1, 0, 1, 1), {.kind = ZoneKind::coin})
+                            .zone(test::box(9, 0, 10, 1), {.kind = ZoneKind::coin, .secret = true})
+                            .zone(test::box(-1, 0, 1, 1), {.kind = ZoneKind::goal})
+                            .level();
+    LevelPlay play({std::make_shared<World>(level)}, std::nullopt);
+    play.take().advance(0.1, [] {});
+    CHECK(play.banner().detail.find("1 of 1 coins") != std::string::npos);
+}
 
 TEST_CASE_FIXTURE(Bench, "whatever bends time or place marks the run, until the next") {
     const auto marks = [&] { return marks_text(bench.marks(test::shipped_moves().hash)); };

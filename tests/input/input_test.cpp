@@ -36,7 +36,7 @@ TEST_CASE("pressing a held button is no new press") {
 
 TEST_CASE("buttons outrank the stick, and left with right is neutral") {
     Controls controls;
-    controls.apply(0ms, StickChange{{0.4, 0}});
+    controls.apply(0ms, StickChange{{0.4, 0}}, Tuning{});
     CHECK(controls.horizontal() == 0.4);
     controls.apply(0ms, ButtonChange{Button::left, true});
     CHECK(controls.horizontal() == -1);

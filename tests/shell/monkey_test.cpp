@@ -1,8 +1,8 @@
 // Random input must neither crash the game nor leave it stuck. tools/monkey runs this with other seeds, on a display.
 
-#include "app/named_files.hpp"
+#include "app/commands/named_files.hpp"
 #include "app/paths.hpp"
-#include "app/play_frames.hpp"
+#include "app/window/play_frames.hpp"
 #include "base/files.hpp"
 #include "shell/events.hpp"
 #include "shell/monkey.hpp"

@@ -1,7 +1,7 @@
 // The whole game in a window that shows nowhere, worked by events that Xvfb cannot send.
 
 #include "app/paths.hpp"
-#include "app/play_frames.hpp"
+#include "app/window/play_frames.hpp"
 #include "base/files.hpp"
 #include "input/tape.hpp"
 #include "shell/events.hpp"

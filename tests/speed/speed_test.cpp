@@ -1,8 +1,8 @@
 // The goals of docs/speed.md that are counts rather than times.
 
-#include "app/head_start.hpp"
+#include "app/window/head_start.hpp"
 #include "level/load.hpp"
-#include "overlay/model/level_files.hpp"
+#include "level/map_folder.hpp"
 #include "session/session.hpp"
 #include "speed/allocations.hpp"
 #include "speed/unseen_window.hpp"

@@ -1,12 +1,13 @@
 // The rows that run the window's own loop, on a virtual clock.
 
-#include "app/play_frames.hpp"
 #include "app/setup.hpp"
+#include "app/window/play_frames.hpp"
 #include "benchmarks/drawing_calls.hpp"
 #include "benchmarks/measure.hpp"
 #include "benchmarks/rows.hpp"
 #include "session/frame_clock.hpp"
 #include "speed/unseen_window.hpp"
+#include "view/draw/texture.hpp"
 
 #include <fmt/core.h>
 
@@ -17,31 +18,40 @@ namespace {
 
 constexpr double frame_seconds = 1.0 / 60;
 
-/// What each frame but the first cost by the clock, in milliseconds. Scenery is painted between frames, and gets a
-/// quarter of the time that a 60 Hz display would leave it.
-std::vector<double> frame_costs(const Options& options) {
-    constexpr std::chrono::milliseconds between_frames{4};
+void check_size(const Screen& screen) {
+    PixelSize size;
+    SDL_GetRendererOutputSize(screen.renderer(), &size.width, &size.height);
+    if (size.width != 1280 || size.height != 720) {
+        throw std::runtime_error(fmt::format("the picture is {} by {}, not 1280 by 720", size.width, size.height));
+    }
+}
+
+/// What each frame but the first cost by the clock, in milliseconds. Scenery is also painted in the `rest` between
+/// them.
+std::vector<double> frame_costs(const Options& options, Micros rest) {
     std::vector<double> costs;
     std::optional<double> start;
     play_frames(options, [&](const Screen& screen) {
         SDL_RenderFlush(screen.renderer());
-        if (start) {
+        if (!start) {
+            check_size(screen);
+        } else {
             costs.push_back((wall_seconds() - *start) * milli);
         }
-        std::this_thread::sleep_for(between_frames);
+        std::this_thread::sleep_for(rest);
         start = wall_seconds();
         return frame_seconds;
     });
     return costs;
 }
 
-/// The highest 99th percentile of any level, over the first `longest` of its tape.
-double slowest_frames(bool panel_open, Micros longest) {
+/// The highest 99th percentile of any level, over its whole tape.
+double slowest_frames(bool panel_open, Micros rest) {
     double slowest = 0;
     for (Options& play : shipped_plays()) {
         play.overlay = panel_open;
-        play.length = std::min(natural_end(load_tape(play.tape)), longest);
-        const std::vector<double> costs = frame_costs(play);
+        play.length = natural_end(load_tape(play.tape));
+        const std::vector<double> costs = frame_costs(play, rest);
         fmt::print("  {:<24} median {:5.2f} ms, 99th percentile {:5.2f} ms, longest {:5.1f} ms\n", name_of(play),
                    median(costs), percentile(costs, 99), percentile(costs, 100));
         slowest = std::max(slowest, percentile(costs, 99));
@@ -78,6 +88,15 @@ std::vector<double> opening_costs(const std::vector<Options>& plays) {
     return costs;
 }
 
+/// The renderer that players have. Without a graphics card it is Mesa's, whose drawing is slow but is skipped.
+void use_unseen_opengl() {
+    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    SDL_setenv("SDL_RENDER_DRIVER", "opengl", 1);
+    if (is_software(Screen(Screen::Kind::window, {1, 1}).renderer())) {
+        throw std::runtime_error("this row needs OpenGL through EGL");
+    }
+}
+
 /// The level with the most to keep in each snapshot.
 Options heaviest_play() {
     return std::ranges::max(shipped_plays(), {}, [](const Options& play) {
@@ -90,13 +109,15 @@ Options heaviest_play() {
 } // namespace
 
 void own_work() {
+    use_unseen_opengl();
     skip_drawing_calls();
-    const double slowest = slowest_frames(true, std::chrono::seconds{30});
+    constexpr std::chrono::milliseconds rest{4}; // A quarter of what a 60 Hz display would leave.
+    const double slowest = slowest_frames(true, rest);
     verdict(slowest < 2, fmt::format("{:.2f} ms at the 99th percentile of the slowest level", slowest), "under 2");
 }
 
 void software_renderer() {
-    const double rate = milli / slowest_frames(false, std::chrono::seconds{10});
+    const double rate = milli / slowest_frames(false, {});
     verdict(rate >= 60, fmt::format("{:.0f} frames a second at the 99th percentile of the slowest level", rate), "60");
 }
 

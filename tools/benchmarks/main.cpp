@@ -3,6 +3,7 @@
 #include "benchmarks/rows.hpp"
 #include "speed/unseen_window.hpp"
 
+#include <SDL_hints.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -27,6 +28,7 @@ constexpr std::array rows{
 int main(int count, char** words) try {
     const std::string_view asked = count == 2 ? words[1] : "--list";
     coyote::use_unseen_windows(std::filesystem::current_path());
+    SDL_setenv(SDL_HINT_DISPLAY_USABLE_BOUNDS, "0,0,1280,720", 1); // Or windows shrink to fit the unseen display.
     if (asked == "--title") {
         show_title_and_exit();
     }

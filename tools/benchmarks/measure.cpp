@@ -1,7 +1,7 @@
 #include "benchmarks/measure.hpp"
 
 #include "app/paths.hpp"
-#include "overlay/model/level_files.hpp"
+#include "level/map_folder.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

@@ -1,8 +1,9 @@
 # The few files of view/ and app/ that parse, so that the fuzzers need not build the rest of either.
 set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB profile CONFIGURE_DEPENDS ${src}/app/profile/*.cpp)
-add_library(fuzz_parsers STATIC ${profile} ${src}/app/bindings.cpp ${src}/app/control.cpp ${src}/app/paths.cpp
-            ${src}/view/rig/mixer.cpp ${src}/view/rig/posture.cpp ${src}/view/rig/rig_file.cpp)
+add_library(fuzz_parsers STATIC ${profile} ${src}/app/devices/bindings.cpp ${src}/app/devices/control.cpp
+            ${src}/app/paths.cpp ${src}/view/rig/mixer.cpp ${src}/view/rig/posture.cpp
+            ${src}/view/rig/rig_file.cpp)
 target_link_libraries(fuzz_parsers PUBLIC coyote::session PkgConfig::sdl PRIVATE PkgConfig::toml)
 # The linker must drop their functions that no fuzzer calls, since those call files that are left out.
 target_compile_options(fuzz_parsers PRIVATE -ffunction-sections)

@@ -69,7 +69,8 @@ private:
         Canvas canvas({size / 2, size * tile_side, tile_side});
         painter(canvas);
         const auto [row, column] = std::div(id, columns);
-        sheet_.draw(canvas.finish(), {.at = {1.0 * column, -1.0 * row}, .anchor = {0, 1}});
+        sheet_.draw(std::make_shared<const Image>(canvas.finish()),
+                    {.at = {1.0 * column, -1.0 * row}, .anchor = {0, 1}});
     }
 
     void describe(int id, const std::string& attributes, const Outline& shape) {

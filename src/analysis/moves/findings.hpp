@@ -15,7 +15,7 @@ struct FaultList {
 
     void add(MoveFault kind, std::size_t line, std::optional<MoveId> move, std::string situation,
              std::optional<Tape> tape = {}) {
-        all.push_back({kind, list.file, line, move, std::move(situation), std::move(tape)});
+        all.push_back({kind, line, move, std::move(situation), std::move(tape)});
     }
 
     /// So that one mistake is not reported again through its consequences.

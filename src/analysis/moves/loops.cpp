@@ -205,7 +205,7 @@ void check_endless_combos(FaultList& found, const Reach& reach) {
 void check_flight(FaultList& found) {
     const Reach reach =
         explore(found.list, found.tuning, player_kind, [](const CombatMove& move, const Situation& now) {
-            return now.stance == FightStance::air && now.condition <= Condition::guarding && move.needs.air_uses == 0 &&
+            return now.stance == FightStance::air && !is_shaken(now.condition) && move.needs.air_uses == 0 &&
                    net_cost(move) <= 0;
         });
     for (MoveId move = 0; move < count_of(reach.moves); ++move) {

@@ -32,7 +32,6 @@ constexpr std::string_view name_of(MoveFault fault) {
 
 struct MoveFinding {
     MoveFault kind = MoveFault::unknown_name;
-    std::string file;
     std::size_t line = 0;
     std::optional<MoveId> move; ///< None if it is about no one move.
     std::string situation;      ///< The whole finding, in words.

@@ -98,17 +98,22 @@ RunOutcome Profile::record(const LevelKey& level, const Session& session, Marks 
 }
 
 std::optional<Tape> Profile::best_run(const LevelKey& level, const std::shared_ptr<const World>& world) {
-    std::vector<Tape> tapes;
+    std::optional<Tape> saved;
     in_folder([&](std::vector<Notice>& notices) {
         SaveFile file(best_run_file(folder_, level), best_run_format, notices);
-        if (std::optional<Tape> saved = read_tape(file)) {
-            tapes.push_back(std::move(*saved));
-        }
+        saved = read_tape(file);
     });
-    if (const auto unsaved = unsaved_best_runs_.find(level); unsaved != unsaved_best_runs_.end()) {
+    std::vector<Tape> tapes;
+    stale_best_runs_.erase(level);
+    if (saved && still_finishes(*saved, world)) {
+        tapes.push_back(std::move(*saved));
+    } else if (saved) {
+        stale_best_runs_[level] = saved->length;
+    }
+    if (const auto unsaved = unsaved_best_runs_.find(level);
+        unsaved != unsaved_best_runs_.end() && still_finishes(unsaved->second, world)) {
         tapes.push_back(unsaved->second);
     }
-    std::erase_if(tapes, [&](const Tape& tape) { return !still_finishes(tape, world); });
     return tapes.empty() ? std::nullopt : std::optional{std::ranges::min(tapes, {}, &Tape::length)};
 }
 
@@ -153,7 +158,9 @@ void Profile::sync_progress(std::vector<Notice>& notices) {
 bool Profile::save_best_run(const LevelKey& level, const Tape& tape, std::vector<Notice>& notices) const {
     SaveFile file(best_run_file(folder_, level), best_run_format, notices);
     const std::optional<Tape> saved = read_tape(file);
-    const bool beaten = saved && saved->level_hash == tape.level_hash && saved->length <= tape.length;
+    const auto stale = stale_best_runs_.find(level);
+    const bool beaten = saved && saved->level_hash == tape.level_hash && saved->length <= tape.length &&
+                        (stale == stale_best_runs_.end() || stale->second != saved->length);
     return beaten || file.write(tape_text(tape));
 }
 

@@ -54,6 +54,7 @@ private:
     PlayerProgress saved_progress_;
     std::vector<std::pair<LevelKey, Run>> unsaved_runs_;
     std::map<LevelKey, Tape> unsaved_best_runs_;
+    std::map<LevelKey, std::optional<Micros>> stale_best_runs_; ///< The lengths of saved ones that no longer finish.
     std::vector<Notice> notices_;
     std::vector<Notice> standing_; ///< The troubles of the last try to save, which are not told twice.
 };

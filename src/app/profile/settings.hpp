@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/bindings.hpp"
+#include "app/devices/bindings.hpp"
 #include "app/profile/assists.hpp"
 #include "view/comfort.hpp"
 #include "view/sound/volumes.hpp"

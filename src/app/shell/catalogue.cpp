@@ -3,7 +3,8 @@
 #include "app/paths.hpp"
 #include "app/setup.hpp"
 #include "base/error.hpp"
-#include "overlay/model/level_files.hpp"
+#include "game/coins.hpp"
+#include "level/map_folder.hpp"
 
 #include <ranges>
 
@@ -49,15 +50,14 @@ std::string without_folder(std::string error, const fs::path& folder) {
 LevelCard card_of(const Level& level) {
     const fs::path file = level.sources.empty() ? fs::path{} : level.sources.front();
     LevelCard card{.file = file,
-                   .title = level.title.empty() ? file.stem().string() : level.title,
+                   .title = level.title,
                    .hash = level.hash,
-                   .region = level.region};
+                   .region = level.region,
+                   .coins = coins_in(level).plain,
+                   .secrets = coins_in(level).secret};
     const Vec2 origin = typical_place(level);
     for (const Zone& zone : level.zones) {
-        if (zone.kind == ZoneKind::coin && zone.secret) {
-            ++card.secrets;
-        } else if (zone.kind == ZoneKind::coin) {
-            ++card.coins;
+        if (zone.kind == ZoneKind::coin && !zone.secret) {
             card.coin_places.push_back(bounds_of(zone.outline).centre() - origin);
         }
     }
@@ -76,9 +76,9 @@ LevelCard card_of(const Level& level) {
     return card;
 }
 
-Catalogue::Catalogue(const fs::path& shipped_folder, fs::path own_folder)
+Catalogue::Catalogue(const fs::path& shipped_folder, fs::path own_folder, Moves moves)
     : shipped_folder_(shipped_folder), campaign_(numbered_levels(shipped_folder)),
-      practice_(maps_in(shipped_folder / "practice")), own_folder_(std::move(own_folder)) {}
+      practice_(maps_in(shipped_folder / "practice")), own_folder_(std::move(own_folder)), moves_(std::move(moves)) {}
 
 void Catalogue::list_own() {
     for (const fs::path& file : own_) {
@@ -110,7 +110,9 @@ const LevelCard& Catalogue::card(const fs::path& file) {
     const auto [place, is_new] = cards_.try_emplace(file);
     if (is_new) {
         try {
-            place->second = card_of(load_playable_level(file));
+            const Level level = load_playable_level(file);
+            require_names_in(moves_(), level);
+            place->second = card_of(level);
         } catch (const InputError& error) {
             place->second = {.file = file,
                              .title = file.filename().string(),

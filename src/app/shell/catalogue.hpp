@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/profile/progress.hpp"
+#include "combat/move_list.hpp"
 #include "level/level.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <map>
 
 namespace coyote {
@@ -28,9 +30,10 @@ LevelCard card_of(const Level& level);
 class Catalogue {
 public:
     using Files = std::vector<std::filesystem::path>;
+    using Moves = std::function<const MoveList&()>; ///< The list in play, which a level must suit.
 
     Catalogue() = default;
-    Catalogue(const std::filesystem::path& shipped_folder, std::filesystem::path own_folder);
+    Catalogue(const std::filesystem::path& shipped_folder, std::filesystem::path own_folder, Moves moves);
 
     const Files& campaign() const { return campaign_; }
     const Files& practice() const { return practice_; }
@@ -45,7 +48,7 @@ public:
 
     const LevelKey& key_of(const std::filesystem::path& file);
 
-    /// A level that cannot be read gets a card that says why.
+    /// A level that cannot be played gets a card that says why.
     const LevelCard& card(const std::filesystem::path& file);
 
 private:
@@ -54,6 +57,7 @@ private:
     Files practice_;
     Files own_;
     std::filesystem::path own_folder_;
+    Moves moves_;
     std::map<std::filesystem::path, LevelCard> cards_;
     std::map<std::filesystem::path, LevelKey> keys_;
 };

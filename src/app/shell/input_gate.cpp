@@ -27,7 +27,7 @@ std::vector<Input> InputGate::pass(std::span<const Input> inputs) {
     };
     for (std::size_t index = 0; index < real_.down.size(); ++index) {
         const auto button = static_cast<Button>(index);
-        if (const bool is_direction = button <= Button::down; is_direction || !real_.down[index]) {
+        if (is_direction(button) || !real_.down[index]) {
             tell(ButtonChange{button, real_.down[index]});
         }
     }

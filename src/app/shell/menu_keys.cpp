@@ -1,6 +1,6 @@
 #include "app/shell/menu_keys.hpp"
 
-#include "app/devices.hpp"
+#include "app/devices/devices.hpp"
 
 #include <fmt/core.h>
 

@@ -5,6 +5,7 @@
 #include "app/shell/moves_as_built.hpp"
 #include "base/error.hpp"
 #include "combat/move_file.hpp"
+#include "game/coins.hpp"
 
 namespace coyote {
 namespace {
@@ -37,7 +38,10 @@ fs::path Shell::title_scene() {
 
 Shell::Shell(Mode mode, Workbench& bench, Screen& screen, Devices& devices, Presentation& presentation)
     : bench_(&bench), screen_(&screen), devices_(&devices), presentation_(&presentation), profile_(user_folder()),
-      catalogue_(mode == Mode::game ? Catalogue(data_folder() / "levels", own_levels_folder()) : Catalogue()),
+      catalogue_(mode == Mode::game
+                     ? Catalogue(data_folder() / "levels", own_levels_folder(),
+                                 [&bench]() -> const MoveList& { return bench.session().world().all_moves(); })
+                     : Catalogue()),
       menus_({.catalogue = catalogue_,
               .progress = profile_.progress(),
               .settings = profile_.settings(),
@@ -114,7 +118,6 @@ void Shell::pause() {
 
 void Shell::restart() {
     if (!on_scenery_ && !leaving_) {
-        record_attempt();
         menus_.open({});
         bench_->restart();
     }
@@ -166,13 +169,12 @@ void Shell::record_attempt() {
     MenuState& shown = menus_.state();
     shown.level = card_of(session.world().level()); // It may have been edited since it began.
     const Marks marks = bench_->marks(shipped_moves_hash_);
-    const auto secrets = static_cast<int>(
-        std::ranges::count_if(state.coins, [&](ZoneIndex coin) { return session.world().level().zones[coin].secret; }));
+    const CoinCount coins = coins_collected(session.world().level(), state);
     shown.results = {.time = state.finished_at.value_or(Micros{}),
                      .marks = marks,
                      .outcome = profile_.record(catalogue_.key_of(shown.level.file), session, marks),
-                     .coins = static_cast<int>(state.coins.size()) - secrets,
-                     .secrets = secrets,
+                     .coins = coins.plain,
+                     .secrets = coins.secret,
                      .deaths = static_cast<int>(state.deaths)};
 }
 

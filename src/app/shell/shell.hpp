@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/devices.hpp"
-#include "app/presentation.hpp"
-#include "app/screen.hpp"
+#include "app/bench/workbench.hpp"
+#include "app/devices/devices.hpp"
 #include "app/shell/menu_keys.hpp"
 #include "app/shell/menus.hpp"
 #include "app/shell/screens/menu_view.hpp"
-#include "app/workbench.hpp"
+#include "app/window/presentation.hpp"
+#include "app/window/screen.hpp"
 
 namespace coyote {
 
@@ -47,6 +47,7 @@ public:
     /// Plays any map. If it cannot, the player is told and all stays as it was.
     void play(const std::filesystem::path& level);
 
+    void on_take_ending() { record_attempt(); }
     void on_new_take();
     void on_step();
 

@@ -167,8 +167,7 @@ private:
         const bool old_image = kind == "imagelayer" && layer.attribute("offsetx").empty();
         const Vec2 pixels = old_image ? document_->pair(layer, "x", "y", subject) : Vec2{};
         const Vec2 cells = kind == "layer" ? document_->pair(layer, "x", "y", subject) : Vec2{};
-        return document_->pair(layer, "offsetx", "offsety", subject, pixels) +
-               Vec2{cells.x * map_.cell_size.x, cells.y * map_.cell_size.y};
+        return document_->pair(layer, "offsetx", "offsety", subject, pixels) + scaled(cells, map_.cell_size);
     }
 
     Layer read_settings(Node node, const Layer& around) const {

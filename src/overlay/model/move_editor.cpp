@@ -16,14 +16,6 @@ MoveEditor::MoveEditor(MoveList in_play, Player play)
     }
 }
 
-std::string MoveEditor::read_file() const {
-    std::string bytes = read_bytes(file_, longest_move_file);
-    if (bytes.empty()) {
-        throw InputError(list_.file, "the file is empty"); // Valid TOML, but more likely a save that stalled.
-    }
-    return bytes;
-}
-
 MoveList MoveEditor::list_of(const std::string& bytes, const MoveEdits& edits) const {
     return playable(parse_moves(decode_text(with_edits(bytes, list_.file, edits)), list_.file));
 }
@@ -77,7 +69,7 @@ void MoveEditor::revert() {
 }
 
 bool MoveEditor::reload() {
-    const std::string bytes = read_file();
+    const std::string bytes = read_move_bytes(file_);
     clashes_.clear();
     if (bytes == saved_) {
         return false;
@@ -103,7 +95,7 @@ bool MoveEditor::reload() {
 }
 
 void MoveEditor::choose(Side side) {
-    const std::string bytes = read_file();
+    const std::string bytes = read_move_bytes(file_);
     MoveEdits edits = edits_;
     for (const MoveField& field : clashes_) {
         if (side == Side::file || field.index >= read_field(bytes, list_.file, field).parts) {

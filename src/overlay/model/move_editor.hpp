@@ -58,7 +58,6 @@ public:
     void save();
 
 private:
-    std::string read_file() const;
     MoveList list_of(const std::string& bytes, const MoveEdits& edits) const;
     void adopt(const std::string& bytes, MoveEdits edits);
     void travel(std::vector<MoveEdits>& from, std::vector<MoveEdits>& to);

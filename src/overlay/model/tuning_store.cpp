@@ -55,9 +55,7 @@ FileOutcome save_tuning_as(std::string_view typed_path, const Tuning& tuning) {
 FileOutcome load_tuning_into(std::string_view typed_path, Session& session) {
     try {
         const fs::path file = path_from(typed_path);
-        Tuning tuning;
-        apply_settings(tuning, load_tuning(file));
-        const std::size_t changes = send_tuning(session, tuning);
+        const std::size_t changes = send_tuning(session, tuning_in(file));
         return {.message = fmt::format("Loaded {}: {} {} changed.", file.filename().string(), changes,
                                        changes == 1 ? "value" : "values")};
     } catch (const InputError& error) {

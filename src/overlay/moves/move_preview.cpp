@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "overlay/widgets.hpp"
 #include "tuning/tuning.hpp"
+#include "view/character.hpp"
 #include "view/fight/fight_blender.hpp"
 #include "view/fight/trails.hpp"
 #include "view/rig/live_rig.hpp"
@@ -151,7 +152,7 @@ void MovePreview::draw(const MoveList& list, MoveId move, const Tuning& tuning, 
     draw.PushClipRect(corner, far_corner, true);
     draw.AddRectFilled(corner, far_corner, colour_of(Ink::raised));
     if (SDL_Texture* picture =
-            portrait_->paint(user == player_kind ? "coyote" : list.kinds[user].rig, data, seconds, size.y, view_)) {
+            portrait_->paint(user == player_kind ? player_rig : list.kinds[user].rig, data, seconds, size.y, view_)) {
         draw.AddImage(picture, corner, far_corner);
     }
     const float floor = pixel_of(view_, {}).y;
@@ -177,8 +178,8 @@ void MovePreview::draw(const MoveList& list, MoveId move, const Tuning& tuning, 
 std::optional<Bounds> MovePreview::drag(const Bounds& box, Vec2 mouse) {
     const double reach = em(grip_ems) / view_.pixels_per_metre;
     if (ImGui::IsItemActivated()) {
-        held_ = {mouse.x<box.min.x + reach, mouse.y<box.min.y + reach, mouse.x> box.max.x - reach, mouse.y> box.max.y -
-                 reach};
+        held_ = {(mouse.x < box.min.x + reach), (mouse.y < box.min.y + reach), (mouse.x > box.max.x - reach),
+                 (mouse.y > box.max.y - reach)};
         if (const bool on_it = box.grown(reach).overlaps({mouse, mouse}); !on_it || held_ == decltype(held_){}) {
             held_.fill(on_it);
         }

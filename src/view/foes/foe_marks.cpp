@@ -25,7 +25,7 @@ void draw_foe_bars(const Frame& frame, const Bounds& body, const Fighter& fighte
     const Bounds upper = box_at(foot + upward * (bar_size.y * 0.7 + bar_border), bar_size);
     const Bounds lower = box_at(foot, {bar_size.x * strain, bar_size.y * 0.7});
     const Bounds plate = (strain > 0 ? upper.including(lower) : upper).grown(bar_border);
-    const double just_lost = fighter.condition >= Condition::hurt ? fighter.combo_damage / kind.health : 0;
+    const double just_lost = is_overcome(fighter.condition) ? fighter.combo_damage / kind.health : 0;
     frame.compositor.sketch(frame.view, plate, [&](Pen& pen) {
         const auto fill_to = [&](double share, Colour colour) {
             pen.fill(corners_of({upper.min, {upper.min.x + bar_size.x * std::min(share, 1.0), upper.max.y}}), colour);

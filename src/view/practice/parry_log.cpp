@@ -1,6 +1,7 @@
 #include "view/practice/parry_log.hpp"
 
 #include "game/brains.hpp"
+#include "game/powers.hpp"
 
 namespace coyote {
 namespace {
@@ -21,7 +22,8 @@ bool strikes(const Fighter& before, const Fighter& now, const Session& session, 
 } // namespace
 
 double window_of(Answer answer, const Tuning& tuning) {
-    return answer == Answer::parry ? tuning.parry_time : tuning.just_guard_time;
+    const Tuning in_force = with_scaled_windows(tuning);
+    return answer == Answer::parry ? in_force.parry_time : in_force.just_guard_time;
 }
 
 std::optional<std::size_t> trainer_of(const World& world) {

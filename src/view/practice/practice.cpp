@@ -137,7 +137,7 @@ void Practice::take(const Input& input, Session& session) {
     }
     session.send(input);
     if (const auto* stick = std::get_if<StickChange>(&input)) {
-        const Numpad direction = numpad_of(stick->tilt);
+        const Numpad direction = numpad_of(stick->tilt, session.tuning().stick_motion);
         if (std::exchange(stick_, direction) == neutral && direction != neutral && open_) {
             const Button across = x_of(direction) < 0 ? Button::left : Button::right;
             const Button along = y_of(direction) < 0 ? Button::down : Button::up;
@@ -184,7 +184,9 @@ void Practice::change(Option option, int way, Session& session) {
         break;
     case Option::window:
         set(drill_.answer == Answer::parry ? "combat.parry_time" : "combat.just_guard_time",
-            nudged(window_of(drill_.answer, tuning), way, window_notch, window_notch, ParryLog::reach), session);
+            nudged(window_of(drill_.answer, tuning), way, window_notch, window_notch, ParryLog::reach) /
+                tuning.window_scale,
+            session);
         break;
     case Option::rhythm:
         set("training.period", nudged(rhythm_of(session), way, rhythm_notch, quickest_rhythm, slowest_rhythm), session);

@@ -181,7 +181,7 @@ void MenuView::end_frame(double wipe) {
 
 Vec2 MenuView::point_on_page(Vec2 shares) const {
     const Viewport view = brush_.view();
-    return view.to_world({shares.x * view.size.x, shares.y * view.size.y});
+    return view.to_world(scaled(shares, view.size));
 }
 
 } // namespace coyote

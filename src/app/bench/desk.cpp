@@ -1,0 +1,108 @@
+#include "app/bench/desk.hpp"
+
+#include "app/paths.hpp"
+#include "app/report.hpp"
+
+namespace coyote {
+
+Desk::Desk(Workbench& bench, const Screen& screen, SceneView& scene, const Options& options)
+    : bench_(&bench), scene_(&scene), assets_(data_folder() / "assets"), first_tuning_file_(options.tuning),
+      overlay_(screen.window(), screen.renderer(),
+               options.tuning.empty() ? user_folder() / "tuning.toml" : options.tuning, assets_ / "tunings"),
+      controls_(data_folder() / "levels"),
+      moves_(session().world().all_moves(), [this](const MoveList& list) { bench_->replace_moves(list); }),
+      moves_pane_(moves_, screen.renderer(), assets_), work_(overlay_, moves_, controls_.question()) {
+    overlay_.add_moves_tab(moves_pane_);
+    overlay_.set_open(options.overlay);
+    watch_files();
+}
+
+void Desk::stand_aside(bool aside) {
+    if (aside && !was_open_) {
+        was_open_ = overlay_.is_open();
+        overlay_.set_open(false);
+    } else if (!aside && was_open_) {
+        overlay_.set_open(*was_open_);
+        was_open_.reset();
+    }
+}
+
+void Desk::update(double frame_seconds) {
+    files_.poll(frame_seconds);
+    for (const BenchCommand& command : controls_.take_commands()) {
+        obey(command);
+    }
+}
+
+void Desk::handle(const SDL_Event& event) {
+    overlay_.handle(event);
+    controls_.tools().handle(event);
+    if (asking()) {
+        controls_.question().handle(event);
+    }
+}
+
+void Desk::obey(const BenchCommand& command) {
+    try {
+        bench_->run(command);
+    } catch (const InputError& error) {
+        report(error.what());
+        controls_.tell({error.what(), Ink::red});
+    }
+}
+
+void Desk::draw(double blend, double frame_seconds, bool menu_needs_pointer) {
+    overlay_.show_blend(scene_->blend_weights());
+    controls_.draw(overlay_, session(),
+                   {.view = scene_->viewport(),
+                    .blend = blend,
+                    .seconds = frame_seconds,
+                    .status = bench_->status(),
+                    .errors = file_errors(),
+                    .aside = was_open_.has_value(),
+                    .menu_needs_pointer = menu_needs_pointer});
+    controls_.route().show_ghost_in(*scene_);
+}
+
+const std::filesystem::path& Desk::tuning_file() const {
+    return overlay_.tuning_file_in_use().empty() ? first_tuning_file_ : overlay_.tuning_file_in_use();
+}
+
+void Desk::watch_files() {
+    files_.watch([this] { return bench_->play().world()->level().sources; },
+                 [this](const Paths& changed) { reload_level(changed); });
+    files_.watch([this] { return tuning_edits_.follow(tuning_file()); }, [this](const Paths&) { reload_tuning(); });
+    files_.watch([this] { return art_files(assets_); },
+                 [this](const Paths&) {
+                     scene_->reload_art(session());
+                     controls_.tell({"Reloaded the art"});
+                 });
+    files_.watch([this] { return Paths{moves_.file()}; },
+                 [this](const Paths&) {
+                     if (moves_.reload()) {
+                         controls_.tell({"Reloaded " + moves_.file().filename().string()});
+                     }
+                 });
+}
+
+void Desk::reload_level(const Paths& changed) {
+    bench_->replace_level(reload_world(*bench_->play().world(), changed));
+    controls_.tell(controls_.findings().after("Reloaded " + changed.front().filename().string(), session()));
+}
+
+void Desk::reload_tuning() {
+    if (const std::vector<Setting> news = overlay_.reload_tuning(session(), tuning_edits_.read()); !news.empty()) {
+        controls_.tell({tuning_news(tuning_file(), news)});
+    }
+}
+
+std::vector<std::string> Desk::file_errors() const {
+    std::vector<std::string> errors = files_.errors();
+    errors.insert(errors.end(), {scene_->character_error(), scene_->sprite_error()});
+    std::erase(errors, "");
+    std::ranges::sort(errors);
+    errors.erase(std::ranges::unique(errors).begin(), errors.end());
+    return errors;
+}
+
+} // namespace coyote

@@ -1,0 +1,78 @@
+#include "app/bench/reloading.hpp"
+
+#include "app/setup.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "tuning/tuning_file.hpp"
+
+#include <SDL_image.h>
+
+#include <utility>
+
+namespace coyote {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_picture(const fs::path& file) {
+    constexpr std::array<std::string_view, 7> endings{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".tga"};
+    return std::ranges::find(endings, folded(file.extension().string())) != endings.end();
+}
+
+/// A level opens with a placeholder for a bad picture, but the last good picture is better than that.
+void check_picture(const fs::path& file) {
+    SDL_Surface* picture = IMG_Load(file.string().c_str());
+    if (picture == nullptr) {
+        throw DamagedFile(file.string(), "the picture is missing, cut short or damaged");
+    }
+    SDL_FreeSurface(picture);
+}
+
+} // namespace
+
+std::shared_ptr<const World> reload_world(const World& old, const Paths& changed) {
+    std::shared_ptr<const World> world = load_world(old.level().sources.front(), old.all_moves());
+    for (const fs::path& source : world->level().sources) {
+        if (is_picture(source) && std::ranges::find(changed, source) != changed.end()) {
+            check_picture(source);
+        }
+    }
+    return world;
+}
+
+Paths art_files(const fs::path& assets) {
+    return {assets / "themes", assets / "camera.toml", assets / "sprites", assets / "rigs"};
+}
+
+std::string tuning_news(const fs::path& file, std::span<const Setting> changes) {
+    constexpr std::size_t most_named = 4;
+    std::string news = "Reloaded " + file.filename().string();
+    for (const Setting& change : changes.first(std::min(changes.size(), most_named))) {
+        news += "\n" + assignment_text(change);
+    }
+    return changes.size() > most_named ? news + "\nand " + std::to_string(changes.size() - most_named) + " more" : news;
+}
+
+Paths TuningEdits::follow(const fs::path& file) {
+    if (std::error_code ignored; file != std::exchange(file_, file)) {
+        in_file_.reset();
+        try {
+            if (fs::is_regular_file(file, ignored)) { // A pipe cannot be read twice.
+                in_file_ = tuning_in(file);
+            }
+        } catch (const InputError&) {
+            in_file_ = Tuning{}; // Broken since it was loaded: the save that mends it is taken whole.
+        }
+    }
+    return in_file_ ? Paths{file_} : Paths{};
+}
+
+std::vector<Setting> TuningEdits::read() {
+    if (std::error_code ignored; fs::file_size(file_, ignored) == 0) {
+        throw InputError(file_.string(), "the file is empty"); // Valid TOML, but more likely a save that stalled.
+    }
+    const Tuning now = tuning_in(file_);
+    return changes_between(std::exchange(in_file_, now).value_or(Tuning{}), now);
+}
+
+} // namespace coyote

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/bench/live_files.hpp"
+#include "game/world.hpp"
+#include "tuning/table.hpp"
+
+#include <memory>
+
+namespace coyote {
+
+/// Reads a level again. Throws InputError if it is bad, or if one of the `changed` files is a picture that is.
+std::shared_ptr<const World> reload_world(const World& old, const Paths& changed);
+
+/// All that the picture is made from, but for the level's own.
+Paths art_files(const std::filesystem::path& assets);
+
+/// Tells the user what a reload of `file` changed.
+std::string tuning_news(const std::filesystem::path& file, std::span<const Setting> changes);
+
+/// Follows a tuning file, to tell which of its values an edit changed.
+class TuningEdits {
+public:
+    /// Gives what to watch. A file other than the last is taken as it stands.
+    Paths follow(const std::filesystem::path& file);
+
+    /// What differs from the last good reading; a key that has gone is back at its shipped value. Throws InputError.
+    std::vector<Setting> read();
+
+private:
+    std::filesystem::path file_;
+    std::optional<Tuning> in_file_;
+};
+
+} // namespace coyote

@@ -1,0 +1,258 @@
+#include "app/commands/html/level_map.hpp"
+
+#include "app/commands/html/markup.hpp"
+#include "app/paths.hpp"
+#include "app/report.hpp"
+#include "app/window/screen.hpp"
+#include "overlay/model/route_marks.hpp"
+#include "solver/words.hpp"
+#include "view/scene_view.hpp"
+
+#include <fmt/core.h>
+
+namespace coyote::html {
+namespace {
+
+using namespace solver;
+
+// In the page's pixels.
+constexpr double column_width = 1200;
+constexpr double least_pixels_per_metre = 11;
+constexpr double usual_pixels_per_metre = 14;
+constexpr double most_pixels_per_metre = 32;
+constexpr double tallest_wanted = 640;
+constexpr double longest_side = 8192;
+constexpr double shortest_side = 120;
+constexpr double label_height = 18;
+constexpr double letter_width = 6.8;
+
+/// The picture has this many pixels to one of the page's, if it can.
+constexpr double sharpness = 1.5;
+constexpr double most_pixels = 16e6;
+
+constexpr double shade_metres = 1.2;
+
+Viewport view_of(const Level& level) {
+    const Bounds all = whole_extent(level);
+    const Vec2 metres = all.size();
+    const double filling =
+        std::min(std::max(column_width / metres.x, usual_pixels_per_metre), tallest_wanted / metres.y);
+    const double scale = std::min(std::clamp(filling, least_pixels_per_metre, most_pixels_per_metre),
+                                  longest_side / std::max(metres.x, metres.y));
+    const Vec2 size{std::ceil(std::max(metres.x * scale, column_width)),
+                    std::ceil(std::max(metres.y * scale, shortest_side))};
+    return {all.centre(), size, std::min(size.x / metres.x, size.y / metres.y)};
+}
+
+std::string picture_of(const SolvedLevel& solved, Vec2 size) {
+    size =
+        size * std::min({sharpness, longest_side / std::max(size.x, size.y), std::sqrt(most_pixels / size.x / size.y)});
+    const Screen screen(Screen::Kind::memory,
+                        {static_cast<int>(std::lround(size.x)), static_cast<int>(std::lround(size.y))});
+    const Session session{solved.world, solved.tuning};
+    SceneView scene(screen.renderer(), data_folder() / "assets");
+    scene.begin(session);
+    scene.draw_whole(session);
+    return screen.picture(Screen::Format::jpeg);
+}
+
+/// Gathers SVG in two layers: lines, which the overview shows too, and marks, which only the large map does.
+class MapPen {
+public:
+    MapPen(const Viewport& view, std::string_view level_id) : view_(view), level_id_(level_id) {}
+
+    const std::string& lines() const { return lines_; }
+    const std::string& marks() const { return marks_; }
+
+    void ground(std::span<const Foothold> footholds) {
+        for (const GroundRun& run : runs_of(footholds)) {
+            if (run.reached) {
+                lines_ += shape("polyline", "reached", run.points);
+                continue;
+            }
+            Outline above = run.points;
+            std::ranges::reverse(above);
+            std::ranges::for_each(above, [](Vec2& point) { point.y += shade_metres; });
+            lines_ += fmt::format(R"(<polygon class="unreached" points="{}{}"><title>Not reached</title></polygon>)",
+                                  points(run.points), points(above));
+        }
+    }
+
+    void route(const Walkthrough& route) {
+        line(route.path, "route");
+        for (const RouteJump* jump : by_window(route)) { // The tightest get the best places for their labels.
+            const std::size_t band = band_of(*jump);
+            const std::string style = fmt::format("band{}", band);
+            const Outline flight = flight_of(*jump, route);
+            const Vec2 top = flight.empty() ? jump->from : std::ranges::max(flight, {}, &Vec2::y);
+            const std::string window =
+                jump->window.seconds >= widest_window ? "1 s+" : window_text(jump->window.seconds);
+            line(flight, "jump " + style);
+            mark(MapMark::jump, static_cast<std::size_t>(jump - route.jumps.data()), style, jump_text(*jump),
+                 shape("polyline", "grip", flight) + symbol(style, jump->from) + label(top, window));
+        }
+    }
+
+    void finding(const Finding& finding, std::size_t index) {
+        const Bounds box = finding.where.grown(0.4);
+        lines_ += shape("polygon", "found", corners_of(box));
+        mark(MapMark::finding, index, "finding", finding_text(finding),
+             label({box.centre().x, box.max.y}, caption_of(finding.kind)));
+    }
+
+    void dead_end(const DeadEnd& end) {
+        if (const std::optional<NearMiss>& miss = end.nearest_miss) {
+            line({miss->feet, miss->target}, "change blocked");
+            const Vec2 feet = pixel(miss->feet);
+            lines_ += fmt::format(R"(<circle class="ring blocked" cx="{:.1f}" cy="{:.1f}" r="34"/>)", feet.x, feet.y);
+            mark(MapMark::miss, 0, "blocked", dead_end_text(end),
+                 symbol("band3", miss->target) + symbol("band0", miss->feet) +
+                     label(miss->feet + upward * 34 / view_.pixels_per_metre,
+                           fmt::format("nearest miss: {:.2f} m short", miss->metres)));
+        }
+    }
+
+    void change(const JumpChange& change, std::size_t index) {
+        const std::string style{name_of(change.change)};
+        line({change.from, change.to}, "change " + style);
+        mark(MapMark::change, index, style, change_text(change), label((change.from + change.to) / 2, style));
+    }
+
+    void death(const DeathSpot& spot, std::size_t index) {
+        mark(MapMark::death, index, "death", death_text(spot),
+             symbol("death", spot.at) + (spot.count > 1 ? label(spot.at, counted(spot.count, "death")) : ""));
+    }
+
+private:
+    /// A fall ends below the picture, and is shown at its edge.
+    Vec2 pixel(Vec2 world) const {
+        constexpr double edge = 10;
+        const Vec2 at = view_.to_screen(world);
+        return {std::clamp(at.x, edge, view_.size.x - edge), std::clamp(at.y, edge, view_.size.y - edge)};
+    }
+
+    std::string points(const Outline& outline) const {
+        constexpr double spacing = 3;
+        std::string text;
+        std::optional<Vec2> last;
+        for (const Vec2& point : outline) {
+            if (const Vec2 at = pixel(point); !last || length(at - *last) >= spacing || &point == &outline.back()) {
+                text += fmt::format("{:.1f},{:.1f} ", at.x, at.y);
+                last = at;
+            }
+        }
+        return text;
+    }
+
+    std::string shape(std::string_view element, std::string_view style, const Outline& outline) const {
+        return fmt::format(R"(<{} class="{}" points="{}"/>)", element, style, points(outline));
+    }
+
+    void line(const Outline& outline, std::string_view style) {
+        lines_ += fmt::format(R"(<g class="{0}"><polyline class="casing" points="{1}"/><polyline points="{1}"/></g>)",
+                              style, points(outline));
+    }
+
+    std::string symbol(std::string_view name, Vec2 world) const {
+        return fmt::format(R"(<use href="#{}" x="{:.1f}" y="{:.1f}"/>)", name, pixel(world).x, pixel(world).y);
+    }
+
+    /// Above a point, or in the nearest place above or below it that no other label has.
+    std::string label(Vec2 world, std::string_view text) {
+        constexpr int tries = 8;
+        const Vec2 size{letter_width * static_cast<double>(text.size()) + 10, label_height};
+        const Vec2 at = pixel(world);
+        Bounds box;
+        for (int tried = 0; tried < tries; ++tried) {
+            const int rows_up = tried % 2 == 0 ? tried / 2 : -2 - tried / 2;
+            const Vec2 corner{std::clamp(at.x - size.x / 2, 0.0, view_.size.x - size.x),
+                              std::clamp(at.y - 9 - size.y - rows_up * (size.y + 2), 0.0, view_.size.y - size.y)};
+            box = {corner, corner + size};
+            if (std::ranges::none_of(labels_, [&](const Bounds& other) { return other.overlaps(box); })) {
+                break;
+            }
+        }
+        labels_.push_back(box);
+        return fmt::format(R"(<rect x="{:.0f}" y="{:.0f}" width="{:.0f}" height="{:.0f}" rx="4"/>)"
+                           R"(<text x="{:.0f}" y="{:.0f}">{}</text>)",
+                           box.min.x, box.min.y, size.x, size.y, box.centre().x, box.max.y - 5, escaped(text));
+    }
+
+    void mark(MapMark kind, std::size_t index, std::string_view style, std::string_view tip, std::string_view shapes) {
+        marks_ += fmt::format(R"(<g id="{}" class="mark {}"><title>{}</title>{}</g>)", anchor(level_id_, kind, index),
+                              style, escaped(tip), shapes);
+        marks_ += '\n';
+    }
+
+    Viewport view_;
+    std::string_view level_id_;
+    std::string lines_;
+    std::string marks_;
+    std::vector<Bounds> labels_;
+};
+
+void draw_all(MapPen& pen, const SolvedLevel& solved, const Deaths& deaths) {
+    const Solution& solution = solved.solution;
+    pen.ground(solution.ground);
+    if (solution.route) {
+        pen.route(*solution.route);
+        for (std::size_t index = 0; index < solution.findings.size(); ++index) {
+            pen.finding(solution.findings[index], index);
+        }
+    } else if (solution.dead_end) {
+        pen.dead_end(*solution.dead_end);
+    }
+    for (std::size_t index = 0; solved.earlier && index < solved.earlier->comparison.jumps.size(); ++index) {
+        pen.change(solved.earlier->comparison.jumps[index], index);
+    }
+    for (std::size_t index = 0; index < deaths.spots.size(); ++index) {
+        pen.death(deaths.spots[index], index);
+    }
+}
+
+} // namespace
+
+std::string anchor(std::string_view level_id, MapMark mark, std::size_t index) {
+    constexpr std::array<std::string_view, 5> names{"jump", "finding", "change", "death", "miss"};
+    return fmt::format("{}-{}{}", level_id, names[static_cast<std::size_t>(mark)], index + 1);
+}
+
+std::string map_symbols() {
+    return R"svg(<svg class="symbols" aria-hidden="true"><defs>
+<path id="band0" class="shape" d="M0-8 7.5 6h-15z"/>
+<path id="band1" class="shape" d="M0-7.5 7 0 0 7.5-7 0z"/>
+<path id="band2" class="shape" d="M-5-5h10v10h-10z"/>
+<circle id="band3" class="shape" r="5"/>
+<g id="death"><circle r="8.5" fill="#000" stroke="#fff" stroke-width="1.5"/><path d="m-4-4 8 8m0-8-8 8" stroke="#fff" stroke-width="2"/></g>
+<pattern id="hatch" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+<rect width="7" height="7" fill="#171a26" opacity=".6"/><rect width="2" height="7" fill="#ff9d9d"/></pattern>
+</defs></svg>
+)svg";
+}
+
+std::string band_icon(std::size_t band) {
+    return fmt::format(R"(<svg class="icon band{0}" viewBox="-10 -10 20 20"><use href="#band{0}"/></svg>)", band);
+}
+
+std::string death_text(const DeathSpot& spot) {
+    return fmt::format("{} by {} at {}", counted(spot.count, "death"), name_of(spot.cause), place_text(spot.at));
+}
+
+std::string level_map(const SolvedLevel& solved, const Deaths& deaths, std::string_view level_id) {
+    const Viewport view = view_of(solved.world->level());
+    MapPen pen{view, level_id};
+    draw_all(pen, solved, deaths);
+    const std::string overview =
+        view.size.x <= column_width + 1 || view.size.y > view.size.x / 2
+            ? ""
+            : fmt::format(R"(<svg class="overview" viewBox="0 0 {} {}" aria-hidden="true"><use href="#{}-map"/></svg>)"
+                          R"(<p class="hint">The same, larger. Scroll sideways, or follow a link below.</p>)",
+                          view.size.x, view.size.y, level_id);
+    return fmt::format(
+        R"({0}<div class="map" tabindex="0"><svg width="{1}" height="{2}" aria-label="Map of the level">)"
+        R"(<g id="{3}-map"><image width="{1}" height="{2}" preserveAspectRatio="none" )"
+        R"(href="data:image/jpeg;base64,{4}"/>{5}</g>{6}</svg></div>)",
+        overview, view.size.x, view.size.y, level_id, base64(picture_of(solved, view.size)), pen.lines(), pen.marks());
+}
+
+} // namespace coyote::html

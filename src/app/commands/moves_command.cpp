@@ -1,0 +1,90 @@
+#include "analysis/moves/move_check.hpp"
+#include "analysis/moves/ring.hpp"
+#include "app/commands/commands.hpp"
+#include "app/commands/json_line.hpp"
+#include "app/report.hpp"
+#include "app/setup.hpp"
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "combat/move_file.hpp"
+
+#include <fmt/core.h>
+
+namespace coyote {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* ring_name = "ring.tmx";
+
+/// For each finding, where its tape was written; empty if it was not.
+std::vector<fs::path> write_tapes(const fs::path& folder, const MoveList& list, std::span<const MoveFinding> findings) {
+    std::vector<fs::path> files(findings.size());
+    if (folder.empty()) {
+        return files;
+    }
+    std::error_code ignored; // Writing says what is wrong with the folder.
+    fs::create_directories(folder, ignored);
+    write_atomically(folder / ring_name, ring_map(list));
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        if (const std::optional<Tape>& tape = findings[index].tape) {
+            files[index] = folder / fmt::format("{}-{}.tape", index + 1, name_of(findings[index].kind));
+            save_tape(files[index], *tape);
+        }
+    }
+    return files;
+}
+
+void print_as_json(const MoveList& list, std::span<const MoveFinding> findings, std::span<const fs::path> tapes) {
+    Json all = Json::array();
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        const MoveFinding& finding = findings[index];
+        all.push_back({{"kind", name_of(finding.kind)},
+                       {"line", finding.line},
+                       {"move", finding.move ? Json(list.moves[*finding.move].name) : Json()},
+                       {"situation", finding.situation},
+                       {"tape", finding.tape ? Json(tape_text(*finding.tape)) : Json()},
+                       {"tape_file", tapes[index].empty() ? Json() : Json(tapes[index].string())}});
+    }
+    print_json_line({{"file", list.file}, {"moves", list.moves.size()}, {"findings", all}, {"error", nullptr}});
+}
+
+void print_as_text(const MoveList& list, std::span<const MoveFinding> findings, std::span<const fs::path> tapes) {
+    bool unwritten = false;
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        const MoveFinding& finding = findings[index];
+        report(fmt::format("{}:{}: {}: {}{}", list.file, finding.line, name_of(finding.kind), finding.situation,
+                           tapes[index].empty() ? "" : " (" + tapes[index].string() + ")"));
+        unwritten = unwritten || (finding.tape && tapes[index].empty());
+    }
+    fmt::print("{}: {} ({})\n", list.file, findings.empty() ? "ok" : counted(findings.size(), "finding"),
+               counted(list.moves.size(), "move"));
+    if (unwritten) {
+        fmt::print("Add --tapes FOLDER for tapes that show them.\n");
+    } else if (const auto tape = std::ranges::find_if_not(tapes, &fs::path::empty); tape != tapes.end()) {
+        fmt::print("To watch one: coyote play {} --moves {} --tape {}\n", shell_word(tape->parent_path() / ring_name),
+                   shell_word(list.file), shell_word(*tape));
+    }
+}
+
+} // namespace
+
+ExitStatus moves_command(const Options& options) {
+    const Tuning tuning = starting_tuning(options, {});
+    const fs::path file = moves_file(options);
+    MoveList list;
+    try {
+        list = read_moves(file);
+    } catch (const InputError& error) {
+        if (options.json) {
+            print_json_line(
+                {{"file", file.string()}, {"moves", 0}, {"findings", Json::array()}, {"error", error.what()}});
+        }
+        throw;
+    }
+    const std::vector<MoveFinding> findings = check_moves(list, tuning);
+    (options.json ? print_as_json : print_as_text)(list, findings, write_tapes(options.tapes, list, findings));
+    return findings.empty() ? ExitStatus::success : ExitStatus::fault_found;
+}
+
+} // namespace coyote

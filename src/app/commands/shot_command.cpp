@@ -1,0 +1,88 @@
+#include "app/commands/commands.hpp"
+#include "app/devices/bindings.hpp"
+#include "app/paths.hpp"
+#include "app/report.hpp"
+#include "app/take.hpp"
+#include "app/window/screen.hpp"
+#include "base/error.hpp"
+#include "overlay/overlay.hpp"
+
+#include <fmt/core.h>
+
+namespace coyote {
+namespace {
+
+constexpr int most_frames = 9000;
+
+void check_run_of_frames(Micros from, Micros end, double fps) {
+    if (from > end) {
+        throw InputError("--from",
+                         fmt::format("the play ends before that, at {} s; --seconds sets its end", to_seconds(end)));
+    }
+    if (to_seconds(end - from) * fps > most_frames) {
+        throw InputError("--from", fmt::format("that is more than {} frames; lower --seconds or --fps", most_frames));
+    }
+}
+
+std::filesystem::path numbered(std::filesystem::path file, int number) {
+    return file.replace_filename(fmt::format("{}-{:04}{}", file.stem().string(), number, file.extension().string()));
+}
+
+} // namespace
+
+void shot_command(const Options& options) {
+    const Setup setup = load_setup(options);
+    check_outputs(options);
+    const Micros end = options.length.value_or(options.tape.empty() ? Micros{} : natural_end(setup.tape));
+    if (options.from) {
+        check_run_of_frames(*options.from, end, options.fps);
+    }
+    const double frame_seconds = 1 / options.fps;
+    Take take(setup, end);
+    Session& session = take.session();
+    if (options.overlay) {
+        session.keep_history();
+    }
+
+    const Screen screen(Screen::Kind::memory, options.size);
+    SceneView scene(screen.renderer(), data_folder() / "assets");
+    Overlay overlay(screen.window(), screen.renderer(), options.tuning, data_folder() / "assets/tunings");
+    overlay.set_open(options.overlay);
+    overlay.draw(session, std::nullopt, 1,
+                 frame_seconds); // ImGui lays a panel out in one frame and shows it in the next.
+    scene.set_covered_share(overlay.covered_share());
+    scene.set_prompts(prompts_for({}, Device::keyboard));
+    scene.begin(session);
+    if (!scene.character_error().empty()) {
+        report(scene.character_error());
+    }
+
+    const auto save = [&](const std::filesystem::path& file) {
+        if (options.whole) {
+            scene.draw_whole(session);
+        } else {
+            scene.draw(session);
+        }
+        overlay.show_blend(scene.blend_weights());
+        overlay.draw(session, options.whole ? std::nullopt : std::optional{scene.viewport()}, take.blend(),
+                     frame_seconds);
+        screen.save_picture(file);
+    };
+
+    // The camera and the effects live through every frame, so that the picture is the one that a window would show.
+    scene.animate(session, take.blend(), 0);
+    int frames_saved = 0;
+    while (!take.over()) {
+        if (options.from && session.state().clock.now() >= *options.from) {
+            save(numbered(options.picture, ++frames_saved));
+        }
+        take.advance(frame_seconds, [&] {
+            scene.observe(session);
+            overlay.observe(session);
+        });
+        scene.animate(session, take.blend(), frame_seconds);
+    }
+    save(options.from ? numbered(options.picture, ++frames_saved) : options.picture);
+}
+
+} // namespace coyote

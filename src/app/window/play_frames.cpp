@@ -1,0 +1,286 @@
+#include "app/window/play_frames.hpp"
+
+#include "app/bench/desk.hpp"
+#include "app/paths.hpp"
+#include "app/shell/input_gate.hpp"
+#include "app/shell/shell.hpp"
+#include "app/stop_signals.hpp"
+#include "app/window/head_start.hpp"
+#include "view/practice/boards.hpp"
+
+namespace coyote {
+namespace {
+
+/// How long the first Esc waits for the second, in `coyote play`.
+constexpr double quit_warning_seconds = 2.5;
+
+/// The window's loop. It deals each event to the menus, the designer's desk or the game.
+class WindowedGame final : Audience {
+public:
+    WindowedGame(Shell::Mode mode, LevelPlay play, const Options& options)
+        : one_level_(mode == Shell::Mode::one_level),
+          bench_(std::move(play), {options.record, options.trace}, user_folder() / "attempts", *this),
+          screen_(Screen::Kind::window, options.size), presentation_(screen_.renderer(), assets_),
+          desk_(bench_, screen_, scene(), options), shell_(mode, bench_, screen_, devices_, presentation_) {
+        desk_.files().watch([this] { return Paths{assets_ / "rumble.toml"}; },
+                            [this](const Paths& changed) { rumbles_ = load_rumbles(changed.front()); });
+    }
+
+    void run(const Presenter& present) {
+        bench_.begin();
+        try {
+            for (std::optional<double> seconds = 0; seconds && !over(); seconds = present(screen_)) {
+                play_frame(*seconds);
+            }
+        } catch (const std::exception&) {
+            keep_work(); // A trace that cannot be written must cost neither the tape nor the tuning.
+            throw;
+        }
+        keep_work();
+    }
+
+private:
+    Session& session() { return bench_.session(); }
+    SceneView& scene() { return presentation_.scene(); }
+    Practice& practice() { return scene().practice(); }
+    bool any_menu_open() { return shell_.has_devices() || practice().menu_open(); }
+    bool over() { return desk_.work().may_quit() || stop_signalled() || bench_.play().take().over(); }
+
+    /// Events are read just before stepping, so that a press acts in the very next picture.
+    void play_frame(double frame_seconds) {
+        const double capped_seconds = std::min(frame_seconds, FrameClock::longest_frame_seconds);
+        desk_.update(frame_seconds);
+        key_changed_ = false;
+        read_devices(capped_seconds);
+        const bool waiting = desk_.asking() || practice().menu_open() || shell_.holds_time();
+        const double until_step = (1 - bench_.play().take().blend()) / session().tuning().hz;
+        const double level_seconds =
+            bench_.advance(waiting ? 0 : head_start_.seconds_for(frame_seconds, until_step, key_changed_));
+        draw(level_seconds, capped_seconds);
+    }
+
+    void on_take_ending() override { shell_.on_take_ending(); }
+
+    void on_new_take() override {
+        show_title();
+        gate_.begin();
+        if (session().world().level().practice == PracticeKind::none) {
+            practice().put_back_tuning(session());
+        }
+        desk_.controls().tools().follow_player();
+        desk_.controls().findings().forget();
+        presentation_.begin(session());
+        shell_.on_new_take();
+    }
+
+    void on_step() override {
+        presentation_.observe(session());
+        desk_.overlay().observe(session());
+        devices_.rumble(rumble_for(session().events(), rumbles_));
+        shell_.on_step();
+    }
+
+    void on_level_edited() override {
+        show_title();
+        desk_.controls().findings().forget();
+        scene().reload_level(session());
+    }
+
+    void on_time_jump() override { presentation_.revisit(session()); }
+
+    void on_news(const std::string& text) override { desk_.controls().tell({text}); }
+
+    void show_title() {
+        const std::string& title = session().world().level().title;
+        SDL_SetWindowTitle(screen_.window(),
+                           (title.empty() || shell_.on_scenery() ? "Coyote" : "Coyote: " + title).c_str());
+    }
+
+    void read_devices(double frame_seconds) {
+        if (desk_.has_keyboard()) {
+            devices_.release_keys();
+        }
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            const bool dropped = event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT;
+            const std::unique_ptr<char, void (*)(void*)> ours_to_free(dropped ? event.drop.file : nullptr, SDL_free);
+            if (event.type == SDL_RENDER_DEVICE_RESET) {
+                forget_textures();
+            }
+            handle(event);
+        }
+        if (devices_.take_unplugged()) {
+            pause();
+        }
+        deal_inputs(shell_.has_devices());
+        desk_.work().settle(session());
+        if (shell_.update(frame_seconds)) {
+            quit();
+        }
+        devices_.set_menu_open(any_menu_open());
+        desk_.stand_aside(shell_.has_devices());
+        deal_inputs(shell_.has_devices()); // A take that has just begun hears of the held directions in its first step.
+    }
+
+    /// All are painted again as they are needed.
+    void forget_textures() {
+        scene().reload_level(session());
+        shell_.forget_textures();
+        desk_.forget_textures();
+    }
+
+    void deal_inputs(bool to_menus) {
+        const std::vector<Input> inputs = devices_.take_inputs(session().upcoming_tuning().dead_zone);
+        if (to_menus) {
+            gate_.withhold(inputs);
+            return;
+        }
+        for (const Input& input : gate_.pass(inputs)) {
+            practice().take(input, session());
+            key_changed_ = key_changed_ || std::holds_alternative<ButtonChange>(input);
+        }
+    }
+
+    void handle(const SDL_Event& event) {
+        const bool asking = desk_.asking();
+        const bool keys_taken = desk_.has_keyboard();
+        const bool in_menu = shell_.has_devices();
+        const std::optional<Request> request = devices_.handle(event, keys_taken);
+        desk_.handle(event);
+        if (in_menu) {
+            deal_inputs(true); // Now, since this may be the press that closes it.
+        }
+        if (shell_.handle(event, asking) || asking) {
+            return;
+        }
+        if (request) {
+            grant(*request, in_menu);
+        } else if (event.type == SDL_DROPFILE) {
+            shell_.play(event.drop.file);
+        } else if (in_menu) {
+            return;
+        } else if (const auto command = devices_.command_for(event); command && !keys_taken) {
+            desk_.obey(*command);
+        } else if (!desk_.overlay().is_open()) {
+            handle_window_and_pointer(event);
+        }
+    }
+
+    /// A designer goes to and fro between `coyote play` and an editor, so only the game pauses without the focus.
+    void handle_window_and_pointer(const SDL_Event& event) {
+        const std::optional<Pointing> pointing = pointing_of(event, screen_.window());
+        if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT) {
+            grant(Request::pause, false);
+        } else if (practice().menu_open() && pointing && pointing->act == Pointing::Act::press) {
+            touch_practice_menu(practice(), session(), pointing->shares, scene().viewport().size);
+        } else if (practice().menu_open() && event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) {
+            practice().take(ButtonChange{event.wheel.y > 0 ? Button::up : Button::down, true}, session());
+        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && !one_level_) {
+            pause();
+        }
+    }
+
+    void grant(Request request, bool in_menu) {
+        if (request == Request::toggle_full_screen) {
+            shell_.toggle_full_screen();
+        } else if (request == Request::toggle_mute) {
+            presentation_.sound().toggle_mute();
+        } else if (request == Request::quit) {
+            quit();
+        } else if (request == Request::restart) {
+            deal_inputs(in_menu);
+            shell_.restart();
+        } else if (!in_menu) {
+            grant_in_level(request);
+        }
+    }
+
+    void grant_in_level(Request request) {
+        Overlay& overlay = desk_.overlay();
+        if (request == Request::toggle_panel) {
+            overlay.set_open(!overlay.is_open());
+        } else if (request == Request::toggle_free_camera) {
+            desk_.controls().tools().toggle_free_view(scene().viewport());
+        } else if (request == Request::toggle_practice_menu || practice().menu_open()) {
+            practice().toggle_menu(session());
+        } else if (request == Request::back && overlay.is_open()) {
+            overlay.back_out();
+        } else if (request == Request::pause || !one_level_) {
+            pause();
+        } else if (quit_warning_left_ > 0) {
+            quit();
+        } else {
+            quit_warning_left_ = quit_warning_seconds;
+        }
+    }
+
+    void pause() {
+        if (!practice().menu_open()) { // Which stops the game by itself.
+            deal_inputs(shell_.has_devices());
+            shell_.pause();
+        }
+    }
+
+    void quit() {
+        quit_warning_left_ = 0;
+        practice().put_back_tuning(session());
+        desk_.work().ask_to_quit(session());
+    }
+
+    void keep_work() {
+        shell_.end();
+        practice().put_back_tuning(session());
+        desk_.work().rescue(session());
+        bench_.end();
+    }
+
+    Banner banner() {
+        if (quit_warning_left_ > 0) {
+            return {"Leave the game?", "Press Esc again to quit"};
+        }
+        return one_level_ ? bench_.play().banner() : Banner{};
+    }
+
+    void draw(double level_seconds, double frame_seconds) {
+        quit_warning_left_ -= frame_seconds;
+        presentation_.show(banner());
+        const double blend = bench_.play().take().blend();
+        const std::optional<Viewport> scenery = shell_.scenery_view();
+        devices_.set_window_size(scene().viewport().size);
+        scene().set_prompts(devices_.prompts());
+        scene().set_touch_buttons(devices_.touch_buttons());
+        scene().set_hud_shown(shell_.hud());
+        scene().set_covered_share(desk_.overlay().covered_share());
+        scene().set_free_view(scenery ? scenery : desk_.controls().tools().free_view());
+        presentation_.draw(session(), blend, level_seconds, frame_seconds);
+        shell_.draw(frame_seconds);
+        desk_.draw(blend, frame_seconds, any_menu_open() && devices_.mouse_at_hand());
+    }
+
+    bool one_level_;
+    std::filesystem::path assets_ = data_folder() / "assets";
+    Workbench bench_;
+    Screen screen_;
+    Devices devices_;
+    Rumbles rumbles_ = load_rumbles(assets_ / "rumble.toml");
+    InputGate gate_;
+    Presentation presentation_;
+    Desk desk_;
+    Shell shell_;
+    HeadStart head_start_;
+    bool key_changed_ = false; ///< In this frame.
+    double quit_warning_left_ = 0;
+};
+
+} // namespace
+
+void play_frames(const Options& options, const Presenter& present) {
+    const Shell::Mode mode = options.level.empty() ? Shell::Mode::game : Shell::Mode::one_level;
+    Options first = options;
+    first.level = mode == Shell::Mode::game ? Shell::title_scene() : options.level;
+    LevelPlay play(load_setup(first), options.length);
+    check_outputs(options);
+    catch_stop_signals();
+    WindowedGame(mode, std::move(play), options).run(present);
+}
+
+} // namespace coyote
