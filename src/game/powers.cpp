@@ -44,6 +44,15 @@ void turn_off(Tuning& tuning, Ability ability) {
     }
 }
 
+void scale_windows(Tuning& tuning) {
+    for (double* window : {&tuning.coyote_time, &tuning.buffer_time, &tuning.wall_coyote_time, &tuning.dash_buffer_time,
+                           &tuning.combat_buffer_time, &tuning.just_guard_time, &tuning.parry_time, &tuning.sway_time,
+                           &tuning.motion_step_time}) {
+        *window *= tuning.window_scale;
+    }
+    tuning.window_scale = 1;
+}
+
 Micros end_of_grant(const Turn& turn, const Zone& zone) {
     return zone.duration > 0 ? turn.setting.span.end + to_micros(zone.duration) : Micros::max();
 }
@@ -60,17 +69,13 @@ void drop_powers_ending_by(GameState& state, Micros time) {
 } // namespace
 
 Tuning with_scaled_windows(Tuning tuning) {
-    for (double* window : {&tuning.coyote_time, &tuning.buffer_time, &tuning.wall_coyote_time, &tuning.dash_buffer_time,
-                           &tuning.combat_buffer_time, &tuning.just_guard_time, &tuning.parry_time, &tuning.sway_time,
-                           &tuning.motion_step_time}) {
-        *window *= tuning.window_scale;
-    }
-    tuning.window_scale = 1;
+    scale_windows(tuning);
     return tuning;
 }
 
 Tuning tuning_in_force(const Tuning& tuning, const Level& level, const GameState& state) {
-    Tuning in_force = with_scaled_windows(tuning);
+    Tuning in_force = tuning;
+    scale_windows(in_force);
     for (const Ability ability : level.locked_abilities) {
         turn_off(in_force, ability);
     }

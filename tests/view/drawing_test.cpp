@@ -98,6 +98,28 @@ TEST_CASE("OpenGL shows what the software renderer does" * doctest::skip(OpenGlO
         }
         CHECK(difference(software.read(), card.read(), 80).empty());
     }
+    SUBCASE("a beam too long for software to turn, which is painted once and ahead") {
+        Compositor one(software.renderer.get());
+        Compositor other(card.renderer.get());
+        const Viewport view{{}, one.size(), 20};
+        const Bounds beam{{-9, -0.5}, {9, 0.5}};
+        std::atomic<int> painted = 0;
+        const StillArt art{ArtKind::platform, 0, beam.grown(0.5), [&](Canvas& canvas) {
+                               ++painted;
+                               canvas.fill(corners_of(beam), {1, 0.5, 0});
+                           }};
+        std::vector<Triangle> ground;
+        add_box(ground, view.visible(), {0.5, 0.5, 0.5});
+        other.prepare_imprint(view, art);
+        for (Compositor* compositor : {&other, &one}) {
+            for (const double radians : {0.4, 2.0}) {
+                compositor->draw(view, ground);
+                compositor->imprint(view, {{{}, radians}}, art);
+            }
+            CHECK((painted == 1) == (compositor == &other));
+        }
+        CHECK(difference(software.read(), card.read(), 60).empty());
+    }
     SUBCASE("a mirrored, turned and tinted image, and one that takes its place in memory") {
         Compositor one(software.renderer.get());
         Compositor other(card.renderer.get());

@@ -11,7 +11,7 @@ namespace {
 /// Whole, then ever more cracked; one past them is gone.
 constexpr int crumble_stages = 4;
 
-/// Metres from the view at which a crumbling ledge begins to be painted.
+/// Metres from the view at which a crumbling ledge or a spinning platform begins to be painted.
 constexpr double near_the_view = 4;
 
 /// How far above its place a spring's pad is, `age` seconds after it threw.
@@ -85,9 +85,13 @@ void Gadgets::draw_belts(const Frame& frame) const {
 void Gadgets::draw_platform(const Frame& frame, std::size_t index) const {
     const Platform& platform = frame.session.world().level().platforms[index];
     const Pose pose = frame.session.world().platform_pose(index, frame.seconds);
-    frame.compositor.draw_turned(frame.view, pose,
-                                 {ArtKind::platform, index, bounds_of(platform.outline).grown(structure_reach),
-                                  [&](Canvas& canvas) { paint_platform(canvas, platform, *theme_); }});
+    const Bounds extent = bounds_of(platform.outline).grown(structure_reach);
+    if (platform.spin != 0 && frame.shows(reach_of(pose, extent).grown(near_the_view))) {
+        const auto paint = [this, platform](Canvas& canvas) { paint_platform(canvas, platform, *theme_); };
+        frame.compositor.prepare_imprint(frame.view, {ArtKind::platform, index, extent, paint});
+    }
+    const auto paint = [&](Canvas& canvas) { paint_platform(canvas, platform, *theme_); };
+    frame.compositor.draw_turned(frame.view, pose, {ArtKind::platform, index, extent, paint});
     if (is_conveyor(platform.surface)) {
         for (const Segment& top : tops_of(platform)) {
             draw_chevrons(frame.compositor, frame.view, {pose.to_world(top.from), pose.to_world(top.to)},

@@ -1,5 +1,6 @@
 #include "view/draw/canvas.hpp"
 
+#include "view/draw/pixel_boxes.hpp"
 #include "view/draw/shapes.hpp"
 
 #include <cairo.h>
@@ -130,16 +131,17 @@ void Canvas::glow(Vec2 centre, double radius, Colour colour) {
     if (!around(centre, std::abs(radius)).overlaps(area_)) {
         return;
     }
-    constexpr int stops = 8;
-    const PatternHandle gradient(cairo_pattern_create_radial(0, 0, 0, 0, 0, 1), cairo_pattern_destroy);
-    for (int stop = 0; stop <= stops; ++stop) {
-        const double out = static_cast<double>(stop) / stops;
-        add_stop(gradient, out, colour.faded((1 - out) * (1 - out)));
-    }
+    // Washed, since cairo's radial gradient takes several times as long.
+    constexpr double most_rings = 24;
+    const double rings = std::clamp(std::ceil(std::abs(radius) * pixels_per_unit_ / 2), 2.0, most_rings);
     posed({centre}, {radius, radius}, [&] {
-        cairo_set_source(cairo_->pen(), gradient.get());
-        cairo_rectangle(cairo_->pen(), -1, -1, 2, 2);
-        cairo_fill(cairo_->pen());
+        area_ = intersection(area_, around({}, 1));
+        if (has_area(area_)) {
+            wash(1 / rings, [&](Vec2 point) {
+                const double left = std::max(1 - length(point), 0.0);
+                return colour.faded(left * left);
+            });
+        }
     });
 }
 

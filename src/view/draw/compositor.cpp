@@ -6,8 +6,8 @@
 namespace coyote {
 namespace {
 
-/// In pixels. Every renderer takes a texture of this size.
-constexpr double longest_imprint = 2048;
+/// In pixels. A larger one would take too much memory.
+constexpr int longest_imprint = 4096;
 
 /// The power of two at which to paint, so that the renderer shrinks a picture by less than half and never enlarges it.
 int doublings_for(double stretch) {
@@ -18,10 +18,28 @@ Bounds scaled(const Bounds& box, Vec2 by) {
     return {scaled(box.min, by), scaled(box.max, by)};
 }
 
-/// All that a body's `extent` could touch, however it is turned.
-Bounds reach_of(const Pose& pose, const Bounds& extent) {
-    return around(pose.position, length(extent.centre()) + length(extent.size()) / 2);
-}
+/// How art is painted for imprinting at some stretch.
+struct Stencil {
+    static constexpr auto use = Texels::Use::turned;
+
+    TileStore::Name name;
+    TileStore::Place doublings; ///< Of its height and its width. It is kept as one tile, at that place.
+    Vec2 scale;
+    Bounds pixels;
+
+    Stencil(const Viewport& view, const StillArt& art, Vec2 stretch)
+        : name{art.kind, art.variant, view.pixels_per_metre, use},
+          doublings{doublings_for(stretch.y), doublings_for(stretch.x)},
+          scale{std::exp2(doublings.column), std::exp2(doublings.row)},
+          pixels(pixels_of(own_view(), scaled(art.extent, scale)).grown(1)) {}
+
+    Viewport own_view() const { return {.pixels_per_metre = name.pixels_per_unit}; }
+
+    Texels cut(const Painter& paint) const {
+        return painted(
+            own_view(), pixels, [&](Canvas& canvas) { canvas.posed({}, scale, [&] { paint(canvas); }); }, use);
+    }
+};
 
 } // namespace
 
@@ -114,27 +132,34 @@ void Compositor::imprint(const Viewport& view, const Imprint& how, const StillAr
     if (!has_area(extent) || !reach_of(how.pose, extent).overlaps(view.visible())) {
         return;
     }
-    // Turned art is one tile, whose place says how often its height and its width were doubled.
-    const TileStore::Place doublings{doublings_for(how.stretch.y), doublings_for(how.stretch.x)};
-    const auto paint_at = [&](Canvas& canvas, Vec2 scale) { canvas.posed({}, scale, [&] { art.paint(canvas); }); };
-    const Vec2 kept_scale{std::exp2(doublings.column), std::exp2(doublings.row)};
-    const Viewport own{.pixels_per_metre = view.pixels_per_metre};
-    const Bounds pixels = pixels_of(own, scaled(art.extent, kept_scale)).grown(1);
-    // The software renderer turns all of a picture, however little of it shows.
-    if (length(pixels.size()) > std::min(view.size.y, longest_imprint)) {
+    const Stencil stencil(view, art, how.stretch);
+    const Colour tint = how.tint.faded(art.opacity);
+    if (!can_turn(view, stencil.pixels.size())) {
         draw_live(view, how.pose, extent, [&](Canvas& canvas) {
-            paint_at(canvas, how.stretch);
-            canvas.multiply(how.tint.faded(art.opacity));
+            canvas.posed({}, how.stretch, [&] { art.paint(canvas); });
+            canvas.multiply(tint);
         });
         return;
     }
-    constexpr auto use = Texels::Use::turned;
-    const Texture& texture = tiler_.keep({art.kind, art.variant, view.pixels_per_metre, use}, doublings, [&] {
-        return painted(own, pixels, [&](Canvas& canvas) { paint_at(canvas, kept_scale); }, use);
-    });
     const Vec2 pivot = view.to_screen(how.pose.position);
-    const Vec2 shrinking{how.stretch.x / kept_scale.x, how.stretch.y / kept_scale.y};
-    texture.turn_onto(scaled(pixels, shrinking).moved(pivot), pivot, how.pose.radians, how.tint.faded(art.opacity));
+    const Vec2 shrinking{how.stretch.x / stencil.scale.x, how.stretch.y / stencil.scale.y};
+    tiler_.keep(stencil.name, stencil.doublings, [&] { return stencil.cut(art.paint); })
+        .turn_onto(scaled(stencil.pixels, shrinking).moved(pivot), pivot, how.pose.radians, tint);
+}
+
+void Compositor::prepare_imprint(const Viewport& view, const StillArt& art) {
+    if (const Stencil stencil(view, art, {1, 1}); can_turn(view, stencil.pixels.size())) {
+        tiler_.keep_ahead(stencil.name, stencil.doublings, [stencil, paint = art.paint] { return stencil.cut(paint); });
+    }
+}
+
+bool Compositor::can_turn(const Viewport& view, Vec2 pixels) const {
+    if (in_software_) { // It turns all of a picture, however little of it shows.
+        return length(pixels) <= view.size.y;
+    }
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer_, &info);
+    return std::max(pixels.x, pixels.y) <= std::min({longest_imprint, info.max_texture_width, info.max_texture_height});
 }
 
 void Compositor::draw_turned(const Viewport& view, const Pose& pose, const StillArt& art) {

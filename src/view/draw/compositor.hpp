@@ -68,8 +68,11 @@ public:
     /// The same, with `extent` and `paint` in the coordinates of a body at `pose`.
     void draw_live(const Viewport& view, const Pose& pose, const Bounds& extent, const Painter& paint);
 
-    /// Paints small art whole and keeps it, for the renderer to turn, stretch and tint. Large art is painted afresh.
+    /// Paints art whole and keeps it, for the renderer to turn, stretch and tint. If too large, it is painted afresh.
     void imprint(const Viewport& view, const Imprint& how, const StillArt& art);
+
+    /// Has the studio paint large art that will soon be imprinted unstretched. It must be as safe as a `Scenery`'s.
+    void prepare_imprint(const Viewport& view, const StillArt& art);
 
     /// Copied while it is upright, and imprinted while it is not.
     void draw_turned(const Viewport& view, const Pose& pose, const StillArt& art);
@@ -88,6 +91,7 @@ private:
         bool used = false; ///< Since the frame began.
     };
 
+    bool can_turn(const Viewport& view, Vec2 pixels) const;
     void paint_now(const Viewport& view, const Bounds& pixels, const Painter& paint);
 
     SDL_Renderer* renderer_;

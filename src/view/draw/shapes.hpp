@@ -58,6 +58,11 @@ inline Bounds around(Vec2 centre, double radius) {
     return Bounds{centre, centre}.grown(radius);
 }
 
+/// All that a body's `extent` could touch, however it is turned.
+inline Bounds reach_of(const Pose& pose, const Bounds& extent) {
+    return around(pose.position, length(extent.centre()) + length(extent.size()) / 2);
+}
+
 Outline circle(Vec2 centre, double radius, int corners = 32);
 
 /// Visits the blocks near `area` of an endless rough wall: each has four corners, anticlockwise from its bottom left.

@@ -60,9 +60,24 @@ const Texture& Tiler::keep(const TileStore::Name& name, TileStore::Place place, 
     if (tile == nullptr) {
         tile = &sheet.add(place, {.texture = {renderer_, make()}});
         ++uploads_this_frame_;
+    } else if (tile->order) {
+        upload(*tile);
     }
     tile->last_frame = frame_;
     return tile->texture;
+}
+
+void Tiler::keep_ahead(const TileStore::Name& name, TileStore::Place place, const std::function<Texels()>& make) {
+    TileStore::Sheet& sheet = tiles_.sheet(name);
+    TileStore::Tile* tile = sheet.find(place);
+    (tile != nullptr ? *tile : sheet.add(place, {.order = studio_.order(make)})).last_frame = frame_;
+}
+
+void Tiler::upload(TileStore::Tile& tile) {
+    const Texels& texels = tile.order->collect();
+    uploads_this_frame_ += texels.pixels.empty() ? 0 : 1;
+    tile.texture = {renderer_, texels};
+    tile.order.reset();
 }
 
 void Tiler::draw(const Viewport& view, Vec2 at, const StillArt& art) {
@@ -118,10 +133,7 @@ std::vector<Tiler::Wanted> Tiler::make_ready(const Scenery& layer, HiddenArea& h
         TileStore::Tile& tile = *(wanted.tile = sheet.find(wanted.place));
         tile.last_frame = frame_;
         if (tile.order && (wanted.shows() || (uploads_this_frame_ < most_early_uploads && tile.order->ready()))) {
-            const Texels& texels = tile.order->collect();
-            uploads_this_frame_ += texels.pixels.empty() ? 0 : 1;
-            tile.texture = {renderer_, texels};
-            tile.order.reset();
+            upload(tile);
         }
         if (wanted.shows() && layer.art.opacity >= 1) {
             for (const Bounds& solid : tile.texture.solid()) {

@@ -24,6 +24,9 @@ public:
     /// A texture that is kept as the tiles are, until the next call.
     const Texture& keep(const TileStore::Name& name, TileStore::Place place, const std::function<Texels()>& make);
 
+    /// Has the studio make what `keep` will be asked for. `make` must be as safe as a scenery's painter.
+    void keep_ahead(const TileStore::Name& name, TileStore::Place place, const std::function<Texels()>& make);
+
 private:
     /// A tile in or near the view.
     struct Wanted {
@@ -38,6 +41,7 @@ private:
 
     static std::vector<Wanted> tiles_wanted(const Viewport& view, Vec2 at, const StillArt& art);
     std::vector<Wanted> make_ready(const Scenery& layer, HiddenArea& hidden);
+    void upload(TileStore::Tile& tile);
 
     SDL_Renderer* renderer_;
     bool in_software_ = is_software(renderer_);
