@@ -20,9 +20,7 @@ void BenchControls::draw(Overlay& overlay, Session& session, const BenchFrame& f
     const auto over_game = [&] {
         const float width = std::round(ImGui::GetIO().DisplaySize.x * static_cast<float>(1 - overlay.covered_share()));
         route_.draw_over_scene(session, frame.view, frame.blend, width, tools_);
-        if (with_bar) {
-            draw_transport_bar(session, frame.status, width, commands_);
-        }
+        bar_pixels_ = with_bar ? draw_transport_bar(session, frame.status, width, commands_) : 0;
         if (overlay.is_open()) {
             tools_.draw(session.world().level(), frame.view, commands_);
         }

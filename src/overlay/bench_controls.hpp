@@ -35,6 +35,9 @@ public:
 
     BenchCommands take_commands() { return std::exchange(commands_, {}); }
 
+    /// How much of the picture the transport bar covered in the last frame.
+    double bar_pixels() const { return bar_pixels_; }
+
     LevelFindings& findings() { return findings_; }
     RoutePane& route() { return route_; }
     SceneTools& tools() { return tools_; }
@@ -54,6 +57,7 @@ private:
     QuitQuestion question_;
     Message news_;
     double news_seconds_left_ = 0;
+    double bar_pixels_ = 0;
     BenchCommands commands_;
 };
 

@@ -182,7 +182,7 @@ void draw_slots(const BenchStatus& status, BenchCommands& commands) {
 
 } // namespace
 
-void draw_transport_bar(const Session& session, const BenchStatus& status, float width, BenchCommands& commands) {
+float draw_transport_bar(const Session& session, const BenchStatus& status, float width, BenchCommands& commands) {
     const float height = std::round(em(bar_ems));
     const bool roomy = width >= em(roomy_ems);
     ImGui::SetNextWindowPos({0, ImGui::GetIO().DisplaySize.y - height});
@@ -209,6 +209,7 @@ void draw_transport_bar(const Session& session, const BenchStatus& status, float
         draw_slots(status, commands);
     }
     ImGui::End();
+    return height;
 }
 
 } // namespace coyote

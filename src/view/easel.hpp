@@ -16,13 +16,16 @@ struct Easel {
     const Prompts& prompts;
     Viewport view;    ///< With its origin at the bottom left.
     double width = 0; ///< That no panel covers.
+    double floor = 0; ///< The top of any bar along the bottom.
 
     static constexpr double height = 720;
     static constexpr double margin = 20;
-    static constexpr double lowest = 82; ///< Above the player's bars.
     static constexpr Colour good{0.55, 0.89, 0.6};
     static constexpr Colour bad{1, 0.45, 0.42};
     static constexpr Colour cool{0.5, 0.76, 1};
+
+    /// Above the player's bars.
+    double lowest() const { return floor + 82; }
 
     Colour faint() const { return mix(style.ink, style.paper, 0.68); }
 

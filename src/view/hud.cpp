@@ -68,7 +68,7 @@ Viewport Hud::view() const {
 }
 
 Easel Hud::easel() {
-    return {*compositor_, lettering_, style_, prompts_, view(), free_width()};
+    return {*compositor_, lettering_, style_, prompts_, view(), free_width(), free_floor()};
 }
 
 double Hud::free_width() const {
@@ -175,8 +175,7 @@ void Hud::draw_vitals(const Vitals& vitals, const BarColours& colours) {
         }
         sprites_->draw(pen, gauge_emblem, {.anchor = {0.5, 0.5}}, dial * 1.1 / sprites_->size_of(gauge_emblem).y);
     };
-    const double timeline_height = covered_share_ > 0 ? 32 : 0; // It opens with the panel.
-    compositor_->sketch_label(view(), {margin + radius, margin + radius + timeline_height}, name_of(vitals, 0), pill,
+    compositor_->sketch_label(view(), {margin + radius, margin + radius + free_floor()}, name_of(vitals, 0), pill,
                               paint);
 }
 

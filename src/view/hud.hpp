@@ -36,6 +36,9 @@ public:
     /// Keeps everything out of this share of the output's right side.
     void set_covered_share(double share) { covered_share_ = share; }
 
+    /// And above a bar of this height.
+    void set_covered_foot(double pixels) { covered_foot_pixels_ = pixels; }
+
     void set_prompts(const Prompts& prompts) { prompts_ = prompts; }
 
     void draw_score(Haul coins, Haul secrets, std::optional<double> seconds);
@@ -59,6 +62,7 @@ private:
     /// With its origin at the bottom left.
     Viewport view() const;
     double free_width() const;
+    double free_floor() const { return covered_foot_pixels_ / view().pixels_per_metre; }
     std::shared_ptr<const Image> set(const std::string& text, double size, double wrap, Colour colour);
     Vec2 size_of(const Image& text) const;
 
@@ -70,6 +74,7 @@ private:
     InterfaceStyle style_;
     Lettering lettering_;
     double covered_share_ = 0;
+    double covered_foot_pixels_ = 0;
     Prompts prompts_;
 };
 

@@ -225,6 +225,7 @@ void SceneView::reload_art(const Session& session) {
     fresh.set_banner(parts_->heading, parts_->detail);
     fresh.reload_level(session);
     fresh.draw(session); // Some mistakes show only in drawing.
+    parts.foes.stand_in_from(parts_->foes);
     parts.ghost = std::move(parts_->ghost);
     parts.route_ghost = std::move(parts_->route_ghost);
     parts_ = std::move(fresh.parts_);
@@ -363,6 +364,10 @@ void SceneView::set_comfort(const Comfort& comfort) {
 void SceneView::set_covered_share(double share) {
     parts_->covered_share = std::clamp(share, 0.0, most_covered);
     parts_->hud.set_covered_share(parts_->covered_share);
+}
+
+void SceneView::set_covered_foot(double pixels) {
+    parts_->hud.set_covered_foot(pixels);
 }
 
 void SceneView::set_banner(std::string heading, std::string detail) {

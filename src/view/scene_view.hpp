@@ -74,6 +74,9 @@ public:
     /// Keeps the player clear of a panel that covers this share of the output's right side.
     void set_covered_share(double share);
 
+    /// Keeps the HUD above a bar of this height.
+    void set_covered_foot(double pixels);
+
     /// A heading and a line under it, across the middle of the screen. Empty text takes it away.
     void set_banner(std::string heading, std::string detail);
 

@@ -460,6 +460,27 @@ TEST_CASE("a sprite that only another region needs is missed at the start, and n
     CHECK_THROWS_WITH_AS(view.preload_art(), doctest::Contains("glowcaps.svg"), InputError);
 }
 
+TEST_CASE("an enemy keeps its last good rig through a reload of the art") {
+    const ScratchFolder folder;
+    std::filesystem::copy(assets, folder / "assets", std::filesystem::copy_options::recursive);
+    const Session session{
+        std::make_shared<World>(test::Stage{}.floor().enemy("scorpion", 4).level(), test::shipped_moves()), Tuning{}};
+    const Output output;
+    SceneView view(output.renderer.get(), folder / "assets");
+    view.begin(session);
+    const auto after_a_reload = [&] {
+        view.reload_art(session);
+        view.cut();
+        view.animate(session, 1, 1);
+        view.draw(session);
+        return output.read();
+    };
+    const Image good = after_a_reload();
+    write_atomically(folder / "assets/rigs/scorpion/skeleton.toml", "[broken");
+    CHECK(difference(good, after_a_reload()).empty());
+    CHECK(view.character_error().find("scorpion/skeleton.toml") != std::string::npos);
+}
+
 TEST_CASE("a respawn cuts the camera back") {
     Session session = session_with({{ZoneKind::hazard, corners_of({{12, 0}, {13, 1}})}});
     const Output output;

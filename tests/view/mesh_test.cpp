@@ -75,6 +75,17 @@ Outline star() {
     return points;
 }
 
+/// Its horns are thinner than a pixel for a long way.
+Outline crescent() {
+    Outline points;
+    for (int step = -28; step <= 28; ++step) {
+        const double along = 1 - std::abs(step / 28.0);
+        const double depth = step < 0 ? 0 : 0.2 * std::pow(std::sin(along * std::numbers::pi), 4);
+        points.push_back(rotated({1.2 - depth, 0}, along * 3));
+    }
+    return points;
+}
+
 TEST_CASE("a polygon's triangles cover it once, however it bends") {
     const Outline comb{{0, 0}, {2, 0}, {5, 0}, {5, 3}, {4, 3}, {4, 1}, {3, 1}, {3, 3}, {2, 3}, {2, 1}, {1, 1}, {0, 3}};
     for (Outline polygon : {star(), comb}) {
@@ -100,6 +111,7 @@ TEST_CASE("a mesh covers what a canvas paints") {
         {"box", [&](Pen& pen) { pen.fill_box({{-1, -0.3}, {1, 0.3}}, 0.3, glass); }},
         {"ellipse", [&](Pen& pen) { pen.fill_ellipse({0.2, 0}, {1, 0.4}, glass); }},
         {"sliver", [&](Pen& pen) { pen.fill({{-1, 0}, {1, 0.4}, {1, 0.41}, {-1, 0.01}}, white); }},
+        {"crescent", [&](Pen& pen) { pen.fill(crescent(), white); }},
         {"ring", [&](Pen& pen) { pen.stroke(ring, 0.15, glass); }},
         {"hair", [&](Pen& pen) { pen.stroke({{-1, 0}, {1, 0.4}}, 0.01, white); }},
         {"dot", [&](Pen& pen) { pen.stroke({{0.3, 0}, {0.3, 0}}, 0.4, glass); }},

@@ -101,7 +101,8 @@ std::vector<std::string> Desk::file_errors() const {
     errors.insert(errors.end(), {scene_->character_error(), scene_->sprite_error()});
     std::erase(errors, "");
     std::ranges::sort(errors);
-    errors.erase(std::ranges::unique(errors).begin(), errors.end());
+    const auto repeats = [](const std::string& first, const std::string& next) { return next.starts_with(first); };
+    errors.erase(std::unique(errors.begin(), errors.end(), repeats), errors.end());
     return errors;
 }
 

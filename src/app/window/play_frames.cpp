@@ -250,6 +250,7 @@ private:
         scene().set_touch_buttons(devices_.touch_buttons());
         scene().set_hud_shown(shell_.hud());
         scene().set_covered_share(desk_.overlay().covered_share());
+        scene().set_covered_foot(desk_.controls().bar_pixels());
         scene().set_free_view(scenery ? scenery : desk_.controls().tools().free_view());
         presentation_.draw(session(), blend, level_seconds, frame_seconds);
         shell_.draw(frame_seconds);

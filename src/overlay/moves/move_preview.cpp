@@ -78,8 +78,8 @@ public:
         SDL_SetRenderDrawColor(renderer_, to_byte(ground.x), to_byte(ground.y), to_byte(ground.z), SDL_ALPHA_OPAQUE);
         SDL_RenderClear(renderer_);
         try {
-            puppet.draw(compositor_, view, rig, files_->sprites());
             paint_trails(move, seconds, view);
+            puppet.draw(compositor_, view, rig, files_->sprites());
         } catch (const InputError&) {
             files_.reset();
         }

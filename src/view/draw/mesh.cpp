@@ -113,6 +113,23 @@ Vec2 normal_after(const Outline& points, std::size_t corner) {
     return turned_left(normalised(points[(corner + 1) % points.size()] - points[corner]));
 }
 
+/// How far it is from the middle of a side, straight across an anticlockwise polygon, to another.
+double thickness_at(const Outline& corners, std::size_t side) {
+    const Vec2 start = (corners[side] + corners[(side + 1) % corners.size()]) / 2;
+    const Vec2 inward = normal_after(corners, side);
+    double nearest = Bounds::far;
+    Vec2 from = corners[(side + 1) % corners.size()] - start;
+    for (std::size_t step = 2; step <= corners.size(); ++step) {
+        const Vec2 to = corners[(side + step) % corners.size()] - start;
+        if (const double before = cross(inward, from), after = cross(inward, to); (before < 0) != (after < 0)) {
+            const double distance = dot(inward, lerp(from, to, before / (before - after)));
+            nearest = distance > -shortest_side ? std::min(nearest, distance) : nearest;
+        }
+        from = to;
+    }
+    return std::isinf(nearest) ? 0 : std::max(nearest, 0.0);
+}
+
 } // namespace
 
 Mesh::Axes Mesh::Axes::posed(const Pose& pose, Vec2 stretch) const {
@@ -158,16 +175,17 @@ void Mesh::fill(std::span<const Vec2> polygon, Colour colour) {
     if (corners.size() < 3) {
         return;
     }
-    const double area = signed_area(corners);
-    if (area < 0) {
+    if (signed_area(corners) < 0) {
         std::ranges::reverse(corners);
     }
-    const Fringe fringe(std::abs(area) / length(bounds_of(corners).size()), colour);
     Batch& batch = flat_batch();
     const int first = count_of(batch);
     const auto inner_vertex = [&](std::size_t corner) { return first + 2 * static_cast<int>(corner % corners.size()); };
     Vec2 before = normal_after(corners, corners.size() - 1);
+    double thick_before = thickness_at(corners, corners.size() - 1);
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        const double thick_after = thickness_at(corners, corner);
+        const Fringe fringe(std::min(std::exchange(thick_before, thick_after), thick_after), colour);
         const Vec2 after = normal_after(corners, corner);
         const Vec2 inward = mitre_of(std::exchange(before, after), after);
         batch.vertices.push_back({point_of(corners[corner] + inward * fringe.inset), fringe.inner});

@@ -119,6 +119,11 @@ void Foes::draw_marks(const Frame& frame) const {
     }
 }
 
+void Foes::stand_in_from(Foes& earlier) {
+    std::erase_if(costumes_, [](const auto& entry) { return !entry.second.files; });
+    costumes_.merge(earlier.costumes_);
+}
+
 void Foes::load_rigs(const Session& session, double seconds) {
     const MoveList& list = session.world().moves();
     std::set<KindId> kinds;

@@ -25,6 +25,9 @@ public:
 
     void draw(const Frame& frame);
 
+    /// Takes over the last good rigs of `earlier`, where the files are now bad.
+    void stand_in_from(Foes& earlier);
+
     /// A struck enemy only pales, where it would flash white.
     void set_less_flash(bool less) { less_flash_ = less; }
 

@@ -80,7 +80,7 @@ void draw_results(const Easel& easel, const Practice& practice, const Session& s
         y -= 40;
     }
     const double clear_of_guard_button = easel.prompts.device == Device::touch ? 42 : 0;
-    easel.show(card, {easel.width / 2 - clear_of_guard_button, Easel::lowest});
+    easel.show(card, {easel.width / 2 - clear_of_guard_button, easel.lowest()});
 }
 
 std::string lag_text(const ParryLog& log, Answer answer) {
@@ -116,7 +116,7 @@ void draw_lag_test(const Easel& easel, const Practice& practice, const Session& 
     }
     Placard line = easel.card({{-half, -20}, {half, 20}});
     line.text(lag_text(practice.parries(), practice.drill().answer), {}, 18, easel.style.accent, Align::centre);
-    easel.show(line, {easel.width / 2, Easel::lowest + 206});
+    easel.show(line, {easel.width / 2, easel.lowest() + 206});
 }
 
 } // namespace

@@ -67,7 +67,7 @@ void draw_swing(const Easel& easel, const SwingTimes& swing) {
     const auto [advantage, colour] = advantage_of(swing, easel.faint());
     card.text(swing.result == HitResult::guard ? "Advantage, guarded" : "Advantage", {x, 53}, 14, easel.faint());
     card.text(advantage, {x, 28}, 22, colour);
-    easel.show(card, {easel.width / 2, Easel::lowest});
+    easel.show(card, {easel.width / 2, easel.lowest()});
 }
 
 void draw_combo(const Easel& easel, const TrainingLog& log) {
