@@ -101,8 +101,10 @@ std::vector<std::string> Desk::file_errors() const {
     errors.insert(errors.end(), {scene_->character_error(), scene_->sprite_error()});
     std::erase(errors, "");
     std::ranges::sort(errors);
-    const auto repeats = [](const std::string& first, const std::string& next) { return next.starts_with(first); };
-    errors.erase(std::unique(errors.begin(), errors.end(), repeats), errors.end());
+    const auto repeats = [](const std::string& one, const std::string& other) {
+        return one.starts_with(other) || other.starts_with(one);
+    };
+    errors.erase(std::ranges::unique(errors, repeats).begin(), errors.end());
     return errors;
 }
 

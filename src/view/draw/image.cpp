@@ -49,7 +49,7 @@ Bounds inked_part(const Image& image) {
     for (int y = 0; y < image.height; ++y) {
         const std::span<const std::uint32_t> row = image.row(y);
         if (const auto first = std::ranges::find_if(row, inked); first != row.end()) {
-            const auto end = std::find_if(row.rbegin(), row.rend(), inked).base();
+            const auto end = std::ranges::find_if(row.rbegin(), row.rend(), inked).base();
             part =
                 part.including(pixel_box(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1));
         }
