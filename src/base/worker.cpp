@@ -1,11 +1,8 @@
 #include "base/worker.hpp"
 
-#include <utility>
+#include "base/cores.hpp"
 
-#ifdef __linux__
-#include <pthread.h>
-#include <sched.h>
-#endif
+#include <utility>
 
 namespace coyote {
 
@@ -33,23 +30,13 @@ std::shared_ptr<Worker::Job> Worker::queue(std::packaged_task<void()> task, Need
     if (!thread_.joinable()) {
         thread_ = std::jthread{[this](const std::stop_token& stop) { work(stop); }};
     }
-    keep_off_this_core();
+    if (const int core = this_core(); core != std::exchange(core_avoided_, core)) {
+        keep_off_core(thread_, core);
+    }
     const std::scoped_lock lock{mutex_};
     queue_.insert(need == Need::now ? queue_.begin() : queue_.end(), job);
     asked_.notify_one();
     return job;
-}
-
-/// Linux likes to wake a thread on its waker's core, where the work would stall the very frame that it is to spare.
-void Worker::keep_off_this_core() {
-#ifdef __linux__
-    const int core = sched_getcpu();
-    cpu_set_t cores;
-    if (core != std::exchange(core_avoided_, core) && sched_getaffinity(0, sizeof cores, &cores) == 0) {
-        CPU_CLR(core, &cores);
-        pthread_setaffinity_np(thread_.native_handle(), sizeof cores, &cores); // Refused if there is no other core.
-    }
-#endif
 }
 
 void Worker::work(const std::stop_token& stop) {

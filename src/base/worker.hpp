@@ -57,7 +57,6 @@ private:
     static void cancel(Job& job);
 
     std::shared_ptr<Job> queue(std::packaged_task<void()> task, Need need);
-    void keep_off_this_core();
     void work(const std::stop_token& stop);
 
     std::mutex mutex_;

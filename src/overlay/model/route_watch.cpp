@@ -1,5 +1,6 @@
 #include "overlay/model/route_watch.hpp"
 
+#include "base/cores.hpp"
 #include "base/error.hpp"
 #include "solver/witness_files.hpp"
 
@@ -44,7 +45,8 @@ void RouteWatch::update(const Question& question, double frame_seconds) {
     if (due_ && idle && rested_seconds_ >= rest_seconds) {
         due_ = false;
         cancelled_ = false;
-        search_ = std::async(std::launch::async, [this, question] {
+        search_ = std::async(std::launch::async, [this, question, frames_core = this_core()] {
+            keep_off_core(frames_core);
             try {
                 search(question);
             } catch (const std::exception& error) { // Running out of memory must not cost the designer's work.

@@ -24,13 +24,14 @@ LiveRig::LiveRig(std::filesystem::path assets, const std::string& name, std::spa
 }
 
 void LiveRig::poll(double seconds) {
-    since_poll_ += seconds;
-    if (since_poll_ < poll_seconds) {
-        return;
-    }
-    since_poll_ = 0;
-    if (std::ranges::any_of(saved_at_, [](const auto& file) { return time_saved(file.first) != file.second; })) {
-        reload();
+    // A few files in each frame, so that no frame has to look at them all.
+    const auto count = static_cast<double>(saved_at_.size());
+    for (looks_due_ = std::min(looks_due_ + count * seconds / poll_seconds, count); looks_due_ >= 1; --looks_due_) {
+        const auto& [file, time] = saved_at_[++looks_ % saved_at_.size()];
+        if (time_saved(file) != time) {
+            reload();
+            return;
+        }
     }
 }
 
@@ -72,7 +73,7 @@ void LiveRig::load() {
 }
 
 void LiveRig::watch(const std::filesystem::path& file) {
-    saved_at_[file] = time_saved(file);
+    saved_at_.emplace_back(file, time_saved(file));
 }
 
 } // namespace coyote

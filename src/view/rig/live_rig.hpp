@@ -37,8 +37,9 @@ private:
     Rig rig_;
     Sprites sprites_;
     std::string error_;
-    std::map<std::filesystem::path, std::filesystem::file_time_type> saved_at_;
-    double since_poll_ = 0;
+    std::vector<std::pair<std::filesystem::path, std::filesystem::file_time_type>> saved_at_;
+    double looks_due_ = 0;
+    std::size_t looks_ = 0;
     std::unique_ptr<Worker::Order<void>> preparing_; ///< Last, since it uses the rig and the sprites.
 };
 
