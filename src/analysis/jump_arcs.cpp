@@ -54,7 +54,7 @@ std::optional<LateJump> late_jump(Rollout game) {
 
 JumpArcs jump_arcs(const World& world, Tuning tuning, const GameState& state, std::span<const PartMotion> props) {
     tuning.timing_assist = 0; // It would move the take-off away from the place that was asked about.
-    FrozenProps frozen(props);
+    const RolloutProps frozen(props);
     const auto starting_at = [&](double speed) {
         Rollout game{world, tuning, moving_at(state, speed), frozen};
         game.hold(state.player.facing < 0 ? Button::left : Button::right);

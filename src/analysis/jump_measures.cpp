@@ -58,9 +58,9 @@ Arc jump_from(Rollout game, bool held) {
     return arc;
 }
 
-Rollout run_at_the_edge(const Tuning& tuning, FrozenProps& props) {
+Rollout run_at_the_edge(const Tuning& tuning) {
     static const World world{lone_ledge()};
-    Rollout running{world, tuning, at_the_edge(world, tuning), props};
+    Rollout running{world, tuning, at_the_edge(world, tuning)};
     running.hold(Button::right);
     return running;
 }
@@ -69,8 +69,7 @@ Rollout run_at_the_edge(const Tuning& tuning, FrozenProps& props) {
 
 JumpMeasures measure_held_jump(const Tuning& tuning) {
     const double half_width = tuning.body_width / 2;
-    FrozenProps props;
-    const Arc held = jump_from(run_at_the_edge(tuning, props), true);
+    const Arc held = jump_from(run_at_the_edge(tuning), true);
     return {.launch_speed = launch_speed(tuning.jump_height + tuning.run_bonus, gravity_for(tuning, JumpHold::held)),
             .time_to_apex = held.time_to_apex,
             .air_time = held.air_time,
@@ -81,8 +80,7 @@ JumpMeasures measure_held_jump(const Tuning& tuning) {
 
 JumpMeasures measure_jumps(const Tuning& tuning) {
     const double half_width = tuning.body_width / 2;
-    FrozenProps props;
-    Rollout running = run_at_the_edge(tuning, props);
+    Rollout running = run_at_the_edge(tuning);
     JumpMeasures measures = measure_held_jump(tuning);
     measures.lowest_jump = jump_from(running, false).peak;
     measures.widest_late_gap = measures.widest_gap;

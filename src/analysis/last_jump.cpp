@@ -114,7 +114,7 @@ Trail LastJump::as_played(const World& world, Replay replay) const {
 GameState LastJump::after_run_up(const World& world, const Tuning& tuning) const {
     GameState state = run_up_.front().state;
     for (Events events; const Snapshot& next : std::span(run_up_).subspan(1)) {
-        FrozenProps props(next.prop_motions);
+        RolloutProps props(next.prop_motions);
         step(world, tuning, next.controls, state, props, events);
         const Mover rolled_out = state.player;
         state = next.state;
@@ -125,7 +125,7 @@ GameState LastJump::after_run_up(const World& world, const Tuning& tuning) const
 
 Trail LastJump::replayed(const World& world, const Tuning& tuning, Replay replay) const {
     const Snapshot& first = beginning(replay).step;
-    FrozenProps props(first.prop_motions);
+    const RolloutProps props(first.prop_motions);
     Rollout game{world, tuning, replay == Replay::jump ? after_run_up(world, tuning) : first.state, props,
                  first.controls};
     Trail trail;

@@ -4,6 +4,8 @@
 #include "game/entities.hpp"
 #include "movement/placing.hpp"
 
+#include <utility>
+
 namespace coyote {
 namespace {
 
@@ -29,7 +31,8 @@ Enemy place_enemy(const World& world, std::size_t index, const MoveSetting& sett
     const EnemySpawn& spawn = world.level().enemies[index];
     const KindId kind = world.enemy_kind(index);
     const Tuning tuning = tuning_for(world.moves().kinds[kind], 0, setting.tuning);
-    Enemy enemy{.body = place_body(spawn.feet, world.level(), {setting.map, tuning, setting.span, setting.frame}),
+    Enemy enemy{.spawn = static_cast<std::uint32_t>(index),
+                .body = place_body(spawn.feet, world.level(), {setting.map, tuning, setting.span, setting.frame}),
                 .fighter = fresh_fighter(world.moves(), kind),
                 .random = Random{index},
                 .rest = world.moves().kinds[kind].rest.start,
@@ -94,7 +97,11 @@ bool take_step(StepContext& context, std::size_t index, const CombatContext& com
 } // namespace
 
 void place_enemies(std::vector<Enemy>& enemies, const World& world, const MoveSetting& setting) {
-    enemies.resize(world.level().enemies.size());
+    if (enemies.size() != world.level().enemies.size()) {
+        for (Enemy& kept : std::exchange(enemies, std::vector<Enemy>(world.level().enemies.size()))) {
+            enemies[kept.spawn] = std::move(kept);
+        }
+    }
     for (std::size_t index = 0; index < enemies.size(); ++index) {
         Enemy& enemy = enemies[index];
         const bool beaten = enemy.stays_beaten;
@@ -108,8 +115,48 @@ void place_enemies(std::vector<Enemy>& enemies, const World& world, const MoveSe
 }
 
 void place_enemy_again(StepContext& context, std::size_t index) {
-    const Enemy fresh = place_enemy(context.world, index, context.setting);
+    const Enemy fresh = place_enemy(context.world, context.state.enemies[index].spawn, context.setting);
     context.state.enemies[index] = fresh; // Copied, so that its lists keep their room.
+}
+
+void keep_enemies(GameState& state, const std::function<bool(const Enemy&)>& wanted) {
+    constexpr ActorId left_out = std::numeric_limits<ActorId>::max();
+    std::vector<ActorId> ids{player_actor};
+    std::vector<Enemy> kept;
+    for (Enemy& enemy : state.enemies) {
+        ids.push_back(wanted(enemy) ? static_cast<ActorId>(kept.size() + 1) : left_out);
+        if (ids.back() != left_out) {
+            kept.push_back(std::move(enemy));
+        }
+    }
+    state.enemies = std::move(kept);
+    // Entities are numbered after the fighters.
+    const auto renumber = [&](ActorId& id) {
+        id = id < ids.size() ? ids[id] : static_cast<ActorId>(id - ids.size() + state.enemies.size() + 1);
+    };
+    const auto renumber_marks = [&](Fighter& fighter) {
+        std::ranges::for_each(fighter.swung_at, renumber, &SwingMark::target);
+        std::erase_if(fighter.swung_at, [](const SwingMark& mark) { return mark.target == left_out; });
+    };
+    renumber_marks(state.fighter);
+    std::ranges::for_each(state.enemies, renumber_marks, &Enemy::fighter);
+    for (Projectile& shot : state.projectiles) {
+        renumber(shot.owner);
+        if (shot.swayed_by) {
+            renumber(*shot.swayed_by);
+        }
+    }
+    std::erase_if(state.projectiles, [](const Projectile& shot) { return shot.owner == left_out; });
+}
+
+void keep_enemies_within(GameState& state, const World& world, double metres) {
+    keep_enemies(state, [&](const Enemy& enemy) {
+        const bool counts =
+            world.level().enemies[enemy.spawn].guards_goal || !world.map().wiring().of_enemy(enemy.spawn).sends.empty();
+        return enemy.fighter.condition == Condition::dead
+                   ? counts || !enemy.gone
+                   : length(enemy.body.position - state.player.position) < metres + waking_distance;
+    });
 }
 
 void move_enemies(StepContext& context, const CombatContext& combat) {

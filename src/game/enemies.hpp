@@ -10,6 +10,13 @@ void place_enemies(std::vector<Enemy>& enemies, const World& world, const MoveSe
 /// Puts one where the level has it, or away if its `when` does not hold.
 void place_enemy_again(StepContext& context, std::size_t index);
 
+/// For a look-ahead, whose cost must not grow with the level: leaves out the enemies that are not `wanted`, and their
+/// shots. The rest get new ActorIds. One that is left out counts as unbeaten, and is back after a death.
+void keep_enemies(GameState& state, const std::function<bool(const Enemy&)>& wanted);
+
+/// Keeps those that a player who stays within `metres` could wake, and those whose defeat has changed the level.
+void keep_enemies_within(GameState& state, const World& world, double metres);
+
 /// Lets each enemy think, act and move, through the same resolver and controller as the player.
 void move_enemies(StepContext& context, const CombatContext& combat);
 

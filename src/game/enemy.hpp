@@ -8,6 +8,7 @@
 namespace coyote {
 
 struct Enemy {
+    std::uint32_t spawn = 0; ///< An index into Level::enemies.
     Mover body;
     Fighter fighter;
     Random random{0};

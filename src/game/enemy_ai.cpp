@@ -12,7 +12,7 @@ class EnemyAi {
 public:
     EnemyAi(StepContext& context, std::size_t index, const CombatContext& combat)
         : context_(context), combat_(combat), enemy_(context.state.enemies[index]), self_(context.enemy(index)),
-          spawn_(context.world.level().enemies[index]), kind_(combat.kind_of(enemy_.fighter)),
+          spawn_(context.world.level().enemies[enemy_.spawn]), kind_(combat.kind_of(enemy_.fighter)),
           to_player_(context.state.player.position - enemy_.body.position) {}
 
     void act_as_dummy() {

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "game/step.hpp"
+#include "physics/rollout_props.hpp"
 
 namespace coyote {
 
 /// No look-ahead follows a flight for longer, so that its cost is bounded.
 constexpr double longest_flight_seconds = 5;
 
-/// A copy of the game that can be played on with the real step, and thrown away. Props stay frozen where they stand.
-/// The world, the tuning and the props must outlive it and its copies.
+/// A copy of the game that can be played on with the real step, and thrown away.
+/// The world and the tuning must outlive it and its copies.
 class Rollout {
 public:
-    Rollout(const World& world, const Tuning& tuning, GameState state, FrozenProps& props,
+    Rollout(const World& world, const Tuning& tuning, GameState state, RolloutProps props = {},
             const Controls& controls = {})
-        : world_(&world), tuning_(&tuning), props_(&props), state_(std::move(state)), controls_(controls) {
+        : world_(&world), tuning_(&tuning), props_(std::move(props)), state_(std::move(state)), controls_(controls) {
         controls_.begin_step();
     }
 
@@ -33,14 +34,17 @@ public:
 
     void advance() {
         events_.clear();
-        step(*world_, *tuning_, controls_, state_, *props_, events_);
+        step(*world_, *tuning_, controls_, state_, props_, events_);
         controls_.begin_step();
     }
 
     /// For a search that leaves something out, or changes its step rate.
     GameState& edit_state() { return state_; }
+    RolloutProps& edit_props() { return props_; }
     void retune(const Tuning& tuning) { tuning_ = &tuning; }
 
+    const World& world() const { return *world_; }
+    const RolloutProps& props() const { return props_; }
     const Controls& controls() const { return controls_; }
     const GameState& state() const { return state_; }
     const Mover& player() const { return state_.player; }
@@ -53,7 +57,7 @@ public:
 private:
     const World* world_;
     const Tuning* tuning_;
-    FrozenProps* props_;
+    RolloutProps props_;
     GameState state_;
     Controls controls_;
     Events events_;

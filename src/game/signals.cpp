@@ -15,6 +15,11 @@ bool is_beaten(const Enemy& enemy) {
     return enemy.fighter.condition == Condition::dead;
 }
 
+bool has_beaten(const GameState& state, std::uint32_t spawn) {
+    const std::optional<std::size_t> index = state.index_of_enemy(spawn);
+    return index && is_beaten(state.enemies[*index]);
+}
+
 template <typename List>
 void sort_unique(List& list) {
     std::ranges::sort(list);
@@ -25,8 +30,7 @@ bool has_unsent_defeat(const StepContext& context) {
     const WiringTable& wiring = context.world.map().wiring();
     return std::ranges::any_of(wiring.wired_enemies(), [&](std::uint32_t index) {
         const auto is_off = [&](SignalId signal) { return !std::ranges::binary_search(context.state.signals, signal); };
-        return index < context.state.enemies.size() && is_beaten(context.state.enemies[index]) &&
-               std::ranges::any_of(wiring.of_enemy(index).sends, is_off);
+        return has_beaten(context.state, index) && std::ranges::any_of(wiring.of_enemy(index).sends, is_off);
     });
 }
 
@@ -45,7 +49,7 @@ Signals gather_signals(StepContext& context, const Signals& before) {
         }
     }
     for (const std::uint32_t index : wiring.wired_enemies()) {
-        if (index < state.enemies.size() && is_beaten(state.enemies[index])) {
+        if (has_beaten(state, index)) {
             send(wiring.of_enemy(index));
         }
     }
@@ -130,11 +134,11 @@ void update_signals(StepContext& context) {
         tell_listener(context, id, before);
     }
     run_platform_clocks(context, context.setting.frame.seconds_before);
-    for (const std::uint32_t index : wiring.wired_enemies()) {
-        const Wiring& enemy = wiring.of_enemy(index);
-        if (index < context.state.enemies.size() && !is_beaten(context.state.enemies[index]) &&
-            enemy.holds(before) != enemy.holds(context.state.signals)) {
-            place_enemy_again(context, index);
+    for (const std::uint32_t spawn : wiring.wired_enemies()) {
+        const Wiring& enemy = wiring.of_enemy(spawn);
+        const std::optional<std::size_t> index = context.state.index_of_enemy(spawn);
+        if (index && !has_beaten(context.state, spawn) && enemy.holds(before) != enemy.holds(context.state.signals)) {
+            place_enemy_again(context, *index);
         }
     }
 }
@@ -173,10 +177,9 @@ void remember_checkpoint_state(StepContext& context) {
         kept.platform_clocks.push_back({clock.at(context.setting.frame.seconds_after)});
     }
     const WiringTable& wiring = context.world.map().wiring();
-    for (const std::uint32_t index : wiring.wired_enemies()) {
-        if (index < state.enemies.size()) {
-            state.enemies[index].stays_beaten =
-                is_beaten(state.enemies[index]) && !wiring.of_enemy(index).sends.empty();
+    for (const std::uint32_t spawn : wiring.wired_enemies()) {
+        if (const std::optional<std::size_t> index = state.index_of_enemy(spawn)) {
+            state.enemies[*index].stays_beaten = has_beaten(state, spawn) && !wiring.of_enemy(spawn).sends.empty();
         }
     }
 }

@@ -35,7 +35,7 @@ struct GameState : LevelState {
     Mover player;
     Fighter fighter; ///< The player's.
     Commands commands;
-    std::vector<Enemy> enemies; ///< In the order of the level's.
+    std::vector<Enemy> enemies; ///< In the order of the level's. A look-ahead may leave some out.
     std::vector<Projectile> projectiles;
     std::optional<Micros> died_at;      ///< Set while waiting to respawn.
     std::optional<Micros> finished_at;  ///< When the goal was reached.
@@ -56,6 +56,13 @@ struct GameState : LevelState {
     bool in_play() const { return !died_at && !finished_at; }
 
     const std::optional<Grant>& grant(Power power) const { return powers[static_cast<std::size_t>(power)]; }
+    /// The place in `enemies` of one of the level's, unless it is left out.
+    std::optional<std::size_t> index_of_enemy(std::uint32_t spawn) const {
+        const auto found = std::ranges::lower_bound(enemies, spawn, {}, &Enemy::spawn);
+        return found != enemies.end() && found->spawn == spawn ? std::optional<std::size_t>{found - enemies.begin()}
+                                                               : std::nullopt;
+    }
+
     bool has_coin(EntityId entity) const { return std::ranges::binary_search(coins, entity); }
     /// Whether the player has it, as a coin, a power or a skill.
     bool has_taken(EntityId entity) const {

@@ -67,8 +67,7 @@ std::optional<Micros> best_takeoff(const World& world, const Tuning& tuning, con
                                    const GameState& state, const Props& props) {
     Tuning unassisted = tuning;
     unassisted.timing_assist = 0;
-    FrozenProps frozen{props.motions()};
-    Rollout run{world, unassisted, state, frozen, controls};
+    Rollout run{world, unassisted, state, RolloutProps{props.motions()}, controls};
     const int direction = sign(state.player.velocity.x);
 
     const Rollout at_once = after_jump(run);

@@ -1,6 +1,5 @@
 #include "physics/box2d_scene.hpp"
 
-#include "base/random.hpp"
 #include "physics/box2d_vectors.hpp"
 
 #include <box2d/box2d.h>
@@ -51,18 +50,48 @@ void add_lines(b2Body& body, const Outline& points, Shape shape, bool one_way, c
     }
 }
 
-void add_ground(b2World& world, const Level& level) {
+/// The edges of a loop that come into a region, each as the loop's own would be.
+void add_part_of_loop(b2Body& body, const Outline& outline, const Surface& surface, const Bounds& region) {
+    const auto corner = [&](std::size_t index) { return outline[index % outline.size()]; };
+    for (std::size_t index = 1; index <= outline.size(); ++index) {
+        if (Bounds{}.including(corner(index)).including(corner(index + 1)).overlaps(region)) {
+            b2EdgeShape edge;
+            edge.SetOneSided(to_box2d(corner(index - 1)), to_box2d(corner(index)), to_box2d(corner(index + 1)),
+                             to_box2d(corner(index + 2)));
+            add_fixture(body, edge, surface);
+        }
+    }
+}
+
+void add_ground(b2World& world, const Level& level, const std::optional<Bounds>& region) {
     const b2BodyDef definition;
     b2Body& ground = *world.CreateBody(&definition);
+    const auto add = [&](const Outline& outline, const Surface& surface) {
+        region ? add_part_of_loop(ground, outline, surface, *region) : add_loop(ground, outline, surface);
+    };
     for (const Terrain& terrain : level.terrain) {
-        add_loop(ground, terrain.outline, terrain.surface);
+        add(terrain.outline, terrain.surface);
         for (const Outline& hole : terrain.holes) {
-            add_loop(ground, hole, terrain.surface);
+            add(hole, terrain.surface);
         }
     }
     for (const Ledge& ledge : level.ledges) {
-        add_lines(ground, ledge.points, Shape::line, ledge.one_way, ledge.surface);
+        if (!region || region->overlaps(bounds_of(ledge.points))) {
+            add_lines(ground, ledge.points, Shape::line, ledge.one_way, ledge.surface);
+        }
     }
+}
+
+/// Round the pieces of an excerpt that can meet the ground, with room for them to fall or be pushed.
+Bounds ground_needed(const PropBodies& props, const Level& level, const CollisionMap& map) {
+    constexpr double room = 20;
+    Bounds needed;
+    for (const std::uint32_t piece : props.pieces()) {
+        if (meets_ground(level.props[map.pieces()[piece].prop].kind)) {
+            needed = needed.including(props.pose_of(piece).position);
+        }
+    }
+    return needed.grown(room);
 }
 
 float angle_of(const Pose& pose) {
@@ -125,20 +154,28 @@ void append_ground(std::vector<DebugShape>& shapes, const Level& level) {
 
 } // namespace
 
-Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double seconds, const LevelState* state)
-    : level_(level), map_(map), props_(world_, level, map), platforms_needed_(level.platforms.size()),
-      seconds_(seconds) {
-    if (!level.props.empty()) { // Only props meet the ground in Box2D, which is slow to take a vast map's edges.
-        add_ground(world_, level);
+Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double seconds, const LevelState* state,
+                       const SceneExcerpt* excerpt)
+    : level_(level), map_(map), props_(world_, level, map, excerpt), platforms_(level.platforms.size()),
+      platforms_needed_(level.platforms.size()), seconds_(seconds) {
+    const auto region = excerpt != nullptr ? std::optional{ground_needed(props_, level, map)} : std::nullopt;
+    if (region && region->empty()) {
+        return;
     }
-    for (const Platform& platform : level.platforms) {
-        platform_reaches_.insert(reach_of(platform), static_cast<std::uint32_t>(platforms_.size()));
-        platforms_.push_back(add_platform(world_, platform, map.platform_pose(platforms_.size(), seconds, state)));
+    if (!level.props.empty()) { // Only props meet the ground in Box2D, which is slow to take a vast map's edges.
+        add_ground(world_, level, region);
+    }
+    for (std::uint32_t index = 0; index < level.platforms.size(); ++index) {
+        if (const Bounds reach = reach_of(level.platforms[index]); !region || region->overlaps(reach)) {
+            platform_reaches_.insert(reach, index);
+            platforms_[index] = add_platform(world_, level.platforms[index], map.platform_pose(index, seconds, state));
+        }
     }
     const b2BodyDef definition;
     b2Body& body = *world_.CreateBody(&definition); // One for all blocks, since Box2D visits every body in each step.
     for (EntityId id = 0; id < level.entities.size(); ++id) {
-        if (const std::optional<BlockShape> block = block_shape_of(level.entities[id])) {
+        if (const std::optional<BlockShape> block = block_shape_of(level.entities[id]);
+            block && (!region || region->overlaps(bounds_of(block->points)))) {
             const b2Fixture* const earlier = body.GetFixtureList();
             if (block->shape == Shape::polygon && !block->one_way) {
                 add_loop(body, block->points, block->surface);
@@ -154,7 +191,7 @@ Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double secon
 
 void Box2dScene::choose_platforms(const PropStep& step, int substeps) {
     platforms_needed_.assign(platforms_.size(), false);
-    for (std::size_t i = 0; i < map_.pieces().size() && !platforms_.empty(); ++i) {
+    for (const std::uint32_t i : platforms_.empty() ? std::span<const std::uint32_t>{} : pieces()) {
         const PropPiece& piece = map_.pieces()[i];
         if (meets_ground(level_.props[piece.prop].kind)) {
             const double reach = length(piece.size) + b2_maxTranslation * static_cast<double>(substeps);
@@ -164,7 +201,7 @@ void Box2dScene::choose_platforms(const PropStep& step, int substeps) {
         }
     }
     for (std::size_t i = 0; i < platforms_.size(); ++i) {
-        if (platforms_needed_[i] != platforms_[i]->IsEnabled()) {
+        if (platforms_[i] != nullptr && platforms_needed_[i] != platforms_[i]->IsEnabled()) {
             const Pose pose = map_.platform_pose(i, step.seconds_after - step.seconds, step.level);
             platforms_[i]->SetTransform(to_box2d(pose.position), angle_of(pose));
             platforms_[i]->SetEnabled(platforms_needed_[i]);
@@ -174,10 +211,10 @@ void Box2dScene::choose_platforms(const PropStep& step, int substeps) {
 
 void Box2dScene::drive_platforms(const PropStep& step) {
     for (std::size_t i = 0; i < platforms_.size(); ++i) {
-        b2Body& body = *platforms_[i];
-        if (!body.IsEnabled()) {
+        if (!platforms_needed_[i]) {
             continue;
         }
+        b2Body& body = *platforms_[i];
         const Pose target = map_.platform_pose(i, step.seconds_after, step.level);
         const double turn = std::remainder(target.radians - body.GetAngle(), full_turn);
         body.SetLinearVelocity(to_box2d(from_box2d(to_box2d(target.position) - body.GetPosition()) / step.seconds));
@@ -186,17 +223,7 @@ void Box2dScene::drive_platforms(const PropStep& step) {
 }
 
 void Box2dScene::update_blocks(const LevelState* state) {
-    std::uint64_t seen = 0;
-    if (state != nullptr) {
-        for (const SignalId signal : state->signals) {
-            seen += Random{signal}.next();
-        }
-        for (const EntityState& each : state->entities) {
-            if (each.gone) {
-                seen += Random{~std::uint64_t{each.entity}}.next();
-            }
-        }
-    }
+    const std::uint64_t seen = presence_hash(state);
     if (std::exchange(blocks_seen_, seen) == seen) {
         return;
     }

@@ -9,10 +9,13 @@ namespace coyote {
 /// A level as Box2D bodies.
 class Box2dScene {
 public:
-    Box2dScene(const Level& level, const CollisionMap& map, double seconds, const LevelState* state);
+    /// With no excerpt, the whole level.
+    Box2dScene(const Level& level, const CollisionMap& map, double seconds, const LevelState* state,
+               const SceneExcerpt* excerpt = nullptr);
 
     void step(const PropStep& step);
 
+    std::span<const std::uint32_t> pieces() const { return props_.pieces(); }
     Pose piece_pose(std::size_t piece) const { return props_.pose_of(piece); }
     std::vector<DebugShape> debug_shapes(const LevelState* state) const;
 
@@ -30,11 +33,11 @@ private:
     const CollisionMap& map_;
     b2World world_{b2Vec2{0, 0}};
     PropBodies props_;
-    std::vector<b2Body*> platforms_;
+    std::vector<b2Body*> platforms_; ///< Null for those that an excerpt leaves out.
     BoxIndex platform_reaches_;
     std::vector<bool> platforms_needed_;
     std::vector<std::pair<EntityId, b2Fixture*>> blocks_;
-    std::optional<std::uint64_t> blocks_seen_; ///< A hash of all that decides which are there.
+    std::optional<std::uint64_t> blocks_seen_; ///< A `presence_hash`.
     double seconds_;
 };
 

@@ -104,6 +104,9 @@ void CollisionMap::add_prop(const Prop& prop, std::uint32_t index) {
                                .group = first});
         pieces_.push_back(piece);
     }
+    const double reach = prop.kind == PropKind::crate ? Bounds::far : length(prop.size) + 1;
+    prop_reaches_.push_back(
+        {piece_of_prop(index), pieces_.size(), prop.pose.position.x - reach, prop.pose.position.x + reach});
 }
 
 PartId CollisionMap::add_part(Part part) {

@@ -42,6 +42,15 @@ public:
     /// The bodies of all props, in the order of the level's props. A bridge's planks run from left to right.
     std::span<const PropPiece> pieces() const { return pieces_; }
 
+    /// A prop's pieces, and how far to either side they can ever be.
+    struct PropReach {
+        std::size_t first_piece = 0;
+        std::size_t end_piece = 0;
+        double left = -Bounds::far;
+        double right = Bounds::far;
+    };
+    std::span<const PropReach> prop_reaches() const { return prop_reaches_; }
+
     /// The first of a prop's.
     std::size_t piece_of_prop(std::uint32_t prop) const {
         return static_cast<std::size_t>(std::ranges::lower_bound(pieces_, prop, {}, &PropPiece::prop) -
@@ -85,6 +94,7 @@ private:
     std::pmr::vector<Edge> edges_;
     std::vector<PlatformMotion> platforms_;
     std::vector<PropPiece> pieces_;
+    std::vector<PropReach> prop_reaches_;
     std::vector<Entry> entries_;
     BoxIndex index_;
 };

@@ -39,7 +39,15 @@ void CollisionQuery::cover(const Bounds& needed) {
             add_moving_part(id, {map_.platform_pose(platform, frame_.seconds_before, frame_.level),
                                  map_.platform_pose(platform, frame_.seconds_after, frame_.level)});
         });
-    for (std::size_t i = 0; i < frame_.pieces.size(); ++i) {
+    for (const CollisionMap::PropReach& prop : map_.prop_reaches()) {
+        if (prop.left <= region_.max.x && prop.right >= region_.min.x) {
+            add_pieces(prop.first_piece, std::min(prop.end_piece, frame_.pieces.size()));
+        }
+    }
+}
+
+void CollisionQuery::add_pieces(std::size_t first, std::size_t end) {
+    for (std::size_t i = first; i < end; ++i) {
         // Most are far off to one side, which is quicker to see here.
         const PartId id = map_.pieces()[i].part;
         const auto [left, right] = std::minmax(frame_.pieces[i].before.position.x, frame_.pieces[i].after.position.x);

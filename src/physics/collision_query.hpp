@@ -66,6 +66,7 @@ public:
 
 private:
     void cover(const Bounds& needed);
+    void add_pieces(std::size_t first, std::size_t end);
     void add_moving_part(PartId id, const PartMotion& motion);
     bool passes(const Edge& edge, const CastFilter& filter) const;
 

@@ -19,10 +19,12 @@ MassRatios::MassRatios(const Level& level, const CollisionMap& map, std::span<b2
         return;
     }
     groups_.resize(level.props.size());
-    for (b2Body* body : bodies) {
-        const std::uint32_t prop = map.pieces()[pieces_.size()].prop;
-        body->GetUserData().pointer = prop;
-        pieces_.push_back({body, prop, level.props[prop].kind, body->GetMass(), body->GetInertia()});
+    for (std::size_t piece = 0; piece < bodies.size(); ++piece) {
+        if (b2Body* body = bodies[piece]) {
+            const std::uint32_t prop = map.pieces()[piece].prop;
+            body->GetUserData().pointer = prop;
+            pieces_.push_back({body, prop, level.props[prop].kind, body->GetMass(), body->GetInertia()});
+        }
     }
 }
 

@@ -14,7 +14,7 @@ namespace coyote {
 class MassRatios {
 public:
     MassRatios() = default;
-    /// `bodies` has one for each of the map's pieces.
+    /// `bodies` has one, or null, for each of the map's pieces.
     MassRatios(const Level& level, const CollisionMap& map, std::span<b2Body* const> bodies);
 
     /// Call before each step.

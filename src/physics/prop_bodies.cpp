@@ -55,9 +55,25 @@ float surface_speed_of(b2Fixture& fixture) {
     return std::bit_cast<float>(static_cast<std::uint32_t>(fixture.GetUserData().pointer));
 }
 
+bool is_in(const SceneExcerpt& excerpt, std::uint32_t prop, const Level& level, const CollisionMap& map) {
+    const auto comes_in = [&](std::uint32_t one) {
+        const Vec2 start = excerpt.motions[map.piece_of_prop(one)].after.position;
+        return distance_between(excerpt.region, start) <= length(level.props[one].size);
+    };
+    return comes_in(prop) || (level.props[prop].partner && comes_in(*level.props[prop].partner));
+}
+
+void resume(b2Body& body, std::uint32_t piece, const SceneExcerpt& excerpt) {
+    const auto& [before, after] = excerpt.motions[piece];
+    body.SetTransform(to_box2d(after.position), static_cast<float>(after.radians));
+    body.SetLinearVelocity(to_box2d((after.position - before.position) / excerpt.step_seconds));
+    body.SetAngularVelocity(static_cast<float>((after.radians - before.radians) / excerpt.step_seconds));
+    body.SetAwake(std::ranges::binary_search(excerpt.awake, piece));
+}
+
 } // namespace
 
-PropBodies::PropBodies(b2World& world, const Level& level, const CollisionMap& map)
+PropBodies::PropBodies(b2World& world, const Level& level, const CollisionMap& map, const SceneExcerpt* excerpt)
     : world_(world), level_(level), map_(map), fluids_(level, map) {
     if (level.props.empty()) {
         return;
@@ -65,9 +81,19 @@ PropBodies::PropBodies(b2World& world, const Level& level, const CollisionMap& m
     world.SetContactListener(this);
     b2BodyDef definition;
     b2Body& anchor = *world.CreateBody(&definition);
-    for (const PropPiece& piece : map.pieces()) {
-        bodies_.push_back(add_piece(piece));
-        add_joints(anchor, bodies_.size() - 1);
+    bodies_.resize(map.pieces().size());
+    for (std::uint32_t prop = 0; prop < level.props.size(); ++prop) {
+        if (excerpt != nullptr && !is_in(*excerpt, prop, level, map)) {
+            continue;
+        }
+        for (std::size_t piece = map.piece_of_prop(prop); piece < map.piece_of_prop(prop + 1); ++piece) {
+            pieces_.push_back(static_cast<std::uint32_t>(piece));
+            bodies_[piece] = add_piece(map.pieces()[piece]);
+            add_joints(anchor, piece);
+        }
+    }
+    for (const std::uint32_t piece : excerpt != nullptr ? pieces() : std::span<const std::uint32_t>{}) {
+        resume(*bodies_[piece], piece, *excerpt);
     }
     mass_ratios_ = {level, map, bodies_};
     definition.type = b2_kinematicBody;
@@ -143,7 +169,7 @@ void PropBodies::prepare(const PropStep& step) {
     }
     world_.SetGravity(to_box2d(upward * -step.tuning.gravity));
     mass_ratios_.limit(world_);
-    for (std::size_t piece = 0; piece < bodies_.size(); ++piece) {
+    for (const std::uint32_t piece : pieces_) {
         tend(piece, step.tuning);
     }
     place_stand_in(step.player);
@@ -208,14 +234,16 @@ void PropBodies::place_stand_in(const std::optional<PlayerPresence>& player) {
 }
 
 void PropBodies::apply_forces(const PropStep& step, double seconds) {
-    for (std::size_t piece = 0; piece < bodies_.size() && !fluids_.empty(); ++piece) {
+    for (const std::uint32_t piece : fluids_.empty() ? std::span<const std::uint32_t>{} : pieces()) {
         if (kind_of(piece) == PropKind::crate) {
             fluids_.apply(*bodies_[piece], map_.pieces()[piece].size, step, seconds);
         }
     }
     for (const Load& load : step.loads) {
-        const Vec2 impulse = upward * (-load.kilograms * step.tuning.gravity * seconds);
-        bodies_[*piece_of(load.ground)]->ApplyLinearImpulseToCenter(to_box2d(impulse), true);
+        if (const std::optional<std::size_t> piece = piece_of(load.ground)) {
+            const Vec2 impulse = upward * (-load.kilograms * step.tuning.gravity * seconds);
+            bodies_[*piece]->ApplyLinearImpulseToCenter(to_box2d(impulse), true);
+        }
     }
     if (step.player) {
         apply_player(step, seconds);
@@ -250,7 +278,7 @@ void PropBodies::apply_player(const PropStep& step, double seconds) {
     } else {
         press_down(player, tuning.player_mass * tuning.gravity * seconds);
     }
-    if (player.rope) {
+    if (player.rope && bodies_[player.rope->piece] != nullptr) {
         pull(*player.rope, tuning, seconds);
     }
     if (const auto pushed = piece_of(player.pushed); pushed && kind_of(*pushed) == PropKind::crate) {
@@ -297,7 +325,7 @@ void PropBodies::press_down(const PlayerPresence& player, double impulse) {
 }
 
 void PropBodies::wake_loose() {
-    for (std::size_t piece = 0; piece < bodies_.size(); ++piece) {
+    for (const std::uint32_t piece : pieces_) {
         if (kind_of(piece) != PropKind::bridge) {
             bodies_[piece]->SetAwake(true);
         }
@@ -309,7 +337,7 @@ Pose PropBodies::pose_of(std::size_t piece) const {
 }
 
 std::optional<std::size_t> PropBodies::piece_of(std::optional<PartId> part) const {
-    if (!part || map_.part(*part).kind != PartKind::piece) {
+    if (!part || map_.part(*part).kind != PartKind::piece || bodies_[map_.part(*part).index] == nullptr) {
         return std::nullopt;
     }
     return map_.part(*part).index;

@@ -19,13 +19,22 @@ inline std::uintptr_t pack_surface_speed(double speed) {
     return std::bit_cast<std::uint32_t>(static_cast<float>(speed));
 }
 
+/// A part of a level, with its props as they stand in the midst of a play.
+struct SceneExcerpt {
+    Bounds region;
+    std::span<const PartMotion> motions; ///< Of all the map's pieces, in a step of `step_seconds`.
+    double step_seconds = 0;
+    std::span<const std::uint32_t> awake; ///< In ascending order.
+};
+
 /// Crates, seesaws, bridges and counterweights in a Box2D world, and the player as those feel them.
 ///
 /// The player is no dynamic body. Their weight and their push are forces, and a kinematic stand-in keeps crates out
 /// of their box.
 class PropBodies final : public b2ContactListener {
 public:
-    PropBodies(b2World& world, const Level& level, const CollisionMap& map);
+    /// With no excerpt it has them all, as the level begins.
+    PropBodies(b2World& world, const Level& level, const CollisionMap& map, const SceneExcerpt* excerpt);
     PropBodies(const PropBodies&) = delete;
     PropBodies& operator=(const PropBodies&) = delete;
     ~PropBodies() override = default;
@@ -38,6 +47,9 @@ public:
 
     void wake_loose();
     Pose pose_of(std::size_t piece) const;
+
+    /// Those that have a body, in ascending order.
+    std::span<const std::uint32_t> pieces() const { return pieces_; }
 
     void PreSolve(b2Contact* contact, const b2Manifold* old_manifold) override;
 
@@ -58,7 +70,8 @@ private:
     b2World& world_;
     const Level& level_;
     const CollisionMap& map_;
-    std::vector<b2Body*> bodies_; ///< One for each of the map's pieces.
+    std::vector<std::uint32_t> pieces_;
+    std::vector<b2Body*> bodies_; ///< One for each of the map's pieces; null for those that an excerpt leaves out.
     MassRatios mass_ratios_;
     Fluids fluids_;
     b2Body* stand_in_ = nullptr;

@@ -1,5 +1,6 @@
 #include "physics/props.hpp"
 
+#include "base/random.hpp"
 #include "physics/box2d_scene.hpp"
 
 namespace coyote {
@@ -12,30 +13,36 @@ std::vector<PartMotion> starting_motions(const CollisionMap& map) {
     return motions;
 }
 
-FrozenProps::FrozenProps(std::span<const PartMotion> motions) {
-    for (const PartMotion& motion : motions) {
-        edit_motions().push_back({motion.after, motion.after});
+std::uint64_t presence_hash(const LevelState* state) {
+    std::uint64_t hash = 0;
+    if (state != nullptr) {
+        for (const SignalId signal : state->signals) {
+            hash += Random{signal}.next();
+        }
+        for (const EntityState& each : state->entities) {
+            hash += each.gone ? Random{~std::uint64_t{each.entity}}.next() : 0;
+        }
     }
+    return hash;
 }
 
 LiveProps::LiveProps(const Level& level, const CollisionMap& map, double seconds, const LevelState* state)
-    : level_(level), map_(map), scene_(std::make_unique<Box2dScene>(level, map, seconds, state)) {
-    edit_motions() = starting_motions(map);
-}
+    : level_(level), map_(map), scene_(std::make_unique<Box2dScene>(level, map, seconds, state)),
+      motions_(starting_motions(map)) {}
 
 LiveProps::~LiveProps() = default;
 
 void LiveProps::advance(const PropStep& step) {
     scene_->step(step);
-    for (std::size_t i = 0; i < motions().size(); ++i) {
-        edit_motions()[i] = {motions()[i].after, scene_->piece_pose(i)};
+    for (std::size_t i = 0; i < motions_.size(); ++i) {
+        motions_[i] = {motions_[i].after, scene_->piece_pose(i)};
     }
 }
 
 void LiveProps::rebuild(double seconds, const LevelState& state) {
     if (!level_.props.empty()) {
         scene_ = std::make_unique<Box2dScene>(level_, map_, seconds, &state);
-        edit_motions() = starting_motions(map_);
+        motions_ = starting_motions(map_);
     }
 }
 

@@ -42,11 +42,9 @@ struct PropStep {
     std::span<const Load> loads;
 };
 
-/// The bodies that Box2D moves. They cannot be copied, so the step takes them apart from the rest of the state.
+/// The bodies that Box2D moves. They cannot be copied exactly, so the step takes them apart from the rest of the state.
 class Props {
 public:
-    Props(const Props&) = delete;
-    Props& operator=(const Props&) = delete;
     virtual ~Props() = default;
 
     /// Moves everything on to the end of a step.
@@ -56,27 +54,19 @@ public:
     virtual void rebuild(double seconds, const LevelState& state) = 0;
 
     /// How each of CollisionMap::pieces moved in the last step.
-    std::span<const PartMotion> motions() const { return motions_; }
+    virtual std::span<const PartMotion> motions() const = 0;
 
 protected:
     Props() = default;
-    std::vector<PartMotion>& edit_motions() { return motions_; }
-
-private:
-    std::vector<PartMotion> motions_;
+    Props(const Props&) = default;
+    Props& operator=(const Props&) = default;
 };
 
 /// Every piece at rest where the level has it.
 std::vector<PartMotion> starting_motions(const CollisionMap& map);
 
-/// Props that stay where they are, for looking ahead without touching the real ones.
-class FrozenProps final : public Props {
-public:
-    explicit FrozenProps(std::span<const PartMotion> motions = {});
-
-    void advance(const PropStep& /*step*/) override {}
-    void rebuild(double /*seconds*/, const LevelState& /*state*/) override {}
-};
+/// A hash of all that decides which blocks, winds and waters are there.
+std::uint64_t presence_hash(const LevelState* state);
 
 enum class BodyType : std::uint8_t { fixed, kinematic, dynamic, asleep };
 
@@ -95,15 +85,19 @@ public:
     /// The level and the map must outlive it.
     LiveProps(const Level& level, const CollisionMap& map, double seconds, const LevelState* state = nullptr);
     ~LiveProps() override;
+    LiveProps(const LiveProps&) = delete;
+    LiveProps& operator=(const LiveProps&) = delete;
 
     void advance(const PropStep& step) override;
     void rebuild(double seconds, const LevelState& state) override;
+    std::span<const PartMotion> motions() const override { return motions_; }
     std::vector<DebugShape> debug_shapes(const LevelState* state = nullptr) const;
 
 private:
     const Level& level_;
     const CollisionMap& map_;
     std::unique_ptr<Box2dScene> scene_;
+    std::vector<PartMotion> motions_;
 };
 
 } // namespace coyote

@@ -1,5 +1,6 @@
 #include "solver/coarse_search.hpp"
 
+#include "game/enemies.hpp"
 #include "solver/parallel.hpp"
 
 namespace coyote::solver {
@@ -69,7 +70,7 @@ NodeId CoarseSearch::admit(Rollout game) {
         return *known;
     }
     // None of these bears on where the body can go, and without them each macro action shows what it touched itself.
-    state.enemies.clear();
+    keep_enemies(state, [](const Enemy& enemy) { return enemy.gone; });
     state.projectiles.clear();
     state.coins.clear();
     state.checkpoint.reset();

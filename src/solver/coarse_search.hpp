@@ -71,7 +71,7 @@ private:
 
     Search& search_;
     Tuning tuning_;
-    FrozenProps props_;
+    RolloutProps props_;
     std::shared_ptr<Graph> graph_;
     std::deque<Rollout> games_;
     std::vector<bool> touched_;

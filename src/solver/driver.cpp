@@ -28,7 +28,7 @@ public:
         const double whole = std::max(seconds_to_go().value_or(0), 1.0);
         while (setbacks_ < most_setbacks && play_.now() < deadline &&
                search_.go_on(Stage::routing, 1 - seconds_to_go().value_or(whole) / whole)) {
-            FrozenProps props{play_.session().prop_motions()};
+            const RolloutProps props{play_.session().prop_motions()};
             const Rollout start{search_.world(), search_.tuning(), play_.state(), props, play_.controls()};
             const std::optional<Plan> plan =
                 plan_ahead(search_, cost_to_go_, start, caution_, near_a_prop(play_, props.motions()) ? 3 : 15);

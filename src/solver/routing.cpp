@@ -82,15 +82,10 @@ private:
 
     /// The tape is believed only once it has reached the goal by itself.
     std::optional<Walkthrough> replayed() {
-        Walkthrough route{.tape = play_.session().recording(), .settled = settled_};
-        const Replay replay{search_.request().world, search_.tuning(), route.tape};
-        if (!replay.reaches_the_goal()) {
-            return std::nullopt;
+        std::optional<Walkthrough> route = walk_through(search_.request(), play_.session().recording());
+        if (route) {
+            route->settled = settled_;
         }
-        route.seconds = play_.state().clock.seconds();
-        route.path = replay.path();
-        route.jumps = in_parallel(replay.jump_count(), search_.request().threads,
-                                  [&](std::size_t jump) { return replay.measured(jump); });
         return route;
     }
 

@@ -2,6 +2,7 @@
 
 #include "game/events.hpp"
 #include "input/tape.hpp"
+#include "solver/walkthrough.hpp"
 
 #include <memory>
 
@@ -16,60 +17,11 @@ constexpr std::string_view name_of(Verdict verdict) {
 }
 
 /// Why a verdict is `unknown`: the search was stopped, or one of the others might open a way.
-enum class Doubt : std::uint8_t { budget, props, fights, dying, machines };
-constexpr std::array<std::string_view, 5> doubt_names{"budget", "props", "fights", "dying", "machines"};
+enum class Doubt : std::uint8_t { budget, props, fights, dying, machines, platforms };
+constexpr std::array<std::string_view, 6> doubt_names{"budget", "props", "fights", "dying", "machines", "platforms"};
 constexpr std::string_view name_of(Doubt doubt) {
     return doubt_names[static_cast<std::size_t>(doubt)];
 }
-
-/// What coyote time or the jump buffer does for a jump.
-enum class Reliance : std::uint8_t { none, widens, needed };
-constexpr std::array<std::string_view, 3> reliance_names{"none", "widens", "needed"};
-constexpr std::string_view name_of(Reliance reliance) {
-    return reliance_names[static_cast<std::size_t>(reliance)];
-}
-
-/// Windows are not measured beyond this, in seconds.
-constexpr double widest_window = 1;
-
-/// The stretch of time in which a press makes a jump arrive.
-struct Takeoff {
-    double seconds = 0;
-    Reliance coyote_time = Reliance::none;
-    Reliance buffer = Reliance::none;
-};
-
-struct RouteJump {
-    JumpKind kind = JumpKind::ground;
-    Vec2 from;
-    Vec2 to;
-    std::size_t first_step = 0; ///< Its flight, as indices into Walkthrough::path.
-    std::size_t last_step = 0;
-    Takeoff window;
-};
-
-/// A part of the route that was taken from a designer's tape.
-struct SettledStretch {
-    std::string tape;
-    double from_seconds = 0;
-    double to_seconds = 0;
-};
-
-/// A route that has been replayed to the goal in the full game.
-struct Walkthrough {
-    Tape tape;
-    double seconds = 0;
-    std::vector<Vec2> path; ///< The feet at the start, and after each step.
-    std::vector<RouteJump> jumps;
-    std::vector<SettledStretch> settled;
-
-    /// Nothing if the route needs no jump.
-    const RouteJump* tightest() const {
-        const auto found =
-            std::ranges::min_element(jumps, {}, [](const RouteJump& jump) { return jump.window.seconds; });
-        return found == jumps.end() ? nullptr : &*found;
-    }
-};
 
 enum class FindingKind : std::uint8_t { unreachable_coin, unreachable_checkpoint, trap, shortcut };
 constexpr std::array<std::string_view, 4> finding_kind_names{"unreachable_coin", "unreachable_checkpoint", "trap",
@@ -83,6 +35,7 @@ struct Finding {
     Bounds where;               ///< For a shortcut, the checkpoint that it skips.
     std::optional<Doubt> doubt; ///< Why it may not be so.
     double seconds_saved = 0;   ///< By a shortcut.
+    std::optional<Tape> tape;   ///< That walks into a trap.
 };
 
 /// Where the feet came closest to ground that leads on, or to the goal.

@@ -7,9 +7,12 @@ namespace {
 
 std::string_view doubt_text(Doubt doubt) {
     constexpr std::array<std::string_view, doubt_names.size()> texts{
-        "the search was stopped before it finished", "a prop that moves might open a way", "a fight might open a way",
+        "the search was stopped before it finished",
+        "a prop that moves might open a way",
+        "a fight might open a way",
         "a death and a respawn might open a way",
-        "a switch, a passage or a way of moving that the search does not try might open a way"};
+        "a better swing or run than the search found might open a way",
+        "platforms that are out of step might meet after a longer wait"};
     return texts[static_cast<std::size_t>(doubt)];
 }
 

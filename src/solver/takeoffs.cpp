@@ -1,6 +1,7 @@
 #include "solver/takeoffs.hpp"
 
 #include "session/session.hpp"
+#include "solver/parallel.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -93,7 +94,7 @@ private:
         const int delay = wait == 0 ? shift : std::max(shift - wait, 0);
         const StepSnapshot& still =
             replay_.snapshot_before(static_cast<std::size_t>(from_earliest_ ? earliest_ : pivot_ + std::min(shift, 0)));
-        FrozenProps props{replay_.snapshot_before(leg_.jump).props};
+        const RolloutProps props{replay_.snapshot_before(leg_.jump).props};
         Rollout game{*replay_.world_, tuning_, still.state, props, still.controls};
         std::optional<JumpKind> kind;
         const int last = static_cast<int>(leg_.end) + delay;
@@ -255,6 +256,22 @@ Takeoff Replay::window_under(std::size_t jump, Tuning tuning) const {
     const std::size_t earliest =
         snapshot_before(std::max(leg.run_up, leg.press - std::min(leg.press, longest_run_up))).step;
     return Trials{*this, leg, tuning, leg.press, earliest, true}.window();
+}
+
+std::optional<Walkthrough> walk_through(const Request& request, Tape tape) {
+    const Replay replay{request.world, request.tuning, tape};
+    if (!replay.reaches_the_goal()) {
+        return std::nullopt;
+    }
+    Walkthrough route{.tape = std::move(tape),
+                      .seconds = static_cast<double>(replay.path().size() - 1) / request.tuning.hz,
+                      .path = replay.path()};
+    route.jumps =
+        in_parallel(replay.jump_count(), request.threads, [&](std::size_t jump) { return replay.measured(jump); });
+    for (const RouteJump& jump : route.jumps) {
+        route.timings.push_back({jump.from, jump.first_step, jump.window.seconds});
+    }
+    return route;
 }
 
 } // namespace coyote::solver

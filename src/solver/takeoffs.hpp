@@ -2,6 +2,7 @@
 
 #include "solver/pad.hpp"
 #include "solver/solution.hpp"
+#include "solver/solve.hpp"
 
 namespace coyote::solver {
 
@@ -59,5 +60,8 @@ private:
     std::size_t last_hold_ = 0;
     bool finished_ = false;
 };
+
+/// Plays a tape through the full game and measures its windows. Nothing if it does not reach the goal.
+std::optional<Walkthrough> walk_through(const Request& request, Tape tape);
 
 } // namespace coyote::solver

@@ -69,7 +69,7 @@ Stage any_stage(Random& random, const Tuning& tuning) {
 class Explorer {
 public:
     Explorer(const World& world, const Tuning& tuning, Random& random)
-        : world_(world), random_(random), places_{{world, tuning, initial_state(world, tuning), props_}} {}
+        : world_(world), random_(random), places_{{world, tuning, initial_state(world, tuning)}} {}
 
     void explore() {
         for (int turn = 0; turn < 60; ++turn) {
@@ -127,7 +127,6 @@ private:
 
     const World& world_;
     Random& random_;
-    FrozenProps props_;
     std::vector<Rollout> places_;
     std::map<std::pair<long, long>, int> seen_;
 };

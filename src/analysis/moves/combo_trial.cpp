@@ -127,7 +127,7 @@ private:
         }
         GameState state = starting_state(arena_, tuning_, start_);
         contrive(state);
-        InputBot bot{list_, {arena_, tuning_, state, props_}};
+        InputBot bot{list_, {arena_, tuning_, state}};
         if (stance == FightStance::sprinting) {
             bot.enter(Escape::dash);
         } else if (stance == FightStance::air && state.player.on_ground()) {
@@ -282,7 +282,6 @@ private:
     Tuning tuning_;
     const ComboTrial& trial_;
     std::size_t dummy_; ///< Which of the test arena's.
-    FrozenProps props_;
     Start start_;
     bool contrived_ = false;
     std::optional<Failure> failure_;

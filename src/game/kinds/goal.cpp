@@ -15,8 +15,12 @@ void reach_goal(StepContext& context, const Touch& touch) {
 const KindRules goal_rules{.touch = reach_goal};
 
 bool goal_is_guarded(const World& world, const GameState& state) {
-    for (std::size_t index = 0; index < state.enemies.size(); ++index) {
-        if (world.level().enemies[index].guards_goal && !state.enemies[index].gone) {
+    for (std::uint32_t spawn = 0; spawn < world.level().enemies.size(); ++spawn) {
+        if (!world.level().enemies[spawn].guards_goal) {
+            continue;
+        }
+        const std::optional<std::size_t> index = state.index_of_enemy(spawn);
+        if (index ? !state.enemies[*index].gone : world.map().wiring().of_enemy(spawn).holds(state.signals)) {
             return true;
         }
     }

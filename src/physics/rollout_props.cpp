@@ -1,0 +1,192 @@
+#include "physics/rollout_props.hpp"
+
+#include "physics/box2d_scene.hpp"
+
+#include <utility>
+
+namespace coyote {
+namespace {
+
+/// In metres from the player. A piece that is on the move within the first starts Box2D, which takes the props within
+/// the second, and is started afresh when the player has gone the third.
+constexpr double waking_reach = 10;
+constexpr double simulated_reach = 26;
+constexpr double longest_walk_in_a_scene = 16;
+
+void insert_sorted(std::vector<std::uint32_t>& list, std::uint32_t item) {
+    if (const auto place = std::ranges::lower_bound(list, item); place == list.end() || *place != item) {
+        list.insert(place, item);
+    }
+}
+
+} // namespace
+
+struct RolloutProps::Shared {
+    const Level* level = nullptr;
+    const CollisionMap* map = nullptr;
+    EnumSet<PropKind> movable;
+    std::vector<PartMotion> motions;
+    double step_seconds = 0;
+
+    /// A piece that was on the move when Box2D last had it, or whose ground may have gone since.
+    struct Unsettled {
+        std::uint32_t piece = 0;
+        PartMotion motion;
+    };
+    std::vector<Unsettled> unsettled;
+    std::vector<std::uint32_t> disturbed;
+    bool still = true; ///< Whether `motions` has them all standing still, as it must while Box2D is not running.
+};
+
+struct RolloutProps::Running {
+    Running(const Shared& shared, const PropStep& step, const SceneExcerpt& excerpt)
+        : centre(excerpt.region.centre()),
+          scene(*shared.level, *shared.map, step.seconds_after - step.seconds, step.level, &excerpt) {}
+
+    Vec2 centre;
+    Box2dScene scene;
+};
+
+RolloutProps::RolloutProps() = default;
+RolloutProps::RolloutProps(RolloutProps&&) noexcept = default;
+RolloutProps& RolloutProps::operator=(RolloutProps&&) noexcept = default;
+RolloutProps::~RolloutProps() = default;
+
+RolloutProps::RolloutProps(std::span<const PartMotion> motions) {
+    if (!motions.empty()) {
+        std::ranges::transform(motions, std::back_inserter(edit().motions),
+                               [](const PartMotion& motion) { return PartMotion{motion.after, motion.after}; });
+    }
+}
+
+RolloutProps::RolloutProps(const Level& level, const CollisionMap& map, std::span<const PartMotion> motions,
+                           double step_seconds, EnumSet<PropKind> movable) {
+    if (!motions.empty()) {
+        edit() = {&level, &map, movable, {motions.begin(), motions.end()}, step_seconds};
+        edit().still = false;
+        pause();
+    }
+}
+
+RolloutProps::RolloutProps(const RolloutProps& other)
+    : Props(other), shared_(other.shared_), presence_(other.presence_) {
+    if (other.running_) {
+        shared_ = std::make_shared<Shared>(*shared_);
+        pause();
+    }
+}
+
+RolloutProps& RolloutProps::operator=(const RolloutProps& other) {
+    return *this = RolloutProps{other};
+}
+
+RolloutProps::Shared& RolloutProps::edit() {
+    // While Box2D runs, no copy shares it.
+    if (!running_ && shared_.use_count() != 1) {
+        shared_ = shared_ ? std::make_shared<Shared>(*shared_) : std::make_shared<Shared>();
+    }
+    return *std::const_pointer_cast<Shared>(shared_);
+}
+
+std::span<const PartMotion> RolloutProps::motions() const {
+    return shared_ ? shared_->motions : std::span<const PartMotion>{};
+}
+
+std::span<const std::uint32_t> RolloutProps::disturbed() const {
+    return shared_ ? shared_->disturbed : std::span<const std::uint32_t>{};
+}
+
+bool RolloutProps::is_movable(std::size_t piece) const {
+    return shared_->movable.has(shared_->level->props[shared_->map->pieces()[piece].prop].kind);
+}
+
+void RolloutProps::pause() {
+    running_.reset();
+    if (!shared_ || shared_->still) {
+        return;
+    }
+    Shared& shared = edit();
+    shared.still = true;
+    for (std::uint32_t piece = 0; piece < shared.motions.size(); ++piece) {
+        if (PartMotion& motion = shared.motions[piece]; motion.moved()) {
+            if (is_movable(piece)) {
+                shared.unsettled.push_back({piece, motion});
+            }
+            motion.before = motion.after;
+        }
+    }
+}
+
+bool RolloutProps::is_disturbed(const PropStep& step) const {
+    const PlayerPresence& player = *step.player;
+    const auto moves = [&](std::optional<PartId> id) {
+        return id && shared_->map->part(*id).kind == PartKind::piece && is_movable(shared_->map->part(*id).index);
+    };
+    const auto is_near = [&](const Shared::Unsettled& each) {
+        return distance_between(player.box, each.motion.after.position) < waking_reach;
+    };
+    return moves(player.ground) || moves(player.pushed) || (player.rope && is_movable(player.rope->piece)) ||
+           std::ranges::any_of(shared_->unsettled, is_near);
+}
+
+void RolloutProps::start(const PropStep& step) {
+    shared_ = std::make_shared<Shared>(*shared_);
+    Shared& shared = edit();
+    const Vec2 centre = step.player->box.centre();
+    std::vector<PartMotion> motions = shared.motions;
+    std::vector<std::uint32_t> awake;
+    for (const Shared::Unsettled& each : shared.unsettled) {
+        motions[each.piece] = each.motion;
+        insert_sorted(awake, each.piece);
+    }
+    running_ = std::make_unique<Running>(
+        shared, step, SceneExcerpt{Bounds{centre, centre}.grown(simulated_reach), motions, shared.step_seconds, awake});
+    std::erase_if(shared.unsettled, [&](const Shared::Unsettled& each) {
+        return std::ranges::binary_search(running_->scene.pieces(), each.piece);
+    });
+}
+
+void RolloutProps::advance(const PropStep& step) {
+    if (!shared_ || shared_->movable.empty() || !step.player) {
+        return;
+    }
+    const std::uint64_t presence = presence_hash(step.level);
+    if (std::exchange(presence_, presence).value_or(presence) != presence && !running_) {
+        for (std::uint32_t piece = 0; piece < shared_->motions.size(); ++piece) {
+            if (shared_->level->props[shared_->map->pieces()[piece].prop].kind == PropKind::crate &&
+                is_movable(piece) && std::ranges::count(shared_->unsettled, piece, &Shared::Unsettled::piece) == 0) {
+                edit().unsettled.push_back({piece, shared_->motions[piece]});
+            }
+        }
+    }
+    if (running_ && distance_between(step.player->box, running_->centre) > longest_walk_in_a_scene) {
+        pause();
+    }
+    if (!running_ && is_disturbed(step)) {
+        start(step);
+    }
+    if (!running_) {
+        return;
+    }
+    running_->scene.step(step);
+    Shared& shared = edit();
+    shared.step_seconds = step.seconds;
+    shared.still = false;
+    for (const std::uint32_t piece : running_->scene.pieces()) {
+        shared.motions[piece] = {shared.motions[piece].after, running_->scene.piece_pose(piece)};
+        if (shared.motions[piece].moved() && is_movable(piece)) {
+            insert_sorted(shared.disturbed, piece);
+        }
+    }
+}
+
+void RolloutProps::rebuild(double /*seconds*/, const LevelState& /*state*/) {
+    if (shared_ && !shared_->movable.empty()) {
+        RolloutProps fresh{*shared_->level, *shared_->map, starting_motions(*shared_->map), shared_->step_seconds,
+                           shared_->movable};
+        fresh.presence_ = ~presence_.value_or(0); // So that the crates settle.
+        *this = std::move(fresh);
+    }
+}
+
+} // namespace coyote

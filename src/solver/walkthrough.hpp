@@ -1,0 +1,66 @@
+#pragma once
+
+#include "base/geometry.hpp"
+#include "input/tape.hpp"
+#include "movement/events.hpp"
+
+namespace coyote::solver {
+
+/// What coyote time or the jump buffer does for a jump.
+enum class Reliance : std::uint8_t { none, widens, needed };
+constexpr std::array<std::string_view, 3> reliance_names{"none", "widens", "needed"};
+constexpr std::string_view name_of(Reliance reliance) {
+    return reliance_names[static_cast<std::size_t>(reliance)];
+}
+
+/// Windows are not measured beyond this, in seconds.
+constexpr double widest_window = 1;
+
+/// The stretch of time in which a press makes a jump arrive.
+struct Takeoff {
+    double seconds = 0;
+    Reliance coyote_time = Reliance::none;
+    Reliance buffer = Reliance::none;
+};
+
+struct RouteJump {
+    JumpKind kind = JumpKind::ground;
+    Vec2 from;
+    Vec2 to;
+    std::size_t first_step = 0; ///< Its flight, as indices into Walkthrough::path.
+    std::size_t last_step = 0;
+    Takeoff window;
+};
+
+/// An input that the route needs at the right moment.
+struct Timing {
+    Vec2 at;
+    std::size_t step = 0; ///< An index into Walkthrough::path.
+    double seconds = 0;   ///< Its window.
+};
+
+/// A part of the route that was taken from a designer's tape.
+struct SettledStretch {
+    std::string tape;
+    double from_seconds = 0;
+    double to_seconds = 0;
+};
+
+/// A route that has been replayed to the goal in the full game.
+struct Walkthrough {
+    Tape tape;
+    double seconds = 0;
+    std::vector<Vec2> path; ///< The feet at the start, and after each step.
+    std::vector<RouteJump> jumps;
+    std::vector<Timing> timings; ///< In the order of their steps.
+    std::vector<SettledStretch> settled;
+
+    /// Nothing if the route needs no jump.
+    const RouteJump* tightest() const {
+        const auto found =
+            std::ranges::min_element(jumps, {}, [](const RouteJump& jump) { return jump.window.seconds; });
+        return found == jumps.end() ? nullptr : &*found;
+    }
+};
+
+} // namespace coyote::solver
