@@ -1,0 +1,43 @@
+#include "playtest/result_text.hpp"
+
+#include "os/report.hpp"
+#include "solver/solution_text.hpp"
+
+#include <fmt/core.h>
+
+namespace coyote::playtest {
+namespace {
+
+/// Never 100% unless all, nor 0% unless none.
+std::string percent(double share) {
+    return fmt::format("{:.0f}%", share > 0 && share < 1 ? std::clamp(share * 100, 1.0, 99.0) : share * 100);
+}
+
+} // namespace
+
+std::string result_text(const Result& result) {
+    std::string text = fmt::format("{}: {} finish, {} at the first try; {:.2f} deaths each",
+                                   counted(result.players, fmt::format("simulated {} player", result.skill)),
+                                   percent(result.finished), percent(result.first_try), result.deaths);
+    if (result.restarts > 0) {
+        text += fmt::format(", and {:.2f} restarts for want of a way on", result.restarts);
+    }
+    return result.seconds ? fmt::format("{}; {:.0f} s", text, *result.seconds) : text;
+}
+
+std::string spot_text(const Spot& spot) {
+    return fmt::format("{:.2f} deaths each at {}: {}", spot.deaths, solver::place_text(spot.at), spot.cause);
+}
+
+std::string shift_text(const Comparison& comparison, const Result& before, const Result& after) {
+    return fmt::format("{}: deaths went from {:.2f} to {:.2f} each, and finishers from {} to {}",
+                       comparison.level ? name_of(*comparison.level) : "as hard as before", before.deaths, after.deaths,
+                       percent(before.finished), percent(after.finished));
+}
+
+std::string change_text(const SpotChange& change) {
+    return fmt::format("at {}, deaths went from {:.2f} to {:.2f} each: {}", solver::place_text(change.spot.at),
+                       change.old_deaths, change.spot.deaths, change.spot.cause);
+}
+
+} // namespace coyote::playtest
