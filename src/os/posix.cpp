@@ -26,15 +26,6 @@ void catch_signal(int number) {
     }
 }
 
-void forbid_core([[maybe_unused]] pthread_t thread, [[maybe_unused]] int core) {
-#ifdef __linux__
-    if (cpu_set_t cores; core >= 0 && sched_getaffinity(0, sizeof cores, &cores) == 0) {
-        CPU_CLR(core, &cores);
-        pthread_setaffinity_np(thread, sizeof cores, &cores);
-    }
-#endif
-}
-
 std::string environment_variable(const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";
@@ -158,12 +149,20 @@ int this_core() {
 #endif
 }
 
-void keep_off_core(std::jthread& thread, int core) {
-    forbid_core(thread.native_handle(), core);
+void keep_off_core([[maybe_unused]] std::jthread& thread, [[maybe_unused]] int core) {
+#ifdef __linux__
+    if (cpu_set_t cores; core >= 0 && sched_getaffinity(0, sizeof cores, &cores) == 0) {
+        CPU_CLR(core, &cores);
+        pthread_setaffinity_np(thread.native_handle(), sizeof cores, &cores);
+    }
+#endif
 }
 
-void keep_off_core(int core) {
-    forbid_core(pthread_self(), core);
+void use_idle_time_only() {
+#ifdef __linux__
+    const sched_param none{};
+    pthread_setschedparam(pthread_self(), SCHED_IDLE, &none);
+#endif
 }
 
 } // namespace coyote

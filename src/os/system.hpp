@@ -76,7 +76,7 @@ int this_core();
 /// Lets `thread` run wherever the caller may, except on `core`. It does nothing if there is no other.
 void keep_off_core(std::jthread& thread, int core);
 
-/// The same for the calling thread, and those that it goes on to start.
-void keep_off_core(int core);
+/// From now on the calling thread, and those that it starts, give way at once to any other that has work.
+void use_idle_time_only();
 
 } // namespace coyote

@@ -47,8 +47,8 @@ void RouteWatch::update(Question question, double frame_seconds) {
     if (due_ && idle && rested_seconds_ >= rest_seconds) {
         due_ = false;
         cancelled_ = false;
-        search_ = std::async(std::launch::async, [this, question, frames_core = this_core()] {
-            keep_off_core(frames_core);
+        search_ = std::async(std::launch::async, [this, question] {
+            use_idle_time_only();
             try {
                 search(question);
             } catch (const std::exception& error) { // Running out of memory must not cost the designer's work.
