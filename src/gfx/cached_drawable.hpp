@@ -22,6 +22,7 @@ enum class ArtKind : std::uint8_t {
     glow,
     particle,
     mote,
+    ghost,
     label
 };
 

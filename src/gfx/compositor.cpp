@@ -93,24 +93,16 @@ void Compositor::paint_now(const Viewport& view, const Pose& pose, const Bounds&
         corner = view.to_screen(pose.to_world(corner));
     }
     const Painter posed = [&](Canvas& canvas) { canvas.posed(pose, {1, 1}, [&] { paint(canvas); }); };
-    // In bands, for a long beam at a slant covers little of the box round it.
-    constexpr double band_height = Tiler::tile_side;
-    const Bounds all = intersection(whole_pixels(bounds_of(corners)), {{}, view.size});
-    for (int band = 0; has_area(all) && band * band_height < all.size().y; ++band) {
-        const double top = all.min.y + band * band_height;
-        const Bounds strip{{all.min.x, top}, {all.max.x, top + band_height}};
-        const Bounds pixels = intersection(strip, whole_pixels(bounds_of(clipped_to(corners, strip))));
-        if (has_area(intersection(pixels, all))) {
-            const Texture texture(renderer_, painted(view, intersection(pixels, all), posed));
-            texture.draw(texture.box(), texture.box());
-        }
-    }
+    for_each_band(corners, view.size, Tiler::tile_side, [&](const Bounds& pixels) {
+        const Texture texture(renderer_, painted(view, pixels, posed));
+        texture.draw(texture.box(), texture.box());
+    });
 }
 
 bool Compositor::can_turn(const Viewport& view, Vec2 metres) const {
     const Vec2 pixels = metres * view.pixels_per_metre;
-    if (in_software_) { // It turns all of a picture, however little of it shows.
-        return length(pixels) <= view.size.y;
+    if (in_software_) { // A larger picture takes several frames to paint.
+        return pixels.x * pixels.y <= view.size.x * view.size.y;
     }
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer_, &info);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gfx/shapes.hpp"
 #include "gfx/viewport.hpp"
 
 // Boxes of whole pixels, with y down.
@@ -28,6 +29,21 @@ inline Bounds pixels_of(const Viewport& view, const Bounds& extent) {
     const Vec2 low = view.to_screen(extent.min);
     const Vec2 high = view.to_screen(extent.max);
     return whole_pixels({{low.x, high.y}, {high.x, low.y}});
+}
+
+/// Calls `visit` with boxes that together hold what an output shows of a polygon. They are low, for a long beam at a
+/// slant covers little of the one box round it.
+template <typename Visit>
+void for_each_band(const Outline& polygon, Vec2 output_size, double height, const Visit& visit) {
+    const Bounds all = intersection(whole_pixels(bounds_of(polygon)), {{}, output_size});
+    for (int band = 0; has_area(all) && band * height < all.size().y; ++band) {
+        const double top = all.min.y + band * height;
+        const Bounds strip = intersection({{all.min.x, top}, {all.max.x, top + height}}, all);
+        if (const Bounds pixels = intersection(strip, whole_pixels(bounds_of(clipped_to(polygon, strip))));
+            has_area(pixels)) {
+            visit(pixels);
+        }
+    }
 }
 
 inline Vec2 nearest_pixel(const Viewport& view, Vec2 at) {

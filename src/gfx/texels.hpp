@@ -9,6 +9,7 @@ namespace coyote {
 /// An image made ready for a renderer, which any thread may do.
 struct Texels {
     explicit Texels(Image image, Vec2 top_left = {});
+    Texels(const Bounds& place, std::vector<std::uint32_t> straight) : box(place), pixels(std::move(straight)) {}
 
     bool opaque() const { return solid[0] == box; }
 

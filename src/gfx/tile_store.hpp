@@ -23,6 +23,7 @@ public:
     struct Tile {
         std::uint64_t last_frame = 0;
         std::optional<Texture> texture;
+        std::unique_ptr<const Texels> texels;         ///< Of a whole picture, for software to turn.
         std::unique_ptr<Worker::Order<Texels>> order; ///< While the paint worker has it.
     };
 

@@ -3,6 +3,7 @@
 #include "gfx/hidden_area.hpp"
 #include "gfx/pixel_boxes.hpp"
 #include "gfx/shapes.hpp"
+#include "gfx/turned_texels.hpp"
 
 #include <utility>
 
@@ -24,6 +25,8 @@ constexpr std::uint64_t software_stand_in_frames = 5;
 
 /// Stretched tiles meet on steps of this many pixels, which floats add exactly, so that no crack shows.
 constexpr double finest_step = 1.0 / 16;
+
+constexpr double turned_band_height = 32;
 
 constexpr SpriteTransform as_painted;
 
@@ -250,13 +253,13 @@ void Tiler::fetch(const Request& request, TileStore::Sheet& sheet, Grid& grid, W
     for (Wanted& wanted : grid.tiles) {
         TileStore::Tile& tile = *(wanted.tile = added ? sheet.find(wanted.place) : wanted.tile);
         tile.last_frame = frame_;
+        const auto take = [&](const Texels& texels) {
+            tile.texture.emplace(renderer_, texels);
+            tile.texels = in_software_ && request.whole ? std::make_unique<Texels>(texels) : nullptr;
+        };
         const auto upload = [&] {
-            if (tile.order) {
-                tile.texture.emplace(renderer_, tile.order->collect());
-                tile.order.reset();
-            } else {
-                tile.texture.emplace(renderer_, request.painting_of(wanted.pixels, wanted.place.scale)());
-            }
+            tile.order ? take(tile.order->collect()) : take(request.painting_of(wanted.pixels, wanted.place.scale)());
+            tile.order.reset();
         };
         if (!tile.texture && due(wanted)) {
             upload();
@@ -274,7 +277,14 @@ void Tiler::show(const Request& request, const Grid& grid) const {
             continue;
         }
         const Texture& texture = *wanted.tile->texture;
-        if (request.whole) {
+        if (wanted.tile->texels && request.how.radians != 0 && has_area(texture.box())) {
+            // SDL would turn all of the picture, however little of it shows, and several times as slowly.
+            const TurnedTexels turned{*wanted.tile->texels, grid.on_output(texture.box()), request.how.radians,
+                                      grid.origin};
+            for_each_band(turned.corners(), request.view.size, turned_band_height, [&](const Bounds& pixels) {
+                Texture(renderer_, turned.within(pixels)).draw(pixels, pixels, tint);
+            });
+        } else if (request.whole) {
             const Bounds target = grid.on_output(texture.box());
             texture.draw(texture.box(), in_software_ ? rounded_about(grid.origin, target) : target, tint,
                          request.how.radians, grid.origin);
