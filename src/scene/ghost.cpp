@@ -5,7 +5,6 @@
 namespace coyote {
 namespace {
 
-constexpr Colour spirit{0.62, 0.9, 1, 0.6};
 constexpr double near_opacity = 0.2;
 constexpr double far_opacity = 0.65;
 constexpr double far_metres = 2;
@@ -42,7 +41,7 @@ void Ghost::draw(Compositor& compositor, const Viewport& view, Vec2 player_feet)
     const double left = std::min(1 - (seconds_ - to_seconds(natural_end(tape_))) / fade_seconds, 1.0);
     const double apart = std::min(length(feet_ - player_feet) / far_metres, 1.0);
     if (left > 0 && !session_.state().died_at) {
-        character_.draw(compositor, view, FigureTint{spirit, left * std::lerp(near_opacity, far_opacity, apart)});
+        character_.draw(compositor, view, FigureTint{ghost_colour, left * std::lerp(near_opacity, far_opacity, apart)});
     }
 }
 

@@ -4,6 +4,8 @@
 
 namespace coyote {
 
+constexpr Colour ghost_colour{0.62, 0.9, 1, 0.6};
+
 /// A tape played beside the player, in a session of its own, and drawn as a see-through coyote.
 class Ghost {
 public:
@@ -17,6 +19,7 @@ public:
     void draw(Compositor& compositor, const Viewport& view, Vec2 player_feet);
 
     const Session& session() const { return session_; }
+    Vec2 feet() const { return feet_; }
 
 private:
     std::shared_ptr<const World> world_;

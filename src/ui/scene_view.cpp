@@ -6,6 +6,7 @@
 #include "scene/art/backdrop.hpp"
 #include "scene/art/level_art.hpp"
 #include "scene/character.hpp"
+#include "scene/crowd.hpp"
 #include "scene/effects/ambience.hpp"
 #include "scene/effects/effects.hpp"
 #include "scene/enemies/enemy_views.hpp"
@@ -15,8 +16,8 @@
 #include "ui/hud.hpp"
 #include "ui/lasso_prompt.hpp"
 #include "ui/practice/boards.hpp"
-#include "ui/scene_words.hpp"
 #include "ui/signal_hud.hpp"
+#include "ui/speech_view.hpp"
 #include "ui/touch_art.hpp"
 
 #include <utility>
@@ -85,7 +86,7 @@ Bounds whole_extent(const Level& level) {
 struct SceneView::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets, RigCache& rigs)
         : themes(assets), theme(themes.usual()), sprites(assets / "sprites"), compositor(renderer),
-          hud(compositor, sprites, theme.ui), words(theme.ui), level_art({}, theme, sprites), character(rigs),
+          hud(compositor, sprites, theme.ui), speech(theme.ui), level_art({}, theme, sprites), character(rigs),
           enemy_views(rigs, theme.ui), effects(theme, camera.shake()),
           fight_style(load_fight_style(assets / "themes" / "fights.toml")), fight_effects(fight_style, sprites),
           cue_check(fight_style, assets / "sounds" / "sounds.toml") {}
@@ -118,6 +119,7 @@ struct SceneView::Parts {
         enemy_views.draw(frame);
         effects.draw(compositor, view);
         fight_effects.draw_trails(compositor, view, session, blend);
+        crowd.draw(frame);
         if (Ghost* shown = ghost_in(session)) {
             shown->draw(compositor, view, player.body.bottom_middle());
         }
@@ -181,7 +183,7 @@ struct SceneView::Parts {
     Sprites sprites;
     Compositor compositor;
     Hud hud;
-    SceneWords words;
+    SpeechView speech;
     SignalHud signal_hud;
     Camera camera;
     LevelArt level_art;
@@ -194,6 +196,7 @@ struct SceneView::Parts {
     VitalsWatch vitals;
     std::unique_ptr<Ghost> ghost;
     std::unique_ptr<Ghost> route_ghost;
+    Crowd crowd;
     Comfort comfort;
 
     CameraZone camera_zone;
@@ -257,6 +260,7 @@ void SceneView::reload_art(const Session& session) {
     fresh.draw(session); // Some mistakes show only in drawing.
     parts.ghost = std::move(parts_->ghost);
     parts.route_ghost = std::move(parts_->route_ghost);
+    parts.crowd = std::move(parts_->crowd);
     parts_ = std::move(fresh.parts_);
 }
 
@@ -333,7 +337,10 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
     }
     parts.fight_effects.animate(frame_seconds);
     parts.vitals.update(session, frame_seconds);
-    parts.enemy_views.animate({parts.compositor, viewport(), session, blend, parts.seconds}, frame_seconds);
+    const Viewport view = viewport();
+    const Frame frame{parts.compositor, view, session, blend, parts.seconds};
+    parts.enemy_views.animate(frame, frame_seconds);
+    parts.crowd.animate(frame, frame_seconds);
     parts.effects.animate(frame_seconds);
     for (const Footfall& footfall : footfalls()) {
         parts.effects.step_on(footfall, session.state().player);
@@ -356,7 +363,7 @@ void SceneView::draw(const Session& session) {
     }
     parts.hud.set_prompts(prompts_);
     const Frame frame{parts.compositor, view, session, parts.blend, parts.seconds};
-    parts.words.draw(parts.hud.ui(), frame, parts.level_art, parts.player.body);
+    parts.speech.draw(parts.hud.ui(), frame, parts.level_art, parts.player.body);
     draw_lasso_prompt(parts.hud.ui(), session, view, parts.blend);
     draw_wipe(parts.compositor, parts.wipe(session), parts.theme.ui.ink);
     if (hud_shown_ == HudShown::none) {
@@ -400,6 +407,14 @@ void SceneView::show_route_ghost(std::shared_ptr<const World> world, Tape tape) 
 
 void SceneView::hide_route_ghost() {
     parts_->route_ghost.reset();
+}
+
+std::optional<Vec2> SceneView::route_ghost_feet() const {
+    return parts_->route_ghost ? std::optional{parts_->route_ghost->feet()} : std::nullopt;
+}
+
+void SceneView::show_crowd(const std::vector<Crowd::Path>& paths) {
+    parts_->crowd = {*rigs_, paths};
 }
 
 void SceneView::hide_ghost() {

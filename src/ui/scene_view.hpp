@@ -11,6 +11,7 @@
 #include "ui/touch_layout.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -76,6 +77,10 @@ public:
     /// A designer's ghost, which is shown in place of that one until it is hidden.
     void show_route_ghost(std::shared_ptr<const World> world, Tape tape);
     void hide_route_ghost();
+    std::optional<Vec2> route_ghost_feet() const;
+
+    /// A ghost for each path, as `Crowd::Path`, until it is given none.
+    void show_crowd(const std::vector<std::function<std::optional<Vec2>(double)>>& paths);
 
     void set_comfort(const Comfort& comfort);
 

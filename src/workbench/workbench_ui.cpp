@@ -67,7 +67,7 @@ void WorkbenchUi::draw(double blend, double frame_seconds, bool menu_needs_point
                     .errors = file_errors(),
                     .aside = was_open_.has_value(),
                     .menu_needs_pointer = menu_needs_pointer});
-    controls_.route().show_ghost_in(*scene_);
+    controls_.testing().show_ghosts_in(*scene_, session());
 }
 
 void WorkbenchUi::watch_files() {

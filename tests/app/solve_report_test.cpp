@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Reporting, "a stopped search still writes its report") {
     CHECK(solving.status() == 3);
     CHECK(page_has(" of 500 levels can be beaten"));
     CHECK(page_has(R"(class="badge beatable")"));
-    CHECK(page_has("not searched"));
+    CHECK(page_has("not tested"));
 }
 
 } // namespace

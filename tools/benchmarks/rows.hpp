@@ -16,6 +16,7 @@ void memory();
 void solving();
 void mending();
 void loading();
+void retesting();
 void launch();
 
 /// Starts the game, and leaves as soon as the title has been drawn. `launch` times this in another process.

@@ -1,31 +1,45 @@
 #include "workbench/model/route_marks.hpp"
 
+#include "solver/solution_text.hpp"
+
 namespace coyote {
+namespace {
 
-using namespace solver;
-
-std::size_t band_of(const RouteJump& jump) {
-    // By the whole milliseconds that are shown.
-    const double seconds = std::round(jump.window.seconds * 1000) / 1000;
-    return static_cast<std::size_t>(
-        std::ranges::count_if(window_bands, [&](const WindowBand& band) { return seconds >= band.under_seconds; }));
-}
-
-Outline flight_of(const RouteJump& jump, const Walkthrough& route) {
+Outline flight_of(const solver::RouteJump& jump, const solver::Walkthrough& route) {
     const std::size_t end = std::min(jump.last_step + 1, route.path.size());
     const std::size_t first = std::min(jump.first_step, end);
     const auto flight = std::span{route.path}.subspan(first, end - first);
     return {flight.begin(), flight.end()};
 }
 
-std::vector<const RouteJump*> by_window(const Walkthrough& route) {
-    std::vector<const RouteJump*> jumps;
-    std::ranges::transform(route.jumps, std::back_inserter(jumps), [](const RouteJump& jump) { return &jump; });
-    std::ranges::stable_sort(jumps, {}, [](const RouteJump* jump) { return jump->window.seconds; });
-    return jumps;
+std::string short_window_text(double seconds) {
+    return seconds >= solver::widest_window ? "1 s+" : solver::window_text(seconds);
 }
 
-Vec2 feet_at(const Walkthrough& route, double seconds) {
+} // namespace
+
+std::size_t band_of(double window_seconds) {
+    // By the whole milliseconds that are shown.
+    const double seconds = std::round(window_seconds * 1000) / 1000;
+    return static_cast<std::size_t>(
+        std::ranges::count_if(window_bands, [&](const WindowBand& band) { return seconds >= band.under_seconds; }));
+}
+
+std::vector<TimedMark> timed_marks(const solver::Walkthrough& route) {
+    std::vector<TimedMark> marks;
+    for (const solver::RouteJump& jump : route.jumps) {
+        marks.push_back({jump.from, jump.first_step, jump.window.seconds, short_window_text(jump.window.seconds),
+                         solver::jump_text(jump), flight_of(jump, route)});
+    }
+    std::ranges::stable_sort(marks, {}, &TimedMark::seconds);
+    return marks;
+}
+
+Vec2 place_of(const solver::DeadEnd& end) {
+    return end.nearest_miss ? end.nearest_miss->feet : end.furthest;
+}
+
+Vec2 feet_at(const solver::Walkthrough& route, double seconds) {
     if (seconds >= route.seconds || route.path.size() < 2) {
         return route.path.empty() ? Vec2{} : route.path.back();
     }
@@ -34,10 +48,10 @@ Vec2 feet_at(const Walkthrough& route, double seconds) {
     return lerp(route.path[step], route.path[step + 1], steps - static_cast<double>(step));
 }
 
-std::vector<GroundRun> runs_of(std::span<const Foothold> ground) {
+std::vector<GroundRun> runs_of(std::span<const solver::Foothold> ground) {
     constexpr double touching = 1e-6;
     std::vector<GroundRun> runs;
-    for (const Foothold& foothold : ground) {
+    for (const solver::Foothold& foothold : ground) {
         if (runs.empty() || runs.back().reached != foothold.reached ||
             length(runs.back().points.back() - foothold.left) > touching) {
             runs.push_back({{foothold.left}, foothold.reached});
@@ -47,14 +61,14 @@ std::vector<GroundRun> runs_of(std::span<const Foothold> ground) {
     return runs;
 }
 
-std::string_view caption_of(FindingKind kind) {
-    constexpr std::array<std::string_view, finding_kind_names.size()> captions{
+std::string_view caption_of(solver::FindingKind kind) {
+    constexpr std::array<std::string_view, solver::finding_kind_names.size()> captions{
         "coin not reached", "checkpoint not reached", "trap", "can be skipped"};
     return captions[static_cast<std::size_t>(kind)];
 }
 
 Ink ink_of(solver::Verdict verdict) {
-    constexpr std::array<Ink, verdict_names.size()> inks{Ink::green, Ink::red, Ink::accent};
+    constexpr std::array<Ink, solver::verdict_names.size()> inks{Ink::green, Ink::red, Ink::accent};
     return inks[static_cast<std::size_t>(verdict)];
 }
 

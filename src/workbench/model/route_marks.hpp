@@ -7,7 +7,7 @@
 
 namespace coyote {
 
-/// Jumps whose windows are about as wide.
+/// Inputs whose windows are about as wide.
 struct WindowBand {
     std::string_view name;
     double under_seconds = 0;
@@ -21,12 +21,25 @@ constexpr std::array<WindowBand, 4> window_bands{{{"very tight", 0.1, Ink{0xff54
                                                   {"easy", Bounds::far, Ink{0x6c9bff}}}};
 
 /// An index into `window_bands`.
-std::size_t band_of(const solver::RouteJump& jump);
+std::size_t band_of(double window_seconds);
 
-Outline flight_of(const solver::RouteJump& jump, const solver::Walkthrough& route);
+/// An input that the route needs at the right moment.
+struct TimedMark {
+    Vec2 at;
+    std::size_t step = 0;
+    double seconds = 0; ///< Its window.
+    std::string label;  ///< To stand beside it in the level.
+    std::string text;
+    Outline flight; ///< Of a jump.
 
-/// The route's jumps, the tightest first.
-std::vector<const solver::RouteJump*> by_window(const solver::Walkthrough& route);
+    Ink ink() const { return window_bands[band_of(seconds)].ink; }
+};
+
+/// The tightest first.
+std::vector<TimedMark> timed_marks(const solver::Walkthrough& route);
+
+/// The nearest miss, or else the furthest ground.
+Vec2 place_of(const solver::DeadEnd& end);
 
 /// Where the route has the feet at a time of the level.
 Vec2 feet_at(const solver::Walkthrough& route, double seconds);

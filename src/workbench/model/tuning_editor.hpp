@@ -51,6 +51,9 @@ public:
     /// As last saved or loaded.
     const Tuning& saved() const { return copy().saved; }
 
+    /// Whether `saved` was in a file, or is only how play began.
+    bool has_file() const { return !copy().file.empty(); }
+
     /// The sides that differ from how they were last saved or loaded, or else from how they began.
     std::vector<Side> unsaved(const Session& session) const;
     bool has_unsaved(const Session& session) const { return !unsaved(session).empty(); }

@@ -14,12 +14,12 @@ constexpr double seconds_per_letter = 0.05;
 
 void BenchControls::draw(Overlay& overlay, Session& session, const BenchFrame& frame) {
     news_seconds_left_ -= frame.seconds;
-    route_.update(session, overlay.is_open(), frame.seconds);
+    testing_.update(session, overlay.tuning_editor(), overlay.is_open(), frame.seconds);
     // With the panel closed, the bar is what explains a game that stands still or crawls.
     const bool with_bar = overlay.is_open() || (!frame.status.at_full_speed() && !frame.aside);
     const auto over_game = [&] {
         const float width = std::round(ImGui::GetIO().DisplaySize.x * static_cast<float>(1 - overlay.covered_share()));
-        route_.draw_over_scene(session, frame.view, frame.blend, width, tools_);
+        testing_.draw_over_scene(session, frame.view, frame.blend, width, tools_);
         bar_pixels_ = with_bar ? draw_transport_bar(session, frame.status, width, commands_) : 0;
         if (overlay.is_open()) {
             tools_.draw(session.world().level(), frame.view, commands_);
@@ -30,6 +30,7 @@ void BenchControls::draw(Overlay& overlay, Session& session, const BenchFrame& f
     overlay.draw(session, frame.view, frame.blend, frame.seconds,
                  {.level_tab = [&] { draw_level_tab(session, frame.view); },
                   .over_game = over_game,
+                  .tall_level_tab = page_ == LevelPage::levels,
                   .need_pointer = with_bar || question_.is_open(),
                   .menu_needs_pointer = frame.menu_needs_pointer});
 }
@@ -40,11 +41,11 @@ void BenchControls::tell(Message message) {
 }
 
 void BenchControls::draw_level_tab(const Session& session, const Viewport& view) {
-    pick_one("page", {"Route", "Map"}, &page_);
+    pick_one("page", {"Route", "Deaths", "Levels", "Map"}, &page_);
     ImGui::SameLine();
     picker_.draw(session.world().level().sources.front(), commands_);
-    if (page_ == LevelPage::route) {
-        route_.draw_page(commands_);
+    if (page_ != LevelPage::map) {
+        testing_.draw_page(static_cast<TestingPages::Page>(page_), commands_);
         return;
     }
     tools_.draw_switches(view);

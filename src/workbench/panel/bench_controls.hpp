@@ -5,8 +5,8 @@
 #include "workbench/panel/messages.hpp"
 #include "workbench/panel/overlay.hpp"
 #include "workbench/panel/question.hpp"
-#include "workbench/panel/route_pane.hpp"
 #include "workbench/panel/scene_tools.hpp"
+#include "workbench/panel/testing_pages.hpp"
 
 #include <utility>
 
@@ -40,19 +40,20 @@ public:
     double bar_pixels() const { return bar_pixels_; }
 
     LevelFindings& findings() { return findings_; }
-    RoutePane& route() { return route_; }
+    TestingPages& testing() { return testing_; }
     SceneTools& tools() { return tools_; }
     Question& question() { return question_; }
 
 private:
-    enum class LevelPage : std::uint8_t { route, map };
+    /// Those of `TestingPages`, and then one more.
+    enum class LevelPage : std::uint8_t { route, deaths, levels, map };
 
     void draw_level_tab(const Session& session, const Viewport& view);
     std::vector<Message> messages(const BenchFrame& frame) const;
 
     LevelPicker picker_;
     LevelPage page_ = LevelPage::route;
-    RoutePane route_;
+    TestingPages testing_;
     LevelFindings findings_;
     SceneTools tools_;
     Question question_;

@@ -15,7 +15,7 @@ constexpr std::size_t histogram_bins = 15;
 constexpr double histogram_step = 0.15; ///< A histogram spans a whole number of these seconds, one past the window.
 constexpr float histogram_ems = 3;
 
-Ink ink_of(JumpKind kind) {
+Ink ink_of_jump(JumpKind kind) {
     switch (kind) {
     case JumpKind::coyote:
         return Ink::accent;
@@ -58,15 +58,15 @@ void draw_histogram(const JumpLog& log, Window window, double limit, float width
     const JumpKind kind = coyote ? JumpKind::coyote : JumpKind::buffered;
     const double span = (std::max(std::ceil(limit / histogram_step), 1.0) + 1) * histogram_step;
     ImGui::BeginGroup();
-    put_text(coyote ? "Ground age" : "Press age", ink_of(kind));
+    put_text(coyote ? "Ground age" : "Press age", ink_of_jump(kind));
     ImGui::Dummy({width, em(histogram_ems)});
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
     const float limit_x = std::round(low.x + width * static_cast<float>(limit / span));
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.AddRectFilled(low, high, colour_of(Ink::raised));
-    draw.AddRectFilled(low, {limit_x, high.y}, colour_of(ink_of(kind), 0.15F));
-    paint_bins(log.histogram(window, span, histogram_bins), low, high, ink_of(kind));
+    draw.AddRectFilled(low, {limit_x, high.y}, colour_of(ink_of_jump(kind), 0.15F));
+    paint_bins(log.histogram(window, span, histogram_bins), low, high, ink_of_jump(kind));
     draw.AddRectFilled({limit_x, low.y}, {limit_x + 1, high.y}, colour_of(Ink::text));
 
     const std::string rescued = fmt::format("saved {:.0f}%", log.share(kind) * 100);
@@ -97,7 +97,7 @@ void draw_row(std::string_view what, Ink ink, std::string_view press, std::strin
 void draw_entry(const Jumped& jump) {
     const bool has_ground_age =
         jump.kind != JumpKind::ladder && jump.kind != JumpKind::water && jump.kind != JumpKind::rope;
-    draw_row(name_of(jump.kind), ink_of(jump.kind), milliseconds(jump.press_age),
+    draw_row(name_of(jump.kind), ink_of_jump(jump.kind), milliseconds(jump.press_age),
              has_ground_age ? milliseconds(jump.ground_age) : "", Ink::text);
 }
 

@@ -1,6 +1,6 @@
 #include "workbench/panel/jump_redraw.hpp"
 
-#include "workbench/model/without_camera.hpp"
+#include "workbench/model/gameplay_tuning.hpp"
 
 #include <fmt/core.h>
 
@@ -36,13 +36,13 @@ void JumpRedraw::observe(const Session& session) {
 }
 
 void JumpRedraw::draw(const Session& session, Replay replay, TrailPen& pen) {
-    const Tuning tuning = without_camera(session.upcoming_tuning());
+    const Tuning tuning = gameplay_tuning(session.upcoming_tuning());
     // A change that no step has taken up yet may be a paused designer's, in mid-jump.
-    const bool halted = session.rewound() || (in_flight_ && tuning != without_camera(session.tuning()));
+    const bool halted = session.rewound() || (in_flight_ && tuning != gameplay_tuning(session.tuning()));
     if (halted && looked_at_ != session.state().clock.now()) {
         take_last_jump(session);
     }
-    if (!jump_ || without_camera(jump_->tuning()) == tuning || (in_flight_ && !halted)) {
+    if (!jump_ || gameplay_tuning(jump_->tuning()) == tuning || (in_flight_ && !halted)) {
         return;
     }
     if (!drawn_ || drawn_->tuning != tuning || drawn_->replay != replay) {

@@ -20,6 +20,7 @@ constexpr float largest_share = 0.5F; ///< Of the width for the panel, and of it
 constexpr float tabs_ems = 16.5F;
 constexpr float tab_padding_ems = 0.3F; ///< Less than a button's, so that all the titles fit.
 constexpr float least_tabs_share = 0.33F;
+constexpr float tall_tab_share = 0.55F;
 
 float panel_width() {
     return std::round(std::min(em(panel_ems), ImGui::GetIO().DisplaySize.x * largest_share));
@@ -37,7 +38,7 @@ ImVec2 tab_padding() {
 }
 
 template <typename Content>
-void tab(const char* title, const Content& draw_content) {
+bool tab(const char* title, const Content& draw_content) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, tab_padding());
     const bool open = ImGui::BeginTabItem(title);
     ImGui::PopStyleVar();
@@ -47,6 +48,7 @@ void tab(const char* title, const Content& draw_content) {
         ImGui::EndChild();
         ImGui::EndTabItem();
     }
+    return open;
 }
 
 } // namespace
@@ -162,8 +164,8 @@ void Overlay::draw_panel(Session& session, const OverlayHooks& hooks) {
 
     // The sliders scroll and the tabs stay, so that any slider can be seen together with what it does.
     if (!on_moves_tab_ || !trimmed(bar_.query()).empty()) {
-        ImGui::BeginChild("sliders",
-                          {0, -std::clamp(em(tabs_ems), output.y * least_tabs_share, output.y * largest_share)});
+        const float usual = std::clamp(em(tabs_ems), output.y * least_tabs_share, output.y * largest_share);
+        ImGui::BeginChild("sliders", {0, on_level_tab_ && hooks.tall_level_tab ? -output.y * tall_tab_share : -usual});
         sliders_.draw(session, editor_.saved(), bar_.query());
         ImGui::EndChild();
         ImGui::Spacing();
@@ -186,9 +188,7 @@ void Overlay::draw_tabs(Session& session, const OverlayHooks& hooks) {
         tab("Jump", [&] { jump_.draw(session, editor_); });
         tab("Chart", [&] { chart_.draw(session); });
         tab("Timing", [&] { draw_jump_log(jump_log_, with_scaled_windows(session.upcoming_tuning())); });
-        if (hooks.level_tab) {
-            tab("Level", hooks.level_tab);
-        }
+        on_level_tab_ = hooks.level_tab && tab("Level", hooks.level_tab);
         tab("Debug", [&] {
             debug_.draw(session);
             ImGui::Separator();
@@ -196,13 +196,7 @@ void Overlay::draw_tabs(Session& session, const OverlayHooks& hooks) {
             draw_blend_weights(blend_weights_);
         });
         tab("File", [&] { draw_file_pane(editor_, session); });
-        on_moves_tab_ = false;
-        if (moves_ != nullptr) {
-            tab("Moves", [&] {
-                on_moves_tab_ = true;
-                moves_->draw(session);
-            });
-        }
+        on_moves_tab_ = moves_ != nullptr && tab("Moves", [&] { moves_->draw(session); });
         ImGui::EndTabBar();
     }
 }

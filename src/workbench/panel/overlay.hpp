@@ -19,6 +19,7 @@ class MovesPane;
 struct OverlayHooks {
     std::function<void()> level_tab;
     std::function<void()> over_game; ///< Called last, open or not.
+    bool tall_level_tab = false;
     bool need_pointer = false;       ///< Even while the panel is closed.
     bool menu_needs_pointer = false; ///< ImGui hides the cursor for the whole window, so it must know.
 };
@@ -80,6 +81,7 @@ private:
     std::vector<BlendWeight> blend_weights_;
     DebugPane debug_;
     MovesPane* moves_ = nullptr;
+    bool on_level_tab_ = false;
     bool on_moves_tab_ = false; ///< It then has the room of the sliders, and the keys for undo and save.
 };
 

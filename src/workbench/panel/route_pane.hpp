@@ -1,55 +1,35 @@
 #pragma once
 
 #include "session/session.hpp"
-#include "workbench/model/route_watch.hpp"
-#include "workbench/panel/messages.hpp"
-#include "workbench/panel/scene_tools.hpp"
+#include "workbench/model/level_test.hpp"
+#include "workbench/panel/camera_guide.hpp"
 
 namespace coyote {
 
 class SceneView;
 
-/// The search's verdict on the open level: a page of the Level tab, a badge, and the route drawn in the level.
+/// The Route page: the search's verdict on the open level, and the ghost that plays its tapes.
 class RoutePane {
 public:
-    /// Call first in each frame.
-    void update(const Session& session, bool panel_open, double frame_seconds);
+    /// Without a test, the search is off or there is no goal.
+    void draw(const LevelTest* test, bool searching, CameraGuide& camera, BenchCommands& commands);
 
-    void draw_page(BenchCommands& commands);
+    /// Call in each frame. `trial` is given while the route is drawn in the level.
+    void show_ghost(SceneView& scene, const Session& session, const Trial* trial, const CameraGuide& camera);
 
-    /// Call after the panel, which hides what lies right of `open_width` pixels. It may move the free camera.
-    void draw_over_scene(const Session& session, const Viewport& view, double blend, float open_width,
-                         SceneTools& tools);
-
-    /// Call after `draw_over_scene`.
-    void show_ghost_in(SceneView& scene);
+    bool searches() const { return searches_; }
+    bool pinned() const { return pinned_; }
 
 private:
-    enum class Watching : std::uint8_t { no, asked, restarted, yes };
-
-    Message verdict() const;
-    void draw_switches(BenchCommands& commands);
-    void draw_places(const solver::Solution& solution);
-    void draw_place(std::string_view text, Ink ink, Vec2 place);
-    void draw_badge(float open_width) const;
-    void move_camera(const Viewport& view, float open_width, std::optional<Vec2> ghost, SceneTools& tools);
-
-    RouteWatch watch_;
-    std::shared_ptr<const World> world_;
-    RouteWatch::Status status_;
-    double frame_seconds_ = 0;
-    bool has_goal_ = false;
-    bool active_ = false;
-    bool page_shown_ = false; ///< In this frame.
+    void draw_switches(const LevelTest* test, CameraGuide& camera, BenchCommands& commands);
+    void draw_places(const Trial& trial, CameraGuide& camera, BenchCommands& commands);
+    void watch(std::optional<Tape> trap, CameraGuide& camera, BenchCommands& commands);
 
     bool searches_ = true;
     bool shows_ghost_ = true;
-    bool ghost_wanted_ = false;
-    std::optional<Tape> ghost_tape_; ///< The one that the scene has.
     bool pinned_ = false;
-    std::optional<Vec2> clicked_place_;
-    Watching watching_ = Watching::no;
-    Vec2 watched_centre_; ///< Where it last put the camera. Any other is the designer's doing.
+    std::optional<Tape> trap_tape_;  ///< Played in place of the route while it is watched.
+    std::optional<Tape> ghost_tape_; ///< The one that the scene has.
 };
 
 } // namespace coyote

@@ -1,8 +1,5 @@
 #include "workbench/panel/route_view.hpp"
 
-#include "solver/solution_text.hpp"
-#include "workbench/model/route_marks.hpp"
-
 namespace coyote {
 namespace {
 
@@ -18,26 +15,27 @@ void draw_ground(const TrailPen& pen, std::span<const solver::Foothold> ground) 
     }
 }
 
-void draw_route(TrailPen& pen, const solver::Walkthrough& route) {
-    pen.path(route.path, Ink::text, Stroke::thin);
-    for (const solver::RouteJump& jump : route.jumps) {
-        const Ink ink = window_bands[band_of(jump)].ink;
-        pen.path(flight_of(jump, route), ink, Stroke::bold);
-        pen.end_mark(jump.from, ink, false);
-        pen.label(jump.from, solver::window_text(jump.window.seconds), ink);
+void draw_route(TrailPen& pen, const MarkedSolution& solution) {
+    pen.path(solution.route->path, Ink::text, Stroke::thin);
+    for (const TimedMark& mark : solution.marks) {
+        pen.path(mark.flight, mark.ink(), Stroke::bold);
+    }
+    for (const TimedMark& mark : solution.marks) {
+        pen.end_mark(mark.at, mark.ink(), false);
+        pen.label(mark.at, mark.label, mark.ink());
     }
 }
 
 } // namespace
 
-void draw_solution(TrailPen& pen, const solver::Solution& solution, bool stale) {
+void draw_solution(TrailPen& pen, const MarkedSolution& solution, bool stale) {
     if (stale) {
         pen.path(solution.route ? solution.route->path : Outline{}, Ink::faint, Stroke::dotted);
         return;
     }
     draw_ground(pen, solution.ground);
     if (solution.route) {
-        draw_route(pen, *solution.route);
+        draw_route(pen, solution);
     } else if (solution.dead_end && solution.dead_end->nearest_miss) {
         const solver::NearMiss& miss = *solution.dead_end->nearest_miss;
         pen.path({miss.feet, miss.target}, Ink::red, Stroke::thin);
@@ -51,7 +49,6 @@ void draw_solution(TrailPen& pen, const solver::Solution& solution, bool stale) 
                                                 colour_of(Ink::violet), em(0.3F), 0, em(0.15F));
         pen.label({box.centre().x, box.max.y}, caption_of(finding.kind), Ink::violet);
     }
-    pen.paint_labels();
 }
 
 } // namespace coyote

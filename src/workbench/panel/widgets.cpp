@@ -67,6 +67,22 @@ bool list_entry(const void* item, std::string_view text, Ink ink, bool chosen, I
     return clicked;
 }
 
+bool barred_entry(std::string_view text, Ink bar, bool stale) {
+    const ImVec2 start = ImGui::GetCursorPos();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float indent = std::round(em(0.7F));
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float height = ImGui::CalcTextSize(std::string(text).c_str(), nullptr, false, width - indent).y;
+    ImGui::PushID(static_cast<int>(start.y));
+    const bool clicked = ImGui::Selectable("", false, 0, {0, height});
+    ImGui::PopID();
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + em(0.3F), corner.y + height},
+                                              colour_of(stale ? Ink::faint : bar));
+    ImGui::SetCursorPos({start.x + indent, start.y});
+    put_wrapped(text, stale ? Ink::faint : Ink::text);
+    return clicked;
+}
+
 bool turning_arrow_button(const char* id, Turning way, Ink ink) {
     const float side = ImGui::GetFrameHeight();
     const bool clicked = ImGui::InvisibleButton(id, {side, side});

@@ -35,6 +35,9 @@ bool begin_list(const char* id, std::string_view chosen, ImGuiComboFlags flags =
 /// Whether it was clicked. `item` tells it from the others.
 bool list_entry(const void* item, std::string_view text, Ink ink, bool chosen, ImGuiSelectableFlags flags = 0);
 
+/// Wrapped text beside a coloured bar, all grey if it is stale. Whether it was clicked.
+bool barred_entry(std::string_view text, Ink bar, bool stale);
+
 enum class Turning : std::int8_t { back = -1, forth = 1 };
 
 /// A square button with an arrow that turns on itself.

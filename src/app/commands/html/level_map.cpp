@@ -1,19 +1,21 @@
 #include "app/commands/html/level_map.hpp"
 
-#include "app/commands/html/markup.hpp"
 #include "app/window/screen.hpp"
+#include "gfx/pixel_boxes.hpp"
 #include "os/paths.hpp"
 #include "os/report.hpp"
+#include "playtest/result_text.hpp"
 #include "solver/solution_text.hpp"
 #include "ui/scene_view.hpp"
+#include "workbench/model/heat_map.hpp"
 #include "workbench/model/route_marks.hpp"
 
 #include <fmt/core.h>
 
+#include <numeric>
+
 namespace coyote::html {
 namespace {
-
-using namespace solver;
 
 // In the page's pixels.
 constexpr double column_width = 1200;
@@ -44,12 +46,12 @@ Viewport view_of(const Level& level) {
     return {all.centre(), size, std::min(size.x / metres.x, size.y / metres.y)};
 }
 
-std::string picture_of(const SolvedLevel& solved, Vec2 size) {
+std::string picture_of(const std::shared_ptr<const World>& world, const Tuning& tuning, Vec2 size) {
     size =
         size * std::min({sharpness, longest_side / std::max(size.x, size.y), std::sqrt(most_pixels / size.x / size.y)});
     const Screen screen(Screen::Kind::memory,
                         {static_cast<int>(std::lround(size.x)), static_cast<int>(std::lround(size.y))});
-    const Session session{solved.world, solved.tuning};
+    const Session session{world, tuning};
     SceneView scene(screen.renderer(), data_folder() / "assets");
     scene.begin(session);
     scene.draw_whole(session);
@@ -59,12 +61,37 @@ std::string picture_of(const SolvedLevel& solved, Vec2 size) {
 /// Gathers SVG in two layers: lines, which the overview shows too, and marks, which only the large map does.
 class MapPen {
 public:
-    MapPen(const Viewport& view, std::string_view level_id) : view_(view), level_id_(level_id) {}
+    MapPen(const Level& level, std::string_view level_id) : view_(view_of(level)), level_id_(level_id) {}
 
-    const std::string& lines() const { return lines_; }
-    const std::string& marks() const { return run_flags_; }
+    /// Over the level's picture: whole, and then large enough to read.
+    std::string finish(const std::shared_ptr<const World>& world, const Tuning& tuning) const {
+        const auto [width, height] = view_.size;
+        const std::string overview =
+            width <= column_width + 1 || height > width / 2
+                ? ""
+                : fmt::format(
+                      R"(<svg class="overview" viewBox="0 0 {} {}" aria-hidden="true"><use href="#{}-map"/></svg>)"
+                      R"(<p class="hint">The same, larger. Scroll sideways, or follow a link below.</p>)",
+                      width, height, level_id_);
+        return fmt::format(
+            R"({0}<div class="map" tabindex="0"><svg width="{1}" height="{2}" aria-label="Map of the level">)"
+            R"(<g id="{3}-map"><image width="{1}" height="{2}" preserveAspectRatio="none" )"
+            R"(href="data:image/jpeg;base64,{4}"/>{5}</g>{6}</svg></div>)",
+            overview, width, height, level_id_, base64(picture_of(world, tuning, view_.size)), lines_, marks_);
+    }
 
-    void ground(std::span<const Foothold> footholds) {
+    /// So that a heat map stands out.
+    void dim() { lines_ += fmt::format(R"(<rect class="dim" width="{}" height="{}"/>)", view_.size.x, view_.size.y); }
+
+    /// Calls one of the functions below with each item and its index. The first get the best places for their labels.
+    template <typename Item>
+    void each(std::span<const std::type_identity_t<Item>> items, void (MapPen::*draw)(const Item&, std::size_t)) {
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            (this->*draw)(items[index], index);
+        }
+    }
+
+    void ground(std::span<const solver::Foothold> footholds) {
         for (const GroundRun& run : runs_of(footholds)) {
             if (run.reached) {
                 lines_ += shape("polyline", "reached", run.points);
@@ -78,44 +105,69 @@ public:
         }
     }
 
-    void route(const Walkthrough& route) {
-        line(route.path, "route");
-        for (const RouteJump* jump : by_window(route)) { // The tightest get the best places for their labels.
-            const std::size_t band = band_of(*jump);
-            const std::string style = fmt::format("band{}", band);
-            const Outline flight = flight_of(*jump, route);
-            const Vec2 top = flight.empty() ? jump->from : std::ranges::max(flight, {}, &Vec2::y);
-            const std::string window =
-                jump->window.seconds >= widest_window ? "1 s+" : window_text(jump->window.seconds);
-            line(flight, "jump " + style);
-            mark(MapMark::jump, static_cast<std::size_t>(jump - route.jumps.data()), style, jump_text(*jump),
-                 shape("polyline", "grip", flight) + symbol(style, jump->from) + label(top, window));
+    void path(const solver::Walkthrough& route) { line(route.path, "route"); }
+
+    void input(const TimedMark& input, std::size_t index) {
+        const std::string style = fmt::format("band{}", band_of(input.seconds));
+        const Vec2 top = input.flight.empty() ? input.at : std::ranges::max(input.flight, {}, &Vec2::y);
+        if (!input.flight.empty()) {
+            line(input.flight, "jump " + style);
         }
+        mark(MapMark::input, index, style, input.text,
+             shape("polyline", "grip", input.flight) + symbol(style, input.at) + label(top, input.label));
     }
 
-    void finding(const Finding& finding, std::size_t index) {
+    void heat(std::span<const HeatCell> cells) {
+        lines_ += R"(<g class="heat">)";
+        for (const auto& [box, deaths] : cells) {
+            const HeatColour shade = heat_colour(std::reduce(deaths.begin(), deaths.end()) / 4);
+            const Bounds pixels =
+                Bounds{}.including(nearest_pixel(view_, box.min)).including(nearest_pixel(view_, box.max));
+            lines_ +=
+                fmt::format(R"(<path d="M{} {}H{}V{}H{}z" fill="{}" opacity="{:.2f}"/>)", pixels.min.x, pixels.min.y,
+                            pixels.max.x, pixels.max.y, pixels.min.x, colour(shade.ink), shade.opacity);
+        }
+        lines_ += "</g>";
+    }
+
+    /// Only the worst are labelled, or the labels would hide the heat.
+    void spot(const playtest::Spot& spot, std::size_t index) {
+        constexpr std::size_t most_labelled = 12;
+        mark(MapMark::spot, index, "spot", playtest::spot_text(spot),
+             symbol("spot", spot.at) + (index < most_labelled ? label(spot.at + upward * 1.2,
+                                                                      fmt::format("{:.2f} {}", spot.deaths, spot.cause))
+                                                              : ""));
+    }
+
+    void spot_change(const playtest::SpotChange& change, std::size_t index) {
+        const double more = change.spot.deaths - change.old_deaths;
+        mark(MapMark::change, index, more > 0 ? "harder" : "easier", playtest::change_text(change),
+             label(change.spot.at + upward * 1.2, fmt::format("{:+.2f}", more)));
+    }
+
+    void finding(const solver::Finding& finding, std::size_t index) {
         const Bounds box = finding.where.grown(0.4);
         lines_ += shape("polygon", "found", corners_of(box));
-        mark(MapMark::finding, index, "finding", finding_text(finding),
+        mark(MapMark::finding, index, "finding", solver::finding_text(finding),
              label({box.centre().x, box.max.y}, caption_of(finding.kind)));
     }
 
-    void dead_end(const DeadEnd& end) {
-        if (const std::optional<NearMiss>& miss = end.nearest_miss) {
+    void dead_end(const solver::DeadEnd& end) {
+        if (const std::optional<solver::NearMiss>& miss = end.nearest_miss) {
             line({miss->feet, miss->target}, "change blocked");
             const Vec2 feet = pixel(miss->feet);
             lines_ += fmt::format(R"(<circle class="ring blocked" cx="{:.1f}" cy="{:.1f}" r="34"/>)", feet.x, feet.y);
-            mark(MapMark::miss, 0, "blocked", dead_end_text(end),
+            mark(MapMark::miss, 0, "blocked", solver::dead_end_text(end),
                  symbol("band3", miss->target) + symbol("band0", miss->feet) +
                      label(miss->feet + upward * 34 / view_.pixels_per_metre,
                            fmt::format("nearest miss: {:.2f} m short", miss->metres)));
         }
     }
 
-    void change(const JumpChange& change, std::size_t index) {
+    void change(const solver::JumpChange& change, std::size_t index) {
         const std::string style{name_of(change.change)};
         line({change.from, change.to}, "change " + style);
-        mark(MapMark::change, index, style, change_text(change), label((change.from + change.to) / 2, style));
+        mark(MapMark::change, index, style, solver::change_text(change), label((change.from + change.to) / 2, style));
     }
 
     void death(const DeathSpot& spot, std::size_t index) {
@@ -179,41 +231,22 @@ private:
     }
 
     void mark(MapMark kind, std::size_t index, std::string_view style, std::string_view tip, std::string_view shapes) {
-        run_flags_ += fmt::format(R"(<g id="{}" class="mark {}"><title>{}</title>{}</g>)",
-                                  anchor(level_id_, kind, index), style, escaped(tip), shapes);
-        run_flags_ += '\n';
+        marks_ += fmt::format(R"(<g id="{}" class="mark {}"><title>{}</title>{}</g>)", anchor(level_id_, kind, index),
+                              style, escaped(tip), shapes);
+        marks_ += '\n';
     }
 
     Viewport view_;
     std::string_view level_id_;
     std::string lines_;
-    std::string run_flags_;
+    std::string marks_;
     std::vector<Bounds> labels_;
 };
-
-void draw_all(MapPen& pen, const SolvedLevel& solved, const Deaths& deaths) {
-    const Solution& solution = solved.solution;
-    pen.ground(solution.ground);
-    if (solution.route) {
-        pen.route(*solution.route);
-        for (std::size_t index = 0; index < solution.findings.size(); ++index) {
-            pen.finding(solution.findings[index], index);
-        }
-    } else if (solution.dead_end) {
-        pen.dead_end(*solution.dead_end);
-    }
-    for (std::size_t index = 0; solved.earlier && index < solved.earlier->comparison.jumps.size(); ++index) {
-        pen.change(solved.earlier->comparison.jumps[index], index);
-    }
-    for (std::size_t index = 0; index < deaths.spots.size(); ++index) {
-        pen.death(deaths.spots[index], index);
-    }
-}
 
 } // namespace
 
 std::string anchor(std::string_view level_id, MapMark mark, std::size_t index) {
-    constexpr std::array<std::string_view, 5> names{"jump", "finding", "change", "death", "miss"};
+    constexpr std::array<std::string_view, 6> names{"input", "finding", "change", "death", "miss", "spot"};
     return fmt::format("{}-{}{}", level_id, names[static_cast<std::size_t>(mark)], index + 1);
 }
 
@@ -224,6 +257,7 @@ std::string map_symbols() {
 <path id="band2" class="shape" d="M-5-5h10v10h-10z"/>
 <circle id="band3" class="shape" r="5"/>
 <g id="death"><circle r="8.5" fill="#000" stroke="#fff" stroke-width="1.5"/><path d="m-4-4 8 8m0-8-8 8" stroke="#fff" stroke-width="2"/></g>
+<circle id="spot" r="3.5" fill="#fff" stroke="#12141e" stroke-width="1.5"/>
 <pattern id="hatch" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
 <rect width="7" height="7" fill="#171a26" opacity=".6"/><rect width="2" height="7" fill="#ff9d9d"/></pattern>
 </defs></svg>
@@ -235,24 +269,37 @@ std::string band_icon(std::size_t band) {
 }
 
 std::string death_text(const DeathSpot& spot) {
-    return fmt::format("{} by {} at {}", counted(spot.count, "death"), name_of(spot.cause), place_text(spot.at));
+    return fmt::format("{} by {} at {}", counted(spot.count, "death"), name_of(spot.cause),
+                       solver::place_text(spot.at));
 }
 
 std::string level_map(const SolvedLevel& solved, const Deaths& deaths, std::string_view level_id) {
-    const Viewport view = view_of(solved.world->level());
-    MapPen pen{view, level_id};
-    draw_all(pen, solved, deaths);
-    const std::string overview =
-        view.size.x <= column_width + 1 || view.size.y > view.size.x / 2
-            ? ""
-            : fmt::format(R"(<svg class="overview" viewBox="0 0 {} {}" aria-hidden="true"><use href="#{}-map"/></svg>)"
-                          R"(<p class="hint">The same, larger. Scroll sideways, or follow a link below.</p>)",
-                          view.size.x, view.size.y, level_id);
-    return fmt::format(
-        R"({0}<div class="map" tabindex="0"><svg width="{1}" height="{2}" aria-label="Map of the level">)"
-        R"(<g id="{3}-map"><image width="{1}" height="{2}" preserveAspectRatio="none" )"
-        R"(href="data:image/jpeg;base64,{4}"/>{5}</g>{6}</svg></div>)",
-        overview, view.size.x, view.size.y, level_id, base64(picture_of(solved, view.size)), pen.lines(), pen.marks());
+    const solver::Solution& solution = solved.solution;
+    MapPen pen{solved.world->level(), level_id};
+    pen.ground(solution.ground);
+    if (solution.route) {
+        pen.path(*solution.route);
+        pen.each(timed_marks(*solution.route), &MapPen::input);
+        pen.each(solution.findings, &MapPen::finding);
+    } else if (solution.dead_end) {
+        pen.dead_end(*solution.dead_end);
+    }
+    if (solved.earlier) {
+        pen.each(solved.earlier->comparison.jumps, &MapPen::change);
+    }
+    pen.each(deaths.spots, &MapPen::death);
+    return pen.finish(solved.world, solved.tuning);
+}
+
+std::string level_map(const solver::Request& level, const solver::Solution& solution, const playtest::Result& result,
+                      std::span<const playtest::SpotChange> changes, std::string_view level_id) {
+    MapPen pen{level.world->level(), level_id};
+    pen.dim();
+    pen.path(*solution.route);
+    pen.heat(heat_map_of(result));
+    pen.each(result.spots, &MapPen::spot);
+    pen.each(changes, &MapPen::spot_change);
+    return pen.finish(level.world, level.tuning);
 }
 
 } // namespace coyote::html

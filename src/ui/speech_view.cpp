@@ -1,4 +1,4 @@
-#include "ui/scene_words.hpp"
+#include "ui/speech_view.hpp"
 
 #include "game/entities.hpp"
 
@@ -23,13 +23,13 @@ void draw_passage_prompt(const UiContext& ui, const Frame& frame, const LevelArt
 
 } // namespace
 
-void SceneWords::draw(const UiContext& ui, const Frame& frame, const LevelArt& level, const Bounds& body) {
+void SpeechView::draw(const UiContext& ui, const Frame& frame, const LevelArt& level, const Bounds& body) {
     draw_sign(ui, frame, level, body);
     draw_passage_prompt(ui, frame, level, body);
     draw_speech(ui, frame, level, body);
 }
 
-void SceneWords::draw_sign(const UiContext& ui, const Frame& frame, const LevelArt& level, const Bounds& body) {
+void SpeechView::draw_sign(const UiContext& ui, const Frame& frame, const LevelArt& level, const Bounds& body) {
     constexpr double clearance = 0.55;
     const std::vector<Entity>& entities = level.level().entities;
     if (const std::optional<EntityId> read = frame.session.state().sign) {
@@ -40,7 +40,7 @@ void SceneWords::draw_sign(const UiContext& ui, const Frame& frame, const LevelA
     }
 }
 
-void SceneWords::draw_speech(const UiContext& ui, const Frame& frame, const LevelArt& level, const Bounds& body) {
+void SpeechView::draw_speech(const UiContext& ui, const Frame& frame, const LevelArt& level, const Bounds& body) {
     const std::vector<Entity>& entities = level.level().entities;
     const GameState& game = frame.session.state();
     constexpr double over_the_player = 0.45;

@@ -5,7 +5,7 @@
 namespace coyote {
 
 /// With the camera as shipped. Two tunings that are then equal play the same.
-inline Tuning without_camera(Tuning tuning) {
+inline Tuning gameplay_tuning(Tuning tuning) {
     static const Tuning shipped;
     for (const Tunable& tunable : tunables()) {
         if (tunable.section == Section::camera) {

@@ -6,9 +6,9 @@
 namespace coyote {
 
 /// The words that belong to things in the level: a sign's, the nearest talker's, and a passage's prompt.
-class SceneWords {
+class SpeechView {
 public:
-    explicit SceneWords(const InterfaceStyle& style)
+    explicit SpeechView(const InterfaceStyle& style)
         : sign_(style, BubbleSide::below), speech_(style, BubbleSide::above) {}
 
     /// After the level was drawn in this frame. `body` is the player's.

@@ -1,0 +1,169 @@
+#include "workbench/model/level_test.hpp"
+
+#include "base/error.hpp"
+#include "solver/witness_files.hpp"
+
+#include <utility>
+
+namespace coyote {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// A route that takes longer to mend is better sought afresh.
+constexpr std::chrono::seconds mending_budget{2};
+constexpr std::chrono::seconds search_budget{60};
+
+constexpr std::size_t first_players = 30;
+constexpr std::size_t ghosts_kept = 20;
+
+bool play_alike(const World* one, const World* other) {
+    return one == other || (one != nullptr && other != nullptr && one->level().hash == other->level().hash &&
+                            one->all_moves().hash == other->all_moves().hash);
+}
+
+/// While the two tunings are the same, so are the trials.
+void share_trial(LevelTest& test, const Trial& trial) {
+    if (test.now.tuning == test.before.tuning) {
+        test.now = test.before = trial;
+    }
+}
+
+class TaskRun {
+public:
+    TaskRun(LevelTest& test, Trial& trial, const TestContext& context)
+        : test_(test), trial_(trial), context_(context),
+          request_{.world = test.world, .tuning = trial.tuning, .threads = context.threads} {
+        try {
+            request_.witnesses = solver::load_witnesses(solver::tapes_beside(test.file));
+        } catch (const InputError& error) {
+            test.trouble = error.what();
+        }
+    }
+
+    void mend() {
+        allow(mending_budget);
+        trial_.search = Trial::Search::not_mended;
+        if (std::optional<solver::Walkthrough> route = solver::mend_route(request_, *test_.graph)) {
+            take({.verdict = solver::Verdict::beatable, .doubt = {}, .route = std::move(route)}, Trial::Search::mended);
+        }
+    }
+
+    void search(bool with_findings) {
+        allow(search_budget);
+        bool routed = false;
+        request_.on_route = [&](const solver::Solution& solution) {
+            take(solution, Trial::Search::routed);
+            done_ = !with_findings;
+            if (!std::exchange(routed, true) && with_findings) {
+                context_.on_route(test_);
+            }
+        };
+        solver::Solution solution = solver::solve(request_);
+        if (!solution.route && trial_.has_route()) { // A mended route has been replayed to the goal, so it stands.
+            trial_.search = Trial::Search::complete;
+        } else if (!done_) {
+            take(std::move(solution), Trial::Search::complete);
+        }
+    }
+
+    void compare() {
+        const Trial& before = test_.before;
+        const Trial& now = test_.now;
+        test_.compared = true;
+        test_.comparison.reset();
+        if (before.tuning != now.tuning && !before.solution->doubt && !now.solution->doubt) {
+            test_.comparison = std::make_shared<const solver::Comparison>(
+                solver::compare(test_.world, {before.tuning, *before.solution}, {now.tuning, *now.solution}));
+        }
+    }
+
+    void play(Trial::Players players) {
+        playtest::Request request{.level = request_,
+                                  .solution = *trial_.solution,
+                                  .skill = context_.skill,
+                                  .ghosts = ghosts_kept,
+                                  .go_on = context_.go_on};
+        request.solution.graph = test_.graph;
+        request.players = players == Trial::Players::few ? first_players : request.players;
+        SimulatedDeaths deaths;
+        deaths.heat = heat_map_of(deaths.result);
+        trial_.deaths = std::make_shared<const SimulatedDeaths>(std::move(deaths));
+        trial_.players = players;
+    }
+
+private:
+    void allow(std::chrono::seconds budget) {
+        request_.go_on = [this, end = Clock::now() + budget](const solver::Progress& progress) {
+            return context_.go_on(progress.share) && !done_ && Clock::now() < end;
+        };
+    }
+
+    void take(solver::Solution solution, Trial::Search search) {
+        if (auto graph = std::exchange(solution.graph, {}); graph && (solution.route || !test_.graph)) {
+            test_.graph = std::move(graph);
+        }
+        trial_.deaths = solution.route ? trial_.deaths : nullptr;
+        std::vector<TimedMark> marks = solution.route ? timed_marks(*solution.route) : std::vector<TimedMark>{};
+        trial_.solution = std::make_shared<const MarkedSolution>(MarkedSolution{std::move(solution), std::move(marks)});
+        trial_.search = search;
+        test_.compared = false;
+        share_trial(test_, trial_);
+    }
+
+    LevelTest& test_;
+    Trial& trial_;
+    const TestContext& context_;
+    solver::Request request_;
+    bool done_ = false;
+};
+
+} // namespace
+
+bool LevelTest::change_to(std::shared_ptr<const World> new_world, const Tuning& tuning, const Tuning& earlier) {
+    const bool same_level = play_alike(world.get(), new_world.get());
+    world = std::move(new_world);
+    if (same_level && now.tuning == tuning && before.tuning == earlier) {
+        return false;
+    }
+    const auto trial_under = [&](const Tuning& wanted, const Trial& last) {
+        if (same_level && (now.tuning == wanted || before.tuning == wanted)) {
+            return now.tuning == wanted ? now : before;
+        }
+        return Trial{.tuning = wanted, .solution = last.solution, .deaths = last.deaths};
+    };
+    std::tie(now, before) = std::pair{trial_under(tuning, now), trial_under(earlier, before)};
+    compared = failed = false;
+    deaths_moved.reset();
+    trouble.clear();
+    return true;
+}
+
+LevelTest after_task(LevelTest test, TestTask task, const TestContext& context) {
+    using enum TestTask::Kind;
+    try {
+        TaskRun run{test, test.*task.trial, context};
+        switch (task.kind) {
+        case mend:
+            run.mend();
+            break;
+        case find_route:
+        case search:
+            run.search(task.kind == search);
+            break;
+        case compare:
+            run.compare();
+            break;
+        case few_players:
+        case all_players:
+            run.play(task.kind == few_players ? Trial::Players::few : Trial::Players::all);
+        }
+    } catch (const std::exception& error) { // Running out of memory must not cost the designer's work.
+        test.trouble = error.what();
+        test.failed = true;
+    }
+    share_trial(test, test.*task.trial);
+    return test;
+}
+
+} // namespace coyote

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "solver/compare.hpp"
+#include "workbench/model/heat_map.hpp"
+#include "workbench/model/route_marks.hpp"
+
+namespace coyote {
+
+/// A solution, and what is drawn of it.
+struct MarkedSolution : solver::Solution {
+    std::vector<TimedMark> marks;
+};
+
+struct SimulatedDeaths {
+    playtest::Result result;
+    std::vector<HeatCell> heat;
+};
+
+/// What is known of a level under one tuning. A solution or deaths from before the last change stay, as stale.
+struct Trial {
+    enum class Search : std::uint8_t { none, not_mended, mended, routed, complete };
+    enum class Players : std::uint8_t { none, few, all };
+
+    Tuning tuning;
+    Search search = Search::none;
+    Players players = Players::none;
+    std::shared_ptr<const MarkedSolution> solution;
+    std::shared_ptr<const SimulatedDeaths> deaths;
+
+    bool has_verdict() const { return search >= Search::mended; }
+    bool has_route() const { return has_verdict() && solution->route; }
+    bool has_deaths() const { return players != Players::none; }
+};
+
+/// A level under the tuning in play and under an earlier one. It is cheap to copy.
+struct LevelTest {
+    std::filesystem::path file;
+    std::shared_ptr<const World> world; ///< Null if it cannot be read.
+    std::string trouble;                ///< Such as a tape beside the level that cannot be read.
+    bool failed = false;                ///< A task threw, so nothing more is tried until the next change.
+    Trial now;
+    Trial before;
+    bool compared = false;
+    std::shared_ptr<const solver::Comparison>
+        comparison; ///< Null unless both verdicts are sure, and the tunings differ.
+    std::shared_ptr<const playtest::Comparison> deaths_moved;
+    std::shared_ptr<const solver::Graph> graph; ///< For mending.
+
+    bool can_be_tested() const { return world && world->has(ObjectKind::goal) && !failed; }
+
+    /// A mended route keeps to the old ways, and a search may find a more forgiving one.
+    bool only_seems_tightened() const {
+        return now.search == Trial::Search::mended && compared && comparison &&
+               comparison->level == solver::Change::tightened;
+    }
+
+    /// Keeps all that still holds. Returns whether anything is out of date.
+    bool change_to(std::shared_ptr<const World> new_world, const Tuning& tuning, const Tuning& earlier);
+};
+
+struct TestTask {
+    /// `find_route` ends the search at the route, and `search` goes on to the findings.
+    enum class Kind : std::uint8_t { mend, find_route, search, compare, few_players, all_players };
+
+    Kind kind = Kind::mend;
+    Trial LevelTest::* trial = &LevelTest::now;
+};
+
+struct TestContext {
+    unsigned threads = 1;
+    playtest::Skill skill;
+
+    /// Asked many times a second, with the share of some stage that is done. If it says no, only the graph holds.
+    std::function<bool(double)> go_on;
+
+    /// Given the test as it stands, at most once, when a `search` has its route.
+    std::function<void(const LevelTest&)> on_route;
+};
+
+/// It can take a minute, and throws nothing.
+LevelTest after_task(LevelTest test, TestTask task, const TestContext& context);
+
+} // namespace coyote

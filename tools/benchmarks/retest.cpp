@@ -1,0 +1,56 @@
+#include "app/setup.hpp"
+#include "benchmarks/measure.hpp"
+#include "benchmarks/rows.hpp"
+#include "workbench/model/level_rows.hpp"
+#include "workbench/model/level_watch.hpp"
+
+#include <fmt/core.h>
+
+#include <ctime>
+#include <thread>
+
+namespace coyote::bench {
+namespace {
+
+/// Runs the watch as a window would. Gives the longest that it held up a frame.
+double run_until(LevelWatch& watch, const LevelWatch::Question& question, const std::function<bool()>& done) {
+    constexpr std::chrono::duration<double> frame{1.0 / 60};
+    double longest = 0;
+    do {
+        longest = std::max(longest, seconds_of([&] { watch.update(question, frame.count()); }));
+        std::this_thread::sleep_for(frame);
+    } while (!done());
+    return longest;
+}
+
+} // namespace
+
+/// The panel's Levels page, after a change of a slider.
+void retesting() {
+    LevelWatch watch{LevelWatch::Priority::idle, 2};
+    LevelWatch::Question question{.world = load_setup(shipped_plays().front()).world, .folder = true};
+    const auto all_compared = [&] {
+        return watch.has_folder() && std::ranges::none_of(rows_of(watch.tests()), &LevelRow::stale);
+    };
+    const double first = seconds_of([&] { run_until(watch, question, all_compared); }, wall_seconds);
+    fmt::print("  The first search of {} levels took {:.1f} s\n", watch.tests().size(), first);
+    run_until(watch, question, [&] { return !watch.busy(); });
+
+    double slowest = 0;
+    double longest_frame = 0;
+    for (const auto& [key, member] : {std::pair{"gravity", &Tuning::gravity}, {"jump height", &Tuning::jump_height}}) {
+        question.tuning = {};
+        question.tuning.*member *= member == &Tuning::gravity ? 1.05 : 0.95;
+        const std::clock_t start = std::clock();
+        const double taken = seconds_of(
+            [&] { longest_frame = std::max(longest_frame, run_until(watch, question, all_compared)); }, wall_seconds);
+        fmt::print("  5% of {:<12} {:4.1f} s ({:4.1f} s of processor): {}\n", key, taken,
+                   static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, tally_text(rows_of(watch.tests())));
+        slowest = std::max(slowest, taken);
+    }
+    verdict(slowest < 10, fmt::format("{:.1f} s for all verdicts, in {:.0f} MB", slowest, peak_megabytes()),
+            "under 10");
+    verdict(longest_frame < 1e-3, fmt::format("{:.2f} ms of any frame", longest_frame * milli), "under 1");
+}
+
+} // namespace coyote::bench
