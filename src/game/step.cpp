@@ -99,6 +99,7 @@ void move_the_level(StepContext& context, Props& props, const Intent& intent) {
     } else {
         props.advance({setting.tuning, setting.frame.seconds_after, setting.span.seconds, &context.state,
                        presence_of(context, intent), loads_of(context)});
+        setting.frame.pieces = props.motions(); // A look-ahead's props get a list of their own when they first move.
     }
 }
 
