@@ -16,7 +16,8 @@ struct PixelSize {
 
 struct SolveOptions {
     std::filesystem::path tape_out;
-    std::filesystem::path against; ///< An earlier tuning.
+    std::filesystem::path traps_out; ///< A folder.
+    std::filesystem::path against;   ///< An earlier tuning.
     std::filesystem::path report;
     std::vector<std::filesystem::path> deaths; ///< Tapes, and folders of them.
     double budget_seconds = 60;                ///< For each level.
@@ -24,6 +25,13 @@ struct SolveOptions {
     std::optional<unsigned> threads;
     bool every_jump = false;
     bool strict = false;
+};
+
+struct PlaytestOptions {
+    std::optional<std::size_t> players;
+    std::optional<std::string> skill;
+    std::optional<double> spread_seconds;
+    std::optional<std::uint64_t> seed;
 };
 
 /// What the command line asked for. An empty path was not given.
@@ -46,6 +54,7 @@ struct Options {
     bool whole = false;
     bool json = false;
     SolveOptions solving;
+    PlaytestOptions playtesting;
 };
 
 } // namespace coyote

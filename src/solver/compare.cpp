@@ -1,6 +1,6 @@
 #include "solver/compare.hpp"
 
-#include "solver/takeoffs.hpp"
+#include "solver/windows/measure.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -23,43 +23,43 @@ double window_of(const Solution& solution) {
     if (!solution.route) {
         return 0;
     }
-    const RouteJump* tightest = solution.route->tightest();
-    return tightest != nullptr ? tightest->window.seconds : widest_window;
+    const Timing* tightest = solution.route->tightest_input();
+    return tightest != nullptr ? tightest->seconds : widest_window;
 }
 
-/// The jump of another route that crosses the same gap.
-const RouteJump* counterpart(const RouteJump& jump, const Solution& other) {
+std::span<const Timing> timings_of(const Solution& solution) {
+    return solution.route ? std::span{solution.route->timings} : std::span<const Timing>{};
+}
+
+/// The input of another route that does the same thing.
+const Timing* counterpart(const Timing& timing, const Solution& other) {
     constexpr double along = 3;
-    constexpr double up = 0.75;
-    const auto near = [](Vec2 one, Vec2 another) {
+    const double up = timing.kind == InputKind::jump ? 0.75 : along;
+    const auto near = [&](Vec2 one, Vec2 another) {
         return std::abs(one.x - another.x) < along && std::abs(one.y - another.y) < up;
     };
-    const RouteJump* nearest = nullptr;
-    for (const RouteJump& each : other.route ? std::span{other.route->jumps} : std::span<const RouteJump>{}) {
-        if (near(each.from, jump.from) && near(each.to, jump.to) &&
-            (nearest == nullptr || length(each.from - jump.from) < length(nearest->from - jump.from))) {
+    const Timing* nearest = nullptr;
+    for (const Timing& each : timings_of(other)) {
+        if (each.kind == timing.kind && near(each.at, timing.at) && near(each.to, timing.to) &&
+            (nearest == nullptr || length(each.at - timing.at) < length(nearest->at - timing.at))) {
             nearest = &each;
         }
     }
     return nearest;
 }
 
-/// For each jump of a route, its window under another tuning: the other route's if that makes the same jump.
+/// For each input of a route, its window under another tuning: the other route's if that makes the same input.
 std::vector<double> windows_under(const std::shared_ptr<const World>& world, const Solved& found, const Solved& other) {
-    std::vector<double> windows;
-    if (const std::optional<Walkthrough>& route = found.solution.route) {
-        const Replay replay{world, found.tuning, route->tape};
-        for (const RouteJump& jump : route->jumps) {
-            if (const RouteJump* same = counterpart(jump, other.solution)) {
-                windows.push_back(same->window.seconds);
-                continue;
-            }
-            // Tried with a shorter run-up, a jump can have another window, so only the ratio is carried over.
-            const double own = replay.window_under(windows.size(), found.tuning).seconds;
-            const double others = replay.window_under(windows.size(), other.tuning).seconds;
-            windows.push_back(own > 0 ? std::min(jump.window.seconds * others / own, widest_window)
-                                      : jump.window.seconds);
-        }
+    if (!found.solution.route) {
+        return {};
+    }
+    std::vector<double> windows =
+        window_ratios({world, found.tuning}, *found.solution.route, other.tuning,
+                      [&](const Timing& timing) { return counterpart(timing, other.solution) == nullptr; });
+    for (std::size_t index = 0; index < windows.size(); ++index) {
+        const Timing& timing = found.solution.route->timings[index];
+        const Timing* same = counterpart(timing, other.solution);
+        windows[index] = same != nullptr ? same->seconds : std::min(timing.seconds * windows[index], widest_window);
     }
     return windows;
 }
@@ -67,18 +67,21 @@ std::vector<double> windows_under(const std::shared_ptr<const World>& world, con
 } // namespace
 
 Comparison compare(const std::shared_ptr<const World>& world, const Solved& before, const Solved& after) {
+    if (before.solution.verdict == Verdict::unknown || after.solution.verdict == Verdict::unknown) {
+        return {Change::unknown};
+    }
     Comparison comparison{change_between(window_of(before.solution), window_of(after.solution))};
     const std::vector<double> new_windows = windows_under(world, before, after);
     for (std::size_t index = 0; index < new_windows.size(); ++index) {
-        const RouteJump& jump = before.solution.route->jumps[index];
-        if (const std::optional<Change> change = change_between(jump.window.seconds, new_windows[index])) {
-            comparison.jumps.push_back({*change, jump.from, jump.to, jump.window.seconds, new_windows[index]});
+        const Timing& old = timings_of(before.solution)[index];
+        if (const std::optional<Change> change = change_between(old.seconds, new_windows[index])) {
+            comparison.jumps.push_back({*change, old.at, old.to, old.seconds, new_windows[index], old.kind});
         }
     }
     const std::vector<double> old_windows = windows_under(world, after, before);
     for (std::size_t index = 0; index < old_windows.size(); ++index) {
-        if (const RouteJump& jump = after.solution.route->jumps[index]; old_windows[index] == 0) {
-            comparison.jumps.push_back({Change::opened, jump.from, jump.to, 0, jump.window.seconds});
+        if (const Timing& now = timings_of(after.solution)[index]; old_windows[index] == 0) {
+            comparison.jumps.push_back({Change::opened, now.at, now.to, 0, now.seconds, now.kind});
         }
     }
     return comparison;

@@ -5,8 +5,8 @@
 
 namespace coyote::solver {
 
-enum class Change : std::uint8_t { broke, tightened, loosened, opened };
-constexpr std::array<std::string_view, 4> change_names{"broke", "tightened", "loosened", "opened"};
+enum class Change : std::uint8_t { broke, tightened, loosened, opened, unknown };
+constexpr std::array<std::string_view, 5> change_names{"broke", "tightened", "loosened", "opened", "unknown"};
 constexpr std::string_view name_of(Change change) {
     return change_names[static_cast<std::size_t>(change)];
 }
@@ -17,11 +17,12 @@ struct JumpChange {
     Vec2 to;
     double old_seconds = 0; ///< Its window; 0 where no press makes it.
     double new_seconds = 0;
+    InputKind kind = InputKind::jump;
 };
 
 struct Comparison {
-    std::optional<Change> level; ///< By its verdict, or else by its tightest jump.
-    std::vector<JumpChange> jumps;
+    std::optional<Change> level;   ///< By its verdict, or else by its tightest input. Only this can be `unknown`.
+    std::vector<JumpChange> jumps; ///< And inputs of every other kind.
 };
 
 /// A tuning, and what the search found under it.
@@ -30,7 +31,7 @@ struct Solved {
     const Solution& solution;
 };
 
-/// Tries each jump of the old route under the new tuning, and each of the new route under the old.
+/// Tries each input of the old route under the new tuning, and each of the new route under the old.
 Comparison compare(const std::shared_ptr<const World>& world, const Solved& before, const Solved& after);
 
 } // namespace coyote::solver

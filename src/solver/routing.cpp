@@ -3,7 +3,7 @@
 #include "game/entities.hpp"
 #include "solver/driver.hpp"
 #include "solver/parallel.hpp"
-#include "solver/takeoffs.hpp"
+#include "solver/windows/measure.hpp"
 #include "solver/witnesses.hpp"
 
 namespace coyote::solver {

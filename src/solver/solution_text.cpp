@@ -43,12 +43,24 @@ std::string verdict_text(const Solution& solution) {
     if (!solution.route) {
         return solution.dead_end && !solution.dead_end->nearest_miss ? "blocked: it has no goal" : "blocked";
     }
-    const RouteJump* tightest = solution.route->tightest();
-    return fmt::format("beatable in {:.1f} s{}", solution.route->seconds,
-                       tightest != nullptr
-                           ? fmt::format("; the tightest jump has {}, at {}", window_text(tightest->window.seconds),
-                                         place_text(tightest->from))
-                           : ", with no jump");
+    const Timing* tightest = solution.route->tightest_input();
+    if (tightest == nullptr) {
+        return fmt::format("beatable in {:.1f} s, with nothing to time", solution.route->seconds);
+    }
+    return fmt::format("beatable in {:.1f} s; the tightest {} has {}, at {}", solution.route->seconds,
+                       input_text(tightest->kind), window_text(tightest->seconds), place_text(tightest->at));
+}
+
+std::string_view input_text(InputKind kind) {
+    constexpr std::array<std::string_view, input_kind_names.size()> texts{
+        "jump", "dash", "throw of the lasso", "blow", "pogo", "press", "release of jump", "release of the lasso",
+        "stop", "turn", "moment to set off",  "timer"};
+    return texts[static_cast<std::size_t>(kind)];
+}
+
+std::string timing_text(const Timing& timing) {
+    return fmt::format("{} at {}: {}{}", input_text(timing.kind), place_text(timing.at), window_text(timing.seconds),
+                       timing.kind == InputKind::timer ? " to spare" : "");
 }
 
 std::string jump_text(const RouteJump& jump) {
@@ -95,8 +107,16 @@ std::string stretch_text(const SettledStretch& stretch) {
 
 std::string change_text(const JumpChange& change) {
     const auto window = [](double seconds) { return seconds > 0 ? window_text(seconds) : "impossible"; };
-    return fmt::format("{}: the jump from {} to {} was {}, and is {}", name_of(change.change), place_text(change.from),
-                       place_text(change.to), window(change.old_seconds), window(change.new_seconds));
+    return fmt::format("{}: the {} from {} to {} was {}, and is {}", name_of(change.change), input_text(change.kind),
+                       place_text(change.from), place_text(change.to), window(change.old_seconds),
+                       window(change.new_seconds));
+}
+
+std::string_view level_change_text(std::optional<Change> change) {
+    if (change == Change::unknown) {
+        return "may or may not have changed, since one of its verdicts is not known";
+    }
+    return change ? name_of(*change) : "is as hard as before";
 }
 
 std::string_view stage_text(Stage stage) {

@@ -19,6 +19,15 @@ std::string verdict_text(const Solution& solution);
 /// "coyote jump at (12.5, -3.0): 240 ms; needs coyote time"
 std::string jump_text(const RouteJump& jump);
 
+/// "release of the lasso"
+std::string_view input_text(InputKind kind);
+
+/// "moment to set off at (12.5, -3.0): 240 ms"
+std::string timing_text(const Timing& timing);
+
+/// What follows "the level": "broke", or "is as hard as before".
+std::string_view level_change_text(std::optional<Change> change);
+
 std::string dead_end_text(const DeadEnd& end);
 std::string finding_text(const Finding& finding);
 std::string stretch_text(const SettledStretch& stretch);

@@ -4,6 +4,8 @@
 #include "input/tape.hpp"
 #include "movement/events.hpp"
 
+#include <memory>
+
 namespace coyote::solver {
 
 /// What coyote time or the jump buffer does for a jump.
@@ -32,12 +34,38 @@ struct RouteJump {
     Takeoff window;
 };
 
+/// `press` is any other: up at a ladder or a passage, down, a stroke. `stop` is letting go of a direction.
+enum class InputKind : std::uint8_t {
+    jump,
+    dash,
+    lasso,
+    blow,
+    pogo,
+    press,
+    jump_release,
+    lasso_release,
+    stop,
+    turn,
+    set_off,
+    timer
+};
+constexpr std::array<std::string_view, 12> input_kind_names{"jump", "dash",  "lasso",        "blow",
+                                                            "pogo", "press", "jump_release", "lasso_release",
+                                                            "stop", "turn",  "set_off",      "timer"};
+constexpr std::string_view name_of(InputKind kind) {
+    return input_kind_names[static_cast<std::size_t>(kind)];
+}
+
 /// An input that the route needs at the right moment.
 struct Timing {
     Vec2 at;
     std::size_t step = 0; ///< An index into Walkthrough::path.
-    double seconds = 0;   ///< Its window.
+    double seconds = 0;   ///< Its window; for a timer, the time left to spare.
+    InputKind kind = InputKind::jump;
+    Vec2 to; ///< Where it leads.
 };
+
+struct Leg;
 
 /// A part of the route that was taken from a designer's tape.
 struct SettledStretch {
@@ -52,8 +80,15 @@ struct Walkthrough {
     double seconds = 0;
     std::vector<Vec2> path; ///< The feet at the start, and after each step.
     std::vector<RouteJump> jumps;
-    std::vector<Timing> timings; ///< In the order of their steps.
+    std::vector<Timing> timings; ///< In the order of their steps. Each jump is one.
     std::vector<SettledStretch> settled;
+    std::shared_ptr<const std::vector<Leg>> legs; ///< For playing it again as a person would.
+
+    /// Nothing if the route needs no timing.
+    const Timing* tightest_input() const {
+        const auto found = std::ranges::min_element(timings, {}, &Timing::seconds);
+        return found == timings.end() ? nullptr : &*found;
+    }
 
     /// Nothing if the route needs no jump.
     const RouteJump* tightest() const {

@@ -1,10 +1,14 @@
 #include "solver/compare.hpp"
 #include "solver/solving.hpp"
+#include "solver/windows/measure.hpp"
+#include "solver/witness_files.hpp"
 #include "support/play.hpp"
+#include "support/scratch_folder.hpp"
 
 using namespace coyote;
 using namespace coyote::test;
 using solver::Change;
+using solver::InputKind;
 using solver::Reliance;
 
 namespace {
@@ -17,6 +21,49 @@ solver::Takeoff only_window(const Stage& stage) {
 
 solver::Comparison compared(const Stage& stage, const Tuning& before, const Tuning& after) {
     return solver::compare(request_for(stage).world, {before, solved(stage, before)}, {after, solved(stage, after)});
+}
+
+constexpr Tuning upright{
+    .wall_enabled = false, .dash_enabled = false, .sprint_enabled = false, .crouch_enabled = false};
+
+/// The windows of a route that is written out, as "0 +right; 0.5 +jump".
+solver::Walkthrough measured(const Stage& stage, std::string inputs, const Tuning& tuning = plain) {
+    std::ranges::replace(inputs, ';', '\n');
+    Tape tape = parse_tape(inputs, "route");
+    tape.length = to_micros(30);
+    const std::optional<solver::Walkthrough> route = solver::walk_through(request_for(stage, tuning), tape);
+    REQUIRE(route);
+    return *route;
+}
+
+void check_tightest(const solver::Walkthrough& route, InputKind kind, double seconds, double tolerance = 0.03) {
+    REQUIRE(route.tightest_input() != nullptr);
+    CHECK(name_of(route.tightest_input()->kind) == name_of(kind));
+    CHECK(route.tightest_input()->seconds == near(seconds, tolerance));
+}
+
+/// A corridor, and over it from each of `lefts` a stamp that is 5 m long and begins shut.
+Stage stamps(double speed, std::initializer_list<double> lefts = {10}) {
+    Stage stage = with_goal(Stage{}.floor(-3, 40), 30);
+    for (const double left : lefts) {
+        stage.platform(box(left, 0, left + 5, 3), {.route = shuttle({0, 2.4}, speed)});
+    }
+    return stage;
+}
+
+/// Of the moments in one period of the stamps, how many seconds' worth get a run from the spawn to the goal in time.
+double set_offs_by_brute_force(const Stage& stage, double period, double& a_good_one) {
+    const solver::Request request = request_for(stage, upright);
+    int good = 0;
+    for (int step = 0; step < period * plain.hz; ++step) {
+        const double seconds = (step + 0.01) / plain.hz;
+        if (played(request, {{to_micros(seconds), ButtonChange{Button::right, true}}}, to_micros(seconds + 5))
+                .finished_at) {
+            a_good_one = seconds;
+            ++good;
+        }
+    }
+    return static_cast<double>(good) / plain.hz;
 }
 
 Tuning jumping(double height) {
@@ -64,8 +111,8 @@ TEST_CASE("a comparison lists what a change of tuning broke, tightened and opene
     const auto check = [](double old_height, double new_height, Change expected) {
         const solver::Comparison comparison = compared(gap(6.5), jumping(old_height), jumping(new_height));
         CHECK(comparison.level == expected);
-        REQUIRE(comparison.jumps.size() == 1);
-        CHECK(comparison.jumps[0].change == expected);
+        REQUIRE(std::ranges::count(comparison.jumps, InputKind::jump, &solver::JumpChange::kind) == 1);
+        CHECK(std::ranges::find(comparison.jumps, InputKind::jump, &solver::JumpChange::kind)->change == expected);
     };
     check(3.2, 1, Change::broke);
     check(3.2, 2.4, Change::tightened);
@@ -74,4 +121,101 @@ TEST_CASE("a comparison lists what a change of tuning broke, tightened and opene
     const solver::Comparison same = compared(gap(6.5), plain, plain);
     CHECK_FALSE(same.level);
     CHECK(same.jumps.empty());
+}
+
+TEST_CASE("a search that did not finish neither broke nor opened a level") {
+    const solver::Solution known = solved(gap(5));
+    const solver::Solution unknown;
+    const auto world = request_for(gap(5)).world;
+    CHECK(solver::compare(world, {plain, known}, {plain, unknown}).level == Change::unknown);
+    CHECK(solver::compare(world, {plain, unknown}, {plain, known}).level == Change::unknown);
+    CHECK(solver::compare(world, {plain, unknown}, {plain, known}).jumps.empty());
+}
+
+TEST_CASE("a walk has nothing to time, however it wiggles, and a needless hop is not tight") {
+    const Stage floor = with_goal(Stage{}.floor(), 20);
+    CHECK(measured(floor, "0 +right; 0.5 -right; 0.5 +left; 0.52 -left; 0.6 +right").timings.empty());
+    check_tightest(measured(floor, "0 +right; 0.5 +jump; 0.55 -jump; 0.6 +left; 0.62 -left"), InputKind::jump, 1);
+}
+
+TEST_CASE("a run under stamps has the window of setting off, though it never stops") {
+    const auto check = [](const Stage& stage, double speed) {
+        double moment = 0;
+        const double seconds = set_offs_by_brute_force(stage, 4.8 / speed, moment);
+        REQUIRE(seconds > 0);
+        const solver::Walkthrough route = measured(stage, std::to_string(moment) + " +right", upright);
+        CHECK(route.timings.size() == 1);
+        check_tightest(route, InputKind::set_off, seconds);
+    };
+    check(stamps(3.1), 3.1);
+    check(stamps(1.62, {10, 15.5}), 1.62); // There is no room to stop between them.
+}
+
+TEST_CASE("a comparison covers the moment to set off") {
+
+    Tuning quick = upright;
+    quick.run_speed = 14;
+    const Stage stage = stamps(3.1).solid(-3, 1.6, 10, 8).solid(15, 1.6, 40, 8);
+    const solver::Comparison comparison = compared(stage, quick, upright);
+    CHECK(comparison.level == Change::tightened);
+    REQUIRE(comparison.jumps.size() == 1);
+    CHECK(comparison.jumps[0].kind == InputKind::set_off);
+}
+
+TEST_CASE("a fall through a chute is as tight as the chute is narrow") {
+    const auto chute = [](double spare) {
+        const double half = (plain.body_width + spare) / 2;
+        Stage stage = with_goal(Stage{{0, 20}}.solid(-3, 0, 2, 20).floor(-3, 12), 5.5);
+        return stage.entity(box(2, 8, 6 - half, 11), ObjectKind::hazard)
+            .entity(box(6 + half, 8, 14, 11), ObjectKind::hazard);
+    };
+    check_tightest(measured(chute(0.15), "0 +right; 0.66 -right"), InputKind::stop, 0.15 / plain.run_speed, 0.015);
+    check_tightest(measured(chute(2.7), "0 +right; 0.66 -right"), InputKind::stop, 2.7 / plain.run_speed);
+}
+
+TEST_CASE("a dash that a fall needs has a window") {
+    const Tuning dashing{.wall_enabled = false, .sprint_enabled = false};
+    const auto window = [&](double left) {
+        const Stage stage = with_goal(Stage{{0, 4}}.floor(-3, 2, 4).floor(left, 20), 16);
+        const solver::Walkthrough route = measured(stage, "0 +right; 0.45 +dash", dashing);
+        REQUIRE(route.timings.size() == 1);
+        CHECK(route.timings[0].kind == InputKind::dash);
+        return route.timings[0].seconds;
+    };
+    CHECK(window(10.5) < window(8.5) - 0.1);
+}
+
+TEST_CASE("a timed door has the time that a straight run leaves to spare, even if the route dawdles") {
+    const auto door = [](double seconds) {
+        Stage stage = with_goal(Stage{}.floor(), 36);
+        stage.entity(box(1, 0, 2, 1), ObjectKind::switch_, {.sends = "open", .seconds = seconds});
+        return stage.entity(box(29, 0, 30, 20), ObjectKind::door, {.when = "open"});
+    };
+    const double run = (29 - 2 - plain.body_width) / plain.run_speed;
+    check_tightest(measured(door(3), "0 +right"), InputKind::timer, 3 - run);
+    check_tightest(measured(door(3.6), "0 +right; 1 -right; 1.5 +right"), InputKind::timer, 3.6 - run);
+    check_tightest(measured(door(9), "0 +right"), InputKind::timer, 1);
+}
+
+TEST_CASE("a turn between a key and spikes has a window") {
+    Stage stage = with_goal(Stage{}.floor(), 10);
+    stage.entity(box(-5.2, 0, -5, 1), ObjectKind::key, {.sends = "k"}).entity(box(-8, 0, -6.4, 1), ObjectKind::hazard);
+    stage.entity(box(5, 0, 6, 9), ObjectKind::door, {.when = "k"});
+    check_tightest(measured(stage, "0 +left; 0.6 -left; 0.6 +right"), InputKind::turn, 1.4 / plain.run_speed);
+}
+
+TEST_CASE("a measure ends when it is told to") {
+    solver::Request request = request_for(gap(5));
+    const Tape tape = solver::solve(request).route.value().tape;
+    request.threads = 1;
+    request.go_on = [](const solver::Progress&) { return false; };
+    CHECK_FALSE(solver::walk_through(request, tape));
+}
+
+TEST_CASE("the tape of a trap is no designer's tape") {
+    const ScratchFolder folder;
+    for (const std::filesystem::path& name : {solver::trap_tape_name("cave.tmx", 12), {"cave.trap-door.tape"}}) {
+        save_tape(folder / name.string(), {});
+    }
+    CHECK(solver::tapes_beside(folder / "cave.tmx") == std::vector{folder / "cave.trap-door.tape"});
 }

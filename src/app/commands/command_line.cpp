@@ -27,7 +27,7 @@ constexpr const char* help_footer = R"(Examples:
 Keys: the arrows move, Space jumps, Shift dashes, X attacks, F1 tunes.
 Saves are in $XDG_DATA_HOME/coyote, which is usually ~/.local/share/coyote.
 Exit status: 0 all is well, 1 a check found a fault, 2 bad usage or a bad file,
-3 solve ran out of budget.)";
+3 a search could not decide.)";
 
 double number_between(const std::string& option, const std::string& text, double min, double max) {
     const auto number = parse_number(text);
@@ -145,33 +145,52 @@ CLI::App& add_survey_command(CLI::App& program, Options& options, const std::str
     return command;
 }
 
+/// A search that runs out of memory has not gone wrong. It has left the answer unknown.
+ExitStatus run_search(ExitStatus (&command)(const Options&), const Options& options) {
+    try {
+        return command(options);
+    } catch (const std::bad_alloc&) {
+        report("unknown: there was not enough memory");
+        return ExitStatus::undecided;
+    }
+}
+
+/// A command that searches any number of levels for routes.
+CLI::App& add_search_command(CLI::App& program, Options& options, const std::string& name, const std::string& help) {
+    CLI::App& command = add_survey_command(program, options, name, help);
+    SolveOptions& solving = options.solving;
+    add_file(command, "--against", solving.against, "List what has changed since this tuning");
+    add_file(command, "--report", solving.report, "Write an HTML page with a map of each level");
+    add_text(command, "--budget", "S", "Seconds of search allowed for each level (60)",
+             [&solving](const std::string& text) {
+                 solving.budget_seconds = number_between("--budget", text, 0, to_seconds(longest_play));
+             });
+    add_text(command, "--threads", "N", "How many cores to use (all); it never changes an answer",
+             [&solving](const std::string& text) {
+                 solving.threads = static_cast<unsigned>(number_between("--threads", text, 1, 256));
+             });
+    return command;
+}
+
 void add_solve(CLI::App& program, Options& options, ExitStatus& status) {
     CLI::App& solve =
-        add_survey_command(program, options, "solve", "Search levels for a route to the goal, and say how hard it is");
+        add_search_command(program, options, "solve", "Search levels for a route to the goal, and say how hard it is");
     SolveOptions& solving = options.solving;
     add_file(solve, "--tape-out", solving.tape_out, "Write the route here, for one level");
-    add_file(solve, "--against", solving.against, "List what has changed since this tuning");
-    CLI::Option* page = add_file(solve, "--report", solving.report, "Write an HTML page with a map of each level");
+    add_file(solve, "--traps-out", solving.traps_out, "Write a tape here that walks into each trap")
+        ->type_name("FOLDER");
     add_text(solve, "--deaths", "PATH",
              "Mark the deaths of this tape or folder of tapes in the report; may be repeated",
              [&solving](const std::string& text) { solving.deaths.emplace_back(text); })
         ->trigger_on_parse()
-        ->needs(page);
-    add_text(solve, "--budget", "S", "Seconds of search allowed for each level (60)",
-             [&solving](const std::string& text) {
-                 solving.budget_seconds = number_between("--budget", text, 0, to_seconds(longest_play));
-             });
-    add_text(solve, "--min-window", "MS", "Fail a level that needs a tighter jump than this",
+        ->needs("--report");
+    add_text(solve, "--min-window", "MS", "Fail a level that needs any input timed more tightly than this",
              [&solving](const std::string& text) {
                  solving.least_window_seconds = number_between("--min-window", text, 0, 1000) / 1000;
              });
-    add_text(solve, "--threads", "N", "How many cores to use (all); it never changes an answer",
-             [&solving](const std::string& text) {
-                 solving.threads = static_cast<unsigned>(number_between("--threads", text, 1, 256));
-             });
-    solve.add_flag("--jumps", solving.every_jump, "List each jump of the route with its window");
+    solve.add_flag("--jumps", solving.every_jump, "List each jump and other timed input of the route with its window");
     solve.add_flag("--strict", solving.strict, "Fail a level with a trap, or a coin or checkpoint out of reach");
-    solve.callback([&options, &status] { status = solve_command(options); });
+    solve.callback([&options, &status] { status = run_search(solve_command, options); });
 }
 
 void add_check(CLI::App& program, Options& options, ExitStatus& status) {
@@ -221,6 +240,7 @@ int parse_and_run(int count, const char* const* arguments) {
     add_check(program, options, status);
     add_moves(program, options, status);
     add_solve(program, options, status);
+
     program.footer(help_footer); // Set last, or each command would inherit it.
     if (count > 1) {
         refuse_unknown_command(program, arguments[1]);

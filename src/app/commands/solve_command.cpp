@@ -1,7 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/html/solve_report.hpp"
-#include "app/commands/named_files.hpp"
-#include "app/commands/progress_bar.hpp"
+#include "app/commands/level_survey.hpp"
 #include "app/commands/solved_level.hpp"
 #include "app/setup.hpp"
 #include "base/error.hpp"
@@ -9,38 +8,15 @@
 #include "os/report.hpp"
 #include "os/system.hpp"
 #include "session/outputs.hpp"
-#include "solver/solution_text.hpp"
 #include "solver/witness_files.hpp"
 #include "tiled/load.hpp"
 
 #include <fmt/core.h>
 
-#include <thread>
-
 namespace coyote {
 namespace {
 
 namespace fs = std::filesystem;
-
-solver::Solution search(solver::Request request, const fs::path& file, const SolveOptions& options) {
-    ProgressBar bar{file.filename().string()};
-    request.threads = options.threads.value_or(core_count());
-    request.go_on = [&](const solver::Progress& progress) {
-        bar.show(solver::stage_text(progress.stage), progress.share);
-        return bar.seconds() < options.budget_seconds && !stop_signalled();
-    };
-    return solver::solve(request);
-}
-
-/// A route that an earlier search left at --tape-out is no designer's word, and is about to be replaced.
-std::vector<fs::path> witness_files(const fs::path& level, const SolveOptions& options) {
-    std::vector<fs::path> tapes = solver::tapes_beside(level);
-    std::erase_if(tapes, [&](const fs::path& tape) {
-        std::error_code ignored;
-        return fs::equivalent(tape, options.tape_out, ignored) && holds_earlier_output({tape, OutputKind::route});
-    });
-    return tapes;
-}
 
 void check_solve_outputs(const Options& options, std::span<const fs::path> levels, const RecordedDeaths& deaths) {
     const SolveOptions& solving = options.solving;
@@ -57,8 +33,31 @@ void check_solve_outputs(const Options& options, std::span<const fs::path> level
     if (levels.size() == 1) {
         std::ranges::copy(witness_files(levels.front(), solving), std::back_inserter(read));
     }
-    check_outputs(std::array{Output{solving.tape_out, OutputKind::route}, Output{solving.report, OutputKind::report}},
-                  read);
+    std::vector<Output> outputs{{solving.tape_out, OutputKind::route}, {solving.report, OutputKind::report}};
+    if (!solving.traps_out.empty()) {
+        std::error_code ignored; // The check says what is wrong with the folder.
+        fs::create_directories(solving.traps_out, ignored);
+        for (const fs::path& level : levels) {
+            outputs.push_back({solving.traps_out / solver::trap_tape_name(level, 1), OutputKind::finding_tape});
+        }
+    }
+    check_outputs(outputs, read);
+}
+
+void write_tapes(SolvedLevel& solved, const SolveOptions& options) {
+    if (!options.tape_out.empty() && solved.solution.route) {
+        write_output({options.tape_out, OutputKind::route}, tape_text(solved.solution.route->tape));
+    } else if (!options.tape_out.empty()) {
+        report("there is no route, so " + options.tape_out.string() + " was not written");
+    }
+    std::size_t traps = 0;
+    for (const solver::Finding& finding : solved.solution.findings) {
+        fs::path& file = solved.finding_tapes.emplace_back();
+        if (finding.tape && !options.traps_out.empty()) {
+            file = options.traps_out / solver::trap_tape_name(solved.file, ++traps);
+            write_output({file, OutputKind::finding_tape}, tape_text(*finding.tape));
+        }
+    }
 }
 
 SolvedLevel solve_level(const fs::path& file, const MoveList& moves, const Tuning& tuning,
@@ -67,9 +66,15 @@ SolvedLevel solve_level(const fs::path& file, const MoveList& moves, const Tunin
     solver::Request request{solved.world, tuning, solver::load_witnesses(witness_files(file, options))};
     solved.solution = search(request, file, options);
     if (const std::optional<solver::Walkthrough>& route = solved.solution.route) {
-        std::ranges::copy_if(route->jumps, std::back_inserter(solved.too_tight), [&](const solver::RouteJump& jump) {
-            return std::round(jump.window.seconds * 1000) < std::round(options.least_window_seconds * 1000);
-        });
+        const auto is_tight = [&](double seconds) {
+            return std::round(seconds * 1000) < std::round(options.least_window_seconds * 1000);
+        };
+        std::ranges::copy_if(route->jumps, std::back_inserter(solved.too_tight),
+                             [&](const solver::RouteJump& jump) { return is_tight(jump.window.seconds); });
+        std::ranges::copy_if(route->timings, std::back_inserter(solved.others_too_tight),
+                             [&](const solver::Timing& timing) {
+                                 return timing.kind != solver::InputKind::jump && is_tight(timing.seconds);
+                             });
     }
     if (old_tuning && !stop_signalled()) {
         request.tuning = *old_tuning;
@@ -92,43 +97,14 @@ ExitStatus status_of(const SolvedLevel& solved, const SolveOptions& options) {
     if (solution.verdict == solver::Verdict::unknown) {
         return ExitStatus::undecided;
     }
-    if (solution.verdict == solver::Verdict::blocked || !solved.too_tight.empty() || faulty) {
+    if (solution.verdict == solver::Verdict::blocked || solved.is_too_tight() || faulty) {
         return ExitStatus::fault_found;
     }
     return options.strict && !solution.finished ? ExitStatus::undecided : ExitStatus::success;
 }
 
-bool is_practice_room(const fs::path& file) {
-    try {
-        return load_level(file).practice != PracticeKind::none;
-    } catch (const InputError&) {
-        return false; // Its turn will report it.
-    }
-}
-
-/// A practice room is not meant to be beaten, so it counts only if it is named.
-std::vector<fs::path> levels_to_solve(std::span<const fs::path> paths) {
-    std::vector<fs::path> files = level_files(paths);
-    std::erase_if(files, [&](const fs::path& file) {
-        return std::ranges::find(paths, file) == paths.end() && is_practice_room(file);
-    });
-    return files;
-}
-
-/// A file that cannot be read outranks a fault, and a fault a doubt.
-ExitStatus worse(ExitStatus one, ExitStatus other) {
-    constexpr std::array order{ExitStatus::success, ExitStatus::undecided, ExitStatus::fault_found,
-                               ExitStatus::bad_input};
-    return std::ranges::find(order, one) > std::ranges::find(order, other) ? one : other;
-}
-
 void write_report(html::SolveReport& page, const RecordedDeaths& deaths, const Options& options) {
-    std::string tuning = options.tuning.empty() ? "as shipped" : options.tuning.string();
-    for (const std::string& assignment : options.assignments) {
-        tuning += ", " + assignment;
-    }
-    const fs::path& against = options.solving.against;
-    page.add_note("Tuning: " + tuning + (against.empty() ? "" : "; compared with " + against.string()));
+    page.add_note(tuning_note(options));
     if (stop_signalled()) {
         page.add_note("The search was stopped. This is what it had found.");
     }
@@ -147,50 +123,27 @@ void write_report(html::SolveReport& page, const RecordedDeaths& deaths, const O
 ExitStatus solve_command(const Options& options) {
     const SolveOptions& solving = options.solving;
     const Tuning tuning = starting_tuning(options, {});
-    const auto old_tuning =
-        solving.against.empty() ? std::nullopt : std::optional{starting_tuning({.tuning = solving.against}, {})};
+    const std::optional<Tuning> old_tuning = earlier_tuning(options);
     const MoveList moves = load_moves(moves_file(options));
-    const std::vector<fs::path> files = levels_to_solve(options.paths);
+    const std::vector<fs::path> files = levels_to_search(options.paths);
     RecordedDeaths deaths{solving.deaths, files.size() == 1};
     check_solve_outputs(options, files, deaths);
     auto page = solving.report.empty() ? std::nullopt : std::optional{html::SolveReport{}};
-    catch_stop_signals();
-
-    ExitStatus worst = ExitStatus::success;
-    auto next = files.begin();
-    for (; next != files.end() && !stop_signalled(); ++next) {
-        const fs::path& file = *next;
-        try {
-            const SolvedLevel solved = solve_level(file, moves, tuning, old_tuning, solving);
-            if (!solving.tape_out.empty() && solved.solution.route) {
-                write_output({solving.tape_out, OutputKind::route}, tape_text(solved.solution.route->tape));
-            } else if (!solving.tape_out.empty()) {
-                report("there is no route, so " + solving.tape_out.string() + " was not written");
-            }
-            if (page) {
-                page->add(solved, deaths.in(solved.world));
-            }
-            options.json ? print_json(solved) : print_text(solved, solving.every_jump);
-            worst = worse(worst, status_of(solved, solving));
-        } catch (const InputError& error) {
-            report(error.what());
-            if (options.json) {
-                print_json_error(file, error.what());
-            }
-            if (page) {
-                page->add_unsearched(file, error.what());
-            }
-            worst = ExitStatus::bad_input;
+    const auto solve = [&](const fs::path& file) {
+        SolvedLevel solved = solve_level(file, moves, tuning, old_tuning, solving);
+        write_tapes(solved, solving);
+        if (page) {
+            page->add(solved, deaths.in(solved.world));
         }
-        (void)std::fflush(stdout);
-    }
-    if (next != files.end()) {
-        report("stopped before " + next->string());
-        worst = worse(worst, ExitStatus::undecided);
-    }
+        options.json ? print_json(solved) : print_text(solved, solving.every_jump);
+        return status_of(solved, solving);
+    };
+    const ExitStatus worst = for_each_level(files, options, solve, [&](const fs::path& file, const std::string& why) {
+        if (page) {
+            page->add_unsearched(file, why);
+        }
+    });
     if (page) {
-        std::for_each(next, files.end(),
-                      [&](const fs::path& file) { page->add_unsearched(file, "stopped before it"); });
         write_report(*page, deaths, options);
     }
     return worst;

@@ -10,47 +10,52 @@ namespace {
 
 using namespace solver;
 
-double rounded(double value) {
-    return std::round(value * 1e5) / 1e5;
-}
-Json point(Vec2 at) {
-    return {{"x", rounded(at.x)}, {"y", rounded(at.y)}};
-}
 Json milliseconds(double seconds) {
     return std::round(seconds * 1e4) / 10;
 }
 
 Json window_of(const Solution& solution) {
-    const RouteJump* tightest = solution.route ? solution.route->tightest() : nullptr;
-    return tightest != nullptr ? milliseconds(tightest->window.seconds) : Json{};
-}
-
-template <typename Enum>
-Json name_or_null(const std::optional<Enum>& value) {
-    return value ? Json(name_of(*value)) : Json{};
-}
-
-template <typename Item, typename Convert>
-Json list(const std::vector<Item>& items, const Convert& convert) {
-    Json all = Json::array();
-    std::ranges::transform(items, std::back_inserter(all), convert);
-    return all;
+    const Timing* tightest = solution.route ? solution.route->tightest_input() : nullptr;
+    return tightest != nullptr ? milliseconds(tightest->seconds) : Json{};
 }
 
 Json jump_json(const RouteJump& jump) {
     return {{"kind", name_of(jump.kind)},
-            {"from", point(jump.from)},
-            {"to", point(jump.to)},
+            {"from", json_point(jump.from)},
+            {"to", json_point(jump.to)},
             {"window_ms", milliseconds(jump.window.seconds)},
             {"coyote_time", name_of(jump.window.coyote_time)},
             {"buffer", name_of(jump.window.buffer)}};
 }
 
-Json finding_json(const Finding& finding) {
+Json input_json(const Timing& timing) {
+    return {{"kind", name_of(timing.kind)},
+            {"from", json_point(timing.at)},
+            {"to", json_point(timing.to)},
+            {"window_ms", milliseconds(timing.seconds)}};
+}
+
+/// All have the fields of a jump.
+Json too_tight_json(const SolvedLevel& solved) {
+    Json all = json_list(solved.too_tight, jump_json);
+    for (const Timing& timing : solved.others_too_tight) {
+        Json input = jump_json({});
+        input.update(input_json(timing));
+        all.push_back(std::move(input));
+    }
+    return all;
+}
+
+std::string tape_of(const SolvedLevel& solved, const Finding& finding) {
+    return solved.finding_tapes.at(static_cast<std::size_t>(&finding - solved.solution.findings.data())).string();
+}
+
+Json finding_json(const Finding& finding, const std::string& tape) {
     return {{"kind", name_of(finding.kind)},
-            {"at", point(finding.where.centre())},
+            {"at", json_point(finding.where.centre())},
             {"doubt", name_or_null(finding.doubt)},
-            {"message", finding_text(finding)}};
+            {"message", finding_text(finding)},
+            {"tape", tape.empty() ? Json{} : Json(tape)}};
 }
 
 Json stretch_json(const SettledStretch& stretch) {
@@ -59,8 +64,9 @@ Json stretch_json(const SettledStretch& stretch) {
 
 Json change_json(const JumpChange& jump) {
     return {{"change", name_of(jump.change)},
-            {"from", point(jump.from)},
-            {"to", point(jump.to)},
+            {"kind", name_of(jump.kind)},
+            {"from", json_point(jump.from)},
+            {"to", json_point(jump.to)},
             {"old_window_ms", milliseconds(jump.old_seconds)},
             {"window_ms", milliseconds(jump.new_seconds)}};
 }
@@ -77,22 +83,29 @@ void print_json(const SolvedLevel& solved) {
               {"window_ms", window_of(solution)},
               {"doubt", name_or_null(solution.doubt)},
               {"finished", solution.finished},
-              {"jumps", list(route.jumps, jump_json)},
-              {"too_tight", list(solved.too_tight, jump_json)},
-              {"settled", list(route.settled, stretch_json)},
-              {"findings", list(solution.findings, finding_json)}};
+              {"jumps", json_list(route.jumps, jump_json)},
+              {"inputs", json_list(route.timings, input_json)},
+              {"too_tight", too_tight_json(solved)},
+              {"settled", json_list(route.settled, stretch_json)},
+              {"findings", json_list(solution.findings, [&](const Finding& finding) {
+                   return finding_json(finding, tape_of(solved, finding));
+               })}};
     if (const std::optional<DeadEnd>& end = solution.dead_end) {
-        line["furthest"] = point(end->furthest);
+        line["furthest"] = json_point(end->furthest);
         if (const std::optional<NearMiss>& miss = end->nearest_miss) {
-            line["nearest_miss"] = {
-                {"feet", point(miss->feet)}, {"target", point(miss->target)}, {"metres", rounded(miss->metres)}};
+            line["nearest_miss"] = {{"feet", json_point(miss->feet)},
+                                    {"target", json_point(miss->target)},
+                                    {"metres", rounded(miss->metres)}};
         }
     }
     if (const auto& earlier = solved.earlier) {
+        std::vector<JumpChange> jumps = earlier->comparison.jumps;
+        std::erase_if(jumps, [](const JumpChange& change) { return change.kind != InputKind::jump; });
         line["against"] = {{"verdict", name_of(earlier->solution.verdict)},
                            {"window_ms", window_of(earlier->solution)},
                            {"change", name_or_null(earlier->comparison.level)},
-                           {"jumps", list(earlier->comparison.jumps, change_json)}};
+                           {"jumps", json_list(jumps, change_json)},
+                           {"inputs", json_list(earlier->comparison.jumps, change_json)}};
     }
     print_json_line(line);
 }
@@ -115,15 +128,22 @@ void print_text(const SolvedLevel& solved, bool every_jump) {
     fmt::print("{}: {}\n", solved.file.string(), verdict_text(solution));
     if (solution.route) {
         say_each(solution.route->settled, stretch_text);
-        say_each(every_jump ? std::span{solution.route->jumps} : std::span<const RouteJump>{}, jump_text);
+        auto jump = solution.route->jumps.begin();
+        say_each(every_jump ? std::span{solution.route->timings} : std::span<const Timing>{},
+                 [&](const Timing& timing) {
+                     return timing.kind == InputKind::jump ? jump_text(*jump++) : timing_text(timing);
+                 });
         say_each(solved.too_tight, jump_text, "too tight: ");
-        say_each(solution.findings, finding_text);
+        say_each(solved.others_too_tight, timing_text, "too tight: ");
+        say_each(solution.findings, [&](const Finding& finding) {
+            const std::string tape = tape_of(solved, finding);
+            return finding_text(finding) + (tape.empty() ? "" : "; " + tape + " walks into it");
+        });
     } else if (solution.dead_end && solution.dead_end->nearest_miss) {
         fmt::print("  {}\n", dead_end_text(*solution.dead_end));
     }
     if (const auto& earlier = solved.earlier) {
-        const std::optional<Change> change = earlier->comparison.level;
-        fmt::print("  the level {}; it was {}\n", change ? name_of(*change) : "is as hard as before",
+        fmt::print("  the level {}; it was {}\n", level_change_text(earlier->comparison.level),
                    verdict_text(earlier->solution));
         say_each(earlier->comparison.jumps, change_text);
     }

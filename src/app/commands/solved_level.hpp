@@ -12,7 +12,9 @@ struct SolvedLevel {
     std::shared_ptr<const World> world;
     Tuning tuning;
     solver::Solution solution;
-    std::vector<solver::RouteJump> too_tight; ///< For --min-window.
+    std::vector<solver::RouteJump> too_tight;         ///< For --min-window: the jumps,
+    std::vector<solver::Timing> others_too_tight;     ///< and the inputs of other kinds.
+    std::vector<std::filesystem::path> finding_tapes; ///< For --traps-out: one for each finding, empty if it has none.
 
     /// For --against.
     struct Earlier {
@@ -20,12 +22,14 @@ struct SolvedLevel {
         solver::Comparison comparison;
     };
     std::optional<Earlier> earlier;
+
+    bool is_too_tight() const { return !too_tight.empty() || !others_too_tight.empty(); }
 };
 
 void print_json(const SolvedLevel& solved);
 void print_text(const SolvedLevel& solved, bool every_jump);
 
-/// The line for a level that could not be read.
+/// The line for a level that could not be read, or took too much memory.
 void print_json_error(const std::filesystem::path& file, const std::string& error);
 
 } // namespace coyote

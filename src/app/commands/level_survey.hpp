@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/commands/commands.hpp"
+#include "solver/solve.hpp"
+
+namespace coyote {
+
+// What `solve` and `playtest` share: they search each of many levels, and one that fails does not stop the rest.
+
+/// The levels that `paths` name. A practice room is not meant to be beaten, so it counts only if it is named.
+std::vector<std::filesystem::path> levels_to_search(std::span<const std::filesystem::path> paths);
+
+/// The designer's tapes beside a level.
+std::vector<std::filesystem::path> witness_files(const std::filesystem::path& level, const SolveOptions& options);
+
+/// The tuning of --against, if that was given.
+std::optional<Tuning> earlier_tuning(const Options& options);
+
+/// Whether a search ends at its route, or goes on to its findings.
+enum class Extent : std::uint8_t { route, findings };
+
+/// Within the budget, with a progress bar, until Ctrl+C.
+solver::Solution search(solver::Request request, const std::filesystem::path& file, const SolveOptions& options,
+                        Extent extent = Extent::findings);
+
+/// Calls `work` for each level until Ctrl+C, and returns the worst status. A level that cannot be read, or that takes
+/// more memory than there is, is reported. `passed_over` is told of those, and of the ones whose turn never came.
+ExitStatus for_each_level(std::span<const std::filesystem::path> files, const Options& options,
+                          const std::function<ExitStatus(const std::filesystem::path&)>& work,
+                          const std::function<void(const std::filesystem::path&, const std::string& why)>& passed_over);
+
+/// "Tuning: as shipped, jump.height=4; compared with old.toml"
+std::string tuning_note(const Options& options);
+
+} // namespace coyote

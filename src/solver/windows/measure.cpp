@@ -1,0 +1,288 @@
+#include "solver/windows/measure.hpp"
+
+#include "solver/parallel.hpp"
+#include "solver/windows/trials.hpp"
+
+#include <thread>
+
+namespace coyote::solver {
+namespace {
+
+/// The route's very inputs are tried too if going straight on has less than this.
+constexpr double doubtful_window = 0.3;
+
+class RouteMeter {
+public:
+    RouteMeter(const Request& request, const Replay& replay)
+        : request_(request), replay_(replay), log_(replay.log()), legs_(legs_of(log_)) {}
+
+    bool measure(Walkthrough& route) {
+        drop_needless_inputs();
+        replay_busy_rides();
+        measure_set_offs();
+        measure_inputs();
+        const Trials trials{replay_, legs_};
+        const auto slacks =
+            for_each(log_.timers().size(), [&](std::size_t timer) { return trials.slack_of(log_.timers()[timer]); });
+        for (std::size_t timer = 0; timer < slacks.size(); ++timer) {
+            const std::size_t step = log_.timers()[timer].step;
+            timings_.push_back({log_[step].feet, step, slacks[timer], InputKind::timer, log_[step].feet});
+        }
+        std::ranges::stable_sort(timings_, {}, &Timing::step);
+        std::ranges::stable_sort(jumps_, {}, &RouteJump::first_step);
+        route.timings = std::move(timings_);
+        route.jumps = std::move(jumps_);
+        route.legs = std::make_shared<const std::vector<Leg>>(std::move(legs_));
+        return !stopped_;
+    }
+
+private:
+    template <typename Work>
+    auto for_each(std::size_t count, const Work& work) -> std::vector<decltype(work(count))> {
+        const std::thread::id caller = std::this_thread::get_id();
+        return in_parallel(count, request_.threads, [&](std::size_t index) {
+            if (std::this_thread::get_id() == caller && request_.go_on && !stopped_) {
+                stopped_ = !request_.go_on({Stage::routing, 1});
+            }
+            return stopped_ ? decltype(work(index)){} : work(index);
+        });
+    }
+
+    double width(const std::optional<Interval>& window) const { return width_of(window, log_.tuning().hz); }
+
+    bool any_step(std::size_t first, std::size_t end, const std::function<bool(const Pad&)>& test) const {
+        return std::ranges::any_of(log_.pads().subspan(first, end - first), test);
+    }
+
+    /// Whether the route did more there than hold one pad.
+    bool varies(std::size_t first, std::size_t end) const {
+        return end > first &&
+               any_step(first + 1, end, [&](const Pad& pad) { return pad != log_.pads()[first].without_presses(); });
+    }
+
+    void add_jump(const Leg& leg, std::size_t step, const Takeoff& window) {
+        const auto landing = log_[leg.end].feet;
+        jumps_.push_back({*log_[step + 1].jumped, log_[step].feet,
+                          leg.arrival.hold == Hold::wall ? leg.arrival.at : landing, step, leg.end, window});
+    }
+
+    /// The hops and blows of a fight, and whatever else a walk does as well, become part of that walk.
+    void drop_needless_inputs() {
+        const Trials trials{replay_, legs_};
+        const auto needless = for_each(legs_.size(), [&](std::size_t index) {
+            const Leg& leg = legs_[index];
+            const bool dashes = std::ranges::count(leg.inputs, InputKind::dash, &TimedInput::kind) > 0;
+            const bool may_be = leg.walk.waiting_place && leg.set_off == leg.act && leg.arrival.hold == Hold::ground &&
+                                leg.arrival.frame == leg.walk.frame && leg.effects.empty() && !leg.moves_props &&
+                                !leg.meets_platforms && !(dashes && leg.hurried) &&
+                                (index == 0 || !legs_[index - 1].moves_props) && index + 1 < legs_.size();
+            return may_be && trials.walks_through(index) ? 1 : 0;
+        });
+        std::vector<Leg> kept;
+        std::size_t begin = 0;
+        for (std::size_t index = 0; index < legs_.size(); ++index) {
+            Leg& leg = legs_[index];
+            if (needless[index] == 0) {
+                kept.push_back(begin == leg.begin ? std::move(leg) : leg_between(log_, begin, leg.act, leg.end));
+                begin = kept.back().end;
+                continue;
+            }
+            for (const TimedInput& input : leg.inputs) {
+                if (input.kind == InputKind::jump && !log_[leg.act].fighting && !log_[leg.end].fighting) {
+                    add_jump(leg, input.id.step, {widest_window});
+                    timings_.push_back(
+                        {jumps_.back().from, input.id.step, widest_window, input.kind, jumps_.back().to});
+                }
+            }
+        }
+        legs_ = std::move(kept);
+    }
+
+    /// A rider who has to dodge cannot just stand and wait, so every input of the ride counts.
+    void replay_busy_rides() {
+        const Trials trials{replay_, legs_};
+        enum class Rest : std::uint8_t { for_ever, for_now, none };
+        const auto rests = for_each(legs_.size(), [&](std::size_t index) {
+            constexpr double longest_trial = 15;
+            const Walk& walk = legs_[index].walk;
+            if (!walk.ride ||
+                trials.can_wait(index, std::max(std::min(walk.ride->period, longest_trial), walk.seconds))) {
+                return Rest::for_ever;
+            }
+            return trials.can_wait(index, walk.ride->sets_off_at - walk.ride->boards_at) ? Rest::for_now : Rest::none;
+        });
+        for (std::size_t index = 0; index < legs_.size(); ++index) {
+            if (Leg& leg = legs_[index]; rests[index] == Rest::for_now) {
+                leg.walk.ride->can_stay_on = false;
+            } else if (rests[index] == Rest::none) {
+                leg = leg_between(log_, leg.begin, leg.begin, leg.end);
+                leg.walk.waiting_place.reset();
+                leg.walk.ride.reset();
+            }
+        }
+    }
+
+    struct SetOff {
+        double seconds = 0;
+        bool exact = false; ///< It takes the route's own stops and turns.
+    };
+
+    std::optional<SetOff> set_off_from(const Trials& trials, std::size_t index) const {
+        const Leg& first = legs_[index];
+        if (index > 0 && !first.walk.waiting_place) {
+            return std::nullopt;
+        }
+        const auto crossing = std::span{legs_}.subspan(index, next_rest(legs_, index) - index);
+        const std::size_t before = first.set_off - std::min<std::size_t>(first.set_off, 1);
+        if (std::ranges::none_of(crossing, &Leg::meets_platforms) ||
+            !any_step(before, crossing.back().end, [](const Pad& pad) { return pad != Pad{}; })) {
+            return std::nullopt;
+        }
+        const double straight = width(trials.set_off_window(index));
+        const bool may_differ = crossing.size() > 1 || first.set_off < first.act;
+        const double exact = straight < doubtful_window && may_differ ? width(trials.exact_set_off_window(index)) : 0;
+        return SetOff{std::max({straight, exact, width(Interval{0, 0})}), exact > straight};
+    }
+
+    void measure_set_offs() {
+        const Trials trials{replay_, legs_};
+        const auto set_offs = for_each(legs_.size(), [&](std::size_t index) { return set_off_from(trials, index); });
+        bool exact = false;
+        for (std::size_t index = 0; index < legs_.size(); ++index) {
+            Leg& leg = legs_[index];
+            const std::optional<SetOff>& set_off = set_offs[index];
+            exact = set_off ? set_off->exact : exact && !leg.walk.waiting_place;
+            if (exact && varies(leg.set_off, leg.act)) {
+                leg = leg_between(log_, leg.begin, leg.set_off, leg.end);
+            }
+            if (set_off) {
+                leg.set_off_window = set_off->seconds;
+                timings_.push_back({log_[leg.set_off].feet, leg.set_off, set_off->seconds, InputKind::set_off,
+                                    log_[legs_[next_rest(legs_, index) - 1].end].feet});
+            }
+        }
+    }
+
+    struct LegWindows {
+        std::vector<std::optional<Trials::InputWindow>> inputs; ///< Nothing for one that is not needed.
+        std::optional<Interval> place;
+    };
+
+    LegWindows windows_of(const Trials& trials, std::size_t index) const {
+        const Leg& leg = legs_[index];
+        LegWindows windows;
+        for (const TimedInput& input : leg.inputs) {
+            // With no flight, steering would make up for any direction that was left out.
+            const bool only_steers = !leg.flies && !is_button(input.id.control);
+            std::optional<Trials::InputWindow> found;
+            if (input.kind == InputKind::jump || only_steers || trials.needs(index, input.id)) {
+                found = trials.input_window(index, input)
+                            .value_or(Trials::InputWindow{{0, 0}}); // The route's own did arrive.
+            }
+            windows.inputs.push_back(only_steers && width(found->window) == widest_window ? std::nullopt : found);
+        }
+        if (leg.walks() && leg.walk.speed == 0 && any_step(leg.begin, leg.act, &Pad::steers) &&
+            std::ranges::any_of(windows.inputs, [](const auto& window) { return window.has_value(); })) {
+            windows.place = trials.place_window(index);
+        }
+        return windows;
+    }
+
+    void measure_inputs() {
+        const Trials trials{replay_, legs_};
+        const auto all = for_each(legs_.size(), [&](std::size_t index) { return windows_of(trials, index); });
+        for (std::size_t index = 0; index < legs_.size() && !stopped_; ++index) {
+            take(legs_[index], all[index]);
+        }
+    }
+
+    void take(Leg& leg, const LegWindows& windows) {
+        const Vec2 to = log_[leg.end].feet;
+        const bool begins_with_input = !leg.inputs.empty() && leg.inputs[0].id.step == leg.act && windows.inputs[0];
+        const bool begins_with_jump = begins_with_input && leg.inputs[0].kind == InputKind::jump;
+        if (windows.place && !begins_with_jump) {
+            timings_.push_back({leg.from, leg.act, width(windows.place), InputKind::stop, to});
+        }
+        if (windows.place || (begins_with_input && leg.walk.speed > 0)) {
+            leg.mark_window = windows.place ? *windows.place : windows.inputs[0]->window;
+            leg.aim = aim_within(leg.mark_window);
+        }
+        std::vector<TimedInput> needed;
+        for (std::size_t index = 0; index < leg.inputs.size(); ++index) {
+            if (const std::optional<Trials::InputWindow>& found = windows.inputs[index]) {
+                const TimedInput& input =
+                    needed.emplace_back(TimedInput{leg.inputs[index].id, leg.inputs[index].kind, found->window});
+                // A jump from a standstill can be made at any time, but only by one who has stopped in the right place.
+                const bool from_the_place = index == 0 && begins_with_jump && windows.place;
+                const double seconds =
+                    std::min(width(input.window), from_the_place ? width(windows.place) : widest_window);
+                timings_.push_back({log_[input.id.step].feet, input.id.step, seconds, input.kind, to});
+                if (input.kind == InputKind::jump) {
+                    add_jump(leg, input.id.step, {seconds, found->coyote_time, found->buffer});
+                    timings_.back().to = jumps_.back().to;
+                }
+            }
+        }
+        leg.inputs = std::move(needed);
+    }
+
+    const Request& request_;
+    const Replay& replay_;
+    const RouteLog& log_;
+    std::vector<Leg> legs_;
+    std::vector<Timing> timings_;
+    std::vector<RouteJump> jumps_;
+    std::atomic<bool> stopped_ = false;
+};
+
+/// Nothing for an input that cannot be tried by itself.
+std::optional<double> retried(const Trials& trials, const RouteLog& log, std::span<const Leg> legs,
+                              const Timing& timing) {
+    if (timing.kind == InputKind::timer) {
+        return trials.slack_of(*std::ranges::find(log.timers(), timing.step, &RouteLog::Timer::step));
+    }
+    const auto leg = timing.kind == InputKind::set_off ? std::ranges::lower_bound(legs, timing.step, {}, &Leg::set_off)
+                                                       : std::ranges::upper_bound(legs, timing.step, {}, &Leg::end);
+    const auto index = static_cast<std::size_t>(leg - legs.begin());
+    if (timing.kind == InputKind::set_off) {
+        return width_of(trials.set_off_window(index), log.tuning().hz);
+    }
+    const auto input = std::ranges::find(leg->inputs, timing.step, [](const TimedInput& each) { return each.id.step; });
+    if (input == leg->inputs.end() || input->kind != timing.kind ||
+        (input != leg->inputs.begin() && input->kind != InputKind::jump)) {
+        return std::nullopt;
+    }
+    const std::optional<Trials::InputWindow> found = trials.input_window(index, *input);
+    return found ? width_of(found->window, log.tuning().hz) : 0;
+}
+
+} // namespace
+
+std::optional<Walkthrough> walk_through(const Request& request, Tape tape) {
+    const Replay replay{request.world, request.tuning, tape};
+    if (!replay.reaches_the_goal()) {
+        return std::nullopt;
+    }
+    const RouteLog& log = replay.log();
+    Walkthrough route{.tape = std::move(tape), .seconds = log.seconds_between(0, log.steps())};
+    for (std::size_t step = 0; step <= log.steps(); ++step) {
+        route.path.push_back(log[step].feet);
+    }
+    return RouteMeter{request, replay}.measure(route) ? std::optional{std::move(route)} : std::nullopt;
+}
+
+std::vector<double> window_ratios(const Request& request, const Walkthrough& route, Tuning other,
+                                  const std::function<bool(const Timing&)>& wanted) {
+    const Replay replay{request.world, request.tuning, route.tape};
+    other.hz = request.tuning.hz;
+    // Both are tried with the same short run-up, with which a window can differ from the route's.
+    const Trials own_trials{replay, *route.legs, &request.tuning};
+    const Trials other_trials{replay, *route.legs, &other};
+    return in_parallel(route.timings.size(), request.threads, [&](std::size_t index) {
+        const Timing& timing = route.timings[index];
+        const double own = wanted(timing) ? retried(own_trials, replay.log(), *route.legs, timing).value_or(0) : 0;
+        return own > 0 ? retried(other_trials, replay.log(), *route.legs, timing).value_or(own) / own : 1;
+    });
+}
+
+} // namespace coyote::solver

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "solver/solve.hpp"
+
+namespace coyote::solver {
+
+/// Plays a tape through the full game, and measures the window of every input that it needs. Nothing if it does not
+/// reach the goal, or if the request's `go_on` said no.
+std::optional<Walkthrough> walk_through(const Request& request, Tape tape);
+
+/// For each of a route's timings that is `wanted`, how many times as wide its window is under another tuning: 0 if
+/// nothing makes it. It is 1 for the rest, and for an input that depends on an earlier one of its flight.
+std::vector<double> window_ratios(const Request& request, const Walkthrough& route, Tuning other,
+                                  const std::function<bool(const Timing&)>& wanted);
+
+} // namespace coyote::solver

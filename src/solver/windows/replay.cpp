@@ -1,0 +1,77 @@
+#include "solver/windows/replay.hpp"
+
+#include "game/enemies.hpp"
+#include "session/session.hpp"
+
+namespace coyote::solver {
+
+Replay::Replay(std::shared_ptr<const World> world, const Tuning& tuning, const Tape& tape)
+    : world_(std::move(world)), tuning_(tuning), pieces_at_first_(starting_motions(world_->map())),
+      steps_apart_(static_cast<std::size_t>(std::max(tuning.hz / 6, 1))) {
+    Session session{world_, tuning, tape.inputs};
+    log_.emplace(*world_, tuning_, session.state(), pieces_at_first_);
+    const Micros end = natural_end(tape);
+    while (true) {
+        if (pads_.size() % steps_apart_ == 0) {
+            keep(session.state(), session.controls(), session.prop_motions());
+        }
+        if (session.state().finished_at || session.state().clock.now() >= end) {
+            break;
+        }
+        session.step();
+        pads_.push_back(pad_of(session.controls()));
+        log_->add(pads_.back(), session.state(), session.prop_motions(), session.events());
+    }
+}
+
+void Replay::keep(const GameState& state, const Controls& controls, std::span<const PartMotion> pieces) {
+    constexpr double near = 40;
+    constexpr double displaced = 0.5;
+    constexpr double longest_trial = 10; // Metres, with a few exceptions.
+    Keyframe& kept = keyframes_.emplace_back(Keyframe{state, controls});
+    keep_enemies_within(kept.state, *world_, 0);
+    // Stepping enemies is most of a trial's cost, and one that is out of sight takes no part in it.
+    keep_enemies(kept.state, [&](const Enemy& enemy) {
+        return enemy.fighter.condition == Condition::dead ||
+               length(enemy.body.position - state.player.position) <
+                   world_->moves().kinds[enemy.fighter.kind].sight + longest_trial;
+    });
+    kept.state.coins = std::vector<EntityId>{};
+    for (std::uint32_t piece = 0; piece < pieces.size(); ++piece) {
+        const Vec2 at = pieces[piece].after.position;
+        const bool plank = world_->map().part(world_->map().pieces()[piece].part).one_way;
+        if (length(at - state.player.position) < near ||
+            (!plank && length(at - pieces_at_first_[piece].after.position) > displaced)) {
+            kept.pieces.emplace_back(piece, pieces[piece]);
+        }
+    }
+}
+
+Rollout Replay::game_at(std::size_t step) const {
+    const Keyframe& kept = keyframes_[step / steps_apart_];
+    std::vector<PartMotion> pieces = pieces_at_first_;
+    for (const auto& [piece, motion] : kept.pieces) {
+        pieces[piece] = motion;
+    }
+    Rollout game{*world_, tuning_, kept.state,
+                 RolloutProps{world_->level(), world_->map(), pieces, 1.0 / tuning_.hz, all_prop_kinds}, kept.controls};
+    for (const Pad& pad : std::span{pads_}.subspan(step - step % steps_apart_, step % steps_apart_)) {
+        advance(game, pad);
+    }
+    return game;
+}
+
+void shift_platforms(Rollout& game, double seconds) {
+    GameState& state = game.edit_state();
+    const Part* ground = game.world().part_under(state.player);
+    const bool rides = ground != nullptr && ground->kind == PartKind::platform;
+    const auto pose = [&] { return rides ? game.world().platform_pose(ground->index, game.seconds(), state) : Pose{}; };
+    const Pose before = pose();
+    state.platform_lag -= to_micros(seconds);
+    for (PlatformClock& clock : state.platform_clocks) {
+        clock.seconds += clock.running ? seconds : 0;
+    }
+    state.player.position = rides ? PartMotion{before, pose()}.carry(state.player.position) : state.player.position;
+}
+
+} // namespace coyote::solver

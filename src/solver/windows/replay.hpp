@@ -1,0 +1,44 @@
+#pragma once
+
+#include "input/tape.hpp"
+#include "solver/windows/route_log.hpp"
+
+namespace coyote::solver {
+
+/// A tape played through the full game, and kept so that play can go on from any of its steps.
+class Replay {
+public:
+    Replay(std::shared_ptr<const World> world, const Tuning& tuning, const Tape& tape);
+    Replay(const Replay&) = delete;
+    Replay& operator=(const Replay&) = delete;
+    ~Replay() = default;
+
+    bool reaches_the_goal() const { return log()[log().steps()].caught == Hold::goal; }
+    const RouteLog& log() const { return *log_; }
+
+    /// The game before a step, with its enemies and props live, but for those far away.
+    Rollout game_at(std::size_t step) const;
+
+private:
+    /// It leaves out what is far away, so that its size does not grow with the level.
+    struct Keyframe {
+        GameState state;
+        Controls controls;
+        std::vector<std::pair<std::uint32_t, PartMotion>> pieces;
+    };
+
+    void keep(const GameState& state, const Controls& controls, std::span<const PartMotion> pieces);
+
+    std::shared_ptr<const World> world_;
+    Tuning tuning_;
+    std::vector<PartMotion> pieces_at_first_;
+    std::optional<RouteLog> log_;
+    std::vector<Pad> pads_; ///< As they were played.
+    std::vector<Keyframe> keyframes_;
+    std::size_t steps_apart_;
+};
+
+/// Puts every platform where it will be in `seconds`, and with it a player who rides one.
+void shift_platforms(Rollout& game, double seconds);
+
+} // namespace coyote::solver

@@ -1,0 +1,201 @@
+#include "solver/windows/route_log.hpp"
+
+#include "game/touching.hpp"
+
+namespace coyote::solver {
+namespace {
+
+/// Ground is no place to wait if something moves through it within this far to either side.
+constexpr double room_to_stop = 0.5;
+
+bool rides_a_moving_platform(const World& world, const Entity& entity) {
+    return entity.carrier && entity.carrier->kind == CarrierKind::platform &&
+           world.map().platform_moves(entity.carrier->index);
+}
+
+bool is_pushing(const World& world, const GameState& state) {
+    const Mover& player = state.player;
+    return (player.pushed_part() && world.map().part(*player.pushed_part()).kind == PartKind::piece) ||
+           (player.is_roped() && player.on_ground());
+}
+
+} // namespace
+
+Hold support_of(const Mover& body) {
+    if (body.on_ground()) {
+        return Hold::ground;
+    }
+    if (body.is_climbing()) {
+        return Hold::ladder;
+    }
+    return body.is_swimming() ? Hold::water : Hold::none;
+}
+
+Hold catch_in(const Events& events) {
+    for (const auto& [type, hold] : {std::pair{EntityEventType::goal, Hold::goal},
+                                     {EntityEventType::spring, Hold::spring},
+                                     {EntityEventType::bounce, Hold::bounce},
+                                     {EntityEventType::lasso, Hold::rope}}) {
+        if (has_event(events, type)) {
+            return hold;
+        }
+    }
+    return find_event<Respawned>(events) != nullptr ? Hold::respawn : Hold::none;
+}
+
+int wall_touched(const GameState& state, const Tuning& tuning) {
+    const Mover& body = state.player;
+    const bool touches = body.is_wall_sliding() || body.in_wall_time(state.clock.next(tuning.hz), tuning);
+    return touches && !body.on_ground() ? body.wall_side() : 0;
+}
+
+bool is_busy(const GameState& state) {
+    return state.player.is_dashing() || state.player.is_roped() || state.fighter.action || state.died_at;
+}
+
+bool is_exposed(const World& world, const GameState& state) {
+    if (world.level().platforms.empty()) {
+        return false;
+    }
+    constexpr double above_a_flush_platform = 0.05;
+    Bounds box = box_of(state.player);
+    box.min += Vec2{-room_to_stop, above_a_flush_platform};
+    box.max.x += room_to_stop;
+    bool exposed = world.map().swept_by_a_platform(box) ||
+                   (state.lasso.held && rides_a_moving_platform(world, world.level().entities[*state.lasso.held]));
+    world.triggers().query(box, [&](EntityId id) {
+        const Entity& entity = world.level().entities[id];
+        exposed = exposed || (entity.kind != ObjectKind::coin && rides_a_moving_platform(world, entity) &&
+                              ever_touches(world, box, entity));
+    });
+    return exposed;
+}
+
+Frame frame_under(const World& world, const Mover& body) {
+    const Part* ground = world.part_under(body);
+    const bool moves =
+        ground != nullptr && (ground->kind == PartKind::piece ||
+                              (ground->kind == PartKind::platform && world.map().platform_moves(ground->index)));
+    return moves ? Frame{ground->group.value_or(body.ground()->part)} : std::nullopt;
+}
+
+Vec2 origin_of(Frame frame, const World& world, const GameState& state, std::span<const PartMotion> pieces) {
+    if (!frame) {
+        return {};
+    }
+    const Part& part = world.map().part(*frame);
+    return part.kind == PartKind::piece ? pieces[part.index].after.position
+                                        : world.platform_pose(part.index, state.clock.seconds(), state).position;
+}
+
+bool Effect::holds_in(const GameState& state) const {
+    const EntityState now = state_of(state.entities, entity);
+    return (now.on || now.gone || state.has_taken(entity)) == on;
+}
+
+RouteLog::RouteLog(const World& world, const Tuning& tuning, const GameState& start, std::span<const PartMotion> pieces)
+    : world_(world), tuning_(tuning), entities_(start.entities) {
+    add_sample(start, pieces, {});
+}
+
+void RouteLog::add(const Pad& pad, const GameState& state, std::span<const PartMotion> pieces, const Events& events) {
+    pads_.push_back(pad);
+    add_sample(state, pieces, events);
+    note_effects(state, events);
+    if (samples_.back().jumped && !pad.pressed.has(Button::jump)) {
+        press_jump_now();
+    }
+}
+
+std::span<const Effect> RouteLog::effects(std::size_t first, std::size_t end) const {
+    return {std::ranges::lower_bound(effects_, first, {}, &Effect::step),
+            std::ranges::lower_bound(effects_, end, {}, &Effect::step)};
+}
+
+void RouteLog::add_sample(const GameState& state, std::span<const PartMotion> pieces, const Events& events) {
+    constexpr double fight_seconds = 2;
+    const Mover& player = state.player;
+    const Sample before = samples_.empty() ? Sample{.feet = {Bounds::far, 0}} : samples_.back();
+    const Frame frame = support_of(player) == Hold::none ? before.frame : frame_under(world_, player);
+    const Part* ground = world_.part_under(player);
+    const auto* jumped = find_event<Jumped>(events);
+    const auto* blow = find_event<Struck>(events);
+    const bool carried = frame && ground != nullptr && ground->kind == PartKind::platform;
+    samples_.push_back(
+        {.feet = player.position,
+         .local = player.position - origin_of(frame, world_, state, pieces),
+         .frame = frame,
+         .speed = player.velocity.x,
+         .platform_seconds = carried ? world_.map().platform_seconds(ground->index, state.clock.seconds(), &state) : 0,
+         .support = state.died_at ? Hold::none : support_of(player),
+         .caught = catch_in(events),
+         .jumped = jumped != nullptr ? std::optional{jumped->kind} : std::nullopt,
+         .facing = static_cast<std::int8_t>(player.facing),
+         .wall = static_cast<std::int8_t>(wall_touched(state, tuning_)),
+         .busy = is_busy(state),
+         .crouched = player.is_crouched(),
+         .sprinting = player.is_sprinting(),
+         .exposed = carried || (player.position == before.feet ? before.exposed : is_exposed(world_, state)),
+         .carried = carried,
+         .fragile = ground != nullptr && ground->kind == PartKind::block &&
+                    world_.level().entities[ground->index].kind == ObjectKind::crumble,
+         .pushing = is_pushing(world_, state),
+         .fighting = state.fighter.since_struck < fight_seconds ||
+                     std::ranges::any_of(
+                         state.enemies, [](const Enemy& enemy) { return enemy.fighter.since_struck < fight_seconds; }),
+         .struck_a_foe = blow != nullptr && blow->attacker == player_actor});
+}
+
+void RouteLog::note_effects(const GameState& state, const Events& events) {
+    const std::size_t step = steps() - 1;
+    const Micros now = state.clock.now();
+    for (const EntityState& each : state.entities) {
+        const Entity& entity = world_.level().entities[each.entity];
+        const ObjectProperties& properties = *entity.properties;
+        if (entity.kind == ObjectKind::switch_ && each.on && properties.seconds > 0) {
+            note_timer(each.entity, each.until, now);
+        }
+        const bool by_the_player =
+            properties.by != Trigger::weight || properties.seconds > 0 || properties.toggle || samples_.back().pushing;
+        const bool counts = entity.kind == ObjectKind::switch_
+                                ? by_the_player && (each.on || properties.toggle)
+                                : entity.kind == ObjectKind::key || entity.kind == ObjectKind::breakable;
+        if (const EntityState before = counts ? state_of(entities_, each.entity) : each;
+            before.on != each.on || before.gone != each.gone) {
+            effects_.push_back({step, each.entity, samples_.back().local.x, each.on || each.gone});
+        }
+    }
+    entities_ = state.entities;
+    for (const std::optional<Grant>& grant : state.powers) {
+        if (grant && grant->until != Micros::max()) {
+            note_timer(grant->from, grant->until, now);
+        }
+    }
+    for (const Event& event : events) {
+        if (is_event(event, EntityEventType::pickup)) {
+            effects_.push_back({step, std::get<EntityEvent>(event).entity, samples_.back().local.x});
+        }
+    }
+}
+
+void RouteLog::note_timer(EntityId entity, Micros until, Micros now) {
+    samples_.back().hurried = true;
+    const auto last = std::ranges::find(timers_.rbegin(), timers_.rend(), entity, &Timer::entity);
+    if (last == timers_.rend() || (last->until != until && last->until < now)) {
+        timers_.push_back({entity, steps() - 1, until});
+    } else if (last->until != until) {
+        *last = {entity, steps() - 1, until};
+    }
+}
+
+void RouteLog::press_jump_now() {
+    const auto press = std::ranges::find_if(pads_.rbegin(), pads_.rend(),
+                                            [](const Pad& pad) { return pad.pressed.has(Button::jump); });
+    if (press != pads_.rend()) {
+        press->pressed.remove(Button::jump);
+        std::for_each(pads_.rbegin() + 1, press + 1, [](Pad& pad) { pad.held.remove(Button::jump); });
+        pads_.back().pressed.add(Button::jump);
+    }
+}
+
+} // namespace coyote::solver

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "solver/pad.hpp"
+
+namespace coyote::solver {
+
+/// What the body is held or thrown by. A leg of a route goes from one to the next.
+enum class Hold : std::uint8_t { none, ground, ladder, water, wall, spring, bounce, rope, respawn, goal };
+
+/// Ground, a ladder, water or none.
+Hold support_of(const Mover& body);
+
+/// What a step's events caught the body with, if anything.
+Hold catch_in(const Events& events);
+
+/// The side of a wall that a jump would be made from, or 0.
+int wall_touched(const GameState& state, const Tuning& tuning);
+
+/// In a dash, a blow or a swing, which must end before a walk can begin.
+bool is_busy(const GameState& state);
+
+/// Whether a platform, or something that one carries, ever comes to where the player is.
+bool is_exposed(const World& world, const GameState& state);
+
+/// The platform or prop that places are measured from, and none on ground that cannot move.
+using Frame = std::optional<PartId>;
+
+Frame frame_under(const World& world, const Mover& body);
+Vec2 origin_of(Frame frame, const World& world, const GameState& state, std::span<const PartMotion> pieces);
+
+/// Something that the player did to the level, and that the rest of the route may need.
+struct Effect {
+    std::size_t step = 0;
+    EntityId entity = 0;
+    double x = 0;   ///< Of the player, in their frame.
+    bool on = true; ///< False for a lever that was turned off.
+
+    bool holds_in(const GameState& state) const;
+};
+
+/// The player before a step of a route.
+struct Sample {
+    Vec2 feet;
+    Vec2 local; ///< From the origin of the frame last stood on.
+    Frame frame;
+    double speed = 0;            ///< To the right.
+    double platform_seconds = 0; ///< The own time of the one that carries it.
+    Hold support = Hold::none;
+    Hold caught = Hold::none;       ///< In the step before,
+    std::optional<JumpKind> jumped; ///< and likewise.
+    std::int8_t facing = 1;
+    std::int8_t wall = 0;
+    bool busy = false;
+    bool crouched = false;
+    bool sprinting = false;
+    bool exposed = false; ///< A platform, or something that it carries, comes here at some time.
+    bool carried = false; ///< On a platform that moves.
+    bool fragile = false; ///< On ground that crumbles.
+    bool pushing = false; ///< A prop, or hauling one.
+    bool fighting = false;
+    bool struck_a_foe = false; ///< In the step before.
+    bool hurried = false;      ///< A timer runs.
+
+    bool safe() const { return carried || !(exposed || fragile); }
+};
+
+/// What happened in each step of a route.
+class RouteLog {
+public:
+    /// The world and the tuning must outlive it.
+    RouteLog(const World& world, const Tuning& tuning, const GameState& start, std::span<const PartMotion> pieces);
+
+    void add(const Pad& pad, const GameState& state, std::span<const PartMotion> pieces, const Events& events);
+
+    /// A timed switch or power, from when it was started to when it ran out.
+    struct Timer {
+        EntityId entity = 0;
+        std::size_t step = 0;
+        Micros until{};
+    };
+
+    const World& world() const { return world_; }
+    const Tuning& tuning() const { return tuning_; }
+    const Sample& operator[](std::size_t step) const { return samples_[step]; }
+
+    /// One for each step. A buffered jump is pressed in the step of its take-off.
+    std::span<const Pad> pads() const { return pads_; }
+    std::size_t steps() const { return pads_.size(); }
+    std::size_t steps_in(double seconds) const { return static_cast<std::size_t>(std::lround(seconds * tuning_.hz)); }
+    double seconds_between(std::size_t first, std::size_t end) const {
+        return (static_cast<double>(end) - static_cast<double>(first)) / tuning_.hz;
+    }
+
+    /// Those of the steps from `first` up to `end`.
+    std::span<const Effect> effects(std::size_t first, std::size_t end) const;
+    std::span<const Timer> timers() const { return timers_; }
+
+private:
+    void add_sample(const GameState& state, std::span<const PartMotion> pieces, const Events& events);
+    void note_effects(const GameState& state, const Events& events);
+    void note_timer(EntityId entity, Micros until, Micros now);
+    void press_jump_now();
+
+    const World& world_;
+    const Tuning& tuning_;
+    std::vector<Sample> samples_;
+    std::vector<Pad> pads_;
+    std::vector<Effect> effects_;
+    std::vector<Timer> timers_;
+    EntityStates entities_;
+};
+
+} // namespace coyote::solver

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "solver/windows/follower.hpp"
+
+namespace coyote::solver {
+
+/// A way to save a flight: hold a direction for a while, and then nothing.
+struct Steering {
+    Script script;
+    double window = 0; ///< Of the moment to let go, which is in its middle.
+};
+
+/// For a follower in the midst of its script. Windows are not measured beyond `wide_enough` seconds.
+std::optional<Steering> steering_that_arrives(const Rollout& game, const Follower& follower, double wide_enough);
+
+/// The way to where the follower's leg ends.
+int side_of_arrival(const Rollout& game, const Follower& follower);
+
+} // namespace coyote::solver

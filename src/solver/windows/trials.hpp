@@ -1,0 +1,72 @@
+#pragma once
+
+#include "solver/windows/follower.hpp"
+#include "solver/windows/replay.hpp"
+#include "solver/windows/window_search.hpp"
+
+namespace coyote::solver {
+
+/// Plays parts of a route again with one thing changed, to find how much may change. Every window is in seconds about
+/// the route's own moment, and is missing if nothing near that works.
+class Trials {
+public:
+    /// Under the route's own tuning, or under `other`. All must outlive it.
+    Trials(const Replay& replay, std::span<const Leg> legs, const Tuning* other = nullptr);
+
+    struct InputWindow {
+        Interval window;
+        Reliance coyote_time = Reliance::none;
+        Reliance buffer = Reliance::none;
+    };
+
+    /// The inputs after it may move with it or stay, whichever arrives.
+    std::optional<InputWindow> input_window(std::size_t leg, const TimedInput& input) const;
+
+    bool needs(std::size_t leg, InputId input) const;
+
+    /// Whether a walk arrives just as well as the leg's inputs.
+    bool walks_through(std::size_t leg) const;
+
+    /// Whether one who only goes to the waiting place and stands there is still there after so long.
+    bool can_wait(std::size_t leg, double seconds) const;
+
+    /// Of the places from which a standing start arrives, in seconds of running.
+    std::optional<Interval> place_window(std::size_t leg) const;
+
+    /// Of the platforms' phases in which one gets from a leg's waiting place to the next: by going straight on, and by
+    /// the route's very inputs.
+    std::optional<Interval> set_off_window(std::size_t leg) const;
+    std::optional<Interval> exact_set_off_window(std::size_t leg) const;
+
+    /// How much sooner a timer could run out.
+    double slack_of(const RouteLog::Timer& timer) const;
+
+private:
+    /// A trial that is ready to be played.
+    struct Moved {
+        Rollout game;
+        Follower follower;
+        double made_at = 0; ///< The level time of the input.
+    };
+
+    Moved moved(std::size_t leg, const TimedInput& input, int shift, Later later) const;
+    bool can_be_saved(std::size_t leg, const TimedInput& input, int shift) const;
+    Rollout game_at(std::size_t step) const;
+    int steps_in(double seconds) const;
+    std::size_t leg_at(std::size_t step) const;
+    std::size_t first_step_for(std::size_t leg, const TimedInput& input) const;
+    Script script_for(std::size_t step, std::size_t leg) const;
+    Follower scripted(const Rollout& game, std::size_t step, std::size_t leg, Script script, double shift = 0) const;
+    std::optional<Interval> window_of(const ShiftTrial& works, std::optional<int> good, double stride) const;
+    std::optional<int> nearest_to_own(const ShiftTrial& works) const;
+
+    const Replay& replay_;
+    const RouteLog& log_;
+    std::span<const Leg> legs_;
+    const Tuning* other_;
+};
+
+/// The seconds that a window holds, which has at least its one step.
+double width_of(const std::optional<Interval>& window, int hz);
+
+} // namespace coyote::solver
