@@ -6,19 +6,15 @@
 #include <fmt/core.h>
 
 namespace coyote::playtest {
-namespace {
 
-/// Never 100% unless all, nor 0% unless none.
-std::string percent(double share) {
+std::string share_text(double share) {
     return fmt::format("{:.0f}%", share > 0 && share < 1 ? std::clamp(share * 100, 1.0, 99.0) : share * 100);
 }
-
-} // namespace
 
 std::string result_text(const Result& result) {
     std::string text = fmt::format("{}: {} finish, {} at the first try; {:.2f} deaths each",
                                    counted(result.players, fmt::format("simulated {} player", result.skill)),
-                                   percent(result.finished), percent(result.first_try), result.deaths);
+                                   share_text(result.finished), share_text(result.first_try), result.deaths);
     if (result.restarts > 0) {
         text += fmt::format(", and {:.2f} restarts for want of a way on", result.restarts);
     }
@@ -32,7 +28,7 @@ std::string spot_text(const Spot& spot) {
 std::string shift_text(const Comparison& comparison, const Result& before, const Result& after) {
     return fmt::format("{}: deaths went from {:.2f} to {:.2f} each, and finishers from {} to {}",
                        comparison.level ? name_of(*comparison.level) : "as hard as before", before.deaths, after.deaths,
-                       percent(before.finished), percent(after.finished));
+                       share_text(before.finished), share_text(after.finished));
 }
 
 std::string change_text(const SpotChange& change) {

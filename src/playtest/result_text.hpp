@@ -6,6 +6,9 @@
 
 namespace coyote::playtest {
 
+/// "98%": never 100% unless all, nor 0% unless none.
+std::string share_text(double share);
+
 /// "200 simulated average players: 98% finish, 41% at the first try; 1.3 deaths each; 52 s"
 std::string result_text(const Result& result);
 

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "playtest/person.hpp"
+#include "solver/pad.hpp"
+
+namespace coyote::playtest {
+
+/// How a simulated player fights: with the plain blows, and with a guard, a jump or a retreat against the attacks that
+/// they see in time.
+class Fighting {
+public:
+    /// All must outlive it.
+    Fighting(const World& world, const Tuning& coarse, Person& person);
+
+    /// For a player who stands in safety. Nothing if there is nothing to fight or to answer. One who `passes_by` fights
+    /// only what shuts the way.
+    std::optional<solver::Pad> pad(const Rollout& game, bool passes_by);
+
+    /// Call after each step.
+    void observe(const Rollout& game);
+
+private:
+    /// A pad that is held for a while, in level time.
+    struct Answer {
+        solver::Pad pad;
+        double from = 0;
+        double until = 0;
+
+        solver::Pad pad_in(const Rollout& game) const;
+    };
+
+    std::optional<Answer> answer_to_attacks(const Rollout& game) const;
+    const Enemy* foe_of(const Rollout& game, bool passes_by) const;
+    bool can_walk(const Rollout& game, int side);
+
+    const Tuning& coarse_;
+    Person& person_;
+    double reach_; ///< Of the plain blow; 0 if there is none.
+    std::optional<Answer> answer_;
+
+    // Level times.
+    std::vector<double> attacks_seen_at_;
+    double next_blow_ = 0;
+    double way_clear_until_ = 0;
+    double leaves_alone_until_ = 0;
+    std::optional<double> fighting_since_;
+};
+
+} // namespace coyote::playtest

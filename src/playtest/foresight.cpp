@@ -1,0 +1,342 @@
+#include "playtest/foresight.hpp"
+
+#include "game/enemies.hpp"
+#include "solver/windows/steering.hpp"
+#include "solver/windows/window_search.hpp"
+
+namespace coyote::playtest {
+namespace {
+
+using solver::Follower;
+using solver::Leg;
+
+/// Plans are made in ticks of this many seconds.
+constexpr double tick = 1.0 / 120;
+
+/// More room than this many seconds to one side of an input is not sought.
+constexpr double ample = 0.25;
+
+/// A window of less than this is planned at the game's own step rate.
+constexpr double too_fine_for_coarse = 0.12;
+
+int ticks_in(double seconds) {
+    return static_cast<int>(std::lround(seconds / tick));
+}
+
+/// The seconds nearest `guess` that are well inside a window which is expected to be `width` wide.
+std::optional<double> well_inside(const std::function<bool(double)>& arrives, double guess, double width,
+                                  double furthest = 0.4) {
+    const solver::ShiftTrial works = [&](int ticks) { return arrives(guess + ticks * tick); };
+    const int room = std::max(ticks_in(std::min(0.4 * width, ample)), 1);
+    const bool late_works = works(room);
+    const bool early_works = works(-room);
+    if (late_works && early_works) {
+        return guess;
+    }
+    const std::optional<int> good = late_works || early_works
+                                        ? (late_works ? room : -room)
+                                        : solver::nearest_success(works, 0, ticks_in(furthest), std::max(room / 2, 2));
+    if (!good) {
+        return std::nullopt;
+    }
+    const int finest = std::max(room / 5, 1);
+    const int late = solver::edge_of_window(works, *good, early_works ? room - 1 : *good + 2 * room, 2 * room, finest);
+    const int early = solver::edge_of_window(works, *good, late_works ? 1 - room : late - 2 * room, 2 * room, finest);
+    const double margin = std::min<double>(room, (late - early) / 2.0);
+    return guess + std::clamp(0.0, early + margin, late - margin) * tick;
+}
+
+/// Long enough for the platforms about a leg to come round to every phase, or at least to most.
+double longest_wait(const Rollout& game, const Leg& leg, bool meets_platforms) {
+    constexpr double near = 15;
+    constexpr double for_ground_to_return = 4;
+    constexpr int cycles_until_they_meet = 4;
+    solver::Interval periods;
+    const auto look = [&](std::size_t platform) {
+        const double period = solver::period_of(game.world(), platform);
+        periods = period > 0 ? periods.including(period) : periods;
+    };
+    const Bounds around = Bounds{leg.from, leg.from}.grown(near);
+    game.world().map().query(
+        around, [](const Edge&) {}, [&](PartId part) { look(game.world().map().part(part).index); });
+    game.world().triggers().query(around, [&](EntityId id) {
+        if (const std::optional<Carrier>& carrier = game.world().level().entities[id].carrier;
+            carrier && carrier->kind == CarrierKind::platform) {
+            look(carrier->index);
+        }
+    });
+    const double cycles =
+        (meets_platforms ? std::max(periods.high, 0.0) : 0) * (periods.size() > 0 ? cycles_until_they_meet : 1);
+    return std::max(cycles, leg.walk.seconds - leg.walk.moving_seconds) + for_ground_to_return;
+}
+
+class LegPlanner {
+public:
+    /// It must get to leg `until`.
+    LegPlanner(Rollout game, const Follower& follower, std::size_t until)
+        : game_(std::move(game)), follower_(follower), leg_(follower.leg()), until_(until), began_(game_.seconds()),
+          plan_{follower.script(), leg_.aim} {}
+
+    std::optional<Plan> plan(bool meets_platforms) {
+        const bool can_wait = follower_.stage() == Follower::Stage::walking;
+        const bool timed = can_wait && meets_platforms;
+        if (timed ? !wait_for_a_window(true) : !centre_inputs() && !(can_wait && wait_for_a_window(false))) {
+            return std::nullopt;
+        }
+        if (timed || plan_.wait > 0) {
+            (void)centre_inputs();
+        }
+        return plan_;
+    }
+
+    bool arrives(const Plan& plan) const { return arrives(game_, follower_, plan); }
+
+private:
+    bool arrives(const Rollout& from, Follower follower, const Plan& plan) const {
+        Rollout game = from;
+        follower.script() = plan.script;
+        follower.aim(plan.aim);
+        follower.wait_until(began_ + plan.wait);
+        return solver::follow(game, follower, until_);
+    }
+
+    /// Plays the wait until `seconds` into it, so that no trial has to. Returns whether that can be done.
+    bool wait_out(Rollout& game, Follower& follower, double seconds) const {
+        const std::size_t leg = follower.index();
+        follower.wait_until(began_ + seconds);
+        while (follower.index() == leg && follower.is_waiting(game)) {
+            solver::advance(game, follower.pad(game));
+            follower.observe(game);
+        }
+        return follower.stage() != Follower::Stage::lost;
+    }
+
+    /// Takes the first window that is about as good as the route's, and failing that the best that there is.
+    bool wait_for_a_window(bool meets_platforms) {
+        const double expected = leg_.set_off_window.value_or(2 * ample);
+        const int stride = std::max(ticks_in(meets_platforms ? std::min(expected * 0.6, 1.5 * ample) : 2 * ample), 2);
+        const int wanted = ticks_in(std::min(0.6 * expected, ample));
+        Rollout waited = game_;
+        Follower waiting = follower_;
+        const solver::ShiftTrial works = [&](int ticks) {
+            return arrives(waited, waiting, {plan_.script, plan_.aim, ticks * tick});
+        };
+        int best = 0;
+        int last = ticks_in(3 * ample); // Most waits are short, and need no look at the platforms.
+        for (int now = 0; now <= last && best < wanted; now += stride) {
+            const int before = std::max(now - stride, 0);
+            if (!wait_out(waited, waiting, (before - 1) * tick) || waiting.index() != follower_.index()) {
+                plan_.wait = waiting.stage() == Follower::Stage::lost ? plan_.wait : now * tick;
+                return best > 0 || waiting.stage() != Follower::Stage::lost;
+            }
+            if (works(now)) {
+                const int finest = std::max(wanted / 6, 1);
+                const int early = solver::edge_of_window(works, now, before, stride, finest);
+                const int late = solver::edge_of_window(works, now, early + ticks_in(early == 0 ? ample : 2 * ample),
+                                                        stride, finest);
+                // One who need not stop has no moment to mistime, but has to see at a glance that there is room.
+                const bool goes_on = early == 0 && late >= ticks_in(ample);
+                if (const int score = early > 0 || goes_on ? late - early + finest : 1; score > best) {
+                    best = score;
+                    plan_.wait = goes_on ? 0 : (early + late) * tick / 2;
+                }
+                now = std::max(now, late);
+            }
+            last = now + stride > last && last == ticks_in(3 * ample)
+                       ? ticks_in(longest_wait(game_, leg_, meets_platforms))
+                       : last;
+        }
+        if (best > 0 && plan_.wait > 0) {
+            const bool has_passed_it = waited.seconds() > began_ + plan_.wait;
+            game_ = has_passed_it ? game_ : waited;
+            follower_ = has_passed_it ? follower_ : waiting;
+            (void)wait_out(game_, follower_, plan_.wait - 2 * tick);
+        }
+        return best > 0;
+    }
+
+    bool centre_mark() {
+        const bool runs = leg_.walk.speed > 0;
+        // One who lands past the mark has had to press in the air, and the buffer keeps a press for only so long.
+        const bool at_once =
+            runs && plan_.wait == 0 && game_.player().velocity.x * leg_.walk.heading > leg_.walk.speed / 2;
+        const double soonest = at_once ? follower_.seconds_past_mark(game_) - game_.tuning().buffer_time : -Bounds::far;
+        const auto works = [&](double aim) { return aim >= soonest && arrives({plan_.script, aim, plan_.wait}); };
+        const std::optional<double> aim =
+            well_inside(works, std::max(plan_.aim, soonest), seconds_in(leg_.mark_window));
+        plan_.aim = aim.value_or(plan_.aim);
+        return aim.has_value();
+    }
+
+    bool centre_inputs() {
+        const bool stands_by_for_a_platform = leg_.walk.speed == 0 && plan_.wait > 0;
+        const bool has_mark = leg_.walks() && !leg_.inputs.empty() && !stands_by_for_a_platform;
+        bool works = has_mark && centre_mark();
+        for (const solver::TimedInput& input : leg_.inputs) {
+            const bool at_the_mark = leg_.walks() && input.id.step == leg_.act;
+            const bool has_room = seconds_in(input.window) > 2 * ample && solver::aim_within(input.window) == 0;
+            if (!at_the_mark && !(has_room && works)) {
+                works = centre(input) || works;
+            }
+        }
+        return works || (!has_mark && arrives(plan_));
+    }
+
+    bool centre(const solver::TimedInput& input) {
+        constexpr double longest_swing = 2.5;
+        const solver::Script::Change* change = plan_.script.find(input.id);
+        if (change == nullptr) {
+            return false;
+        }
+        const double soonest = -change->at - (change->is_press() ? game_.tuning().buffer_time : ample);
+        const auto moved = [&](double by) {
+            Plan plan = plan_;
+            plan.script.move(input.id, std::max(by, -change->at), solver::Later::move_too);
+            return plan;
+        };
+        const std::optional<double> by = well_inside(
+            [&](double each) { return each >= soonest && arrives(moved(each)); }, solver::aim_within(input.window),
+            seconds_in(input.window), game_.player().is_roped() ? longest_swing : 2 * ample);
+        plan_ = by ? moved(*by) : plan_;
+        return by.has_value();
+    }
+
+    Rollout game_;
+    Follower follower_;
+    const Leg& leg_;
+    std::size_t until_;
+    double began_;
+    Plan plan_;
+};
+
+/// The first leg after `leg` in which one can wait for as long as one likes, if that is not too far to see.
+std::size_t next_lasting_rest(std::span<const Leg> legs, std::size_t leg) {
+    constexpr int most_rides = 4;
+    leg = solver::next_rest(legs, leg);
+    for (int rides = 0;
+         rides < most_rides && leg < legs.size() && legs[leg].walk.ride && !legs[leg].walk.ride->can_stay_on; ++rides) {
+        leg = solver::next_rest(legs, leg);
+    }
+    return leg;
+}
+
+bool is_fine_work(const Leg& leg) {
+    return leg.set_off_window.value_or(1) < too_fine_for_coarse ||
+           std::ranges::any_of(
+               leg.inputs,
+               [](const solver::TimedInput& input) { return seconds_in(input.window) < too_fine_for_coarse; });
+}
+
+bool arrives_with(const Rollout& from, Follower follower, const solver::Script& script) {
+    Rollout game = from;
+    follower.script() = script;
+    return solver::follow(game, follower, follower.index() + 1);
+}
+
+/// A dash or a jump in the air that the route did without.
+std::optional<solver::Script> rescue(const Rollout& game, const Follower& follower) {
+    const double now = follower.seconds_into_script(game);
+    for (const solver::Control button : {solver::Control::jump, solver::Control::dash}) {
+        for (const double delay : {0.1, 0.3, 0.0, 0.5}) {
+            solver::Script script = follower.script();
+            script.overrule(solver::Control::horizontal, now, solver::side_of_arrival(game, follower));
+            script.overrule(button, now + delay, 1);
+            if (arrives_with(game, follower, script)) {
+                return script;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool shuts_the_way(const World& world, const Enemy& enemy) {
+    return world.level().enemies[enemy.spawn].guards_goal || !world.map().wiring().of_enemy(enemy.spawn).sends.empty();
+}
+
+Rollout imagined(const Rollout& game, const Imagining& how) {
+    constexpr double in_view = 16;
+    const World& world = game.world();
+    GameState state = game.state();
+    keep_enemies(state, [&](const Enemy& enemy) {
+        return enemy.fighter.condition == Condition::dead
+                   ? shuts_the_way(world, enemy)
+                   : how.enemies && length(enemy.body.position - game.player().position) < in_view;
+    });
+    state.coins = {};
+    return {world, how.tuning, std::move(state), how.moving_props ? game.props() : RolloutProps{game.props().motions()},
+            game.controls()};
+}
+
+Tuning at_coarse_rate(Tuning tuning) {
+    constexpr int coarse_hz = 40;
+    tuning.hz = std::min(tuning.hz, coarse_hz);
+    return tuning;
+}
+
+double seconds_in(const solver::Interval& window) {
+    constexpr double usual = 0.3;
+    return window.size() > 0 ? window.size() : usual;
+}
+
+std::optional<Plan> plan_leg(const Rollout& game, const Follower& follower, const Tuning& coarse, bool minds_enemies) {
+    const std::size_t next = follower.index() + 1;
+    const std::size_t rest = solver::next_rest(follower.legs(), follower.index());
+    const std::size_t safety = next_lasting_rest(follower.legs(), follower.index());
+    const auto crossing = follower.legs().subspan(follower.index(), safety - follower.index());
+    const bool meets_platforms = std::ranges::any_of(crossing, &Leg::meets_platforms);
+    const bool moves_props = std::ranges::any_of(crossing, &Leg::moves_props);
+    if (!meets_platforms && follower.leg().inputs.empty() && (rest == next || !follower.leg().walks()) &&
+        !follower.leg().flies) {
+        return Plan{follower.script()};
+    }
+    // They see a crossing through before they set off, and from then on look one leg beyond the present one.
+    const std::size_t far =
+        meets_platforms && follower.stage() == Follower::Stage::walking ? safety : std::min(rest, next + 1);
+    const auto planner = [&](const Tuning& tuning, bool enemies, std::size_t until) {
+        return LegPlanner{imagined(game, {tuning, enemies, moves_props}), follower, until};
+    };
+    const auto attempt = [&](const Tuning& tuning, bool enemies, std::size_t until) {
+        return planner(tuning, enemies, until).plan(meets_platforms);
+    };
+    const Tuning& usual = is_fine_work(follower.leg()) ? game.tuning() : coarse;
+    const bool needs_a_foe = follower.leg().bounces_off_a_foe;
+    std::optional<Plan> plan = minds_enemies || needs_a_foe ? attempt(usual, true, far) : std::nullopt;
+    plan = plan ? plan : attempt(usual, false, far);
+    if (usual.hz != game.tuning().hz &&
+        !(plan && (needs_a_foe || planner(game.tuning(), false, next).arrives(*plan)))) {
+        plan = attempt(game.tuning(), false, far);
+    }
+    return plan || far == next ? plan : attempt(game.tuning(), false, next);
+}
+
+std::optional<solver::Script> correction(const Rollout& game, const Follower& follower, const Tuning& coarse) {
+    const Leg& leg = follower.leg();
+    const Rollout ahead =
+        imagined(game, {is_fine_work(leg) ? game.tuning() : coarse, leg.bounces_off_a_foe, leg.moves_props});
+    Follower meant = follower;
+    meant.script().forget_errors();
+    if (arrives_with(ahead, meant, meant.script())) {
+        return std::nullopt;
+    }
+    const double now = follower.seconds_into_script(game);
+    const auto next = std::ranges::find_if(
+        leg.inputs, [&](const solver::TimedInput& input) { return meant.script().find(input.id) != nullptr; });
+    if (next != leg.inputs.end()) {
+        const double soonest = now - meant.script().find(next->id)->at;
+        const auto moved = [&](double by) {
+            solver::Script script = meant.script();
+            script.move(next->id, by, solver::Later::move_too);
+            return script;
+        };
+        const auto works = [&](double by) { return by >= soonest && arrives_with(ahead, meant, moved(by)); };
+        if (const std::optional<double> by = well_inside(works, 0, seconds_in(next->window))) {
+            return moved(*by);
+        }
+    }
+    std::optional<solver::Steering> steering = solver::steering_that_arrives(ahead, meant, 2 * ample);
+    return steering ? std::move(steering->script) : rescue(ahead, meant);
+}
+
+} // namespace coyote::playtest

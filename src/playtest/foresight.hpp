@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solver/windows/follower.hpp"
+
+namespace coyote::playtest {
+
+// What a player means to do. They find it by playing ahead with no errors.
+
+/// Whether the way to the goal may depend on its defeat.
+bool shuts_the_way(const World& world, const Enemy& enemy);
+
+/// A copy of the game to play ahead in.
+struct Imagining {
+    const Tuning& tuning; ///< The game's, perhaps at a lower step rate.
+    bool enemies = false;
+    bool moving_props = false;
+};
+Rollout imagined(const Rollout& game, const Imagining& how);
+
+/// The tuning with a step rate that is good enough for all but the tightest timings.
+Tuning at_coarse_rate(Tuning tuning);
+
+/// How to play one leg.
+struct Plan {
+    solver::Script script;
+    double aim = 0;
+    double wait = 0; ///< Seconds at the waiting place.
+};
+
+/// Has every input well inside its window. Nothing if no wait and no aim get through.
+std::optional<Plan> plan_leg(const Rollout& game, const solver::Follower& follower, const Tuning& coarse,
+                             bool minds_enemies);
+
+/// A new script for a flight that is going to miss, if one can save it.
+std::optional<solver::Script> correction(const Rollout& game, const solver::Follower& follower, const Tuning& coarse);
+
+/// The seconds that an input's window was measured to have, or a usual figure for a leg that is not the route's.
+double seconds_in(const solver::Interval& window);
+
+} // namespace coyote::playtest

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "solver/pad.hpp"
+#include "solver/solve.hpp"
+
+namespace coyote::solver {
+
+/// Knows the way to the goal from wherever a search has been. Any number of threads may ask it at once.
+class Navigator {
+public:
+    /// Both must outlive it.
+    Navigator(const Request& request, const Graph& graph);
+    ~Navigator();
+
+    /// The pads that lead on from a game for at least `seconds`, and end on the ground or at the goal. Empty if it
+    /// knows no way.
+    std::vector<Pad> way_on(const Rollout& start, double seconds) const;
+
+private:
+    struct Ways;
+    std::unique_ptr<const Ways> ways_;
+};
+
+} // namespace coyote::solver
