@@ -246,7 +246,8 @@ private:
 
     void draw(double level_seconds, double frame_seconds) {
         quit_warning_left_ -= frame_seconds;
-        presentation_.show(banner());
+        auto [heading, detail] = banner();
+        scene().set_banner(std::move(heading), std::move(detail));
         const double blend = bench_.play().attempt().blend();
         const std::optional<Viewport> scenery = shell_.scenery_view();
         devices_.set_window_size(scene().viewport().size);

@@ -57,13 +57,6 @@ void Presentation::revisit(Session& session) {
     sound_.begin();
 }
 
-void Presentation::show(const Banner& banner) {
-    if (banner != banner_) {
-        banner_ = banner;
-        scene_.set_banner(banner.heading, banner.detail);
-    }
-}
-
 void Presentation::draw(const Session& session, double blend, double level_seconds, double frame_seconds) {
     scene_.animate(session, blend, level_seconds);
     if (level_seconds > 0) {

@@ -2,7 +2,6 @@
 
 #include "audio/soundtrack.hpp"
 #include "ui/scene_view.hpp"
-#include "workbench/level_play.hpp"
 
 namespace coyote {
 
@@ -21,13 +20,11 @@ public:
     /// the camera, the pose and the dust are as they were. It leaves the session where it found it.
     void revisit(Session& session);
 
-    void show(const Banner& banner);
     void draw(const Session& session, double blend, double level_seconds, double frame_seconds);
 
 private:
     SceneView scene_;
     Soundtrack sound_;
-    Banner banner_;
 };
 
 } // namespace coyote

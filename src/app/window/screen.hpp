@@ -41,8 +41,6 @@ private:
         ~Video() { SDL_Quit(); }
         Video(const Video&) = delete;
         Video& operator=(const Video&) = delete;
-        Video(Video&&) = delete;
-        Video& operator=(Video&&) = delete;
     };
 
     Video video_;
