@@ -102,6 +102,24 @@ TEST_CASE("play goes on from a point on the timeline, and from where a click tel
     }
 }
 
+TEST_CASE("a click on a row of the Levels page opens that level") {
+    constexpr Pixel level_tab{1087, 465};
+    constexpr Pixel levels_page{1065, 491};
+    constexpr Pixel first_row{1000, 441};
+    GameWindow game(flat_map(), {"--overlay"});
+    write_atomically(game.file("other.tmx"), flat_map({far_spawn, goal_object}));
+    game.slider("jump.coyote_time");
+    game.desktop().click(level_tab);
+    game.desktop().click(levels_page);
+    wait_until("the other level opens", [&] {
+        game.desktop().click(first_row);
+        return std::filesystem::exists(game.tape_file(2));
+    });
+    game.wait_for_attempt(2);
+    CHECK(field_of(game.wait_for_step("{"), "x") == -10);
+    CHECK(game.interrupt() == 0);
+}
+
 TEST_CASE("an edited tuning file spares unsaved sliders, and quitting asks what to do with them") {
     const ScratchFolder folder;
     write_atomically(folder / "mine.toml", "[run]\nspeed = 5\n");

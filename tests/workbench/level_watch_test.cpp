@@ -151,6 +151,24 @@ TEST_CASE_FIXTURE(Watched, "the levels of the folder are retested after a change
     }
 }
 
+TEST_CASE_FIXTURE(Watched, "simulated players follow the verdict, and are sent again after a change") {
+    question.skill = playtest::Skill{"steady", 0.02, 0.2};
+    CHECK(!settled().deaths);
+    question.heat_map = true;
+    const auto first = settled().deaths;
+    REQUIRE(first);
+    CHECK(first->result.players == playtest::Request{}.players);
+    CHECK(!first->result.ghosts.empty());
+
+    question.skill->name = "other";
+    watch.update(question, 0);
+    CHECK(!now().has_deaths());
+    CHECK(settled().deaths->result.skill == "other");
+
+    question.tuning.jump_height = 0.8;
+    CHECK(!settled().deaths);
+}
+
 TEST_CASE_FIXTURE(Watched, "a search that could not tell is never listed as broke") {
     question.folder = true;
     settled();
@@ -159,6 +177,17 @@ TEST_CASE_FIXTURE(Watched, "a search that could not tell is never listed as brok
     const TestContext stopped{.go_on = [](double) { return false; }};
     test = after_task(after_task(test, {TestTask::Kind::find_route}, stopped), {TestTask::Kind::compare}, stopped);
     CHECK(rows_of({&test, 1}).front().standing == Standing::unknown);
+}
+
+TEST_CASE_FIXTURE(Watched, "a tighter mended route is only a doubt until a search has tried for a better") {
+    question.folder = true;
+    settled();
+    LevelTest test = watch.tests().front();
+    test.comparison = std::make_shared<const solver::Comparison>(solver::Comparison{solver::Change::tightened});
+    CHECK(rows_of({&test, 1}).front().standing == Standing::tightened);
+    test.now.search = Trial::Search::mended;
+    CHECK(rows_of({&test, 1}).front().standing == Standing::maybe_tighter);
+    CHECK(next_task({&test, 1}, {.folder = true}, {}).value().task.kind == TestTask::Kind::find_route);
 }
 
 TEST_CASE_FIXTURE(Watched, "the other levels' players wait for every verdict") {
@@ -192,6 +221,17 @@ TEST_CASE("a simulated player's ghost moves between samples, dies, and comes bac
     const std::vector<GhostDeath> deaths = deaths_of(ghosts, {{0, -2}, {9, 9}});
     REQUIRE(deaths.size() == 1);
     CHECK(deaths[0].at == Vec2{1, -2});
+}
+
+TEST_CASE("each timed input is marked once, the tightest first") {
+    const solver::Walkthrough route{
+        .path = {{0, 0}, {1, 1}, {2, 0}},
+        .jumps = {{.last_step = 2, .window = {0.3}}},
+        .timings = {{.seconds = 0.3}, {.step = 1, .seconds = 0.05, .kind = solver::InputKind::lasso_release}}};
+    const std::vector<TimedMark> marks = timed_marks(route);
+    REQUIRE(marks.size() == 2);
+    CHECK(marks[0].label == "lasso release 50 ms");
+    CHECK(marks[1].flight == route.path);
 }
 
 TEST_CASE("a window on the edge of two bands is in the wider") {

@@ -22,14 +22,15 @@ Standing standing_of(const LevelTest& test) {
     if (!test.now.solution->route) {
         return change == solver::Change::broke ? Standing::broke : Standing::blocked;
     }
+    const bool sure = test.now.search != Trial::Search::mended;
     if (change == solver::Change::tightened) {
-        return Standing::tightened;
+        return sure && test.compared ? Standing::tightened : Standing::maybe_tighter;
     }
     const std::optional<playtest::Shift> shift = test.deaths_moved ? test.deaths_moved->level : std::nullopt;
     if (shift == playtest::Shift::harder) {
         return Standing::harder;
     }
-    if (change == solver::Change::loosened || change == solver::Change::opened) {
+    if ((change == solver::Change::loosened && sure) || change == solver::Change::opened) {
         return change == solver::Change::opened ? Standing::opened : Standing::loosened;
     }
     return shift ? Standing::easier : Standing::beatable;
@@ -97,8 +98,8 @@ std::string details_text(const LevelRow& row) {
         text += "\nNow " + solver::verdict_text(*solution);
         text += solution->dead_end ? "; " + solver::dead_end_text(*solution->dead_end) : "";
     }
-    if (test.only_seems_tightened()) {
-        text += "\nThat is the old route, mended. A search for a more forgiving one follows.";
+    if (test.change_is_unsure()) {
+        text += "\nThat is the old route, mended. A search follows, to settle its window.";
     }
     if (test.before.has_verdict() && test.before.solution != test.now.solution) {
         text += "\nWas " + solver::verdict_text(*test.before.solution);

@@ -11,6 +11,7 @@ enum class Standing : std::uint8_t {
     blocked,
     unknown,
     tightened,
+    maybe_tighter,
     harder,
     beatable,
     easier,
@@ -18,9 +19,9 @@ enum class Standing : std::uint8_t {
     opened,
     pending
 };
-constexpr std::array<std::string_view, 11> standing_names{"broke",     "error",  "blocked",  "unknown",
-                                                          "tightened", "harder", "beatable", "easier",
-                                                          "loosened",  "opened", "pending"};
+constexpr std::array<std::string_view, 12> standing_names{"broke",     "error",    "blocked", "unknown",
+                                                          "tightened", "tighter?", "harder",  "beatable",
+                                                          "easier",    "loosened", "opened",  "pending"};
 constexpr std::string_view name_of(Standing standing) {
     return standing_names[static_cast<std::size_t>(standing)];
 }

@@ -11,7 +11,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// A route that takes longer to mend is better sought afresh.
-constexpr std::chrono::seconds mending_budget{2};
+constexpr std::chrono::seconds mending_budget{4};
 constexpr std::chrono::seconds search_budget{60};
 
 constexpr std::size_t first_players = 30;
@@ -27,6 +27,14 @@ void share_trial(LevelTest& test, const Trial& trial) {
     if (test.now.tuning == test.before.tuning) {
         test.now = test.before = trial;
     }
+}
+
+std::shared_ptr<const playtest::Comparison> compare_deaths(const LevelTest& test) {
+    if (!test.now.has_deaths() || !test.before.has_deaths() || test.now.tuning == test.before.tuning) {
+        return nullptr;
+    }
+    return std::make_shared<const playtest::Comparison>(
+        playtest::compare(test.before.deaths->result, test.now.deaths->result));
 }
 
 class TaskRun {
@@ -86,7 +94,7 @@ public:
                                   .go_on = context_.go_on};
         request.solution.graph = test_.graph;
         request.players = players == Trial::Players::few ? first_players : request.players;
-        SimulatedDeaths deaths;
+        SimulatedDeaths deaths{playtest::play(request)};
         deaths.heat = heat_map_of(deaths.result);
         trial_.deaths = std::make_shared<const SimulatedDeaths>(std::move(deaths));
         trial_.players = players;
@@ -158,6 +166,7 @@ LevelTest after_task(LevelTest test, TestTask task, const TestContext& context) 
         case all_players:
             run.play(task.kind == few_players ? Trial::Players::few : Trial::Players::all);
         }
+        test.deaths_moved = compare_deaths(test);
     } catch (const std::exception& error) { // Running out of memory must not cost the designer's work.
         test.trouble = error.what();
         test.failed = true;

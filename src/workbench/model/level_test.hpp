@@ -48,10 +48,9 @@ struct LevelTest {
 
     bool can_be_tested() const { return world && world->has(ObjectKind::goal) && !failed; }
 
-    /// A mended route keeps to the old ways, and a search may find a more forgiving one.
-    bool only_seems_tightened() const {
-        return now.search == Trial::Search::mended && compared && comparison &&
-               comparison->level == solver::Change::tightened;
+    /// A mended route keeps to the old ways, so its tightest window may have moved by chance. A search settles it.
+    bool change_is_unsure() const {
+        return now.search == Trial::Search::mended && compared && comparison && comparison->level;
     }
 
     /// Keeps all that still holds. Returns whether anything is out of date.

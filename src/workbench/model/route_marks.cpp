@@ -31,6 +31,14 @@ std::vector<TimedMark> timed_marks(const solver::Walkthrough& route) {
         marks.push_back({jump.from, jump.first_step, jump.window.seconds, short_window_text(jump.window.seconds),
                          solver::jump_text(jump), flight_of(jump, route)});
     }
+    for (const solver::Timing& timing : route.timings) {
+        if (timing.kind != solver::InputKind::jump) {
+            std::string kind{name_of(timing.kind)};
+            std::ranges::replace(kind, '_', ' ');
+            marks.push_back({timing.at, timing.step, timing.seconds, kind + " " + short_window_text(timing.seconds),
+                             solver::timing_text(timing)});
+        }
+    }
     std::ranges::stable_sort(marks, {}, &TimedMark::seconds);
     return marks;
 }

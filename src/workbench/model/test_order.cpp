@@ -32,8 +32,12 @@ bool lacks_comparison(const LevelTest& test, const Trial& /*trial*/) {
     return !test.compared && test.now.has_verdict() && test.before.has_verdict();
 }
 
-bool seems_tightened(const LevelTest& test, const Trial& /*trial*/) {
-    return test.only_seems_tightened();
+bool may_have_changed(const LevelTest& test, const Trial& /*trial*/) {
+    return test.change_is_unsure();
+}
+
+bool may_be_tighter(const LevelTest& test, const Trial& /*trial*/) {
+    return test.change_is_unsure() && test.comparison->level == solver::Change::tightened;
 }
 
 bool lacks_findings(const LevelTest& /*test*/, const Trial& trial) {
@@ -58,9 +62,10 @@ constexpr auto task_rules = [] {
                                     {folder, {compare}, lacks_comparison},
                                     {folder, {find_route}, cannot_be_mended},
                                     {folder, {find_route, before}, lacks_search},
-                                    {folder, {find_route}, seems_tightened},
+                                    {folder, {find_route}, may_be_tighter},
                                     {open_level, {search}, lacks_findings},
                                     {heat_map, {all_players}, lacks_all},
+                                    {folder, {find_route}, may_have_changed},
                                     {folder_players, {few_players}, lacks_few},
                                     {folder_players, {few_players, before}, lacks_few},
                                     {folder_players, {all_players}, lacks_all},
@@ -78,7 +83,9 @@ std::span<const LevelTest> within(Scope scope, std::span<const LevelTest> tests,
     case Scope::folder_players:
         break;
     }
-    const auto awaited = [](const LevelTest& test) { return test.can_be_tested() && !test.now.has_verdict(); };
+    const auto awaited = [](const LevelTest& test) {
+        return test.can_be_tested() && (!test.now.has_verdict() || test.change_is_unsure());
+    };
     return tests.first(wishes.folder_players && std::ranges::none_of(tests, awaited) ? tests.size() : 0);
 }
 

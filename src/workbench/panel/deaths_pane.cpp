@@ -55,7 +55,13 @@ std::string_view why_no_deaths(const LevelTest* test) {
 } // namespace
 
 std::optional<playtest::Skill> DeathsPane::skill() {
-    skills_error_ = "This build has no simulated players.";
+    if (skills_.empty() && skills_error_.empty()) {
+        try {
+            skills_ = playtest::load_skills(data_folder() / "assets" / playtest::skills_file_name);
+        } catch (const InputError& error) {
+            skills_error_ = error.what();
+        }
+    }
     const auto chosen = std::ranges::find(skills_, skill_, &playtest::Skill::name);
     return chosen == skills_.end() ? std::nullopt : std::optional{*chosen};
 }

@@ -71,9 +71,9 @@ void draw_level_headings() {
 } // namespace
 
 Ink ink_of(Standing standing) {
-    constexpr std::array<Ink, standing_names.size()> inks{Ink::red,    Ink::red,    Ink::red,   Ink::violet,
-                                                          Ink::accent, Ink::accent, Ink::green, Ink::blue,
-                                                          Ink::blue,   Ink::blue,   Ink::faint};
+    constexpr std::array<Ink, standing_names.size()> inks{Ink::red,    Ink::red,    Ink::red,    Ink::violet,
+                                                          Ink::accent, Ink::yellow, Ink::accent, Ink::green,
+                                                          Ink::blue,   Ink::blue,   Ink::blue,   Ink::faint};
     return inks[static_cast<std::size_t>(standing)];
 }
 
@@ -99,7 +99,7 @@ const LevelRow* draw_level_rows(std::span<const LevelRow> rows, const std::files
         put_text(name_of(row.standing), row.stale ? Ink::faint : ink_of(row.standing));
         if (row.standing != Standing::error && row.standing != Standing::pending) {
             const Figure window = window_figure(test.now);
-            draw_figures(window_figure(test.before), {window.text, window.fresh && !test.only_seems_tightened()});
+            draw_figures(window_figure(test.before), {window.text, window.fresh && !test.change_is_unsure()});
             draw_figures(deaths_figure(test.before), deaths_figure(test.now));
         }
     }

@@ -67,7 +67,7 @@ public:
     std::string finish(const std::shared_ptr<const World>& world, const Tuning& tuning) const {
         const auto [width, height] = view_.size;
         const std::string overview =
-            width <= column_width + 1 || height > width / 2
+            width <= column_width + 1
                 ? ""
                 : fmt::format(
                       R"(<svg class="overview" viewBox="0 0 {} {}" aria-hidden="true"><use href="#{}-map"/></svg>)"
@@ -133,10 +133,16 @@ public:
     /// Only the worst are labelled, or the labels would hide the heat.
     void spot(const playtest::Spot& spot, std::size_t index) {
         constexpr std::size_t most_labelled = 12;
+        // A line of no length, since only a stroke keeps its size in the overview.
+        lines_ +=
+            fmt::format(R"(<g class="dot" style="color:{};--size:{:.0f}px">{}{}</g>)",
+                        colour(heat_colour(spot.deaths).ink), std::clamp(3 + 14 * std::sqrt(spot.deaths), 4.0, 20.0),
+                        shape("polyline", "rim", {spot.at, spot.at}), shape("polyline", "", {spot.at, spot.at}));
         mark(MapMark::spot, index, "spot", playtest::spot_text(spot),
-             symbol("spot", spot.at) + (index < most_labelled ? label(spot.at + upward * 1.2,
-                                                                      fmt::format("{:.2f} {}", spot.deaths, spot.cause))
-                                                              : ""));
+             shape("polyline", "grip", {spot.at, spot.at}) +
+                 (index < most_labelled
+                      ? label(spot.at + upward * 1.2, fmt::format("{:.2f} {}", spot.deaths, spot.cause))
+                      : ""));
     }
 
     void spot_change(const playtest::SpotChange& change, std::size_t index) {
@@ -257,7 +263,6 @@ std::string map_symbols() {
 <path id="band2" class="shape" d="M-5-5h10v10h-10z"/>
 <circle id="band3" class="shape" r="5"/>
 <g id="death"><circle r="8.5" fill="#000" stroke="#fff" stroke-width="1.5"/><path d="m-4-4 8 8m0-8-8 8" stroke="#fff" stroke-width="2"/></g>
-<circle id="spot" r="3.5" fill="#fff" stroke="#12141e" stroke-width="1.5"/>
 <pattern id="hatch" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
 <rect width="7" height="7" fill="#171a26" opacity=".6"/><rect width="2" height="7" fill="#ff9d9d"/></pattern>
 </defs></svg>

@@ -14,7 +14,7 @@ namespace {
 std::string route_lists(const SolvedLevel& solved, const solver::Walkthrough& route, const std::string& id) {
     std::vector<std::string> inputs;
     for (const TimedMark& mark : timed_marks(route)) {
-        const bool too_tight = inputs.size() < solved.too_tight.size();
+        const bool too_tight = inputs.size() < solved.too_tight.size() + solved.others_too_tight.size();
         inputs.push_back(band_icon(band_of(mark.seconds)) + link(anchor(id, MapMark::input, inputs.size()), mark.text) +
                          (too_tight ? R"( <span class="badge blocked">too tight</span>)" : ""));
     }
@@ -76,7 +76,7 @@ std::string row(const SolvedLevel& solved, const Deaths& deaths, const std::stri
         R"(<td class="number deaths">{}</td></tr>)",
         id, escaped(solved.world->level().title), escaped(solved.file.filename().string()),
         badge(name_of(solution.verdict)),
-        solved.too_tight.empty() ? "" : R"( <span class="badge blocked">too tight</span>)", change_badge(solved),
+        solved.is_too_tight() ? R"( <span class="badge blocked">too tight</span>)" : "", change_badge(solved),
         route ? fmt::format("{:.1f} s", route->seconds) : "",
         marks.empty() ? "" : solver::window_text(marks.front().seconds) + band_icon(band_of(marks.front().seconds)),
         profile(marks), route && solution.finished ? std::to_string(solution.findings.size()) : "",
