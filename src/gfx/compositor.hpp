@@ -25,7 +25,6 @@ public:
     explicit Compositor(SDL_Renderer* renderer) : renderer_(renderer), tiler_(renderer), mesh_renderer_(renderer) {}
 
     Vec2 size() const;
-    bool in_software() const { return in_software_; }
 
     /// The thread that paints ahead.
     Worker& paint_worker() { return tiler_.paint_worker(); }

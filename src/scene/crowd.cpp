@@ -1,20 +1,22 @@
 #include "scene/crowd.hpp"
 
+#include "base/text.hpp"
 #include "gfx/shapes.hpp"
 #include "scene/ghost.hpp"
 
-#include <bit>
+#include <fmt/core.h>
+
+#include <utility>
 
 namespace coyote {
 namespace {
 
-/// Software paints each figure afresh in each frame, so the rest are plain shapes there.
-constexpr std::size_t most_figures_in_software = 5;
-
-constexpr double crowd_opacity = 0.6;
+constexpr double crowd_opacity = 0.7;
 
 /// A path's velocity and acceleration are taken over this long, on each side of a moment.
 constexpr double sampled_seconds = 1.0 / 15;
+
+constexpr double standing_pace = 0.5;
 
 /// A body that gains downward speed faster than this is in the air.
 constexpr double least_gravity = 8;
@@ -32,64 +34,70 @@ Vec2 platform_velocity_at(const Frame& frame, Vec2 feet) {
     return {};
 }
 
+struct CrowdPose {
+    Layer layer;
+    Vec2 velocity; ///< Facing right. The scarf and the tail trail behind it.
+    bool grounded = false;
+};
+
+CrowdPose crowd_pose(const Rig& rig, Vec2 velocity, bool grounded, double metres_run) {
+    constexpr double run_pictures = 12;
+    constexpr double pace = 7;
+    constexpr double fastest_at_apex = 4;
+    if (grounded && std::abs(velocity.x) < standing_pace) {
+        return {{"idle", 1}, {}, true};
+    }
+    if (grounded) {
+        const double cycles = metres_run / std::max(rig.clips.at("run").cycle, 0.1);
+        return {{"run", 1, std::floor(fraction_of(cycles) * run_pictures) / run_pictures}, {pace, 0}, true};
+    }
+    if (std::abs(velocity.y) < fastest_at_apex) {
+        return {{"apex_near", 1}, {pace, 0}};
+    }
+    return {{velocity.y > 0 ? "rise_near" : "fall_near", 1}, {pace, std::copysign(pace, velocity.y)}};
+}
+
+void draw_posed(const Frame& frame, RigArt& art, Vec2 feet, int facing, const CrowdPose& pose) {
+    const double height = frame.session.tuning().body_height;
+    const auto paint = [&](Canvas& canvas) {
+        SkeletonInstance skeleton;
+        skeleton.pose(
+            art.rig(), {&pose.layer, 1},
+            {.velocity = {pose.velocity.x * facing, pose.velocity.y},
+             .facing = facing,
+             .height = height,
+             .grounded = pose.grounded},
+            [](Vec2) { return std::optional<Foothold>{}; }, [](Vec2) { return 0.0; }, 1);
+        skeleton.figure(art.rig(), art.sprites(), ghost_colour).sketch(canvas);
+    };
+    const std::uint64_t name =
+        hash_bytes(fmt::format("{} {} {} {}", pose.layer.clip, pose.layer.progress, facing, height));
+    frame.compositor.draw(frame.view, feet,
+                          {ArtKind::ghost, name, around(upward * 0.6 * height, height), paint, crowd_opacity});
+}
+
 } // namespace
 
 Crowd::Crowd(RigCache& rigs, const std::vector<Path>& paths) : files_(&rigs.of(player_rig)) {
     std::ranges::transform(paths, std::back_inserter(members_), [](const Path& path) { return Member{path}; });
 }
 
-void Crowd::animate(const Frame& frame, double frame_seconds) {
-    std::size_t figures_left = frame.compositor.in_software() ? most_figures_in_software : members_.size();
+void Crowd::draw(const Frame& frame) {
+    const double passed = frame.seconds - std::exchange(seconds_, frame.seconds);
     for (Member& member : members_) {
         const std::optional<Vec2> feet = member.path(frame.seconds);
-        member.feet = feet && frame.shows(around(*feet, 3)) ? feet : std::nullopt;
-        member.posed = member.feet && figures_left > 0;
-        if (member.posed) {
-            --figures_left;
-            pose(member, frame, files_->art->rig(), frame_seconds);
-        } else {
-            member.skeleton = {};
+        if (!feet || !frame.shows(around(*feet, 3))) {
+            continue;
         }
-    }
-}
-
-void Crowd::pose(Member& member, const Frame& frame, const Rig& rig, double frame_seconds) {
-    const Vec2 feet = *member.feet;
-    const Vec2 came = (feet - member.path(frame.seconds - sampled_seconds).value_or(feet)) / sampled_seconds;
-    const Vec2 goes = (member.path(frame.seconds + sampled_seconds).value_or(feet) - feet) / sampled_seconds;
-    const Vec2 carried = platform_velocity_at(frame, feet);
-    const Vec2 velocity = (came + goes) / 2 - carried;
-    const bool grounded =
-        (came.y - goes.y) / sampled_seconds < least_gravity && std::abs(velocity.y) < std::abs(velocity.x) + 1;
-    if (std::abs(velocity.x) > 0.5) {
-        member.facing = velocity.x < 0 ? -1 : 1;
-    }
-    member.blender.observe(rig,
-                           {.locomotion = grounded ? Locomotion::run : Locomotion::fall,
-                            .grounded = grounded,
-                            .jumped = true,
-                            .speed = std::abs(velocity.x),
-                            .rising = velocity.y},
-                           {});
-    member.blender.advance(rig, frame_seconds);
-    member.skeleton.pose(
-        rig, member.blender.mixer().layers(rig),
-        {feet, velocity, carried, member.facing, frame.session.tuning().body_height, grounded},
-        [&](Vec2) { return std::optional{Foothold{feet.y}}; }, [](Vec2) { return 0.0; }, frame_seconds);
-}
-
-void Crowd::draw(const Frame& frame) const {
-    const Vec2 size{frame.session.tuning().body_width, frame.session.tuning().body_height};
-    const Bounds body = box_at({}, size);
-    const auto paint = [&](Canvas& canvas) { canvas.fill_box(body, std::min(size.x, size.y) / 2, ghost_colour); };
-    for (const Member& member : members_) {
-        if (member.posed) {
-            RigArt& art = *files_->art;
-            member.skeleton.draw(frame.compositor, frame.view, art.rig(), art.sprites(), {ghost_colour, crowd_opacity});
-        } else if (member.feet) {
-            const auto name = std::bit_cast<std::uint64_t>(size.x) * 3 + std::bit_cast<std::uint64_t>(size.y);
-            frame.compositor.draw(frame.view, *member.feet, {ArtKind::ghost, name, body, paint, crowd_opacity});
-        }
+        const Vec2 came = (*feet - member.path(frame.seconds - sampled_seconds).value_or(*feet)) / sampled_seconds;
+        const Vec2 goes = (member.path(frame.seconds + sampled_seconds).value_or(*feet) - *feet) / sampled_seconds;
+        const Vec2 velocity = (came + goes) / 2 - platform_velocity_at(frame, *feet);
+        const bool grounded =
+            (came.y - goes.y) / sampled_seconds < least_gravity && std::abs(velocity.y) < std::abs(velocity.x) + 1;
+        member.facing = std::abs(velocity.x) < standing_pace ? member.facing : sign(velocity.x);
+        member.metres_run += std::abs(velocity.x) * passed;
+        draw_posed(frame, *files_->art, *feet, member.facing,
+                   crowd_pose(files_->art->rig(), velocity, grounded, member.metres_run));
     }
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "scene/frame.hpp"
-#include "scene/rig/move_blender.hpp"
 #include "scene/rig/rig_cache.hpp"
-#include "scene/rig/skeleton_instance.hpp"
 
 namespace coyote {
 
-/// Ghosts that follow paths. They have no sessions, so their poses are inferred from how they move.
+/// Ghosts that follow paths. They have no sessions, so each is shown in whichever of a few cached poses suits its
+/// motion.
 class Crowd {
 public:
     /// A ghost's feet at a time of the level. Nothing while it is not there.
@@ -18,23 +17,18 @@ public:
     /// The cache must outlive it, and have the player's rig.
     Crowd(RigCache& rigs, const std::vector<Path>& paths);
 
-    void animate(const Frame& frame, double frame_seconds);
-    void draw(const Frame& frame) const;
+    void draw(const Frame& frame);
 
 private:
     struct Member {
         Path path;
-        std::optional<Vec2> feet; ///< While it is in sight.
-        bool posed = false;
         int facing = 1;
-        MoveBlender blender;
-        SkeletonInstance skeleton;
+        double metres_run = 0;
     };
-
-    static void pose(Member& member, const Frame& frame, const Rig& rig, double frame_seconds);
 
     const RigCache::Entry* files_ = nullptr;
     std::vector<Member> members_;
+    double seconds_ = 0; ///< The level time that was last drawn.
 };
 
 } // namespace coyote

@@ -337,10 +337,7 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
     }
     parts.fight_effects.animate(frame_seconds);
     parts.vitals.update(session, frame_seconds);
-    const Viewport view = viewport();
-    const Frame frame{parts.compositor, view, session, blend, parts.seconds};
-    parts.enemy_views.animate(frame, frame_seconds);
-    parts.crowd.animate(frame, frame_seconds);
+    parts.enemy_views.animate({parts.compositor, viewport(), session, blend, parts.seconds}, frame_seconds);
     parts.effects.animate(frame_seconds);
     for (const Footfall& footfall : footfalls()) {
         parts.effects.step_on(footfall, session.state().player);

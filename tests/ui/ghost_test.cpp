@@ -38,5 +38,20 @@ TEST_CASE("a ghost is where its run was at any time, and shows only in its own l
     CHECK_FALSE(shows_in(Stage{}.floor(-50, 50)));
 }
 
+TEST_CASE("a ghost of a crowd shows only while its path has a place") {
+    const Output output;
+    SceneView scene(output.renderer.get(), assets);
+    Play idle{Stage{}.floor()};
+    scene.begin(idle.wait(0.4).session());
+    const auto picture_with = [&](std::optional<Vec2> feet) {
+        scene.show_crowd({[feet](double) { return feet; }});
+        scene.draw(idle.session());
+        return output.read().pixels;
+    };
+    const auto without = picture_with({});
+    CHECK(picture_with(Vec2{2, 0}) != without);
+    CHECK(picture_with({}) == without);
+}
+
 } // namespace
 } // namespace coyote::test

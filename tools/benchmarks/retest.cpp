@@ -34,7 +34,6 @@ void retesting() {
     };
     const double first = seconds_of([&] { run_until(watch, question, all_compared); }, wall_seconds);
     fmt::print("  The first search of {} levels took {:.1f} s\n", watch.tests().size(), first);
-    run_until(watch, question, [&] { return !watch.busy(); });
 
     double slowest = 0;
     double longest_frame = 0;

@@ -135,6 +135,12 @@ void SkeletonInstance::draw(Compositor& compositor, const Viewport& view, const 
     if (bones_.size() != rig.bones.size()) {
         return;
     }
+    if (const auto [extent, sketch] = figure(rig, sprites, figure_tint.tint); !extent.empty()) {
+        compositor.sketch(view, extent, sketch, figure_tint.opacity);
+    }
+}
+
+SkeletonInstance::Figure SkeletonInstance::figure(const Rig& rig, Sprites& sprites, Colour tint) const {
     std::vector<std::pair<const Skin*, Placement>> shown;
     Bounds extent;
     for (const Skin& skin : rig.skins) {
@@ -153,18 +159,15 @@ void SkeletonInstance::draw(Compositor& compositor, const Viewport& view, const 
             extent = extent.including(to_world(bone.to_world(scaled(scaled(corner, size), grown))));
         }
     }
-    if (shown.empty()) {
-        return;
-    }
-    const auto draw = [&](Pen& pen) {
+    auto draw = [this, &sprites, tint, shown = std::move(shown)](Pen& pen) {
         pen.posed({origin()}, stretch_, [&] {
             for (const auto& [skin, placement] : shown) {
                 sprites.draw(pen, skin->sprite, placement, oversampling * scale_);
             }
         });
-        pen.tint(figure_tint.tint);
+        pen.tint(tint);
     };
-    compositor.sketch(view, extent, draw, figure_tint.opacity);
+    return {extent, std::move(draw)};
 }
 
 } // namespace coyote

@@ -46,6 +46,14 @@ public:
     void draw(Compositor& compositor, const Viewport& view, const Rig& rig, Sprites& sprites,
               const FigureTint& figure_tint = {}) const;
 
+    struct Figure {
+        Bounds extent;
+        Sketch sketch; ///< It refers to the instance and the sprites.
+    };
+
+    /// What `draw` draws, once it has been posed.
+    Figure figure(const Rig& rig, Sprites& sprites, Colour tint) const;
+
     /// In the world.
     Vec2 position_of(BoneIndex bone) const { return to_world(bones_[bone].position); }
 

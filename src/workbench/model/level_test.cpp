@@ -64,6 +64,9 @@ public:
             take(solution, Trial::Search::routed);
             done_ = !with_findings;
             if (!std::exchange(routed, true) && with_findings) {
+                if (test_.before.has_verdict()) {
+                    compare(); // Or its row would be stale for as long as the findings take.
+                }
                 context_.on_route(test_);
             }
         };

@@ -92,7 +92,7 @@ void LevelWatch::ask(Question question) {
             test.deaths_moved.reset();
         }
     } else if (last.world == question_.world && last.tuning == question_.tuning && last.before == question_.before &&
-               wishes_of(last) == wishes_of(question_)) {
+               (last.folder || !question_.folder) && (last.heat_map || !question_.heat_map)) {
         return;
     }
     rest(); // What is most wanted must not wait for work that was begun before it.

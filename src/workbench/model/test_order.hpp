@@ -9,8 +9,6 @@ struct TestWishes {
     bool folder = false;
     bool heat_map = false;
     bool folder_players = false;
-
-    bool operator==(const TestWishes&) const = default;
 };
 
 struct NextTask {
