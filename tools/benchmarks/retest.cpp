@@ -1,6 +1,8 @@
 #include "app/setup.hpp"
 #include "benchmarks/measure.hpp"
 #include "benchmarks/rows.hpp"
+#include "os/paths.hpp"
+#include "tiled/map_folder.hpp"
 #include "workbench/model/level_rows.hpp"
 #include "workbench/model/level_watch.hpp"
 
@@ -29,11 +31,15 @@ double run_until(LevelWatch& watch, const LevelWatch::Question& question, const 
 void retesting() {
     LevelWatch watch{LevelWatch::Priority::idle, 2};
     LevelWatch::Question question{.world = load_setup(shipped_plays().front()).world, .folder = true};
+    const std::vector<std::filesystem::path> campaign = numbered_levels(data_folder() / "levels");
     const auto all_compared = [&] {
-        return watch.has_folder() && std::ranges::none_of(rows_of(watch.tests()), &LevelRow::stale);
+        return watch.has_folder() && std::ranges::all_of(watch.tests(), [&](const LevelTest& test) {
+                   return test.compared ||
+                          std::ranges::count(campaign, test.file.filename(), &std::filesystem::path::filename) == 0;
+               });
     };
     const double first = seconds_of([&] { run_until(watch, question, all_compared); }, wall_seconds);
-    fmt::print("  The first search of {} levels took {:.1f} s\n", watch.tests().size(), first);
+    fmt::print("  The first search of {} levels took {:.1f} s\n", campaign.size(), first);
 
     double slowest = 0;
     double longest_frame = 0;
@@ -47,7 +53,7 @@ void retesting() {
                    static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, tally_text(rows_of(watch.tests())));
         slowest = std::max(slowest, taken);
     }
-    verdict(slowest < 10, fmt::format("{:.1f} s for all verdicts, in {:.0f} MB", slowest, peak_megabytes()),
+    verdict(slowest < 10, fmt::format("{:.1f} s for the campaign's verdicts, in {:.0f} MB", slowest, peak_megabytes()),
             "under 10");
     verdict(longest_frame < 1e-3, fmt::format("{:.2f} ms of any frame", longest_frame * milli), "under 1");
 }

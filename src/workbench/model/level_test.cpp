@@ -14,7 +14,11 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::seconds mending_budget{4};
 constexpr std::chrono::seconds search_budget{60};
 
+/// The first batch ends early if it is slow, but not before a share of it has played.
 constexpr std::size_t first_players = 30;
+constexpr std::chrono::seconds first_players_budget{2};
+constexpr double least_share_played = 0.2;
+
 constexpr std::size_t ghosts_kept = 20;
 
 bool play_alike(const World* one, const World* other) {
@@ -96,7 +100,12 @@ public:
                                   .ghosts = ghosts_kept,
                                   .go_on = context_.go_on};
         request.solution.graph = test_.graph;
-        request.players = players == Trial::Players::few ? first_players : request.players;
+        if (players == Trial::Players::few) {
+            request.players = first_players;
+            request.go_on = [this, end = Clock::now() + first_players_budget](double share) {
+                return context_.go_on(share) && (share < least_share_played || Clock::now() < end);
+            };
+        }
         SimulatedDeaths deaths{playtest::play(request)};
         deaths.heat = heat_map_of(deaths.result);
         trial_.deaths = std::make_shared<const SimulatedDeaths>(std::move(deaths));
