@@ -38,6 +38,10 @@ void Fighting::observe(const Rollout& game) {
         if (const auto* started = std::get_if<MoveStarted>(&event);
             started != nullptr && started->actor != player_actor && person_.pays_attention()) {
             attacks_seen_at_.push_back(game.seconds() + person_.reaction());
+        } else if (const auto* death = std::get_if<Died>(&event)) {
+            was_beaten_ = was_beaten_ || death->cause == DeathCause::damage;
+        } else if (is_event(event, EntityEventType::checkpoint)) {
+            was_beaten_ = false;
         } else if (std::holds_alternative<Respawned>(event)) {
             attacks_seen_at_.clear();
             answer_.reset();
@@ -126,21 +130,21 @@ bool Fighting::can_walk(const Rollout& game, int side) {
     return clear;
 }
 
-std::optional<Pad> Fighting::pad(const Rollout& game, bool passes_by) {
+std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
 
     constexpr double before_another_try = 1;
     const double now = game.seconds();
     const bool sees_an_attack =
         std::ranges::any_of(attacks_seen_at_, [&](double at) { return at <= now && now < at + 1; });
     std::erase_if(attacks_seen_at_, [&](double at) { return at <= now; });
-    if (std::optional<Answer> answer = sees_an_attack && !passes_by ? answer_to_attacks(game) : std::nullopt) {
+    if (std::optional<Answer> answer = sees_an_attack && !hurried ? answer_to_attacks(game) : std::nullopt) {
         answer->from = std::max(answer->from + person_.error(), now);
         answer_ = answer;
     }
     if (answer_ && now < answer_->until) {
         return answer_->pad_in(game);
     }
-    const Enemy* foe = reach_ > 0 && now >= leaves_alone_until_ ? foe_of(game, passes_by) : nullptr;
+    const Enemy* foe = reach_ > 0 && now >= leaves_alone_until_ ? foe_of(game, hurried || was_beaten_) : nullptr;
     if (foe == nullptr) {
         fighting_since_ = now > next_blow_ + 3 * before_another_try ? std::nullopt : fighting_since_;
         return std::nullopt;

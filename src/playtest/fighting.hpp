@@ -12,9 +12,9 @@ public:
     /// All must outlive it.
     Fighting(const World& world, const Tuning& coarse, Person& person);
 
-    /// For a player who stands in safety. Nothing if there is nothing to fight or to answer. One who `passes_by` fights
-    /// only what shuts the way.
-    std::optional<solver::Pad> pad(const Rollout& game, bool passes_by);
+    /// For a player who stands in safety. Nothing if there is nothing to fight or to answer. One who is `hurried` stops
+    /// only for what shuts the way.
+    std::optional<solver::Pad> pad(const Rollout& game, bool hurried);
 
     /// Call after each step.
     void observe(const Rollout& game);
@@ -37,6 +37,7 @@ private:
     Person& person_;
     double reach_; ///< Of the plain blow; 0 if there is none.
     std::optional<Answer> answer_;
+    bool was_beaten_ = false; ///< Since the last checkpoint, so they now run past what they need not fight.
 
     // Level times.
     std::vector<double> attacks_seen_at_;

@@ -1,6 +1,7 @@
 #include "playtest/foresight.hpp"
 
 #include "game/enemies.hpp"
+#include "game/powers.hpp"
 #include "solver/windows/steering.hpp"
 #include "solver/windows/window_search.hpp"
 
@@ -9,6 +10,8 @@ namespace {
 
 using solver::Follower;
 using solver::Leg;
+
+constexpr int coarse_hz = 40;
 
 /// Plans are made in ticks of this many seconds.
 constexpr double tick = 1.0 / 120;
@@ -114,7 +117,10 @@ private:
     /// Takes the first window that is about as good as the route's, and failing that the best that there is.
     bool wait_for_a_window(bool meets_platforms) {
         const double expected = leg_.set_off_window.value_or(2 * ample);
-        const int stride = std::max(ticks_in(meets_platforms ? std::min(expected * 0.6, 1.5 * ample) : 2 * ample), 2);
+        const double share = game_.tuning().hz > coarse_hz && expected > too_fine_for_coarse
+                                 ? 0.3
+                                 : 0.6; // The coarse rate has been tried first.
+        const int stride = std::max(ticks_in(meets_platforms ? std::min(expected, 2.5 * ample) * share : 2 * ample), 2);
         const int wanted = ticks_in(std::min(0.6 * expected, ample));
         Rollout waited = game_;
         Follower waiting = follower_;
@@ -131,16 +137,18 @@ private:
             }
             if (works(now)) {
                 const int finest = std::max(wanted / 6, 1);
-                const int early = solver::edge_of_window(works, now, before, stride, finest);
+                const int early = solver::edge_of_window(works, now, before, ticks_in(ample / 2), finest);
                 const int late = solver::edge_of_window(works, now, early + ticks_in(early == 0 ? ample : 2 * ample),
-                                                        stride, finest);
+                                                        std::min(stride, ticks_in(ample / 2)), finest);
                 // One who need not stop has no moment to mistime, but has to see at a glance that there is room.
                 const bool goes_on = early == 0 && late >= ticks_in(ample);
                 if (const int score = early > 0 || goes_on ? late - early + finest : 1; score > best) {
                     best = score;
-                    plan_.wait = goes_on ? 0 : (early + late) * tick / 2;
+                    const int middle = (early + late) / 2;
+                    const int chosen = goes_on || works(middle) ? middle : now;
+                    plan_.wait = goes_on ? 0 : chosen * tick;
                 }
-                now = std::max(now, late);
+                now = std::max(now, late + finest);
             }
             last = now + stride > last && last == ticks_in(3 * ample)
                        ? ticks_in(longest_wait(game_, leg_, meets_platforms))
@@ -173,9 +181,9 @@ private:
         const bool has_mark = leg_.walks() && !leg_.inputs.empty() && !stands_by_for_a_platform;
         bool works = has_mark && centre_mark();
         for (const solver::TimedInput& input : leg_.inputs) {
-            const bool at_the_mark = leg_.walks() && input.id.step == leg_.act;
+
             const bool has_room = seconds_in(input.window) > 2 * ample && solver::aim_within(input.window) == 0;
-            if (!at_the_mark && !(has_room && works)) {
+            if (!leg_.is_at_mark(input) && !(has_room && works)) {
                 works = centre(input) || works;
             }
         }
@@ -236,7 +244,11 @@ bool arrives_with(const Rollout& from, Follower follower, const solver::Script& 
 /// A dash or a jump in the air that the route did without.
 std::optional<solver::Script> rescue(const Rollout& game, const Follower& follower) {
     const double now = follower.seconds_into_script(game);
+    const Tuning in_force = tuning_in_force(game.tuning(), game.world().level(), game.state());
     for (const solver::Control button : {solver::Control::jump, solver::Control::dash}) {
+        if (button == solver::Control::dash && !in_force.dash_enabled) {
+            break;
+        }
         for (const double delay : {0.1, 0.3, 0.0, 0.5}) {
             solver::Script script = follower.script();
             script.overrule(solver::Control::horizontal, now, solver::side_of_arrival(game, follower));
@@ -270,7 +282,7 @@ Rollout imagined(const Rollout& game, const Imagining& how) {
 }
 
 Tuning at_coarse_rate(Tuning tuning) {
-    constexpr int coarse_hz = 40;
+
     tuning.hz = std::min(tuning.hz, coarse_hz);
     return tuning;
 }
@@ -304,8 +316,13 @@ std::optional<Plan> plan_leg(const Rollout& game, const Follower& follower, cons
     const bool needs_a_foe = follower.leg().bounces_off_a_foe;
     std::optional<Plan> plan = minds_enemies || needs_a_foe ? attempt(usual, true, far) : std::nullopt;
     plan = plan ? plan : attempt(usual, false, far);
+    // A plain jump is the same at any step rate.
+    const bool is_plain =
+        !meets_platforms && follower.leg().walks() && follower.leg().inputs.size() <= 1 &&
+        follower.leg().arrival.hold == solver::Hold::ground &&
+        std::ranges::count(follower.leg().inputs, solver::InputKind::dash, &solver::TimedInput::kind) == 0;
     if (usual.hz != game.tuning().hz &&
-        !(plan && (needs_a_foe || planner(game.tuning(), false, next).arrives(*plan)))) {
+        !(plan && (needs_a_foe || is_plain || planner(game.tuning(), false, next).arrives(*plan)))) {
         plan = attempt(game.tuning(), false, far);
     }
     return plan || far == next ? plan : attempt(game.tuning(), false, next);

@@ -3,6 +3,7 @@
 #include "playtest/blame.hpp"
 #include "playtest/fighting.hpp"
 #include "playtest/foresight.hpp"
+#include "playtest/near_enemies.hpp"
 
 #include <utility>
 
@@ -17,7 +18,8 @@ using solver::Pad;
 
 /// One who gets no further for this many seconds, beyond what the route took there, starts again from the checkpoint.
 constexpr double patience = 120;
-constexpr int most_restarts_at_a_checkpoint = 5;
+
+constexpr double shortest_detour = 0.4;
 constexpr int most_corrections_in_a_flight = 3;
 
 Rollout new_game(const solver::Request& level) {
@@ -36,23 +38,20 @@ public:
     Player(const Cohort& cohort, std::size_t number)
         : cohort_(cohort), route_(cohort.ways.route()), game_(new_game(cohort.request.level)),
           person_(cohort.skill, Random{Random{cohort.request.seed}.next() + number}.next()),
-          fighting_(game_.world(), cohort.coarse, person_), keeps_path_(number < cohort.request.ghosts),
-          follower_(Follower{route_, 0, game_}) {
-        outcome_.seconds_along.resize(static_cast<std::size_t>(cohort.request.solution.route->seconds) + 1);
-    }
+          fighting_(game_.world(), cohort.coarse, person_),
+          tally_(cohort.request.solution.route->seconds, number < cohort.request.ghosts),
+          follower_(Follower{route_, 0, game_}) {}
 
     std::optional<Outcome> play(const std::function<bool()>& go_on) {
         constexpr int steps_between_asking = 512;
-        for (int steps = 0; !game_.state().finished_at && !has_given_up(); ++steps) {
+        for (int steps = 0; !game_.state().finished_at && !tally_.has_given_up(); ++steps) {
             if (steps % steps_between_asking == 0 && !go_on()) {
                 return std::nullopt;
             }
             solver::advance(game_, game_.state().died_at ? Pad{} : next_pad());
             observe();
         }
-        outcome_.ghost.finished = game_.state().finished_at.has_value();
-        outcome_.seconds = outcome_.ghost.finished ? std::optional{game_.seconds()} : std::nullopt;
-        return std::move(outcome_);
+        return std::move(tally_).outcome(game_);
     }
 
 private:
@@ -70,10 +69,6 @@ private:
         return failed_in_ && leg_ <= *failed_in_ && leg_ + 2 > *failed_in_ ? game_.tuning() : cohort_.coarse;
     }
 
-    bool has_given_up() const {
-        return deaths_here_ >= most_deaths_at_a_checkpoint || restarts_here_ >= most_restarts_at_a_checkpoint;
-    }
-
     Pad next_pad() {
         if (now() < holds_on_until_) {
             return as_before();
@@ -82,7 +77,7 @@ private:
             follower_ ? follower_->stage() == Follower::Stage::walking : game_.player().on_ground() || is_fighting_;
         const Leg& leg = route_[leg_];
         if (const std::optional<Pad> pad =
-                in_safety ? fighting_.pad(game_, leg.hurried || leg.bounces_off_a_foe || was_beaten_) : std::nullopt) {
+                in_safety ? fighting_.pad(game_, leg.hurried || leg.bounces_off_a_foe) : std::nullopt) {
             follower_.reset();
             is_fighting_ = true;
             is_guessing_ = false;
@@ -132,7 +127,8 @@ private:
         }
         has_planned_ = true;
         is_unsure_ = !plan;
-        is_guessing_ = !plan && (can_wait ? !leg.walk.ride || leg.walk.ride->can_stay_on : is_guessing_);
+        is_guessing_ =
+            !plan && (can_wait ? !leg.walk.ride || leg.walk.ride->can_stay_on : is_guessing_ || least_leg_ > 0);
         corrections_left_ = (attentive || is_unsure_) && leg.flies ? most_corrections_in_a_flight : 0;
         look_at_ = corrections_left_ > 0 && !leg.walks() ? std::optional{now() + (plan ? person_.reaction() : 0)}
                                                          : std::nullopt;
@@ -158,7 +154,9 @@ private:
             plan.aim += error_at_mark(plan);
         }
         follower_->aim(plan.aim);
-        play_script(std::move(plan.script), leg.walks() ? 0 : -1);
+        const solver::Script::Change* first = leg.inputs.empty() ? nullptr : plan.script.find(leg.inputs[0].id);
+        const double errs_from = first != nullptr && leg.is_at_mark(leg.inputs[0]) ? first->at : 0;
+        play_script(std::move(plan.script), leg.walks() ? errs_from : -1);
     }
 
     double error_at_mark(const Plan& plan) {
@@ -219,6 +217,7 @@ private:
             return false;
         }
         detour_ = std::move(legs);
+        detour_began_ = now();
         follower_.emplace(detour_, 0, game_);
         begin_leg();
         return true;
@@ -232,7 +231,7 @@ private:
 
     bool find_way() {
         const Mover& player = game_.player();
-        const bool held = solver::support_of(player) != Hold::none;
+        const bool held = hold_of(game_) != Hold::none;
         if (now() < thinks_until_ || solver::is_busy(game_.state()) || is_shaken(game_.state().fighter.condition) ||
             !(held || player.is_wall_sliding())) {
             return false;
@@ -240,7 +239,7 @@ private:
         follower_ = held ? cohort_.ways.rejoin(game_, least_leg_, reached_) : std::nullopt;
         if (follower_) {
             begin_leg();
-        } else if (!take_detour() && held) {
+        } else if (!take_detour() && solver::support_of(player) != Hold::none) {
             follower_ = least_leg_ > 0 && ++failures_ < 3 ? cohort_.ways.rejoin(game_, 0, reached_) : std::nullopt;
             follower_ ? begin_leg() : restart();
         }
@@ -253,43 +252,32 @@ private:
         state.died_at = state.clock.now();
         state.lasso = {};
         follower_.reset();
-        ++outcome_.restarts;
-        ++restarts_here_;
+        tally_.add_restart();
     }
 
-    std::size_t route_second() const {
-        const Leg& leg = route_[leg_];
-        const int hz = game_.tuning().hz;
-        double seconds = 0;
-        if (is_on_route() && follower_->index() == leg_) {
-            seconds = follower_->stage() < Follower::Stage::acting ? -std::abs(follower_->seconds_past_mark(game_))
-                                                                   : follower_->seconds_into_script(game_);
-        } else if (leg.walks()) {
-            seconds = -length(game_.player().position - leg.from) / game_.tuning().run_speed;
+    std::optional<double> route_seconds() const {
+        if (!follower_ && !is_fighting_) {
+            return std::nullopt;
         }
-        const double step = std::clamp(static_cast<double>(leg.act) + seconds * hz, static_cast<double>(leg.begin),
-                                       static_cast<double>(leg.end));
-        return std::min(static_cast<std::size_t>(step / hz), outcome_.seconds_along.size() - 1);
+        const Leg& leg = route_[leg_];
+        double from_mark = -length(game_.player().position - leg.from) / game_.tuning().run_speed;
+        if (is_on_route()) {
+            from_mark = follower_->stage() < Follower::Stage::acting ? -std::abs(follower_->seconds_past_mark(game_))
+                                                                     : follower_->seconds_into_script(game_);
+        }
+        const auto seconds = [&](std::size_t step) { return static_cast<double>(step) / game_.tuning().hz; };
+        return std::clamp(seconds(leg.act) + from_mark, seconds(leg.begin), seconds(leg.end));
     }
 
     void observe() {
         blame_.observe(game_);
         fighting_.observe(game_);
-        const GameState& state = game_.state();
-        if (now() * Ghost::hz >= static_cast<double>(samples_)) {
-            ++samples_;
-            second_ = state.died_at || !(follower_ || is_fighting_) ? second_ : route_second();
-            outcome_.seconds_along[second_] += 1.0F / Ghost::hz;
-            if (keeps_path_) {
-                outcome_.ghost.feet.push_back(state.died_at ? std::nullopt : std::optional{game_.player().position});
-            }
-        }
+        tally_.observe(game_, [&] { return route_seconds(); });
+        near_enemies_.update(game_);
         if (const auto* death = find_event<Died>(game_.events()); death != nullptr && is_guessing_) {
             restart();
         } else if (death != nullptr) {
-            outcome_.deaths.push_back({blame_.place_of(*death), blame_.cause_of(*death, game_), second_});
-            ++deaths_here_;
-            was_beaten_ = was_beaten_ || death->cause == DeathCause::damage;
+            tally_.add_death(blame_.place_of(*death), blame_.cause_of(*death, game_));
             person_.learn();
             follower_.reset();
         } else if (find_event<Respawned>(game_.events()) != nullptr) {
@@ -299,7 +287,7 @@ private:
             is_fighting_ = is_guessing_ = false;
             progressed_at_ = now();
             thinks_until_ = now() + person_.reaction();
-        } else if (state.in_play()) {
+        } else if (game_.state().in_play()) {
             note_checkpoint();
             watch_follower();
         }
@@ -309,10 +297,7 @@ private:
         if (const std::optional<EntityId> touched = game_.state().checkpoint;
             touched && has_event(game_.events(), EntityEventType::checkpoint)) {
             checkpoint_leg_ = reached_;
-            if (std::ranges::count(checkpoints_, *touched) == 0) {
-                checkpoints_.push_back(*touched);
-                deaths_here_ = restarts_here_ = 0;
-                was_beaten_ = false;
+            if (tally_.add_checkpoint(*touched)) {
                 person_.forget();
             }
         }
@@ -331,6 +316,8 @@ private:
         follower_->observe(game_);
         if (follower_->index() == follower_->legs().size() ||
             (was_walking && is_shaken(game_.state().fighter.condition))) {
+            thinks_until_ =
+                detour_began_ + shortest_detour; // It may have been all waiting, which a follower leaves out.
             follower_.reset();
         } else if (follower_->stage() == Follower::Stage::lost) {
             failed_in_ = leg_;
@@ -356,10 +343,8 @@ private:
     Person person_;
     Fighting fighting_;
     Blame blame_;
-    bool keeps_path_;
-    Outcome outcome_;
-    std::size_t samples_ = 0;
-    std::size_t second_ = 0; ///< Of the route.
+    NearEnemies near_enemies_;
+    Tally tally_;
 
     std::optional<Follower> follower_; ///< Of the route or the detour. None while they fight or are lost.
     std::vector<Leg> detour_;
@@ -369,6 +354,7 @@ private:
         false; ///< They left safety with no plan, so a death says nothing of the level and is a restart.
     bool is_fighting_ = false;
     int corrections_left_ = 0;
+    int failures_ = 0; ///< To find another way, since the last death.
 
     // Legs of the route.
     std::size_t leg_ = 0;
@@ -384,12 +370,7 @@ private:
     double holds_on_until_ = 0;
     double thinks_until_ = 0;
     double progressed_at_ = 0;
-
-    std::vector<EntityId> checkpoints_;
-    int deaths_here_ = 0;
-    int restarts_here_ = 0;
-    int failures_ = 0;
-    bool was_beaten_ = false; ///< So they now run past what they need not fight.
+    double detour_began_ = -shortest_detour;
 };
 
 } // namespace

@@ -1,23 +1,9 @@
 #pragma once
 
+#include "playtest/tally.hpp"
 #include "playtest/way_finding.hpp"
 
 namespace coyote::playtest {
-
-struct Death {
-    Vec2 at;
-    std::string cause;
-    std::size_t route_second = 0;
-};
-
-/// What became of one simulated player.
-struct Outcome {
-    std::optional<double> seconds; ///< If they finished.
-    std::vector<Death> deaths;
-    int restarts = 0;
-    std::vector<float> seconds_along; ///< Spent in each second of the route.
-    Ghost ghost;
-};
 
 /// What all the players of one playtest share.
 struct Cohort {

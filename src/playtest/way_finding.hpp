@@ -8,6 +8,9 @@
 
 namespace coyote::playtest {
 
+/// What has the player now: ground, a ladder, water, a spring that has just thrown them, or nothing.
+solver::Hold hold_of(const Rollout& game);
+
 /// Finds the way on for players who have strayed, respawned or fought. All threads share one.
 class WayFinder {
 public:

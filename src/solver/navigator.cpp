@@ -1,84 +1,49 @@
 #include "solver/navigator.hpp"
 
-#include "solver/cost_to_go.hpp"
-#include "solver/search.hpp"
+#include "solver/planner.hpp"
 
 namespace coyote::solver {
 
 struct Navigator::Ways {
-    Ways(const Request& request, const Graph& graph)
-        : search(request, graph.phases()), cost_to_go(graph, request.tuning, std::array{goal_node}) {}
+    Request request; ///< With one thread, and nobody to ask whether to go on.
 
-    struct Step {
-        Rollout game;
-        std::vector<Pad> pads;
-        double cost = Bounds::far; ///< Of it and the rest of the way.
-    };
-
-    std::optional<CostToGo::BestLink> advice(const GameState& state) const {
-        if (!state.in_play()) {
-            return state.finished_at ? cost_to_go.advice_at(goal_node) : std::nullopt;
-        }
-        return cost_to_go.advice(search.grid().cell_of(state), place_of(state));
-    }
-
-    Step after(const Rollout& game, const std::optional<NodeId>& node, MacroId macro) const {
-        Step step{game};
-        MacroRunner runner{cost_to_go.graph().macros()[macro], search.grid(), game.state(), game.controls()};
-        do {
-            advance(step.game, step.pads.emplace_back(runner.pad()));
-        } while (runner.goes_on(step.game.state(), step.game.events()));
-        if (const auto onward = advice(step.game.state())) {
-            step.cost = onward->cost + step.game.seconds() - game.seconds() +
-                        cost_to_go.toll(node, game.player().position, macro);
-        }
-        return step;
-    }
-
-    /// The advised macro action if it gets where it should, and otherwise the best of all.
-    Step best_step(const Rollout& game) const {
-        constexpr double letdown = 1;
-        const std::optional<CostToGo::BestLink> here = advice(game.state());
-        const std::optional<NodeId> node = here ? here->node : std::nullopt;
-        const Link* advised = node ? cost_to_go.next(*node) : nullptr;
-        Step best = advised != nullptr ? after(game, node, advised->macro) : Step{game};
-        const Cell cell = search.grid().cell_of(game.state());
-        const EnumSet<Need> means = means_of(search.world(), search.tuning(), game.state());
-        const bool will_do = here && best.cost < here->cost + letdown;
-        for (MacroId macro = 0; macro < cost_to_go.graph().macros().size() && !will_do; ++macro) {
-            if (suits(cost_to_go.graph().macros()[macro], cell, means)) {
-                Step step = after(game, node, macro);
-                best = step.cost < best.cost ? std::move(step) : std::move(best);
-            }
-        }
-        return best;
-    }
-
-    Search search;
-    CostToGo cost_to_go;
+    /// To the goal, and then to each stretch that only a tape gets through, the last first.
+    std::vector<CostToGo> tables;
 };
 
-Navigator::Navigator(const Request& request, const Graph& graph)
-    : ways_(std::make_unique<const Ways>(request, graph)) {}
+Navigator::Navigator(const Request& request, const Solution& solution) {
+    auto ways = std::make_unique<Ways>(Ways{{request.world, request.tuning}});
+    const Graph& graph = *solution.graph;
+    const Walkthrough& route = *solution.route;
+    ways->tables.emplace_back(graph, request.tuning, std::array{goal_node});
+    for (auto stretch = route.settled.rbegin(); stretch != route.settled.rend(); ++stretch) {
+        const auto step =
+            std::min(static_cast<std::size_t>(stretch->from_seconds * request.tuning.hz), route.path.size() - 1);
+        ways->tables.emplace_back(graph, request.tuning, graph.at(place_of(route.path[step])));
+    }
+    ways_ = std::move(ways);
+}
 
 Navigator::~Navigator() = default;
 
 std::vector<Pad> Navigator::way_on(const Rollout& start, double seconds) const {
-    constexpr double longest_flight = 15;
-    std::vector<Pad> pads;
-    std::size_t on_ground = 0;
+    // A plan changes its search and its table, and no answer may depend on an earlier one.
+    Search search{ways_->request, ways_->tables.front().graph().phases()};
     Rollout game = start;
-    while (game.state().in_play() &&
-           game.seconds() < start.seconds() + seconds + (on_ground == pads.size() ? 0 : longest_flight)) {
-        Ways::Step step = ways_->best_step(game);
-        if (step.cost == Bounds::far) {
-            break;
-        }
-        game = std::move(step.game);
-        pads.insert(pads.end(), step.pads.begin(), step.pads.end());
-        on_ground = game.player().on_ground() || game.state().finished_at ? pads.size() : on_ground;
+    const auto table = std::ranges::find_if(ways_->tables, [&](const CostToGo& each) {
+        return each.advice(search.grid().cell_of(game.state()), place_of(game.state())).has_value();
+    });
+    if (table == ways_->tables.end()) {
+        return {};
     }
-    pads.resize(on_ground);
+    CostToGo cost_to_go = *table;
+    std::vector<Pad> pads;
+    for (const PlannedMacro& planned : plan_ahead(search, cost_to_go, game, {}, seconds).value_or(Plan{}).macros) {
+        MacroRunner runner{cost_to_go.graph().macros()[planned.macro], search.grid(), game.state(), game.controls()};
+        do {
+            advance(game, pads.emplace_back(runner.pad()));
+        } while (runner.goes_on(game.state(), game.events()));
+    }
     return pads;
 }
 

@@ -8,12 +8,12 @@ namespace coyote::solver {
 /// Knows the way to the goal from wherever a search has been. Any number of threads may ask it at once.
 class Navigator {
 public:
-    /// Both must outlive it.
-    Navigator(const Request& request, const Graph& graph);
+    /// The solution must have a route and a graph, and outlive it.
+    Navigator(const Request& request, const Solution& solution);
     ~Navigator();
 
-    /// The pads that lead on from a game for at least `seconds`, and end on the ground or at the goal. Empty if it
-    /// knows no way.
+    /// The pads that lead on from a game until it is `seconds` nearer the goal, and end on the ground or at the goal.
+    /// Empty if it knows no way.
     std::vector<Pad> way_on(const Rollout& start, double seconds) const;
 
 private:

@@ -22,6 +22,7 @@ constexpr const char* help_footer = R"(Examples:
   coyote play my-level.tmx --overlay     Play a Tiled map, with the tuning panel open
   coyote check my-level.tmx              List its mistakes
   coyote solve my-level.tmx              Find out whether it can be beaten
+  coyote playtest my-level.tmx           See where simulated players die
   coyote COMMAND --help                  List a command's options
 
 Keys: the arrows move, Space jumps, Shift dashes, X attacks, F1 tunes.
@@ -35,6 +36,14 @@ double number_between(const std::string& option, const std::string& text, double
         throw InputError(option, fmt::format("{} is not a number from {} to {}", in_quotes(text), min, max));
     }
     return *number;
+}
+
+std::uint64_t whole_number_between(const std::string& option, const std::string& text, double min, double max) {
+    const double number = number_between(option, text, min, max);
+    if (number != std::floor(number)) {
+        throw InputError(option, in_quotes(text) + " is not a whole number");
+    }
+    return static_cast<std::uint64_t>(number);
 }
 
 PixelSize parse_size(const std::string& text) {
@@ -193,6 +202,25 @@ void add_solve(CLI::App& program, Options& options, ExitStatus& status) {
     solve.callback([&options, &status] { status = run_search(solve_command, options); });
 }
 
+void add_playtest(CLI::App& program, Options& options, ExitStatus& status) {
+    constexpr double most_players = 100'000;
+    constexpr double largest_seed = 1e15;
+    CLI::App& playtest = add_search_command(program, options, "playtest",
+                                            "Send simulated players through levels, and say where they die");
+    PlaytestOptions& asked = options.playtesting;
+    add_text(playtest, "--players", "N", "How many play each level (200)", [&asked](const std::string& text) {
+        asked.players = whole_number_between("--players", text, 1, most_players);
+    });
+    add_text(playtest, "--skill", "NAME", "novice, average or expert (average)",
+             [&asked](const std::string& text) { asked.skill = text; });
+    add_text(
+        playtest, "--spread", "MS", "The standard deviation of every timing, in place of the skill's",
+        [&asked](const std::string& text) { asked.spread_seconds = number_between("--spread", text, 0, 1000) / 1000; });
+    add_text(playtest, "--seed", "N", "Decides the players' errors (1)",
+             [&asked](const std::string& text) { asked.seed = whole_number_between("--seed", text, 0, largest_seed); });
+    playtest.callback([&options, &status] { status = run_search(playtest_command, options); });
+}
+
 void add_check(CLI::App& program, Options& options, ExitStatus& status) {
     CLI::App& check = add_survey_command(program, options, "check", "Load levels and report their mistakes");
     check.callback([&options, &status] { status = check_command(options); });
@@ -240,7 +268,7 @@ int parse_and_run(int count, const char* const* arguments) {
     add_check(program, options, status);
     add_moves(program, options, status);
     add_solve(program, options, status);
-
+    add_playtest(program, options, status);
     program.footer(help_footer); // Set last, or each command would inherit it.
     if (count > 1) {
         refuse_unknown_command(program, arguments[1]);

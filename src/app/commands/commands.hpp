@@ -32,4 +32,7 @@ ExitStatus moves_command(const Options& options);
 /// Searches the levels in `options.paths` for routes. Ctrl+C ends the search, and keeps what it has found.
 ExitStatus solve_command(const Options& options);
 
+/// Sends simulated players through them. Ctrl+C keeps the players who are done.
+ExitStatus playtest_command(const Options& options);
+
 } // namespace coyote

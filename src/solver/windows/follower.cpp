@@ -265,7 +265,7 @@ Pad Follower::pad(const Rollout& game) {
     if (stage_ == Stage::walking) {
         const Walk& walk = leg().walk;
         const bool stands_at_mark = walk.speed == 0 && leg().set_off == leg().act;
-        const bool waits = game.seconds() + half_a_step < set_off_at_;
+        const bool waits = is_waiting(game);
         if (waits || !is_at_waiting_place(game)) {
             return walk_to(game, errand(game).value_or(stands_at_mark ? mark(game) : *walk.waiting_place), waits);
         }

@@ -39,7 +39,9 @@ public:
 
     /// It stays at the waiting place until this level time.
     void wait_until(double seconds) { set_off_at_ = seconds; }
-    bool is_waiting(const Rollout& game) const { return stage_ == Stage::walking && game.seconds() < set_off_at_; }
+    bool is_waiting(const Rollout& game) const {
+        return stage_ == Stage::walking && game.seconds() + 0.5 / game.tuning().hz < set_off_at_;
+    }
 
     /// The script begins this many seconds of running after the mark.
     void aim(double seconds) { aim_ = seconds; }

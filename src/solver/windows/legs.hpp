@@ -99,6 +99,11 @@ struct Leg {
     /// Seconds in which one may set off, if it has a waiting place and platforms matter before the next.
     std::optional<double> set_off_window;
 
+    /// Whether the input's moment is a matter of where the script begins.
+    bool is_at_mark(const TimedInput& input) const {
+        return walks() && (walk.speed > 0 ? input.id == inputs[0].id : input.id.step == act);
+    }
+
     bool walks() const { return !walk.footing.empty(); }
     bool holds_to(Frame frame, Vec2 local) const;
 };

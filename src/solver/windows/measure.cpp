@@ -72,9 +72,9 @@ private:
         const auto needless = for_each(legs_.size(), [&](std::size_t index) {
             const Leg& leg = legs_[index];
             const bool dashes = std::ranges::count(leg.inputs, InputKind::dash, &TimedInput::kind) > 0;
-            const bool may_be = leg.walk.waiting_place && leg.set_off == leg.act && leg.arrival.hold == Hold::ground &&
+            const bool may_be = leg.walks() && leg.act < leg.end && leg.arrival.hold == Hold::ground &&
                                 leg.arrival.frame == leg.walk.frame && leg.effects.empty() && !leg.moves_props &&
-                                !leg.meets_platforms && !(dashes && leg.hurried) &&
+                                !log_[leg.begin].carried && !(dashes && leg.hurried) &&
                                 (index == 0 || !legs_[index - 1].moves_props) && index + 1 < legs_.size();
             return may_be && trials.walks_through(index) ? 1 : 0;
         });
@@ -166,7 +166,15 @@ private:
     struct LegWindows {
         std::vector<std::optional<Trials::InputWindow>> inputs; ///< Nothing for one that is not needed.
         std::optional<Interval> place;
+        std::optional<InputId> wiggle; ///< From this change of direction on, none is needed.
     };
+
+    bool is_soon_undone(std::size_t step) const {
+        constexpr double longest_wiggle = 0.3;
+        const auto side = [](const Pad& pad) { return sign(value_of(pad, Control::horizontal)); };
+        return step > 0 && any_step(step, std::min(step + log_.steps_in(longest_wiggle), log_.steps()),
+                                    [&](const Pad& pad) { return side(pad) == side(log_.pads()[step - 1]); });
+    }
 
     LegWindows windows_of(const Trials& trials, std::size_t index) const {
         const Leg& leg = legs_[index];
@@ -174,15 +182,25 @@ private:
         for (const TimedInput& input : leg.inputs) {
             // With no flight, steering would make up for any direction that was left out.
             const bool only_steers = !leg.flies && !is_button(input.id.control);
+            const bool steers = input.id.control == Control::horizontal;
             std::optional<Trials::InputWindow> found;
+            if (steers && windows.wiggle) {
+                windows.inputs.emplace_back();
+                continue;
+            }
             if (input.kind == InputKind::jump || only_steers || trials.needs(index, input.id)) {
                 found = trials.input_window(index, input)
                             .value_or(Trials::InputWindow{{0, 0}}); // The route's own did arrive.
+            } else if (steers && is_soon_undone(input.id.step)) {
+                windows.wiggle = input.id;
             }
             windows.inputs.push_back(only_steers && width(found->window) == widest_window ? std::nullopt : found);
         }
-        if (leg.walks() && leg.walk.speed == 0 && any_step(leg.begin, leg.act, &Pad::steers) &&
-            std::ranges::any_of(windows.inputs, [](const auto& window) { return window.has_value(); })) {
+        if (std::ranges::none_of(windows.inputs, [](const auto& window) { return window.has_value(); })) {
+            const auto first = std::ranges::find(leg.inputs, Control::horizontal,
+                                                 [](const TimedInput& input) { return input.id.control; });
+            windows.wiggle = leg.flies && first != leg.inputs.end() ? std::optional{first->id} : std::nullopt;
+        } else if (leg.walks() && leg.walk.speed == 0 && any_step(leg.begin, leg.act, &Pad::steers)) {
             windows.place = trials.place_window(index);
         }
         return windows;
@@ -198,14 +216,13 @@ private:
 
     void take(Leg& leg, const LegWindows& windows) {
         const Vec2 to = log_[leg.end].feet;
-        const bool begins_with_input = !leg.inputs.empty() && leg.inputs[0].id.step == leg.act && windows.inputs[0];
-        const bool begins_with_jump = begins_with_input && leg.inputs[0].kind == InputKind::jump;
+        const bool begins_with_jump =
+            !leg.inputs.empty() && leg.inputs[0].id.step == leg.act && leg.inputs[0].kind == InputKind::jump;
+        if (windows.wiggle) {
+            leg.script.omit(*windows.wiggle);
+        }
         if (windows.place && !begins_with_jump) {
             timings_.push_back({leg.from, leg.act, width(windows.place), InputKind::stop, to});
-        }
-        if (windows.place || (begins_with_input && leg.walk.speed > 0)) {
-            leg.mark_window = windows.place ? *windows.place : windows.inputs[0]->window;
-            leg.aim = aim_within(leg.mark_window);
         }
         std::vector<TimedInput> needed;
         for (std::size_t index = 0; index < leg.inputs.size(); ++index) {
@@ -224,6 +241,10 @@ private:
             }
         }
         leg.inputs = std::move(needed);
+        if (windows.place || (!leg.inputs.empty() && leg.walk.speed > 0)) {
+            leg.mark_window = windows.place ? *windows.place : leg.inputs[0].window;
+            leg.aim = aim_within(leg.mark_window);
+        }
     }
 
     const Request& request_;
