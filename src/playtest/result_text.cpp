@@ -22,7 +22,7 @@ std::string result_text(const Result& result) {
 }
 
 std::string spot_text(const Spot& spot) {
-    return fmt::format("{:.2f} deaths each at {}: {}", spot.deaths, solver::place_text(spot.at), spot.cause);
+    return fmt::format("{:.2g} deaths each at {}: {}", spot.deaths, solver::place_text(spot.at), spot.cause);
 }
 
 std::string shift_text(const Comparison& comparison, const Result& before, const Result& after) {

@@ -31,7 +31,8 @@ constexpr std::array rows{Row{"hills", hills},
                           Row{"launch", launch},
                           Row{"memory", memory},
                           Row{"solve", solving},
-                          Row{"mend", mending}};
+                          Row{"mend", mending},
+                          Row{"players", players}};
 
 } // namespace
 

@@ -15,6 +15,7 @@ void key_to_frame();
 void memory();
 void solving();
 void mending();
+void players();
 void loading();
 void retesting();
 void launch();
