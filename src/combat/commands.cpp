@@ -213,6 +213,12 @@ private:
     const CombatContext& combat_;
 };
 
+bool has_news(const Controls& controls) {
+    constexpr std::array buttons{Button::jump, Button::dash, Button::guard, Button::attack, Button::heavy};
+    return !controls.direction_changes().empty() ||
+           std::ranges::any_of(buttons, [&](Button button) { return controls.pressed(button).has_value(); });
+}
+
 } // namespace
 
 void command(const Combatant& player, Commands& commands, const Controls& controls,
@@ -222,8 +228,10 @@ void command(const Combatant& player, Commands& commands, const Controls& contro
     if (!intent.frozen) {
         command_step.let_time_pass();
     }
-    for (const Press& press : read_presses(commands.buffer, controls, combat.list, combat.tuning)) {
-        command_step.take(press);
+    if (has_news(controls)) { // Few steps have, and an empty list of presses is dear to make.
+        for (const Press& press : read_presses(commands.buffer, controls, combat.list, combat.tuning)) {
+            command_step.take(press);
+        }
     }
     if (intent.frozen) {
         return;

@@ -46,18 +46,6 @@ Intent player_intent(const Controls& controls, const GameState& state, const Tun
     return intent;
 }
 
-/// Nothing in a level with no tuning zones.
-std::optional<Tuning> zoned_tuning(const World& world, const Tuning& tuning, const GameState& state,
-                                   const Props& props) {
-    std::optional<Tuning> zoned;
-    if (world.has(ObjectKind::tuning)) {
-        zoned = tuning;
-        for_each_zone_setting(world, state, props.motions(),
-                              [&](const Setting& setting) { setting.tunable->set(*zoned, setting.value); });
-    }
-    return zoned;
-}
-
 /// Gives the setting of the step that the clock has just passed.
 MoveSetting advance_clock(GameState& state, const World& world, const Tuning& tuning) {
     MoveSetting setting{
@@ -133,26 +121,15 @@ void move_player(StepContext& context, const Intent& intent, const CombatContext
     }
 }
 
-} // namespace
-
-GameState initial_state(const World& world, const Tuning& tuning) {
-    if (!world.level().spawn) {
-        throw InputError("the level has no object of class 'spawn'");
-    }
-    GameState state{.player = player_at_spawn(world, tuning)};
-    const std::vector<PartMotion> pieces = starting_motions(world.map());
-    Events unheard;
-    StepContext context{world, {world.map(), tuning, {}, {.pieces = pieces, .level = &state}}, state, unheard};
-    settle_signals(context);
-    reset_fighters(state, world, context.setting);
-    return state;
+Tuning zoned_tuning(const World& world, Tuning tuning, const GameState& state, std::span<const PartMotion> pieces) {
+    for_each_zone_setting(world, state, pieces,
+                          [&](const Setting& setting) { setting.tunable->set(tuning, setting.value); });
+    return tuning;
 }
 
-void step(const World& world, const Tuning& tuning, const Controls& controls, GameState& state, Props& props,
-          Events& events) {
-    expire_powers(state);
-    const std::optional<Tuning> zoned = zoned_tuning(world, tuning, state, props);
-    const Tuning& own = zoned ? *zoned : tuning;
+/// `own` is the tuning of the zone that the player is in.
+void step_under(const Tuning& own, const World& world, const Tuning& tuning, const Controls& controls, GameState& state,
+                Props& props, Events& events) {
     const Tuning in_force = tuning_in_force(own, world.level(), state);
     Intent intent = player_intent(controls, state, own, in_force);
     if (wants_timing_assist(state, intent, in_force)) {
@@ -174,6 +151,31 @@ void step(const World& world, const Tuning& tuning, const Controls& controls, Ga
     move_enemies(context, combat);
     resolve_hits(context, combat);
     press_entities(context);
+}
+
+} // namespace
+
+GameState initial_state(const World& world, const Tuning& tuning) {
+    if (!world.level().spawn) {
+        throw InputError("the level has no object of class 'spawn'");
+    }
+    GameState state{.player = player_at_spawn(world, tuning)};
+    const std::vector<PartMotion> pieces = starting_motions(world.map());
+    Events unheard;
+    StepContext context{world, {world.map(), tuning, {}, {.pieces = pieces, .level = &state}}, state, unheard};
+    settle_signals(context);
+    reset_fighters(state, world, context.setting);
+    return state;
+}
+
+void step(const World& world, const Tuning& tuning, const Controls& controls, GameState& state, Props& props,
+          Events& events) {
+    expire_powers(state);
+    if (world.has(ObjectKind::tuning)) {
+        step_under(zoned_tuning(world, tuning, state, props.motions()), world, tuning, controls, state, props, events);
+    } else {
+        step_under(tuning, world, tuning, controls, state, props, events);
+    }
 }
 
 } // namespace coyote

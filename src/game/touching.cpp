@@ -49,6 +49,18 @@ double most_travel(const World& world, const CollisionFrame& frame, const Entity
                         (frame.seconds_after - frame.seconds_before);
 }
 
+/// An index cannot tell where an entity on a prop is, so every step asks about each. Most are far off.
+bool rides_far_from(const World& world, const CollisionFrame& frame, const Entity& entity, const Bounds& box) {
+    if (!entity.carrier || entity.carrier->kind != CarrierKind::prop || frame.pieces.empty()) {
+        return false;
+    }
+    const std::size_t piece = world.map().piece_of_prop(entity.carrier->index);
+    const Bounds around = bounds_of(entity.outline).including(world.map().pieces()[piece].start.position);
+    const PartMotion& motion = frame.pieces[piece];
+    return !box.grown(around.size().x + around.size().y + 1)
+                .overlaps(Bounds{}.including(motion.before.position).including(motion.after.position));
+}
+
 } // namespace
 
 std::optional<double> first_touch(const World& world, const CollisionFrame& frame, std::span<const Vec2> path,
@@ -59,7 +71,7 @@ std::optional<double> first_touch(const World& world, const CollisionFrame& fram
             return static_cast<double>(i) + *share;
         }
     }
-    if (!entity.carrier) {
+    if (!entity.carrier || rides_far_from(world, frame, entity, swept_by(path, size))) {
         return std::nullopt;
     }
     const double straights =

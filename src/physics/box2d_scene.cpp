@@ -15,6 +15,9 @@ constexpr int position_iterations = 4;
 /// Joints stretch at longer steps than this, so a slow game step is split.
 constexpr double longest_substep = 1.0 / 119;
 
+/// A look-ahead need not be exact, and only a bridge has joints enough to stretch.
+constexpr double longest_rough_substep = 1.0 / 39;
+
 constexpr double full_turn = 2 * std::numbers::pi;
 
 void add_fixture(b2Body& body, const b2Shape& shape, const Surface& surface) {
@@ -159,6 +162,10 @@ Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double secon
     : level_(level), map_(map), props_(world_, level, map, excerpt), platforms_(level.platforms.size()),
       platforms_needed_(level.platforms.size()), seconds_(seconds) {
     const auto region = excerpt != nullptr ? std::optional{ground_needed(props_, level, map)} : std::nullopt;
+    const auto is_a_plank = [&](std::uint32_t piece) {
+        return level.props[map.pieces()[piece].prop].kind == PropKind::bridge;
+    };
+    longest_substep_ = region && std::ranges::none_of(pieces(), is_a_plank) ? longest_rough_substep : longest_substep;
     if (region && region->empty()) {
         return;
     }
@@ -247,7 +254,7 @@ void Box2dScene::step(const PropStep& step) {
         return;
     }
     update_blocks(step.level);
-    const int substeps = static_cast<int>(std::ceil(step.seconds / longest_substep));
+    const int substeps = static_cast<int>(std::ceil(step.seconds / longest_substep_));
     choose_platforms(step, substeps);
     drive_platforms(step);
     props_.prepare(step);

@@ -39,6 +39,7 @@ private:
     std::vector<std::pair<EntityId, b2Fixture*>> blocks_;
     std::optional<std::uint64_t> blocks_seen_; ///< A `presence_hash`.
     double seconds_;
+    double longest_substep_ = 0;
 };
 
 } // namespace coyote

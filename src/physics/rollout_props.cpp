@@ -13,6 +13,15 @@ constexpr double waking_reach = 10;
 constexpr double simulated_reach = 26;
 constexpr double longest_walk_in_a_scene = 16;
 
+/// A piece that is slower than this, in m/s and in radians a second, has come to rest.
+constexpr double resting_speed = 0.005;
+
+bool is_on_the_move(const PartMotion& motion, double seconds) {
+    return length(motion.after.position - motion.before.position) +
+               std::abs(motion.after.radians - motion.before.radians) >
+           resting_speed * seconds;
+}
+
 void insert_sorted(std::vector<std::uint32_t>& list, std::uint32_t item) {
     if (const auto place = std::ranges::lower_bound(list, item); place == list.end() || *place != item) {
         list.insert(place, item);
@@ -34,7 +43,6 @@ struct RolloutProps::Shared {
         PartMotion motion;
     };
     std::vector<Unsettled> unsettled;
-    std::vector<std::uint32_t> disturbed;
     bool still = true; ///< Whether `motions` has them all standing still, as it must while Box2D is not running.
 };
 
@@ -92,10 +100,6 @@ std::span<const PartMotion> RolloutProps::motions() const {
     return shared_ ? shared_->motions : std::span<const PartMotion>{};
 }
 
-std::span<const std::uint32_t> RolloutProps::disturbed() const {
-    return shared_ ? shared_->disturbed : std::span<const std::uint32_t>{};
-}
-
 bool RolloutProps::is_movable(std::size_t piece) const {
     return shared_->movable.has(shared_->level->props[shared_->map->pieces()[piece].prop].kind);
 }
@@ -109,7 +113,7 @@ void RolloutProps::pause() {
     shared.still = true;
     for (std::uint32_t piece = 0; piece < shared.motions.size(); ++piece) {
         if (PartMotion& motion = shared.motions[piece]; motion.moved()) {
-            if (is_movable(piece)) {
+            if (is_movable(piece) && is_on_the_move(motion, shared.step_seconds)) {
                 shared.unsettled.push_back({piece, motion});
             }
             motion.before = motion.after;
@@ -172,11 +176,14 @@ void RolloutProps::advance(const PropStep& step) {
     Shared& shared = edit();
     shared.step_seconds = step.seconds;
     shared.still = false;
+    bool any_move = false;
     for (const std::uint32_t piece : running_->scene.pieces()) {
         shared.motions[piece] = {shared.motions[piece].after, running_->scene.piece_pose(piece)};
-        if (shared.motions[piece].moved() && is_movable(piece)) {
-            insert_sorted(shared.disturbed, piece);
-        }
+        any_move = any_move || (is_movable(piece) && is_on_the_move(shared.motions[piece], step.seconds));
+    }
+    // Box2D would take half a second to put them to sleep.
+    if (!any_move && !is_disturbed(step)) {
+        pause();
     }
 }
 

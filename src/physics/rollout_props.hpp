@@ -30,9 +30,6 @@ public:
     void rebuild(double seconds, const LevelState& state) override;
     std::span<const PartMotion> motions() const override;
 
-    /// The pieces that have been disturbed at any time since it was made, in ascending order.
-    std::span<const std::uint32_t> disturbed() const;
-
     /// Frees Box2D's world, for a value that is to be kept.
     void pause();
 

@@ -1,121 +1,228 @@
 #include "solver/coarse_search.hpp"
 
 #include "game/enemies.hpp"
+#include "game/step_context.hpp"
+#include "solver/macro_runner.hpp"
 #include "solver/parallel.hpp"
+
+#include <utility>
 
 namespace coyote::solver {
 namespace {
 
-/// Each keeps a state of the game, so this is what bounds the memory.
-constexpr NodeId most_nodes = 250'000;
+/// Each node keeps a state of the game, so these are what bound the memory.
+constexpr double most_nodes = 250'000;
+constexpr double more_nodes_a_metre = 200;
 
-constexpr std::size_t batch = 256;
-
-Place district_of(const Node& node) {
-    constexpr double cells_across = 8;
-    return place_of(node.feet / cells_across, node.place.powers);
-}
-
-Tuning at_pace(Tuning tuning, Pace pace) {
+Tuning at_pace(Tuning tuning, const Detail& detail) {
     constexpr int quick_hz = 40;
-    tuning.hz = pace == Pace::quick ? std::min(tuning.hz, quick_hz) : tuning.hz;
-    tuning.timing_assist = pace == Pace::quick ? 0 : tuning.timing_assist; // It only moves a press in time.
+    tuning.hz = detail.exact ? tuning.hz : std::min(tuning.hz, quick_hz);
+    tuning.timing_assist = detail.exact ? tuning.timing_assist : 0; // It only moves a press in time.
     return tuning;
 }
 
-std::vector<PartMotion> props_at_rest(const World& world, const Tuning& tuning) {
-    if (world.map().pieces().empty()) {
-        return {};
-    }
-    constexpr int seconds = 2;
-    LiveProps props{world.level(), world.map(), 0};
-    for (int step = 1; step <= seconds * tuning.hz; ++step) {
-        props.advance({tuning, static_cast<double>(step) / tuning.hz, 1.0 / tuning.hz});
-    }
-    return {props.motions().begin(), props.motions().end()};
+/// A tuning zone leaves no sign that it was met.
+Tuning at_a_stride(Tuning tuning, const Search& search) {
+    constexpr int striding_hz = 10;
+    const bool strides = !search.grid().detail().exact && !search.world().has(ObjectKind::tuning);
+    tuning.hz = strides ? std::min(tuning.hz, striding_hz) : tuning.hz;
+    return tuning;
+}
+
+void put_in(std::vector<Enemy>& enemies, const Enemy& enemy) {
+    const auto place = std::ranges::lower_bound(enemies, enemy.spawn, {}, &Enemy::spawn);
+    place != enemies.end() && place->spawn == enemy.spawn ? void(*place = enemy) : void(enemies.insert(place, enemy));
 }
 
 } // namespace
 
-CoarseSearch::CoarseSearch(Search& search, Pace pace)
-    : search_(search), tuning_(at_pace(search.tuning(), pace)), props_(props_at_rest(search.world(), search.tuning())),
-      graph_(std::make_shared<Graph>(search.grid().phases())), touched_(search.level().entities.size()) {
-    admit(initial_state(search.world(), search.tuning()));
+CoarseSearch::CoarseSearch(Search& search)
+    : search_(search), tuning_(at_pace(search.tuning(), search.grid().detail())),
+      striding_(at_a_stride(tuning_, search)), start_(initial_state(search.world(), search.tuning())),
+      graph_(std::make_shared<Graph>(search.grid().detail(), search.repertoire().macros())),
+      frontier_(*graph_, search.grid().facts()), touched_(search.level().entities.size()) {
+    for (const Enemy& enemy : start_.enemies) {
+        const FighterKind& kind = search.world().moves().kinds[enemy.fighter.kind];
+        if (search.grid().facts().counts(enemy.spawn) && !kind.immortal && kind.phases.empty()) {
+            foes_.push_back(&enemy);
+        }
+    }
+    constexpr EnumSet<ObjectKind> sought{ObjectKind::goal, ObjectKind::coin, ObjectKind::checkpoint};
+    for (EntityId entity = 0; entity < touched_.size(); ++entity) {
+        if (const ObjectKind kind = search.level().entities[entity].kind; sought.has(kind)) {
+            untouched_.emplace_back(kind, entity);
+        }
+    }
+    std::ranges::sort(untouched_);
 }
 
-bool CoarseSearch::note_prizes(const GameState& state) {
-    bool any = false;
+Rollout CoarseSearch::game_at_spawn() const {
+    return {search_.world(), tuning_, start_, search_.props_at_rest()};
+}
+
+void CoarseSearch::note_prizes(const GameState& state) {
     const auto note = [&](EntityId entity) {
-        any = any || !touched_[entity];
-        touched_[entity] = true;
+        if (!touched_[entity]) {
+            touched_[entity] = true;
+            std::erase(untouched_, std::pair{search_.level().entities[entity].kind, entity});
+        }
     };
     std::ranges::for_each(state.coins, note);
     if (state.checkpoint) {
         note(*state.checkpoint);
     }
-    if (state.respawn_point && std::ranges::find(respawn_points_, *state.respawn_point) == respawn_points_.end()) {
-        respawn_points_.push_back(*state.respawn_point);
-    }
-    return any;
 }
 
-NodeId CoarseSearch::admit(Rollout game) {
-    GameState& state = game.edit_state();
-    note_prizes(state);
+double CoarseSearch::distance_to_untouched(EnumSet<ObjectKind> kinds, Vec2 point) const {
+    double nearest = Bounds::far;
+    for (const ObjectKind kind : {ObjectKind::goal, ObjectKind::coin, ObjectKind::checkpoint}) {
+        if (!kinds.has(kind) || (kind == ObjectKind::goal && has_reached(goal_node))) {
+            continue;
+        }
+        for (const auto& each :
+             std::ranges::equal_range(untouched_, kind, {}, &std::pair<ObjectKind, EntityId>::first)) {
+            nearest =
+                std::min(nearest, distance_between(bounds_of(search_.level().entities[each.second].outline), point));
+        }
+    }
+    return nearest;
+}
+
+std::optional<NodeId> CoarseSearch::node_for(const Rollout& game) const {
+    const GameState& state = game.state();
     if (!state.in_play()) {
         return state.finished_at ? goal_node : death_node;
     }
-    const Cell cell = search_.grid().cell_of(state);
-    if (const std::optional<NodeId> known = graph_->find(cell)) {
+    const Grid& grid = search_.grid();
+    const Cell cell = grid.cell_of(game);
+    const std::optional<NodeId> best = graph_->find(cell);
+    const double advantage = grid.advantage_of(state);
+    if (!best || advantage > (*graph_)[*best].advantage + grid.least_gain(advantage)) {
+        return std::nullopt;
+    }
+    return (*graph_)[*best].weaker ? graph_->find(cell, advantage + grid.least_gain(advantage)) : best;
+}
+
+float CoarseSearch::lag_of(NodeId node, const GameState& state) const {
+    const float advantage = (*graph_)[node].advantage;
+    return advantage > 0 ? std::max(advantage - static_cast<float>(search_.grid().advantage_of(state)), 0.0F) : 0;
+}
+
+/// None of this bears on where the body can go, and without it each macro action shows what it touched itself.
+void CoarseSearch::drop_what_cannot_matter(GameState& state) const {
+    constexpr double reach_of_a_macro = 12;
+    if (!search_.grid().detail().enemies) {
+        keep_enemies(state, [&](const Enemy& enemy) {
+            return enemy.fighter.condition == Condition::dead && search_.grid().facts().counts(enemy.spawn);
+        });
+    } else if (state.projectiles.empty() && !state.fighter.action) { // Nothing holds an ActorId.
+        for (const Enemy& enemy : start_.enemies) {
+            if (length(enemy.body.position - state.player.position) < 4 * reach_of_a_macro &&
+                !state.index_of_enemy(enemy.spawn)) {
+                put_in(state.enemies, enemy);
+            }
+        }
+        keep_enemies_within(state, search_.world(), reach_of_a_macro);
+    }
+    state.coins = {};
+    state.at_checkpoint = {};
+    state.respawn_point.reset();
+    if (!state.respawn_point_due) {
+        state.checkpoint.reset();
+    }
+}
+
+NodeId CoarseSearch::admit(Rollout game, std::optional<NodeId> parent) {
+    note_prizes(game.state());
+    if (const std::optional<NodeId> known = node_for(game)) {
         return *known;
     }
-    // None of these bears on where the body can go, and without them each macro action shows what it touched itself.
-    keep_enemies(state, [](const Enemy& enemy) { return enemy.gone; });
-    state.projectiles.clear();
-    state.coins.clear();
-    state.checkpoint.reset();
-    state.respawn_point.reset();
-    state.respawn_point_due = false;
+    drop_what_cannot_matter(game.edit_state());
+    game.edit_props().pause();
     game.retune(tuning_);
-
-    const Mover& player = state.player;
-    const bool carried = search_.world().stands_on(player, PartKind::platform);
-    const NodeId node = graph_->add(Node{cell, place_of(state), player.position, carried});
-    new_[static_cast<std::size_t>(std::popcount(cell.powers))].push_back(node);
-    covered_ = covered_.including(player.position);
+    const Grid& grid = search_.grid();
+    const NodeId node = graph_->add(grid.locate(game), search_.world().stands_on(game.player(), PartKind::platform));
+    frontier_.add(node, parent);
+    const bool is_new_ground = search_.world().stands_on(game.player(), PartKind::fixed) &&
+                               graph_->at(place_of(game.player().position)).size() == 1;
+    allowed_from_ = is_new_ground ? node : allowed_from_;
+    const bool waits = parent && grid.platforms().phase_of(game.state()).never_repeats;
+    seconds_waited_.push_back(waits ? seconds_waited_[*parent - spawn_node] +
+                                          static_cast<float>(game.seconds() - game_at(*parent).seconds())
+                                    : 0);
+    covered_ = covered_.including(game.player().position);
     games_.push_back(std::move(game));
     return node;
+}
+
+void CoarseSearch::add_link(Link link, const GameState& end) {
+    if (end.checkpoint && end.respawn_point && !end.respawn_point_due) {
+        std::uint64_t key = mixed(CellHash{}(place_of(*end.respawn_point)), *end.checkpoint);
+        for (const EntityState& each : end.at_checkpoint.entities) {
+            key = each.on || each.gone ? mixed(key, each.entity) : key;
+        }
+        for (const Enemy& enemy : end.enemies) {
+            key = enemy.stays_beaten ? mixed(key, ~std::int64_t{enemy.spawn}) : key;
+        }
+        for (const std::optional<Grant>& grant : end.powers) {
+            key = mixed(key, grant && grant->until == Micros::max() ? 1 : 0);
+        }
+        link.respawn = respawn_ids_.try_emplace(key, static_cast<RespawnId>(respawns_.size())).first->second;
+        if (link.respawn == respawns_.size()) {
+            respawns_.push_back({*end.checkpoint, end});
+        }
+    }
+    link.lag = lag_of(link.to, end);
+    graph_->add(link);
+}
+
+Rollout CoarseSearch::respawned(GameState state) const {
+    state.finished_at.reset();
+    state.lasso = {};
+    state.died_at = state.clock.now() - to_micros(tuning_.respawn_delay);
+    Rollout game{search_.world(), tuning_, std::move(state), search_.props_at_rest()};
+    game.advance();
+    game.edit_props() = search_.props_at_rest();
+    return game;
+}
+
+Rollout CoarseSearch::with_enemy_beaten(Rollout game, std::uint32_t spawn) const {
+    Enemy beaten = start_.enemies[spawn];
+    beaten.gone = true;
+    beaten.fighter.condition = Condition::dead;
+    put_in(game.edit_state().enemies, beaten);
+    advance(game, {});
+    return game;
 }
 
 std::optional<std::uint64_t> CoarseSearch::timeless_key(NodeId from, MacroId macro) const {
     const Node& node = (*graph_)[from];
     const GameState& state = game_at(from).state();
-    const bool timed = !state.entities.empty() || std::ranges::any_of(state.powers, [](const auto& grant) {
-        return grant && grant->until != Micros::max();
-    });
-    if (!node.cell.lean || node.carried || timed || graph_->macros()[macro].until != Until::next_hold) {
+    if (!node.cell.lean || node.carried || (*graph_).macros()[macro].until != Until::next_hold ||
+        !std::ranges::all_of(state.entities, &EntityState::lasts) || search_.grid().facts().seconds_left(state) > 0) {
         return std::nullopt;
     }
     Cell in_any_phase = node.cell;
     in_any_phase.scene = 0;
-    return mixed(CellHash{}(in_any_phase), macro);
+    return mixed(mixed(CellHash{}(in_any_phase), macro), std::lround(node.advantage * 20));
 }
 
 std::optional<Link> CoarseSearch::recall(std::uint64_t key, NodeId from) const {
     const auto known = timeless_.find(key);
-    const double now = game_at(from).seconds();
-    if (known == timeless_.end() ||
-        search_.grid().is_crossed(known->second.crossed, now, now + known->second.link.seconds)) {
+    const Rollout& start = game_at(from);
+    const double now = start.seconds();
+    if (known == timeless_.end() || search_.grid().platforms().is_crossed(known->second.crossed, start.state(), now,
+                                                                          now + known->second.link.seconds)) {
         return std::nullopt;
     }
     Link link = known->second.link;
     link.from = from;
     if ((*graph_)[link.to].cell.lean) {
-        GameState arrived{.clock = {to_micros(now + link.seconds), tuning_.hz},
-                          .player = game_at(link.to).player(),
-                          .powers = game_at(link.to).state().powers};
-        end_coyote_time(arrived.player);
-        const std::optional<NodeId> in_this_phase = graph_->find(search_.grid().cell_of(arrived));
+        Rollout arrived = game_at(link.to);
+        arrived.edit_state().clock = {to_micros(now + link.seconds), tuning_.hz};
+        arrived.edit_state().platform_clocks = start.state().platform_clocks;
+        end_coyote_time(arrived.edit_state().player);
+        const std::optional<NodeId> in_this_phase = node_for(arrived);
         if (!in_this_phase) {
             return std::nullopt;
         }
@@ -124,109 +231,157 @@ std::optional<Link> CoarseSearch::recall(std::uint64_t key, NodeId from) const {
     return link;
 }
 
+/// Takes one long step through empty air, which is exact. If that meets anything, it is taken back.
+bool CoarseSearch::stride(Rollout& game) const {
+    const GameState before = game.state();
+    game.retune(striding_);
+    game.advance();
+    game.retune(tuning_);
+    const Mover& player = game.player();
+    const auto changes_nothing = [](const Event& event) {
+        return std::holds_alternative<Died>(event) ||
+               (std::holds_alternative<EntityEvent>(event) && !is_event(event, EntityEventType::spring) &&
+                !is_event(event, EntityEventType::pickup));
+    };
+    const bool at_a_wall = game.controls().horizontal() != 0 && std::abs(player.velocity.x) < tuning_.run_speed / 2;
+    const bool untroubled = std::ranges::all_of(game.events(), changes_nothing) &&
+                            (game.state().died_at || (flies_freely(player) && !at_a_wall));
+    if (!untroubled) {
+        game.edit_state() = before;
+    }
+    return untroubled;
+}
+
 CoarseSearch::Outcome CoarseSearch::try_macro(NodeId from, MacroId macro) const {
     const Rollout& start = game_at(from);
-    const Grid& grid = search_.grid();
     const std::optional<std::uint64_t> key = timeless_key(from, macro);
     if (const std::optional<Link> known = key ? recall(*key, from) : std::nullopt) {
         return {*known};
     }
     Rollout game = start;
     Bounds crossed = box_of(game.player());
-    run_macro(game, graph_->macros()[macro], grid, [&] { crossed = crossed.including(box_of(game.player())); });
+    MacroRunner runner{graph_->macros()[macro], search_, game.state(), game.props().motions(), game.controls()};
+    const bool strides = striding_.hz < tuning_.hz &&
+                         !search_.grid().facts().is_near_a_loose_prop(game.player().position, game.props().motions());
+    double no_stride_before = strides ? 0 : Bounds::far;
+    for (bool goes_on = true; goes_on;) {
+        const Pad pad = runner.pad(game.state(), game.props().motions());
+        if (game.seconds() < no_stride_before || !runner.flies_freely_for(1.0 / striding_.hz, game.state()) ||
+            pad != pad_of(game.controls())) {
+            advance(game, pad);
+        } else if (!stride(game)) {
+            no_stride_before = game.seconds() + 2.0 / striding_.hz;
+            continue;
+        }
+        crossed = crossed.including(box_of(game.player()));
+        goes_on = runner.goes_on(game.state(), game.props().motions(), game.events());
+    }
+
     const GameState& state = game.state();
-    std::optional<NodeId> to = state.finished_at ? goal_node : death_node;
-    to = !state.in_play() ? to : graph_->find(grid.cell_of(state));
-    Outcome outcome{
-        {from, to.value_or(from), macro, static_cast<float>(game.seconds() - start.seconds()), state.checkpoint}};
-    if (key && !grid.is_crossed(crossed, start.seconds(), game.seconds())) {
+    const std::optional<NodeId> to = node_for(game);
+    Outcome outcome{{from, to.value_or(from), macro, static_cast<float>(game.seconds() - start.seconds()),
+                     to ? lag_of(*to, state) : 0}};
+    if (key && !search_.grid().platforms().is_crossed(crossed, start.state(), start.seconds(), game.seconds())) {
         outcome.untroubled = crossed;
     }
-    if (!to || state.checkpoint || !state.coins.empty()) {
+    if (!to || state.checkpoint || std::ranges::any_of(state.coins, [&](EntityId coin) { return !touched_[coin]; })) {
+        game.edit_props().pause();
         outcome.game = std::make_unique<Rollout>(std::move(game));
     }
     return outcome;
 }
 
+std::optional<CoarseSearch::Outcome> CoarseSearch::try_fight(NodeId from, const Enemy& enemy) const {
+    constexpr double longest_walk = 1.5; // In seconds, as are the next two.
+    constexpr double seconds_a_point_of_health = 0.05;
+    constexpr double at_arms_length = 1.5;
+    const Rollout& start = game_at(from);
+    const std::optional<std::size_t> index = start.state().index_of_enemy(enemy.spawn);
+    const auto gap = [&](const Rollout& game) { return gap_between(box_of(game.player()), box_of(enemy.body)); };
+    if (gap(start) > longest_walk * tuning_.run_speed || (index && start.state().enemies[*index].gone) ||
+        !search_.world().map().wiring().of_enemy(enemy.spawn).holds(start.state().signals)) {
+        return std::nullopt;
+    }
+    Rollout game = start;
+    while (gap(game) > at_arms_length && game.player().on_ground() && game.seconds() - start.seconds() < longest_walk) {
+        advance(game, towards(sign(enemy.body.position.x - game.player().position.x)));
+    }
+    Events unheard;
+    const StepContext context{
+        search_.world(), {search_.world().map(), tuning_, {}, {.level = &game.state()}}, game.edit_state(), unheard};
+    if (gap(game) > at_arms_length || !game.state().in_play() || !game.player().on_ground() ||
+        context.walled_off(box_of(game.player()).centre(), box_of(enemy.body).centre())) {
+        return std::nullopt;
+    }
+    // The sooner a fight is begun the cheaper, since the enemy will not wait to be walked up to.
+    const double seconds = (game.seconds() - start.seconds()) / 2 + seconds_a_point_of_health * enemy.fighter.health;
+    come_to_rest(game.edit_state().player);
+    return Outcome{{from, from, fight, static_cast<float>(seconds)},
+                   std::make_unique<Rollout>(with_enemy_beaten(std::move(game), enemy.spawn))};
+}
+
 std::vector<CoarseSearch::Outcome> CoarseSearch::try_macros(NodeId from) const {
-    const EnumSet<Need> means = means_of(search_.world(), tuning_, game_at(from).state());
     std::vector<Outcome> outcomes;
-    for (MacroId macro = 0; macro < graph_->macros().size(); ++macro) {
-        if (suits(graph_->macros()[macro], (*graph_)[from].cell, means)) {
+    if (seconds_waited_[from - spawn_node] > longest_meeting) {
+        return outcomes;
+    }
+    const Cell& cell = (*graph_)[from].cell;
+    const Means means = search_.means_of(game_at(from));
+    for (MacroId macro = 0; macro < search_.repertoire().macros().size(); ++macro) {
+        if (suits(graph_->macros()[macro], cell, means)) {
             outcomes.push_back(try_macro(from, macro));
+        }
+    }
+    for (const Enemy* enemy : foes_) {
+        if (std::optional<Outcome> outcome = cell.on_ground() ? try_fight(from, *enemy) : std::nullopt) {
+            outcomes.push_back(std::move(*outcome));
         }
     }
     return outcomes;
 }
 
 void CoarseSearch::expand(std::span<const NodeId> nodes) {
+    std::ranges::for_each(nodes, [&](NodeId node) { graph_->begin_expanding(node); });
     for (std::vector<Outcome>& outcomes : in_parallel(nodes.size(), search_.request().threads,
                                                       [&](std::size_t index) { return try_macros(nodes[index]); })) {
         for (Outcome& outcome : outcomes) {
-            outcome.link.to = outcome.game ? admit(std::move(*outcome.game)) : outcome.link.to;
-            graph_->add(outcome.link);
+            if (outcome.game) {
+                const GameState end = outcome.game->state();
+                outcome.link.to = admit(std::move(*outcome.game), outcome.link.from);
+                add_link(outcome.link, end);
+            } else {
+                graph_->add(outcome.link);
+            }
             if (outcome.untroubled) {
                 timeless_.try_emplace(*timeless_key(outcome.link.from, outcome.link.macro),
-                                      PhaseFreeFlight{outcome.link, *outcome.untroubled});
+                                      PhaseFreeFlight{(*graph_)[outcome.link.from].links.back(), *outcome.untroubled});
             }
         }
     }
-    if (graph_->size() > most_nodes) {
+    if (graph_->size() > most_nodes + more_nodes_a_metre * length(search_.level().bounds.size())) {
         search_.stop();
     }
 }
 
-std::vector<NodeId> CoarseSearch::take_new() {
-    std::vector<NodeId> nodes;
-    for (std::deque<NodeId>& queue : new_) {
-        for (; !queue.empty() && nodes.size() < batch; queue.pop_front()) {
-            const Node& node = (*graph_)[queue.front()];
-            if (const std::optional<NodeId> weaker = graph_->find_weaker(node.cell);
-                weaker && !way_.contains(district_of(node))) {
-                graph_->add(Link{queue.front(), *weaker, as_without_powers});
-                put_off_.push_back(queue.front());
-            } else {
-                nodes.push_back(queue.front());
-            }
-        }
-        if (!nodes.empty()) {
-            break;
-        }
-    }
-    return nodes;
-}
-
-std::vector<NodeId> CoarseSearch::take_put_off(const std::function<double(const Node&)>& distance) {
-    std::vector<NodeId> nodes = nearest_nodes(put_off_, [&](NodeId node) { return distance((*graph_)[node]); }, batch);
-    for (const NodeId node : nodes) {
-        graph_->unlink(node);
-    }
-    std::erase_if(put_off_, [&](NodeId node) { return (*graph_)[node].links.empty(); });
-    return nodes;
-}
-
-void CoarseSearch::mark_the_way() {
-    std::optional<Link> link = (*graph_)[goal_node].arrival;
-    for (NodeId count = 0; link && count < graph_->size(); link = (*graph_)[link->from].arrival, ++count) {
-        const Place district = district_of((*graph_)[link->from]);
-        for (int index = 0; index < 9; ++index) {
-            way_.insert({district.x + index % 3 - 1, district.y + index / 3 - 1, district.powers});
-        }
-    }
-}
-
 void CoarseSearch::flood(EnumSet<ObjectKind> wanted) {
+    constexpr std::size_t batch = 128;
     const double whole = std::max(length(search_.level().bounds.size()), 1.0);
+    const auto distance = [&](NodeId node) { return distance_to_untouched(wanted, (*graph_)[node].feet); };
+    // For a prize, props are moved only near it.
+    const auto distance_if_useful = [&](NodeId node) {
+        constexpr double reach_of_a_prop = 12;
+        const Cell& cell = (*graph_)[node].cell;
+        const std::optional<NodeId> twin = frontier_.twin_of(node);
+        if (twin && (*graph_)[*twin].cell.facts.props == cell.facts.props) {
+            return distance(node);
+        }
+        return frontier_.has_new_props(node) && distance(node) < reach_of_a_prop ? distance(node) : Bounds::far;
+    };
     while (search_.go_on(Stage::searching_coarsely, length(covered_.size()) / whole)) {
-        std::vector<NodeId> nodes = take_new();
-        if (nodes.empty() && distance_to_untouched(wanted) < Bounds::far) {
-            nodes = take_put_off([&](const Node& node) { return distance_to_untouched(wanted, node.feet); });
-        }
-        if (nodes.empty() && way_.empty()) {
-            mark_the_way();
-        }
-        if (nodes.empty()) {
-            nodes = take_put_off([&](const Node& node) { return way_.contains(district_of(node)) ? 0 : Bounds::far; });
+        std::vector<NodeId> nodes = frontier_.take_new();
+        if (nodes.empty() && is_within_allowance() && distance_to_untouched(wanted) < Bounds::far) {
+            nodes = wanted.has(ObjectKind::goal) ? frontier_.take_promising(distance)
+                                                 : nearest_nodes(frontier_.put_off(), distance_if_useful, batch);
         }
         if (nodes.empty()) {
             return;
@@ -235,16 +390,21 @@ void CoarseSearch::flood(EnumSet<ObjectKind> wanted) {
     }
 }
 
-double CoarseSearch::distance_to_untouched(EnumSet<ObjectKind> kinds, Vec2 point) const {
-    const std::vector<Entity>& entities = search_.level().entities;
-    double nearest = Bounds::far;
-    for (EntityId entity = 0; entity < entities.size(); ++entity) {
-        if (kinds.has(entities[entity].kind) &&
-            !(entities[entity].kind == ObjectKind::goal ? has_reached(goal_node) : has_touched(entity))) {
-            nearest = std::min(nearest, distance_between(bounds_of(entities[entity].outline), point));
+void CoarseSearch::widen_the_way() {
+    const auto moves_a_prop = [&](const Link& link) {
+        return link.to != goal_node && (*graph_)[link.from].cell.facts.props != (*graph_)[link.to].cell.facts.props;
+    };
+    // Not in each place that a prop passes through.
+    bool has_just_moved = false;
+    for (const Link& link : graph_->first_way_to(goal_node)) {
+        if (!std::exchange(has_just_moved, moves_a_prop(link)) && !has_just_moved && link.macro != taped) {
+            frontier_.keep_open_around(link.from);
         }
     }
-    return nearest;
+    std::vector<NodeId> nodes = frontier_.put_off();
+    std::erase_if(nodes, [&](NodeId node) { return !frontier_.is_kept_open(node); });
+    expand(nodes);
+    flood();
 }
 
 } // namespace coyote::solver

@@ -1,50 +1,75 @@
 #pragma once
 
-#include "solver/graph.hpp"
+#include "solver/frontier.hpp"
 #include "solver/search.hpp"
-
-#include <deque>
-#include <unordered_set>
 
 namespace coyote::solver {
 
-/// Jumps are the same at any step rate, so a first coarse search takes fewer, longer steps.
-enum class Pace : std::uint8_t { quick, exact };
-
-/// Finds everywhere that the usual macro actions lead, with no enemies and with props frozen where they come to rest.
+/// Finds everywhere that the macro actions lead. Unless its detail says otherwise it leaves the enemies out, and takes
+/// fewer, longer steps, since a jump is the same at any step rate.
 class CoarseSearch {
 public:
-    CoarseSearch(Search& search, Pace pace);
+    /// It has no node until one is admitted. The first is the `spawn_node`.
+    explicit CoarseSearch(Search& search);
     CoarseSearch(const CoarseSearch&) = delete;
     CoarseSearch& operator=(const CoarseSearch&) = delete;
     ~CoarseSearch() = default;
 
-    /// Tries every macro action from each node that is new. Going over old ground with a further power is put off for
-    /// as long as no entity of the `wanted` kinds is untouched, since a few pick-ups would multiply the work.
+    Rollout game_at_spawn() const;
+
+    /// The node of a state. If it is new, the next flood goes on from it.
+    NodeId admit(Rollout game, std::optional<NodeId> parent = {});
+
+    /// Adds a link that ends in this state.
+    void add_link(Link link, const GameState& end);
+
+    /// Expands each node that is new. It goes on to those that were put off for as long as an entity of the `wanted`
+    /// kinds is untouched, and the graph is within its allowance.
     void flood(EnumSet<ObjectKind> wanted = {});
+    void expand(std::span<const NodeId> nodes);
+
+    /// For what was put off, it may add this many nodes from now on, and again whenever it finds new ground.
+    void allow(NodeId nodes) {
+        allowance_ = nodes;
+        allowed_from_ = graph_->size();
+    }
+    bool is_within_allowance() const { return graph_->size() - allowed_from_ < allowance_; }
+
+    /// Expands all that was put off around the first way to the goal, where a route will need every node.
+    void widen_the_way();
 
     /// To the nearest entity of these kinds that has not been touched; infinite if there is none.
     double distance_to_untouched(EnumSet<ObjectKind> kinds, Vec2 point = {}) const;
 
-    /// The node of a state. If its cell is new, the next flood goes on from it.
-    NodeId admit(Rollout game);
-    NodeId admit(const GameState& state) { return admit(Rollout{search_.world(), tuning_, state, props_}); }
-
-    /// Keeps the coins and checkpoints that a state holds as reached. Returns whether any is new.
-    bool note_prizes(const GameState& state);
+    /// Keeps the coins and checkpoints that a state holds as reached.
+    void note_prizes(const GameState& state);
 
     /// The state that stands for a node.
     const Rollout& game_at(NodeId node) const { return games_[node - spawn_node]; }
 
+    /// A checkpoint, as it was touched with some facts.
+    struct Respawn {
+        EntityId checkpoint = 0;
+        GameState touched;
+    };
+    std::span<const Respawn> respawns() const { return respawns_; }
+
+    /// The game just after a death from a state.
+    Rollout respawned(GameState state) const;
+
+    /// The same game, with one of the level's enemies beaten.
+    Rollout with_enemy_beaten(Rollout game, std::uint32_t spawn) const;
+
+    /// The level's enemies, as they begin.
+    std::span<const Enemy> enemies() const { return start_.enemies; }
+
     Search& search() const { return search_; }
     Graph& graph() const { return *graph_; }
+    Frontier& frontier() { return frontier_; }
+    const Frontier& frontier() const { return frontier_; }
     std::shared_ptr<const Graph> shared_graph() const { return graph_; }
-    std::span<const PartMotion> props() const { return props_.motions(); }
     bool has_touched(EntityId entity) const { return touched_[entity]; }
     bool has_reached(NodeId node) const { return (*graph_)[node].arrival.has_value(); }
-
-    /// Where the checkpoints that were touched bring the player back.
-    const std::vector<Vec2>& respawn_points() const { return respawn_points_; }
 
 private:
     struct Outcome {
@@ -59,27 +84,32 @@ private:
         Bounds crossed;
     };
 
+    std::optional<NodeId> node_for(const Rollout& game) const;
+    float lag_of(NodeId node, const GameState& state) const;
+    void drop_what_cannot_matter(GameState& state) const;
     std::optional<std::uint64_t> timeless_key(NodeId from, MacroId macro) const;
-    Outcome try_macro(NodeId from, MacroId macro) const;
     std::optional<Link> recall(std::uint64_t key, NodeId from) const;
-
+    bool stride(Rollout& game) const;
+    Outcome try_macro(NodeId from, MacroId macro) const;
+    std::optional<Outcome> try_fight(NodeId from, const Enemy& enemy) const;
     std::vector<Outcome> try_macros(NodeId from) const;
-    void expand(std::span<const NodeId> nodes);
-    std::vector<NodeId> take_new();
-    std::vector<NodeId> take_put_off(const std::function<double(const Node&)>& distance);
-    void mark_the_way();
 
     Search& search_;
     Tuning tuning_;
-    RolloutProps props_;
+    Tuning striding_; ///< For the middle of a flight.
+    GameState start_;
     std::shared_ptr<Graph> graph_;
+    Frontier frontier_;
     std::deque<Rollout> games_;
+    std::deque<float> seconds_waited_; ///< For each, among platforms that never repeat.
+    std::vector<const Enemy*> foes_;   ///< Those that are worth beating, but for bosses.
     std::vector<bool> touched_;
-    std::vector<Vec2> respawn_points_;
+    std::vector<std::pair<ObjectKind, EntityId>> untouched_;
+    std::vector<Respawn> respawns_;
+    std::unordered_map<std::uint64_t, RespawnId> respawn_ids_;
     std::unordered_map<std::uint64_t, PhaseFreeFlight> timeless_;
-    std::array<std::deque<NodeId>, power_names.size() + 1> new_; ///< By how many powers are held.
-    std::vector<NodeId> put_off_;
-    std::unordered_set<Place, CellHash> way_; ///< Around the first way to the goal, where a route will need every node.
+    NodeId allowance_ = std::numeric_limits<NodeId>::max();
+    NodeId allowed_from_ = 0;
     Bounds covered_;
 };
 

@@ -18,6 +18,11 @@ constexpr double cost_of_straying = 1;
 
 /// What is added for a link that a plan could not follow. It stays open, since it may be the only way.
 constexpr double cost_of_distrust = 10;
+/// What each second of lag costs: a little, until a search is repeated because its route came too late.
+constexpr double cost_of_lag = 2;
+constexpr double cost_of_lag_when_exact = 100;
+/// A target's props may be this many seconds from where the player's are.
+constexpr double mismatch_at_a_target = 0.8;
 
 std::vector<NodeId> stretches_of(const Graph& graph) {
     Groups groups{graph.size()};
@@ -46,9 +51,10 @@ std::vector<NodeId> stretches_of(const Graph& graph) {
 
 } // namespace
 
-CostToGo::CostToGo(const Graph& graph, const Tuning& tuning, std::span<const NodeId> targets)
-    : graph_(graph), targets_(targets.begin(), targets.end()), run_speed_(tuning.run_speed),
-      stretches_(stretches_of(graph)), later_(graph.size()), earlier_(graph.size()) {
+CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const NodeId> targets)
+    : graph_(graph), targets_(targets.begin(), targets.end()), grid_(search.grid()),
+      run_speed_(search.tuning().run_speed), stretches_(stretches_of(graph)), later_(graph.size()),
+      earlier_(graph.size()) {
     for (const Node& node : graph.nodes()) {
         for (const Link& link : node.links) {
             if (link.has_macro() && carries_on(graph.macros()[link.macro], node.cell)) {
@@ -68,11 +74,13 @@ void CostToGo::distrust(const Link& link) {
 
 void CostToGo::find_the_ways() {
     ways_ = shortest_paths_to(graph_, targets_, [&](const Link& link) {
-        if (!link.has_macro()) {
-            return link.macro == taped ? Bounds::far : 0;
+        if (!link.can_be_followed()) {
+            return Bounds::far;
         }
         const auto letdowns = static_cast<double>(std::ranges::count(distrusted_, &link));
-        return link.seconds + toll(link.from, graph_[link.from].feet, link.macro) + letdowns * cost_of_distrust;
+        return link.seconds + letdowns * cost_of_distrust +
+               link.lag * (grid_.detail().exact ? cost_of_lag_when_exact : cost_of_lag) +
+               (link.has_macro() ? toll(link.from, graph_[link.from].feet, link.macro) : 0);
     });
     time_the_ways();
 }
@@ -102,11 +110,14 @@ bool CostToGo::arrive_alike(NodeId one, NodeId other) const {
     if (meant.cell.on_ground() || got.cell.on_ground()) {
         return stretches_[one] == stretches_[other];
     }
+    if (meant.cell.gait >= Gait::climbing && meant.cell.gait == got.cell.gait && meant.cell.ground == got.cell.ground) {
+        return true;
+    }
     constexpr double near = 1.5;
     const Vec2 off = got.feet - meant.feet;
     const bool same_wall =
         meant.cell.gait == Gait::wall && meant.cell.side == got.cell.side && std::abs(off.x) < near && off.y > -near;
-    return meant.cell.gait == got.cell.gait && meant.cell.powers == got.cell.powers &&
+    return meant.cell.gait == got.cell.gait && meant.cell.facts.level == got.cell.facts.level &&
            (same_wall || length(off) < 2 * near);
 }
 
@@ -161,7 +172,7 @@ double CostToGo::window_of(const Link& jump) const {
 double CostToGo::toll(std::optional<NodeId> from, Vec2 feet, MacroId macro) const {
     const MacroAction& made = graph_.macros()[macro];
     double window = Bounds::far;
-    if (made.jumps() && made.until != Until::last_segment) {
+    if (made.is_timed()) {
         const Link* link = from ? graph_.link(*from, macro) : nullptr;
         window = link != nullptr ? window_of(*link) : easy_window / 2;
     }
@@ -175,35 +186,91 @@ double CostToGo::toll(std::optional<NodeId> from, Vec2 feet, MacroId macro) cons
     return made.effort + std::min(tightness * tightness * tightness, 1000.0);
 }
 
-std::optional<CostToGo::BestLink> CostToGo::advice_at(NodeId node) const {
-    while (next(node) != nullptr && !next(node)->has_macro()) {
+std::optional<CostToGo::Advice> CostToGo::advice_at(NodeId node) const {
+    while (next(node) != nullptr && next(node)->macro == as_twin) {
         node = next(node)->to;
     }
-    return ways_.cost[node] < Bounds::far ? std::optional{BestLink{ways_.cost[node], seconds_[node], node}}
-                                          : std::nullopt;
+    if (ways_.cost[node] == Bounds::far) {
+        return std::nullopt;
+    }
+    return Advice{ways_.cost[node], seconds_[node], node, next(node) == nullptr};
 }
 
-std::optional<CostToGo::BestLink> CostToGo::advice(const Cell& cell, const Place& place) const {
-    if (const std::optional<NodeId> node = graph_.find(cell)) {
-        return advice_at(*node);
-    }
-    if (const std::optional<NodeId> weaker = graph_.find_weaker(cell); weaker && advice_at(*weaker)) {
-        return advice_at(*weaker);
-    }
-    std::optional<BestLink> best;
-    for (int reach = 0; reach <= 2 && !best; ++reach) {
-        for (int index = 0; index < (2 * reach + 1) * (2 * reach + 1); ++index) {
-            const Place near{place.x - reach + index % (2 * reach + 1), place.y - reach + index / (2 * reach + 1),
-                             place.powers};
-            for (const NodeId node : graph_.at(near)) {
-                const double cost = ways_.cost[node] + cost_of_straying;
-                if (graph_[node].cell.on_ground() == cell.on_ground() && cost < (best ? best->cost : Bounds::far)) {
-                    best = BestLink{cost, seconds_[node]};
-                }
+/// Of the nodes that a state is near to, the one whose facts are most like its own.
+class CostToGo::Match {
+public:
+    Match(const CostToGo& table, const Location& location) : table_(table), location_(location) {}
+
+    void consider(NodeId node) {
+        constexpr double weight_of_a_mismatch = 10;
+        if (const double cost = table_.ways_.cost[node]; cost < rank_) {
+            const double off = mismatch(location_.facts, table_.graph_.facts_of(node));
+            if (cost + weight_of_a_mismatch * off < rank_) {
+                rank_ = cost + weight_of_a_mismatch * off;
+                node_ = node;
+                off_ = off;
             }
         }
     }
-    return best;
+
+    std::optional<NodeId> node() const { return rank_ < Bounds::far ? std::optional{node_} : std::nullopt; }
+
+    Advice advice() const {
+        Advice advice = *table_.advice_at(node_);
+        advice.arrives = advice.arrives && off_ < mismatch_at_a_target;
+        advice.cost += off_;
+        return advice;
+    }
+
+private:
+    const CostToGo& table_;
+    const Location& location_;
+    NodeId node_ = spawn_node;
+    double rank_ = Bounds::far;
+    double off_ = 0;
+};
+
+std::optional<CostToGo::Advice> CostToGo::advice_nearby(const Location& location) const {
+    const Place place = place_of(location.feet);
+    Match match{*this, location};
+    for (int reach = 0; reach <= 2; ++reach) {
+        for (int index = 0; index < (2 * reach + 1) * (2 * reach + 1); ++index) {
+            for (const NodeId node :
+                 graph_.at({place.x - reach + index % (2 * reach + 1), place.y - reach + index / (2 * reach + 1)})) {
+                if (graph_[node].cell.on_ground() == location.cell.on_ground()) {
+                    match.consider(node);
+                }
+            }
+        }
+        if (match.node()) {
+            const Cell& cell = graph_[*match.node()].cell;
+            const bool alike = reach < 2 && cell.gait == location.cell.gait && cell.side == location.cell.side &&
+                               cell.scene == location.cell.scene;
+            const Advice near = match.advice();
+            return Advice{near.cost + cost_of_straying, near.seconds,
+                          alike && !near.arrives ? near.node : std::nullopt};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<CostToGo::Advice> CostToGo::advice(const GameState& state, const Location& location) const {
+    if (!state.in_play()) {
+        return advice_at(state.finished_at ? goal_node : death_node);
+    }
+    const double advantage = location.advantage + grid_.least_gain(location.advantage);
+    const std::optional<NodeId> own = graph_.find(location.cell, advantage);
+    if (own && (ways_.cost[*own] < Bounds::far || (graph_[*own].expanded && location.cell.facts.props == 0))) {
+        return advice_at(*own);
+    }
+    // The props of the real game are never quite where the search had them.
+    Match match{*this, location};
+    for (auto node = graph_.find_in_any_layer(location.cell); node; node = graph_[*node].same_place) {
+        if (!graph_[*node].weaker || graph_[*node].advantage <= advantage) {
+            match.consider(*node);
+        }
+    }
+    return match.node() ? match.advice() : advice_nearby(location);
 }
 
 } // namespace coyote::solver

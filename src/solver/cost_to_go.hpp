@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/graph.hpp"
+#include "solver/search.hpp"
 
 namespace coyote::solver {
 
@@ -8,18 +9,17 @@ namespace coyote::solver {
 class CostToGo {
 public:
     /// The graph must outlive it.
-    CostToGo(const Graph& graph, const Tuning& tuning, std::span<const NodeId> targets);
+    CostToGo(const Graph& graph, const Search& search, std::span<const NodeId> targets);
 
-    struct BestLink {
+    struct Advice {
         double cost = 0;            ///< Of the rest of the way.
         double seconds = 0;         ///< That it takes.
-        std::optional<NodeId> node; ///< If the state is in a cell of the graph, and not merely near one.
+        std::optional<NodeId> node; ///< Whose link to take, unless the state is like none of the graph.
+        bool arrives = false;       ///< It is at a target.
     };
 
     /// Nothing if no way is known from there.
-    std::optional<BestLink> advice(const Cell& cell, const Place& place) const;
-
-    std::optional<BestLink> advice_at(NodeId node) const;
+    std::optional<Advice> advice(const GameState& state, const Location& location) const;
 
     /// The link to take; null at a target.
     const Link* next(NodeId node) const { return ways_.first[node]; }
@@ -33,6 +33,10 @@ public:
     const Graph& graph() const { return graph_; }
 
 private:
+    class Match;
+
+    std::optional<Advice> advice_at(NodeId node) const;
+    std::optional<Advice> advice_nearby(const Location& location) const;
     void find_the_ways();
     void time_the_ways();
     bool arrive_alike(NodeId one, NodeId other) const;
@@ -43,6 +47,7 @@ private:
     const Graph& graph_;
     std::vector<NodeId> targets_;
     std::vector<const Link*> distrusted_;
+    const Grid& grid_;
     double run_speed_;
     std::vector<NodeId> stretches_;    ///< Nodes with one number are a walk apart.
     std::vector<const Link*> later_;   ///< Where waiting to jump leads from each node,

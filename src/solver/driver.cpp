@@ -1,5 +1,7 @@
 #include "solver/driver.hpp"
 
+#include "solver/fighting.hpp"
+#include "solver/macro_runner.hpp"
 #include "solver/planner.hpp"
 
 namespace coyote::solver {
@@ -10,11 +12,33 @@ constexpr int most_setbacks = 24;
 /// After this many, a route on which the player is hit will do.
 constexpr int setbacks_before_taking_hits = 3;
 
-bool near_a_prop(const LivePlay& play, std::span<const PartMotion> props) {
+/// Setbacks are forgotten once the route has got this many seconds further than it ever had.
+constexpr double seconds_to_forget = 20;
+constexpr int setbacks_for_a_lost_fight = 6;
+
+bool near_a_prop(const LivePlay& play) {
     constexpr double near = 10;
-    return std::ranges::any_of(props, [&](const PartMotion& prop) {
+    return std::ranges::any_of(play.props().motions(), [&](const PartMotion& prop) {
         return length(prop.after.position - play.state().player.position) < near;
     });
+}
+
+/// The enemy that a fight's link beats: the nearest that is worth it.
+std::optional<std::uint32_t> foe_of(const Search& search, const Graph& graph, const Link& link,
+                                    const GameState& state) {
+    std::pair<double, std::optional<std::uint32_t>> nearest{Bounds::far, {}};
+    for (const Enemy& enemy : state.enemies) {
+        if (!enemy.gone && enemy.fighter.condition != Condition::dead && search.grid().facts().counts(enemy.spawn)) {
+            nearest = std::min(nearest,
+                               {length(search.level().enemies[enemy.spawn].feet - graph[link.to].feet), enemy.spawn});
+        }
+    }
+    return nearest.second;
+}
+
+bool fight_at(Search& search, const Graph& graph, const Link& link, LivePlay& play) {
+    const std::optional<std::uint32_t> foe = foe_of(search, graph, link, play.state());
+    return foe && win_fight(search, play, *foe);
 }
 
 class Driver {
@@ -24,21 +48,19 @@ public:
 
     bool drive() {
         // Going round in circles must end too.
-        const Micros deadline = play_.now() + to_micros(60 + 4 * seconds_to_go().value_or(0));
-        const double whole = std::max(seconds_to_go().value_or(0), 1.0);
-        while (setbacks_ < most_setbacks && play_.now() < deadline &&
-               search_.go_on(Stage::routing, 1 - seconds_to_go().value_or(whole) / whole)) {
-            const RolloutProps props{play_.session().prop_motions()};
-            const Rollout start{search_.world(), search_.tuning(), play_.state(), props, play_.controls()};
-            const std::optional<Plan> plan =
-                plan_ahead(search_, cost_to_go_, start, caution_, near_a_prop(play_, props.motions()) ? 3 : 15);
-            if (plan && follow(*plan) && plan->arrives) {
-                return true;
+        const Micros deadline = play_.now() + to_micros(60 + 4 * advice().value_or(CostToGo::Advice{}).seconds);
+        const double whole = std::max(advice().value_or(CostToGo::Advice{}).seconds, 1.0);
+        double seconds_at_forgetting = whole;
+        while (setbacks_ < most_setbacks && play_.now() < deadline) {
+            const CostToGo::Advice now = advice().value_or(CostToGo::Advice{.seconds = whole});
+            if (now.arrives || !search_.go_on(Stage::routing, 1 - now.seconds / whole)) {
+                return now.arrives;
             }
-            if (play_.state().finished_at) {
-                return true;
+            if (now.seconds < seconds_at_forgetting - seconds_to_forget) {
+                seconds_at_forgetting = now.seconds;
+                setbacks_ = dead_ends_ = 0;
             }
-            if ((!plan || play_.state().died_at) && !back_up(!plan)) {
+            if (!go_further()) {
                 break;
             }
         }
@@ -46,21 +68,48 @@ public:
     }
 
 private:
-    std::optional<double> seconds_to_go() const {
-        const auto advice = cost_to_go_.advice(search_.grid().cell_of(play_.state()), place_of(play_.state()));
-        return advice ? std::optional{advice->seconds} : std::nullopt;
+    std::optional<CostToGo::Advice> advice() const {
+        return cost_to_go_.advice(play_.state(), search_.grid().locate(play_));
+    }
+
+    /// Returns false if there is nothing left to try.
+    bool go_further() {
+        constexpr double fastest = 1.5; // Times the running speed, over a whole plan.
+        const double seconds_ahead = near_a_prop(play_) ? 3 : 15;
+        const std::optional<Plan> plan =
+            plan_ahead(search_, cost_to_go_, play_.rollout(seconds_ahead * fastest * search_.tuning().run_speed),
+                       caution_, seconds_ahead);
+        if (plan && follow(*plan) && plan->fight != nullptr) {
+            const Micros began = play_.now();
+            if (!fight_at(search_, cost_to_go_.graph(), *plan->fight, play_)) {
+                play_.go_back_to(began);
+                cost_to_go_.distrust(*plan->fight);
+                setbacks_ += setbacks_for_a_lost_fight;
+            }
+        }
+        return (plan && (play_.state().in_play() || advice())) || back_up(!plan);
     }
 
     /// Returns whether all went as planned. The last third of a plan that does not arrive only shows that there is a
     /// way on.
     bool follow(const Plan& plan) {
-        const std::size_t count = plan.arrives ? plan.macros.size() : (2 * plan.macros.size() + 2) / 3;
-        return std::ranges::all_of(std::span{plan.macros}.first(count), [&](const PlannedMacro& planned) {
+        const std::size_t count =
+            plan.arrives || plan.fight != nullptr ? plan.macros.size() : (2 * plan.macros.size() + 2) / 3;
+        Vec2 off;
+        for (const PlannedMacro& planned : std::span{plan.macros}.first(count)) {
+            // A prop that gives under the feet is no reason to think again before a mere step.
+            const MacroAction& macro = cost_to_go_.graph().macros()[planned.macro];
+            const bool walks =
+                macro.until == Until::next_cell && play_.state().player.on_ground() && planned.ends_on_ground;
+            if (!play_.state().in_play() || length(off) > (walks ? 2 * cell_size : skin)) {
+                return false;
+            }
             play_.macros().push_back(
-                {play_.now(), search_.grid().cell_of(play_.state()), play_.state().player.position, planned.macro});
-            run_macro(play_, cost_to_go_.graph().macros()[planned.macro], search_.grid(), [] {});
-            return play_.state().in_play() && length(play_.state().player.position - planned.feet_after) <= skin;
-        });
+                {play_.now(), search_.grid().cell_of(play_), play_.state().player.position, planned.macro});
+            run_macro(play_, macro, search_, [] {});
+            off = play_.state().player.position - planned.feet_after;
+        }
+        return play_.state().in_play() && length(off) <= 2 * cell_size;
     }
 
     /// Each time that there is no plan it goes back further, since the mistake may lie well behind.
@@ -103,16 +152,15 @@ bool drive(Search& search, CostToGo& cost_to_go, LivePlay& play) {
     return arrived;
 }
 
-bool retrace(const Search& search, const Graph& graph, LivePlay& play) {
-    std::vector<MacroId> macros;
-    for (std::optional<Link> link = graph[goal_node].arrival; link && macros.size() < graph.size();
-         link = graph[link->from].arrival) {
-        macros.push_back(link->macro);
-    }
-    for (auto macro = macros.rbegin(); macro != macros.rend() && *macro != taped && play.state().in_play(); ++macro) {
-        run_macro(play, graph.macros()[*macro], search.grid(), [] {});
-    }
-    return play.state().finished_at.has_value();
+bool retrace(Search& search, const Graph& graph, NodeId end, LivePlay& play) {
+    play.go_back_to({});
+    return std::ranges::all_of(graph.first_way_to(end), [&](const Link& link) {
+        if (link.has_macro()) {
+            run_macro(play, graph.macros()[link.macro], search, [] {});
+        }
+        return (link.has_macro() || (link.macro == fight && fight_at(search, graph, link, play))) &&
+               !play.state().died_at;
+    });
 }
 
 } // namespace coyote::solver

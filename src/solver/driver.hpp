@@ -10,8 +10,8 @@ namespace coyote::solver {
 /// If it cannot, it leaves the play as it was.
 bool drive(Search& search, CostToGo& cost_to_go, LivePlay& play);
 
-/// Makes the very macro actions that first reached the goal. They hold if the coarse search was exact, and nothing else
-/// is in the way.
-bool retrace(const Search& search, const Graph& graph, LivePlay& play);
+/// Makes the very macro actions that first reached a node, from the spawn. They hold if the coarse search was exact,
+/// and nothing else is in the way. Returns whether the player lived through them.
+bool retrace(Search& search, const Graph& graph, NodeId end, LivePlay& play);
 
 } // namespace coyote::solver

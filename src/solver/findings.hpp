@@ -4,14 +4,16 @@
 
 namespace coyote::solver {
 
+struct Findings {
+    std::vector<Finding> found;
+    bool complete = false; ///< Otherwise the search was stopped, or the level can be changed in too many ways.
+};
+
 /// What is amiss in a level that can be beaten. It searches finely wherever the coarse search alone would accuse the
 /// level.
-std::vector<Finding> findings_of(CoarseSearch& coarse_search);
+Findings findings_of(CoarseSearch& coarse_search, const Walkthrough& route);
 
 /// The coins and checkpoints that the coarse search has not touched.
 std::vector<Finding> untouched_collectibles(const CoarseSearch& coarse_search, std::optional<Doubt> doubt);
-
-/// What the search leaves out that might open a way from the ground that it has reached in a region.
-std::optional<Doubt> doubt_within(const CoarseSearch& coarse_search, const Bounds& region);
 
 } // namespace coyote::solver

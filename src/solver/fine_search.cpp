@@ -1,5 +1,6 @@
 #include "solver/fine_search.hpp"
 
+#include "solver/macro_runner.hpp"
 #include "solver/parallel.hpp"
 
 namespace coyote::solver {
@@ -21,7 +22,7 @@ constexpr double metres_between_brinks = 0.04;
 constexpr int presses_from_the_brink = 2;
 
 /// These bound the memory.
-constexpr std::size_t most_records = 6'000'000;
+constexpr std::size_t most_records = 12'000'000;
 constexpr std::size_t most_probes = 100'000;
 
 /// It ranks states within one cell, and moves nothing.
@@ -33,15 +34,36 @@ double merit_of(const Mover& player, const Tuning& tuning, TieBreak tie_break) {
            (tie_break == TieBreak::high_and_behind ? -ahead : ahead);
 }
 
+using Choices = FixedVector<Pad, 36>;
+
+void add_choices_of_hold(Choices& pads, const Rollout& game, const Pad& as_before, Means means) {
+    const Mover& player = game.player();
+    const bool supported = player.is_climbing() || player.is_swimming() || player.is_roped();
+    if (supported || means.offers.has(Need::on_ladder) || means.offers.has(Need::passage)) {
+        pads.push_back(holding(as_before, Button::up));
+    }
+    if (supported) {
+        pads.push_back(holding(as_before, Button::down));
+    }
+    if (player.is_roped()) {
+        Pad let_go = as_before;
+        let_go.held.remove(Button::lasso);
+        pads.push_back(let_go);
+    } else if (game.state().lasso.marked) {
+        pads.push_back(pressing(as_before, Button::lasso));
+    }
+}
+
 /// What can be done next. A press that turns out to do nothing is dropped after one step.
-FixedVector<Pad, 18> choices(const Rollout& game, TieBreak tie_break) {
+Choices choices(const Rollout& game, TieBreak tie_break, Means means) {
     const Mover& player = game.player();
     const Controls& controls = game.controls();
     const bool jump_held = controls.held(Button::jump) && !player.on_ground();
     const bool can_dash = game.tuning().dash_enabled || !player.is_sprinting(); // A run button is pressed once.
-    FixedVector<Pad, 18> pads;
+    Choices pads;
     for (const int side : {1, -1, 0}) {
-        const Pad plain = player.is_sprinting() ? holding(towards(side), Button::dash) : towards(side);
+        Pad plain = player.is_sprinting() ? holding(towards(side), Button::dash) : towards(side);
+        plain = player.is_roped() ? holding(plain, Button::lasso) : plain;
         const Pad as_before = jump_held ? holding(plain, Button::jump) : plain;
         const bool ahead = side == sign(controls.horizontal());
         if (ahead || !player.is_coasting()) {
@@ -62,8 +84,25 @@ FixedVector<Pad, 18> choices(const Rollout& game, TieBreak tie_break) {
         } else if (can_dash) {
             pads.push_back(pressing(as_before, Button::dash));
         }
+        add_choices_of_hold(pads, game, as_before, means);
     }
     return pads;
+}
+
+bool is_worth_entering(const MoveEntry& entry, const Rollout& game, Means means) {
+    const Requirements& needs = entry.move->needs;
+    const Mover& player = game.player();
+    const bool in_stance = player.on_ground() ? !needs.only_in(FightStance::air) &&
+                                                    (player.is_sprinting() || !needs.only_in(FightStance::sprinting))
+                                              : needs.stances.has(FightStance::air);
+    const bool may_hit = means.offers.has(entry.shoots ? Need::far_target : Need::target) ||
+                         (entry.move->bounces && means.offers.has(Need::springboard));
+    return in_stance && (needs.skills & ~means.skills) == 0 && !game.state().fighter.action &&
+           (may_hit || (entry.travels && entry.side * player.velocity.x >= 0));
+}
+
+bool is_held(const Mover& player) {
+    return player.on_ground() || player.is_climbing() || player.is_swimming();
 }
 
 bool at_a_wall(const Rollout& game) {
@@ -71,6 +110,9 @@ bool at_a_wall(const Rollout& game) {
 }
 
 bool press_acted(const Pad& pad, const Rollout& game, bool was_held) {
+    if (pad.pressed.has(Button::lasso)) {
+        return game.player().is_roped();
+    }
     if (pad.pressed.has(Button::dash)) {
         const bool is_run_button = !game.tuning().dash_enabled && game.player().is_sprinting();
         return is_run_button || find_event<Dashed>(game.events()) != nullptr;
@@ -107,7 +149,7 @@ bool FineSearch::worth_keeping(const Probe& probe) const {
 }
 
 std::uint64_t FineSearch::cell_of(const Rollout& game) const {
-    return search_.grid().fine_cell_of(game.state(), game.controls(), resolution_.scale);
+    return search_.grid().fine_cell_of(game.state(), game.props().motions(), game.controls(), resolution_.scale);
 }
 
 void FineSearch::finish(const Probe& from, const Pad& pad, Probe probe, std::vector<Probe>& probes) const {
@@ -118,9 +160,13 @@ void FineSearch::finish(const Probe& from, const Pad& pad, Probe probe, std::vec
         probe.cell = mixed(probe.cell, std::lround(player.position.x /
                                                    (metres_between_brinks * resolution_.scale * resolution_.scale)));
     }
-    probe.merit = merit_of(player, search_.tuning(), resolution_.tie_break);
-    probe.seconds_afoot += from.game.player().on_ground() && player.on_ground() ? probe.tick.segment.seconds : 0;
+    constexpr double metres_a_second_of_advantage = 3;
+    probe.merit = merit_of(player, search_.tuning(), resolution_.tie_break) +
+                  metres_a_second_of_advantage * search_.grid().advantage_of(probe.game.state());
+    const bool walked = is_held(from.game.player()) && is_held(player) && !probe.game.state().fighter.action;
+    probe.seconds_afoot += walked ? probe.tick.segment.seconds : 0;
     if (worth_keeping(probe)) {
+        probe.game.edit_props().pause();
         probes.push_back(std::move(probe));
     }
 }
@@ -160,6 +206,7 @@ void FineSearch::follow(const Probe& from, const Pad& pad, std::vector<Probe>& p
     const Grid& grid = search_.grid();
     const Mover& before = from.game.player();
     Probe probe = from;
+    probe.tick.move = nullptr;
     advance(probe.game, pad);
     if (!pad.pressed.empty() && !press_acted(pad, probe.game, from.game.controls().held(Button::jump))) {
         return;
@@ -196,6 +243,7 @@ void FineSearch::follow(const Probe& from, const Pad& pad, std::vector<Probe>& p
     // The longest jump leaves in the last step that allows one, and no tick need end there by chance.
     if (lost_footing && from.sure_presses != presses_from_the_brink) {
         Probe brink = from;
+        brink.tick.move = nullptr;
         for (int step = 0; step < steps_with_footing; ++step) {
             advance(brink.game, pad);
         }
@@ -204,10 +252,27 @@ void FineSearch::follow(const Probe& from, const Pad& pad, std::vector<Probe>& p
     }
 }
 
+void FineSearch::enter(const Probe& from, const MoveEntry& move, std::vector<Probe>& probes) const {
+    Probe entered = from;
+    run_macro(entered.game, {.segments = move.segments, .until = Until::last_segment}, search_, [] {});
+    const std::optional<Action>& action = entered.game.state().fighter.action;
+    if (action && &search_.world().moves().moves[action->move] == move.move) {
+        entered.tick.move = &move;
+        entered.sure_presses = -1;
+        finish(entered, {}, entered, probes);
+    }
+}
+
 std::vector<FineSearch::Probe> FineSearch::branch(const Probe& from) const {
     std::vector<Probe> probes;
-    for (const Pad& pad : choices(from.game, resolution_.tie_break)) {
+    const Means means = search_.means_of(from.game);
+    for (const Pad& pad : choices(from.game, resolution_.tie_break, means)) {
         follow(from, pad, probes);
+    }
+    for (const MoveEntry& move : search_.repertoire().moves()) {
+        if (is_worth_entering(move, from.game, means)) {
+            enter(from, move, probes);
+        }
     }
     return probes;
 }
@@ -216,16 +281,35 @@ void FineSearch::link(const Probe& probe, NodeId to) {
     // Its timing is that of a machine, so any usual macro action is to be preferred.
     constexpr double effort = 1500;
     MacroAction macro{.until = Until::last_segment, .effort = effort};
-    double seconds = 0;
     for (std::optional<std::uint32_t> tick = probe.tick.earlier; tick; tick = ticks_[*tick].earlier) {
         if (const InputSegment& segment = ticks_[*tick].segment; segment.seconds > 0) {
             macro.segments.insert(macro.segments.begin(), segment);
-            seconds += segment.seconds;
+        }
+        if (const MoveEntry* move = ticks_[*tick].move) {
+            macro.segments.insert(macro.segments.begin(), move->segments.begin(), move->segments.end());
         }
     }
-    Graph& graph = coarse_search_.graph();
-    graph.add(Link{probe.origin, to, graph.add(std::move(macro)), static_cast<float>(seconds),
-                   probe.game.state().checkpoint});
+    const double seconds = probe.game.seconds() - coarse_search_.game_at(probe.origin).seconds();
+    coarse_search_.add_link(
+        {probe.origin, to, coarse_search_.graph().add(std::move(macro)), static_cast<float>(seconds)},
+        probe.game.state());
+}
+
+void FineSearch::link_if_new(const Probe& probe) {
+    const Graph& graph = coarse_search_.graph();
+    const Cell cell = search_.grid().cell_of(probe.game);
+    const std::span<const NodeId> known = graph.at(place_of(probe.game.player().position));
+    const auto same_hold = std::ranges::find_if(known, [&](NodeId node) {
+        const Cell& other = graph[node].cell;
+        return other.ground == cell.ground && other.facts == cell.facts &&
+               (cell.on_ground() || other.gait == cell.gait);
+    });
+    const std::optional<NodeId> same = same_hold != known.end() ? *same_hold : graph.find(cell);
+    if (!same) {
+        link(probe, coarse_search_.admit(probe.game, probe.origin));
+    } else if (is_way_out_ && is_way_out_(*same)) {
+        link(probe, *same);
+    }
 }
 
 /// Returns whether the search goes on from it.
@@ -251,20 +335,12 @@ bool FineSearch::take(Probe& probe) {
     Visit& visit = visits_.try_emplace(place_of(player.position), Visit{player.position, probe.origin}).first->second;
     visit = player.position.y > visit.feet.y ? Visit{player.position, probe.origin} : visit;
 
-    if (player.on_ground()) {
-        const Graph& graph = coarse_search_.graph();
-        const Cell cell = search_.grid().cell_of(state);
-        const std::span<const NodeId> known = graph.at(place_of(state));
-        const auto same_ground =
-            std::ranges::find(known, cell.ground, [&](NodeId node) { return graph[node].cell.ground; });
-        if (same_ground == known.end() && !graph.find(cell)) {
-            link(probe, coarse_search_.admit(probe.game));
-        } else if (same_ground != known.end() && is_way_out_ && is_way_out_(*same_ground)) {
-            link(probe, *same_ground);
-        }
+    if (is_held(player) && !state.fighter.action) {
+        link_if_new(probe);
     }
-    const bool lost = player.position.y < search_.level().bounds.min.y - player.size.y &&
-                      !means_of(search_.world(), search_.tuning(), state).has(Need::air_jump) && player.velocity.y < 0;
+    const bool lost = player.position.y < search_.level().bounds.min.y - player.size.y && player.velocity.y < 0 &&
+                      !player.is_roped() && !state.lasso.marked &&
+                      !search_.means_of(probe.game).offers.has(Need::air_jump);
     return (probe.seconds_afoot < longest_walk || probe.sure_presses >= 0) &&
            (probe.sure_presses >= 0 || !resolution_.brinks_only) &&
            (!lost || is_way_out_ || !coarse_search_.has_reached(death_node));
@@ -310,25 +386,36 @@ void FineSearch::sweep(std::span<const NodeId> origins, const std::function<bool
     }
 }
 
-void FineSearch::search() {
+void FineSearch::search(std::size_t ticks) {
     coarse_search_.flood(wanted_);
+    pause_at_ = ticks;
     search(
         [&](NodeId node) { return coarse_search_.distance_to_untouched(wanted_, coarse_search_.graph()[node].feet); },
         [&] { return coarse_search_.distance_to_untouched(wanted_) == Bounds::far; });
 }
 
-void FineSearch::search(const std::function<double(NodeId)>& distance, const std::function<bool()>& satisfied) {
+std::vector<NodeId> FineSearch::take_origins(const std::function<double(NodeId)>& distance) {
     const std::size_t wave = resolution_.scale < 1 ? 8 : 96;
-    while (!satisfied() && !search_.stopped() && !has_given_up()) {
-        for (; known_ < coarse_search_.graph().size(); ++known_) {
-            uncombed_.push_back(known_);
-        }
-        const std::vector<NodeId> origins = nearest_nodes(uncombed_, distance, wave);
+    for (; known_ < coarse_search_.graph().size(); ++known_) {
+        origins_.emplace(distance(known_), known_);
+    }
+    std::vector<NodeId> nodes;
+    while (nodes.size() < wave && !origins_.empty() && origins_.top().first < Bounds::far) {
+        const auto [was, node] = origins_.top();
+        origins_.pop();
+        const double is = distance(node);
+        is > was ? origins_.emplace(is, node) : nodes.push_back(node);
+    }
+    return nodes;
+}
+
+void FineSearch::search(const std::function<double(NodeId)>& distance, const std::function<bool()>& satisfied) {
+    while (!satisfied() && !search_.stopped() && !has_given_up() && ticks_taken_ < pause_at_) {
+        const std::vector<NodeId> origins = take_origins(distance);
         if (origins.empty()) {
             break;
         }
-        std::erase_if(uncombed_, [&](NodeId node) { return std::ranges::find(origins, node) != origins.end(); });
-        sweep(origins, satisfied, 1 - static_cast<double>(uncombed_.size()) / known_);
+        sweep(origins, satisfied, 1 - static_cast<double>(origins_.size()) / known_);
     }
 }
 

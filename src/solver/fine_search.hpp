@@ -2,6 +2,8 @@
 
 #include "solver/coarse_search.hpp"
 
+#include <queue>
+
 namespace coyote::solver {
 
 /// Which of the states in one cell is followed. Past a hazard, it may take one that is lower or further back.
@@ -15,7 +17,7 @@ struct SearchResolution {
     TieBreak tie_break = TieBreak::high_and_ahead;
 };
 
-/// The fine search: every choice of direction, jump, dash and crouch, twenty times a second. It starts from the
+/// The fine search: every choice of direction, button and move, twenty times a second. It starts from the
 /// coarse search's nodes, and adds to the coarse search whatever the usual macro actions missed.
 class FineSearch {
 public:
@@ -23,8 +25,9 @@ public:
     FineSearch(CoarseSearch& coarse_search, EnumSet<ObjectKind> wanted, std::function<bool(NodeId)> is_way_out = {},
                SearchResolution resolution = {});
 
-    /// Goes on until the wanted entities are all touched, or there is nowhere left to go.
-    void search();
+    /// Goes on until the wanted entities are all touched, or there is nowhere left to go, or it has taken about this
+    /// many ticks. It can be called again.
+    void search(std::size_t ticks = std::numeric_limits<std::size_t>::max());
 
     /// Searches finely from the nodes for which `distance` is finite, the nearest first, until `satisfied()`.
     void search(const std::function<double(NodeId)>& distance, const std::function<bool()>& satisfied);
@@ -43,6 +46,7 @@ private:
     struct Tick {
         InputSegment segment;
         std::optional<std::uint32_t> earlier;
+        const MoveEntry* move = nullptr; ///< Entered before the segment.
     };
 
     struct Probe {
@@ -59,6 +63,9 @@ private:
     std::vector<Probe> branch(const Probe& from) const;
     void finish(const Probe& from, const Pad& pad, Probe probe, std::vector<Probe>& probes) const;
     void follow(const Probe& from, const Pad& pad, std::vector<Probe>& probes) const;
+    void enter(const Probe& from, const MoveEntry& move, std::vector<Probe>& probes) const;
+    void link_if_new(const Probe& probe);
+    std::vector<NodeId> take_origins(const std::function<double(NodeId)>& distance);
     bool worth_keeping(const Probe& probe) const;
     bool take(Probe& probe);
     bool has_given_up() const { return resolution_.most_ticks > 0 && ticks_taken_ > resolution_.most_ticks; }
@@ -72,7 +79,9 @@ private:
     std::function<bool(NodeId)> is_way_out_;
     SearchResolution resolution_;
     std::size_t ticks_taken_ = 0;
-    std::vector<NodeId> uncombed_;
+    std::size_t pause_at_ = std::numeric_limits<std::size_t>::max();
+    using Origin = std::pair<double, NodeId>; ///< With its distance when that was last asked, which can only grow.
+    std::priority_queue<Origin, std::vector<Origin>, std::greater<>> origins_;
     NodeId known_ = spawn_node;
     std::vector<Tick> ticks_;
     std::unordered_map<std::uint64_t, float> records_; ///< The greatest merit seen in each fine cell.

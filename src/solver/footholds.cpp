@@ -10,24 +10,13 @@ namespace {
 /// A miss by more than this says nothing of where the way was meant to go on.
 constexpr double widest_miss = 6;
 
-std::optional<Mover> body_on(const CoarseSearch& coarse_search, Vec2 point) {
-    const Search& search = coarse_search.search();
-    const double above = search.tuning().body_width;
-    const MoveSetting setting{search.world().map(), search.tuning(), {}, {.pieces = coarse_search.props()}};
-    const std::optional<Mover> body = place_below(point + upward * above / 2, above, search.level(), setting);
-    return body && length(body->position - point) < above && !touches_hazard(search.world(), box_of(*body))
-               ? body
-               : std::nullopt;
-}
-
 bool reached(const Graph& graph, Vec2 feet) {
-    constexpr std::uint32_t sets_of_powers = 1U << power_names.size();
-    for (std::uint32_t index = 0; index < 9 * sets_of_powers; ++index) {
-        Place place = place_of(feet, index / 9);
-        place.x += static_cast<int>(index % 3) - 1;
-        place.y += static_cast<int>(index / 3 % 3) - 1;
+    for (int index = 0; index < 9; ++index) {
+        Place place = place_of(feet);
+        place.x += index % 3 - 1;
+        place.y += index / 3 - 1;
         if (std::ranges::any_of(graph.at(place), [&](NodeId node) {
-                return graph[node].cell.on_ground() &&
+                return (graph[node].cell.on_ground() || graph[node].cell.gait == Gait::swimming) &&
                        std::abs(graph[node].feet.y - feet.y) <= std::abs(graph[node].feet.x - feet.x) + cell_size / 2;
             })) {
             return true;
@@ -116,19 +105,18 @@ Approach most_promising(const Misses& misses, std::span<const Foothold> ground, 
 
 /// The ends of the ground that was not reached, from which the goal can be.
 std::vector<Vec2> ground_that_leads_on(CoarseSearch& coarse_search, std::span<const Foothold> ground) {
-    const Search& search = coarse_search.search();
     std::vector<std::pair<const Foothold*, NodeId>> seeds;
-    GameState state = initial_state(search.world(), search.tuning());
+    Rollout game = coarse_search.game_at(spawn_node);
     for (const Foothold& foothold : ground) {
         if (const std::optional<Mover> body =
-                foothold.reached ? std::nullopt : body_on(coarse_search, (foothold.left + foothold.right) / 2)) {
-            state.player = *body;
-            seeds.emplace_back(&foothold, coarse_search.admit(state));
+                foothold.reached ? std::nullopt
+                                 : body_on(coarse_search.search(), (foothold.left + foothold.right) / 2)) {
+            game.edit_state().player = *body;
+            seeds.emplace_back(&foothold, coarse_search.admit(game));
         }
     }
     coarse_search.flood();
-    const ShortestPaths ways =
-        shortest_paths_to(coarse_search.graph(), std::array{goal_node}, [](const Link& link) { return link.seconds; });
+    const ShortestPaths ways = shortest_paths_to(coarse_search.graph(), std::array{goal_node}, seconds_of);
     std::vector<Vec2> points;
     for (const auto& [foothold, node] : seeds) {
         if (ways.cost[node] < Bounds::far) {
@@ -140,6 +128,15 @@ std::vector<Vec2> ground_that_leads_on(CoarseSearch& coarse_search, std::span<co
 
 } // namespace
 
+std::optional<Mover> body_on(const Search& search, Vec2 point) {
+    const double above = search.tuning().body_width;
+    const MoveSetting setting{search.world().map(), search.tuning(), {}, {.pieces = search.props_at_rest().motions()}};
+    const std::optional<Mover> body = place_below(point + upward * above / 2, above, search.level(), setting);
+    return body && length(body->position - point) < above && !touches_hazard(search.world(), box_of(*body))
+               ? body
+               : std::nullopt;
+}
+
 std::vector<Foothold> footholds_of(const CoarseSearch& coarse_search) {
     const Search& search = coarse_search.search();
     std::vector<Foothold> ground;
@@ -150,7 +147,7 @@ std::vector<Foothold> footholds_of(const CoarseSearch& coarse_search) {
         for (int index = 0; index < count; ++index) {
             const Vec2 left = lerp(edge.left, edge.right, static_cast<double>(index) / count);
             const Vec2 right = lerp(edge.left, edge.right, static_cast<double>(index + 1) / count);
-            if (const std::optional<Mover> body = body_on(coarse_search, (left + right) / 2)) {
+            if (const std::optional<Mover> body = body_on(search, (left + right) / 2)) {
                 ground.push_back({left, right, reached(coarse_search.graph(), body->position)});
             }
         }

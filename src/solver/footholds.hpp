@@ -4,6 +4,9 @@
 
 namespace coyote::solver {
 
+/// A body that stands at a point of the ground, if it fits there and is safe.
+std::optional<Mover> body_on(const Search& search, Vec2 point);
+
 /// All the fixed ground that the body fits on, and which of it the coarse search has reached.
 std::vector<Foothold> footholds_of(const CoarseSearch& coarse_search);
 

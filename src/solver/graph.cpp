@@ -2,27 +2,39 @@
 
 #include <numeric>
 #include <queue>
+#include <utility>
 
 namespace coyote::solver {
 
-std::optional<NodeId> Graph::find(const Cell& cell) const {
+std::optional<NodeId> Graph::find(const Cell& cell, double advantage) const {
     const auto found = by_cell_.find(cell);
-    return found == by_cell_.end() ? std::nullopt : std::optional{found->second};
+    if (found == by_cell_.end()) {
+        return std::nullopt;
+    }
+    NodeId node = found->second;
+    while (nodes_[node].advantage > advantage && nodes_[node].weaker) {
+        node = *nodes_[node].weaker;
+    }
+    return node;
 }
 
-std::optional<NodeId> Graph::find_weaker(Cell cell) const {
-    for (const unsigned all = cell.powers; cell.powers != 0;) {
-        cell.powers = static_cast<std::uint16_t>((cell.powers - 1U) & all);
-        if (const std::optional<NodeId> node = find(cell)) {
-            return node;
-        }
-    }
-    return std::nullopt;
+std::optional<NodeId> Graph::find_in_any_layer(const Cell& cell) const {
+    const auto found = by_cell_in_any_layer_.find(cell.without_facts());
+    return found == by_cell_in_any_layer_.end() ? std::nullopt : std::optional{found->second};
 }
 
 std::span<const NodeId> Graph::at(const Place& place) const {
     const auto found = by_place_.find(place);
     return found == by_place_.end() ? std::span<const NodeId>{} : found->second;
+}
+
+std::vector<Link> Graph::first_way_to(NodeId node) const {
+    std::vector<Link> links;
+    for (auto link = nodes_[node].arrival; link && links.size() < size(); link = nodes_[link->from].arrival) {
+        links.push_back(*link);
+    }
+    std::ranges::reverse(links);
+    return links;
 }
 
 const Link* Graph::link(NodeId from, MacroId macro) const {
@@ -31,17 +43,35 @@ const Link* Graph::link(NodeId from, MacroId macro) const {
     return found == links.end() ? nullptr : &*found;
 }
 
-NodeId Graph::add(Node node) {
-    by_cell_.emplace(node.cell, size());
-    by_place_[node.place].push_back(size());
-    nodes_.push_back(std::move(node));
+NodeId Graph::add(const Location& location, bool carried) {
+    const auto [layer, is_new] = layer_ids_.try_emplace(location.facts, static_cast<LayerId>(layers_.size()));
+    if (is_new) {
+        layers_.push_back(location.facts);
+    }
+    const auto replace = [&](auto& by_cell, const Cell& cell) {
+        const auto [entry, first] = by_cell.try_emplace(cell, size());
+        return first ? std::nullopt : std::optional{std::exchange(entry->second, size())};
+    };
+    by_place_[place_of(location.feet)].push_back(size());
+    nodes_.push_back({.cell = location.cell,
+                      .feet = location.feet,
+                      .advantage = static_cast<float>(location.advantage),
+                      .layer = layer->second,
+                      .carried = carried,
+                      .weaker = replace(by_cell_, location.cell),
+                      .same_place = replace(by_cell_in_any_layer_, location.cell.without_facts())});
     return size() - 1;
+}
+
+void Graph::begin_expanding(NodeId node) {
+    nodes_[node].expanded = true;
+    std::erase_if(nodes_[node].links, [](const Link& link) { return link.is_to_a_twin(); });
 }
 
 void Graph::add(const Link& link) {
     nodes_[link.from].links.push_back(link);
     if (std::optional<Link>& arrival = nodes_[link.to].arrival;
-        !arrival && link.to != spawn_node && link.macro != as_without_powers) {
+        !arrival && link.to != spawn_node && !link.is_to_a_twin()) {
         arrival = link;
     }
 }
@@ -110,6 +140,22 @@ ShortestPaths shortest_paths_to(const Graph& graph, std::span<const NodeId> targ
         }
     }
     return ways;
+}
+
+std::vector<double> seconds_from_spawn(const Graph& graph, const std::function<double(const Link&)>& seconds_of) {
+    std::vector<double> seconds(graph.size(), Bounds::far);
+    using Entry = std::pair<double, NodeId>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    for (queue.emplace(seconds[spawn_node] = 0, spawn_node); !queue.empty();) {
+        const auto [taken, node] = queue.top();
+        queue.pop();
+        for (const Link& link : taken == seconds[node] ? std::span{graph[node].links} : std::span<const Link>{}) {
+            if (const double through = taken + seconds_of(link); through < seconds[link.to]) {
+                queue.emplace(seconds[link.to] = through, link.to);
+            }
+        }
+    }
+    return seconds;
 }
 
 std::vector<NodeId> nearest_nodes(std::span<const NodeId> nodes, const std::function<double(NodeId)>& distance,

@@ -2,6 +2,7 @@
 
 #include "solver/macro_actions.hpp"
 
+#include <map>
 #include <unordered_map>
 
 namespace coyote::solver {
@@ -18,26 +19,43 @@ constexpr NodeId spawn_node = 2;
 /// In place of a macro action, for a link that only a designer's tape has made.
 constexpr MacroId taped = std::numeric_limits<MacroId>::max();
 
-/// In place of a macro action, for a link to the same cell with fewer powers: what can be done there can be done here.
-constexpr MacroId as_without_powers = taped - 1;
+/// For a link to the same cell under other facts, which make no difference on the way from there to the goal.
+constexpr MacroId as_twin = taped - 1;
+/// Likewise where that only shows that there is a way, and not which.
+constexpr MacroId as_shown = taped - 2;
+/// For a link that walks up to an enemy and beats it. Only the route's own play shows whether that can be done.
+constexpr MacroId fight = taped - 3;
+
+/// An index into Graph::layers. The nodes of a layer have the same facts.
+using LayerId = std::uint32_t;
+
+/// An index into CoarseSearch::respawns.
+using RespawnId = std::uint32_t;
 
 struct Link {
     NodeId from = 0;
     NodeId to = 0;
     MacroId macro = 0;
     float seconds = 0;
-    std::optional<EntityId> checkpoint; ///< Touched on the way.
+    float lag = 0;                    ///< How much less advantage it arrives with than its node has.
+    std::optional<RespawnId> respawn; ///< Of the checkpoint that it touches.
 
-    bool has_macro() const { return macro < as_without_powers; }
+    bool has_macro() const { return macro < fight; }
+    bool is_to_a_twin() const { return macro == as_twin || macro == as_shown; }
+    bool can_be_followed() const { return macro != taped && macro != as_shown; }
 };
 
 struct Node {
     Cell cell;
-    Place place;
-    Vec2 feet;                   ///< Of the state that got here first, which stands for all.
+    Vec2 feet; ///< Of the state that got here first, which stands for all.
+    float advantage = 0;
+    LayerId layer = 0;
     bool carried = false;        ///< On a platform.
+    bool expanded = false;       ///< Its macro actions have been tried.
     std::optional<Link> arrival; ///< How that state got here.
     std::vector<Link> links;
+    std::optional<NodeId> weaker;     ///< The node of this cell that has the next less advantage.
+    std::optional<NodeId> same_place; ///< The last earlier node whose cell differs in its facts at most.
 };
 
 /// A macro action whose window has been measured, and was tight.
@@ -50,40 +68,50 @@ struct TightWindow {
 /// The cells that have been reached, and the macro actions that lead from one to another.
 class Graph {
 public:
-    explicit Graph(Phases phases) : phases_(phases) {}
+    Graph(Detail detail, std::vector<MacroAction> macros) : detail_(std::move(detail)), macros_(std::move(macros)) {}
 
     /// Of the grid that its cells are from.
-    Phases phases() const { return phases_; }
-
+    const Detail& detail() const { return detail_; }
+    const std::vector<Facts>& layers() const { return layers_; }
+    const Facts& facts_of(NodeId node) const { return layers_[nodes_[node].layer]; }
     const std::vector<Node>& nodes() const { return nodes_; }
     const Node& operator[](NodeId node) const { return nodes_[node]; }
     NodeId size() const { return static_cast<NodeId>(nodes_.size()); }
     const std::vector<MacroAction>& macros() const { return macros_; }
 
-    std::optional<NodeId> find(const Cell& cell) const;
+    /// The best of a cell's nodes that has at most this advantage, or else the weakest.
+    std::optional<NodeId> find(const Cell& cell, double advantage = Bounds::far) const;
 
-    /// The same cell with some of its powers taken away.
-    std::optional<NodeId> find_weaker(Cell cell) const;
+    /// The last node of this cell in any layer. `Node::same_place` leads to the others.
+    std::optional<NodeId> find_in_any_layer(const Cell& cell) const;
 
     /// The nodes in a place, in the order of their finding.
     std::span<const NodeId> at(const Place& place) const;
+
+    /// The links by which a node was first reached, from the spawn on.
+    std::vector<Link> first_way_to(NodeId node) const;
 
     const Link* link(NodeId from, MacroId macro) const;
 
     const std::vector<TightWindow>& tight_windows() const { return tight_windows_; }
 
     void add(const TightWindow& tight_window) { tight_windows_.push_back(tight_window); }
-    NodeId add(Node node);
+    NodeId add(const Location& location, bool carried);
     void add(const Link& link);
     MacroId add(MacroAction macro);
-    void unlink(NodeId from) { nodes_[from].links.clear(); }
+
+    /// Before a node's macro actions are tried. It no longer relies on a twin.
+    void begin_expanding(NodeId node);
 
 private:
-    Phases phases_;
+    Detail detail_;
     std::vector<Node> nodes_ = std::vector<Node>(spawn_node);
-    std::vector<MacroAction> macros_ = usual_macros();
+    std::vector<MacroAction> macros_;
+    std::vector<Facts> layers_;
+    std::map<Facts, LayerId> layer_ids_;
     std::vector<TightWindow> tight_windows_;
     std::unordered_map<Cell, NodeId, CellHash> by_cell_;
+    std::unordered_map<Cell, NodeId, CellHash> by_cell_in_any_layer_;
     std::unordered_map<Place, std::vector<NodeId>, CellHash> by_place_;
 };
 
@@ -97,6 +125,13 @@ struct ShortestPaths {
 /// A link with a macro action must cost at least its seconds.
 ShortestPaths shortest_paths_to(const Graph& graph, std::span<const NodeId> targets,
                                 const std::function<double(const Link&)>& cost_of);
+
+/// The seconds that it takes to get to each node from the spawn.
+std::vector<double> seconds_from_spawn(const Graph& graph, const std::function<double(const Link&)>& seconds_of);
+
+inline double seconds_of(const Link& link) {
+    return link.seconds;
+}
 
 /// At most `count` of the nodes, the nearest first, and none that is infinitely far.
 std::vector<NodeId> nearest_nodes(std::span<const NodeId> nodes, const std::function<double(NodeId)>& distance,

@@ -1,19 +1,15 @@
 #include "solver/grid.hpp"
 
-#include "base/random.hpp"
+#include "game/lasso.hpp"
 #include "level/kinds.hpp"
+
+#include <bit>
 
 namespace coyote::solver {
 namespace {
 
-/// A platform moves about this far from one phase to the next, and a whole turn has this many.
-constexpr double metres_a_phase = 1.5;
-constexpr int phases_a_turn = 15;
-
-/// While the player rides one platform, another's cycle is cut into only this many phases.
-constexpr int phases_of_a_rival = 4;
-
-constexpr double seconds_a_phase_of_a_power = 1.5;
+/// Ground that soon changes back matters within this many metres.
+constexpr double reach_of_passing_changes = 3;
 
 std::int32_t square(double metres, double size = cell_size) {
     // Floors and walls lie on round numbers, where a rounding error would change the square.
@@ -21,157 +17,118 @@ std::int32_t square(double metres, double size = cell_size) {
     return static_cast<std::int32_t>(std::floor((metres + offset) / size));
 }
 
-std::uint16_t powers_of(const GameState& state) {
-    unsigned bits = 0;
-    for (const std::optional<Grant>& grant : state.powers) {
-        bits = bits << 1U | (grant ? 1U : 0U);
+Gait gait_in_the_air(const Mover& player) {
+    if (player.is_climbing()) {
+        return Gait::climbing;
     }
-    return static_cast<std::uint16_t>(bits);
+    if (player.is_swimming()) {
+        return Gait::swimming;
+    }
+    if (player.is_wall_sliding()) {
+        return Gait::wall;
+    }
+    return player.velocity.y > 0 ? Gait::rising : Gait::falling;
 }
 
 } // namespace
 
-std::uint64_t mixed(std::uint64_t hash, std::int64_t value) {
-    return Random{hash * 31 + static_cast<std::uint64_t>(value)}.next();
-}
-
 std::size_t CellHash::operator()(const Cell& cell) const {
     std::uint64_t hash = 0;
-    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, 3>>(cell)) {
+    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, 4>>(cell)) {
         hash = mixed(hash, static_cast<std::int64_t>(word));
     }
     return hash;
 }
 
 std::size_t CellHash::operator()(const Place& place) const {
-    return mixed(mixed(mixed(0, place.x), place.y), place.powers);
+    return mixed(mixed(0, place.x), place.y);
 }
 
-Place place_of(Vec2 feet, std::uint32_t powers) {
-    return {square(feet.x), square(feet.y), powers};
+Place place_of(Vec2 feet) {
+    return {square(feet.x), square(feet.y)};
 }
 
-Place place_of(const GameState& state) {
-    return place_of(state.player.position, powers_of(state));
-}
-
-Grid::Grid(const World& world, const Tuning& tuning, Phases phases)
-    : world_(world), tuning_(tuning), phases_(phases),
-      range_(std::max(tuning.run_speed, 6.0) * (phases == Phases::all ? 1.8 : 0.7)) {
-    const std::vector<Platform>& platforms = world.level().platforms;
-    for (std::size_t index = 0; index < platforms.size(); ++index) {
-        const Platform& platform = platforms[index];
-        const double period = PlatformMotion{platform}.period();
-        if (period > 0 || platform.spin != 0) {
-            const double seconds = std::clamp(metres_a_phase / platform.route.speed, 0.25, 0.7);
-            index_.insert(reach_of(platform).grown(range_), static_cast<std::uint32_t>(travellers_.size()));
-            const Platform on_the_spot{.outline = platform.outline, .spin = platform.spin};
-            travellers_.push_back({index, reach_of(platform), reach_of(on_the_spot), period,
-                                   static_cast<int>(std::clamp(period / seconds, 4.0, 200.0)), platform.spin});
-        }
-    }
-}
+Grid::Grid(const World& world, const Tuning& tuning, Detail detail, SkillSet skills, std::span<const PartMotion> rest)
+    : world_(world), tuning_(tuning), detail_(std::move(detail)), facts_(world, skills, rest),
+      platforms_(world, tuning, detail_.in_joint_time) {}
 
 bool Grid::has_footing(const GameState& state) const {
     return state.player.on_ground() || state.player.in_coyote_time(state.clock.next(tuning_.hz), tuning_);
 }
 
-bool Grid::has_rival_phases(Vec2 point) const {
-    const SearchState* first = nullptr;
-    bool rivals = false;
-    index_.query(Bounds{point, point}.grown(range_), [&](std::uint32_t item) {
-        const SearchState& other = travellers_[item];
-        first = first == nullptr ? &other : first;
-        rivals = rivals || other.period != first->period || other.spin != first->spin;
-    });
-    return rivals;
+bool Grid::pushes_a_prop(const Mover& player) const {
+    return player.pushed_part() && world_.map().part(*player.pushed_part()).kind == PartKind::piece;
 }
 
-bool Grid::is_crossed(const Bounds& region, double from_seconds, double to_seconds) const {
-    constexpr double seconds_apart = 0.2;
-    bool crossed = false;
-    index_.query(region, [&](std::uint32_t item) {
-        const SearchState& each = travellers_[item];
-        const Bounds near =
-            region.grown(world_.level().platforms[each.platform].route.speed * seconds_apart + tuning_.wall_reach);
-        for (int look = 0;
-             !crossed && each.reach.overlaps(near) && (look - 1) * seconds_apart < to_seconds - from_seconds; ++look) {
-            crossed =
-                each.shape.moved(world_.platform_pose(each.platform, from_seconds + look * seconds_apart).position)
-                    .overlaps(near);
-        }
-    });
-    return crossed;
-}
-
-std::uint64_t Grid::platforms_near(const GameState& state) const {
-    if (travellers_.empty()) {
-        return 0;
-    }
-    const Mover& player = state.player;
-    const auto phase_of = [&](const SearchState& each, int most = std::numeric_limits<int>::max()) {
-        const double now = world_.map().platform_seconds(each.platform, state.clock.seconds(), &state);
-        const double cycles = each.period > 0 ? now / each.period : 0;
-        const double turns = std::abs(each.spin) * now / 360;
-        return mixed(
-            mixed(each.platform + 1, static_cast<int>((cycles - std::floor(cycles)) * std::min(each.phases, most))),
-            static_cast<int>((turns - std::floor(turns)) * std::min(phases_a_turn, most)));
-    };
+bool Grid::is_slow_to_speed_up(const Mover& player) const {
+    constexpr double quick_seconds = 0.3;
     const Part* ground = world_.part_under(player);
-    const SearchState* ridden = nullptr;
-    std::pair<double, std::uint32_t> nearest{range_, 0};
-    std::uint64_t all = 0;
-    index_.query({player.position, player.position}, [&](std::uint32_t item) {
-        const SearchState& each = travellers_[item];
-        const double distance = distance_between(each.reach, player.position);
-        all += distance < range_ ? phase_of(each) : 0;
-        if (ground != nullptr && ground->kind == PartKind::platform && ground->index == each.platform) {
-            ridden = &each;
-        } else {
-            nearest = std::min(nearest, {distance, item});
-        }
-    });
-    if (phases_ == Phases::all) {
-        return all;
-    }
-    std::uint64_t hash = ridden != nullptr ? phase_of(*ridden) : 0;
-    if (nearest.first < range_) {
-        const SearchState& other = travellers_[nearest.second];
-        const bool in_step = ridden != nullptr && other.period == ridden->period && other.spin == ridden->spin;
-        if (!in_step) {
-            hash += ridden != nullptr ? phase_of(other, phases_of_a_rival) : phase_of(other);
-        }
-    }
-    return hash;
+    return tuning_.accel_time > quick_seconds * (ground != nullptr ? ground->surface.grip : 1);
 }
 
-/// Ground that soon changes back matters only nearby. What sends or is gone for good may matter anywhere.
-std::uint64_t Grid::entity_phases(const GameState& state) const {
-    constexpr double phases_of_a_timer = 3;
-    constexpr double near = 3;
-    const Part* ground = world_.part_under(state.player);
-    std::uint64_t underfoot = 0;
-    std::uint64_t nearby = 0;
-    std::uint64_t anywhere = 0;
+double Grid::advantage_of(const GameState& state) const {
+    double advantage = facts_.seconds_left(state);
+    if (is_slow_to_speed_up(state.player) || (!state.player.on_ground() && has_footing(state) && detail_.exact)) {
+        // Top speed is always worth following, however near the best so far came to it.
+        const double share = length(state.player.velocity) / tuning_.run_speed;
+        advantage += 0.3 * share + (share > 0.999 ? 0.05 : 0);
+    }
+    return advantage;
+}
+
+double Grid::least_gain(double advantage) const {
+    return detail_.exact ? 0.004 + advantage / 200 : 0.04 + advantage / 25;
+}
+
+double Grid::seconds_to_wait(const GameState& state) const {
+    double seconds = facts_.seconds_left(state);
     for (const EntityState& each : state.entities) {
         const Entity& entity = world_.level().entities[each.entity];
-        if (!is_block(entity) || each.lasts()) {
-            const bool sends = each.on && !entity.properties->sends.empty();
-            const double progress = each.lasts() ? 0 : each.progress(to_seconds(state.clock.now()));
-            anywhere = sends || each.gone
-                           ? mixed(mixed(anywhere, each.entity), static_cast<int>(phases_of_a_timer * progress))
-                           : anywhere;
-        } else if (ground != nullptr && ground->kind == PartKind::block && ground->index == each.entity) {
-            underfoot = mixed(1, static_cast<int>(phases_of_a_timer * each.progress(to_seconds(state.clock.now()))));
-        } else if (distance_between(bounds_of(entity.outline), state.player.position) < near) {
+        const double left = each.lasts() ? longest_wait : to_seconds(each.until - state.clock.now());
+        const bool talks =
+            each.phase != 0 && !each.on && !entity.properties->sends.empty() && entity.kind == ObjectKind::talker;
+        if (talks || (left < longest_wait &&
+                      distance_between(bounds_of(entity.outline), state.player.position) < reach_of_passing_changes)) {
+            seconds = std::max(seconds, left);
+        }
+    }
+    return seconds;
+}
+
+std::uint64_t Grid::entity_phases(const GameState& state) const {
+    constexpr double phases_underfoot = 3;
+    const Part* ground = world_.part_under(state.player);
+    std::uint64_t nearby = 0;
+    for (const EntityState& each : state.entities) {
+        const Entity& entity = world_.level().entities[each.entity];
+        if (!is_block(entity) || each.lasts() || each.until - state.clock.now() > to_micros(longest_wait)) {
+            continue;
+        }
+        if (ground != nullptr && ground->kind == PartKind::block && ground->index == each.entity) {
+            return mixed(1, static_cast<int>(phases_underfoot * each.progress(to_seconds(state.clock.now()))));
+        }
+        if (distance_between(bounds_of(entity.outline), state.player.position) < reach_of_passing_changes) {
             nearby = std::max<std::uint64_t>(nearby, each.gone ? 2 : 1);
         }
     }
-    return anywhere + (underfoot != 0 ? underfoot : nearby);
+    return nearby;
+}
+
+std::uint64_t Grid::enemy_phase(const GameState& state) const {
+    constexpr double near = 8;
+    constexpr double metres_a_phase = 1.5;
+    std::pair<double, std::uint64_t> nearest{near, 0};
+    for (const Enemy& enemy : state.enemies) {
+        if (!enemy.gone) {
+            nearest = std::min(nearest, {length(enemy.body.position - state.player.position),
+                                         mixed(enemy.spawn + 1, square(enemy.body.position.x, metres_a_phase))});
+        }
+    }
+    return nearest.second;
 }
 
 std::uint32_t Grid::scene_of(const GameState& state, std::uint64_t platforms) const {
-    std::uint64_t hash = platforms + entity_phases(state);
+    std::uint64_t hash = platforms + entity_phases(state) + (detail_.enemies ? enemy_phase(state) : 0);
     // A cooldown may have to be waited out. A short one of the dash's ends by itself on the way.
     const Mover& player = state.player;
     constexpr Micros short_wait = std::chrono::milliseconds{400};
@@ -179,48 +136,74 @@ std::uint32_t Grid::scene_of(const GameState& state, std::uint64_t platforms) co
         (state.clock.now() < player.jump_ready_at() || state.clock.now() + short_wait < player.dash_ready_at())) {
         hash = mixed(hash, state.clock.now() < player.jump_ready_at() ? -1 : -2);
     }
-    for (const std::optional<Grant>& grant : state.powers) {
-        if (grant && grant->until != Micros::max() && phases_ == Phases::all) {
-            hash = mixed(hash,
-                         static_cast<int>(to_seconds(grant->until - state.clock.now()) / seconds_a_phase_of_a_power));
-        }
-    }
     return static_cast<std::uint32_t>(hash);
 }
 
-Cell Grid::cell_of(const GameState& state) const {
+void Grid::place_on_ground(Cell& cell, const GameState& state, double size) const {
     const Mover& player = state.player;
-    const std::uint64_t platforms = platforms_near(state);
-    const bool lean = platforms != 0 && phases_ == Phases::nearest;
-    const double size = lean ? 2 * cell_size : cell_size;
+    const Part& part = *world_.part_under(player);
+    cell.ground = part.group.value_or(player.ground()->part) + 1;
+    cell.y = part.kind == PartKind::piece ? 0 : square(player.position.y, 2 * cell_size);
+    if (part.kind == PartKind::platform) {
+        const Vec2 local = player.position - world_.platform_pose(part.index, state.clock.seconds(), state).position;
+        cell.x = square(local.x, size);
+        cell.y = square(local.y, 2 * cell_size);
+    }
+    const bool running = length(player.velocity) > tuning_.run_speed * (is_slow_to_speed_up(player) ? 0.05 : 0.5);
+    cell.gait = running && !pushes_a_prop(player) ? Gait::running : Gait::standing;
+    cell.gait = player.is_crouched() ? Gait::crawling : cell.gait;
+}
+
+/// By the rope's angle and length, and by how high the swing goes.
+void Grid::place_on_rope(Cell& cell, const GameState& state, std::span<const PartMotion> props) const {
+    constexpr double degrees_a_cell = 13;
+    constexpr double lengths = 3.5;
+    constexpr double heights = 4; // Between hanging at full reach and being level with the anchor.
+    const Mover& player = state.player;
+    const CollisionFrame frame{state.clock.seconds(), state.clock.seconds(), props, &state};
+    const Vec2 offset = box_of(player).centre() - anchor_point(world_, frame, *state.lasso.held);
+    const double highest = offset.y + dot(player.velocity, player.velocity) / (2 * tuning_.gravity);
+    cell.gait = Gait::swinging;
+    cell.ground = *state.lasso.held + 1;
+    if (player.on_ground()) {
+        cell.x = square(player.position.x, tuning_.lasso_reach / lengths);
+        cell.y = square(player.position.y, tuning_.lasso_reach);
+        cell.speed = std::numeric_limits<std::int16_t>::max();
+        return;
+    }
+    cell.x = square(std::atan2(offset.x, -offset.y), to_radians(degrees_a_cell));
+    cell.y = square(length(offset), tuning_.lasso_reach / lengths);
+    cell.speed = static_cast<std::int16_t>(std::min(square(highest, tuning_.lasso_reach / heights), 1));
+}
+
+Cell Grid::cell_of(const GameState& state, std::span<const PartMotion> props) const {
+    constexpr double wind_speed_a_class = 6;
+    const Mover& player = state.player;
+    const std::uint64_t platforms = platforms_.phase_of(state).hash;
+    const bool lean = platforms != 0 && !detail_.exact;
+    const bool blown = !player.on_ground() && player.felt_wind() != Vec2{};
+    const double size = lean || blown || player.is_swimming() ? 2 * cell_size : cell_size;
     Cell cell{.x = square(player.position.x, size),
               .y = square(player.position.y, size),
               .scene = scene_of(state, platforms),
-              .lean = lean,
-              .powers = powers_of(state)};
-    const bool running = length(player.velocity) > tuning_.run_speed / 2;
+              .facts = facts_.hash_of(state, props),
+              .lean = lean};
     int side = sign(player.velocity.x);
-    if (player.on_ground()) {
-        const Part& part = world_.map().part(player.ground()->part);
-        cell.ground = part.group.value_or(player.ground()->part) + 1;
-        cell.y = part.kind == PartKind::piece ? 0 : square(player.position.y, 2 * cell_size);
-        if (part.kind == PartKind::platform) {
-            const Vec2 local =
-                player.position - world_.platform_pose(part.index, state.clock.seconds(), state).position;
-            cell.x = square(local.x, size);
-            cell.y = square(local.y, 2 * cell_size);
-        }
-        cell.gait = running ? Gait::running : Gait::standing;
-        cell.gait = player.is_crouched() ? Gait::crawling : cell.gait;
+    if (player.is_roped() && state.lasso.held) {
+        place_on_rope(cell, state, props);
+        side = player.on_ground() ? 0 : side;
+    } else if (player.on_ground()) {
+        place_on_ground(cell, state, size);
         side = cell.gait == Gait::running ? side : 0;
+    } else if (cell.gait = gait_in_the_air(player); cell.gait >= Gait::climbing) {
+        side = 0;
     } else if (has_footing(state) && side != 0) {
         cell.gait = Gait::leaving;
         cell.x = square(player.position.x, size / 2);
-    } else if (player.is_wall_sliding()) {
-        cell.gait = Gait::wall;
+    } else if (cell.gait == Gait::wall) {
         side = -player.wall_side();
-    } else {
-        cell.gait = player.velocity.y > 0 ? Gait::rising : Gait::falling;
+    } else if (blown) {
+        cell.speed = static_cast<std::int16_t>(square(player.velocity.y, wind_speed_a_class));
     }
     cell.side = static_cast<std::int8_t>(side);
     cell.sprinting = player.is_sprinting() && cell.gait != Gait::wall && side != 0 && !lean;
@@ -229,25 +212,32 @@ Cell Grid::cell_of(const GameState& state) const {
     return cell;
 }
 
-std::uint64_t Grid::fine_cell_of(const GameState& state, const Controls& controls, double scale) const {
-    const double speed_a_class = 6 * scale;
+std::uint64_t Grid::fine_cell_of(const GameState& state, std::span<const PartMotion> props, const Controls& controls,
+                                 double scale) const {
+    constexpr double phases_of_a_move = 12; // A second.
     const Mover& player = state.player;
-    const std::uint32_t scene = scene_of(state, platforms_near(state));
+    const double speed_a_class = (player.is_roped() ? 3 : 6) * scale;
+    const std::uint32_t scene = scene_of(state, platforms_.phase_of(state).hash);
     const double size = scale * (scene == 0 || player.on_ground() ? cell_size : 2 * cell_size);
     const bool in_air = !player.on_ground();
     const bool dash_spent = state.clock.now() < player.dash_ready_at() || player.air_dash_used();
-    const std::array<std::int64_t, 8> numbers{square(player.position.x, size),
-                                              square(player.position.y, size),
-                                              std::lround(player.velocity.x / (0.7 * scale * tuning_.run_speed)),
-                                              in_air ? square(std::max(player.velocity.y, -7.0), speed_a_class) : 0,
-                                              in_air ? player.air_jumps_used() : -1,
-                                              in_air ? 0 : player.ground()->part,
-                                              powers_of(state),
-                                              scene};
+    const std::optional<Action>& action = state.fighter.action;
+    const std::array<std::int64_t, 10> numbers{
+        square(player.position.x, size),
+        square(player.position.y, size),
+        std::lround(player.velocity.x / (player.is_roped() ? speed_a_class : 0.7 * scale * tuning_.run_speed)),
+        in_air ? square(std::max(player.velocity.y, -7.0), speed_a_class) : 0,
+        in_air ? player.air_jumps_used() : -1,
+        in_air ? 0 : player.ground()->part,
+        facts_.hash_of(state, props).level,
+        scene,
+        state.lasso.held ? *state.lasso.held + 1 : 0,
+        action ? (action->move + 1) * 256 + static_cast<int>(action->seconds * phases_of_a_move) : 0};
     std::uint64_t hash = 0;
     for (const bool flag :
          {has_footing(state), player.in_wall_time(state.clock.next(tuning_.hz), tuning_), dash_spent,
           player.is_coasting(), player.is_sprinting(), player.is_crouched(), player.is_dropping_through(),
+          player.is_climbing(), player.is_swimming(),
           in_air && player.velocity.y > 0 && (controls.held(Button::jump) || player.flight() != Flight::jump)}) {
         hash = hash << 1U | (flag ? 1U : 0U);
     }

@@ -1,97 +1,141 @@
 #pragma once
 
-#include "game/state.hpp"
-#include "game/world.hpp"
-
-// Which states the search takes to be the same. All of its resolution is decided here.
+#include "input/controls.hpp"
+#include "physics/rollout_props.hpp"
+#include "solver/facts.hpp"
+#include "solver/hashing.hpp"
+#include "solver/platform_phases.hpp"
 
 namespace coyote::solver {
 
-enum class Gait : std::uint8_t { standing, running, crawling, leaving, wall, rising, falling };
+enum class Gait : std::uint8_t {
+    standing,
+    running,
+    crawling,
+    leaving,
+    wall,
+    rising,
+    falling,
+    climbing,
+    swimming,
+    swinging
+};
 
-/// A half-metre square, and the powers held in it.
+/// A half-metre square.
 struct Place {
     std::int32_t x = 0;
     std::int32_t y = 0;
-    std::uint32_t powers = 0;
 
     bool operator==(const Place&) const = default;
 };
 
+/// States that the search takes to be the same.
 struct Cell {
     std::int32_t x = 0; ///< On a platform, along it.
     std::int32_t y = 0;
-    std::uint32_t ground = 0; ///< One more than the part stood on.
+    std::uint32_t ground = 0; ///< One more than the part stood on, or than the anchor hung from.
     std::uint32_t scene = 0;  ///< A hash of what time changes nearby; 0 where it changes nothing.
+    FactsHash facts;
     Gait gait = Gait::standing;
     std::int8_t side = 0; ///< The way ahead; at a wall, away from it.
     bool sprinting = false;
     bool dash_used = false;
     bool lean = false; ///< It is one of many phases, so it is twice as wide and fewer macro actions are tried in it.
     std::uint8_t air_jumps_used = 0;
-    std::uint16_t powers = 0;
+    std::int16_t speed = 0; ///< A class, on a rope or in a wind.
 
     bool on_ground() const { return gait <= Gait::crawling; }
+
+    Cell without_facts() const {
+        Cell cell = *this;
+        cell.facts = {};
+        return cell;
+    }
+
     bool operator==(const Cell&) const = default;
 };
-
-/// Folds one more number into a hash.
-std::uint64_t mixed(std::uint64_t hash, std::int64_t value);
 
 struct CellHash {
     std::size_t operator()(const Cell& cell) const;
     std::size_t operator()(const Place& place) const;
 };
 
-/// Whether to tell apart the phases of the nearest platform only, or of all that are near and of timed powers.
-enum class Phases : std::uint8_t { nearest, all };
+/// What a search tells apart. It begins with the least, and is repeated with more where that might find a way.
+struct Detail {
+    std::vector<bool> in_joint_time; ///< For each platform; see PlatformPhases.
+    bool exact = false;              ///< At the true step rate, with no wide cells, and minding any small gain.
+    bool enemies = false;            ///< With the enemies in play.
+};
+
+/// A state as the graph is asked about it.
+struct Location {
+    Cell cell;
+    Vec2 feet;
+    double advantage = 0;
+    Facts facts;
+};
 
 constexpr double cell_size = 0.5;
 
-Place place_of(Vec2 feet, std::uint32_t powers = 0);
-Place place_of(const GameState& state);
+Place place_of(Vec2 feet);
 
+/// Decides which states are the same, and so all of the search's resolution.
 class Grid {
 public:
-    /// The world and the tuning must outlive it.
-    Grid(const World& world, const Tuning& tuning, Phases phases);
+    /// The world and the tuning must outlive it. `skills` and `rest` are as FactReader takes them.
+    Grid(const World& world, const Tuning& tuning, Detail detail, SkillSet skills, std::span<const PartMotion> rest);
 
-    Phases phases() const { return phases_; }
-    Cell cell_of(const GameState& state) const;
+    const Detail& detail() const { return detail_; }
+    const FactReader& facts() const { return facts_; }
+    const PlatformPhases& platforms() const { return platforms_; }
+
+    Cell cell_of(const GameState& state, std::span<const PartMotion> props) const;
+
+    template <typename Game>
+    Cell cell_of(const Game& game) const {
+        return cell_of(game.state(), game.props().motions());
+    }
+
+    template <typename Game>
+    Location locate(const Game& game) const {
+        return {cell_of(game), game.state().player.position, advantage_of(game.state()),
+                facts_.facts_of(game.state(), game.props().motions())};
+    }
+
+    /// Ranks the states of one cell, in seconds: by the time left on a timer, and by speed where that is slow to gain.
+    double advantage_of(const GameState& state) const;
+
+    /// A state that beats the best of its cell by more than this is followed too.
+    double least_gain(double advantage) const;
 
     /// Tells apart much more of how the body moves, for the fine search. `scale` shrinks its squares and classes of
     /// speed.
-    std::uint64_t fine_cell_of(const GameState& state, const Controls& controls, double scale) const;
+    std::uint64_t fine_cell_of(const GameState& state, std::span<const PartMotion> props, const Controls& controls,
+                               double scale) const;
 
     /// Whether a press in the next step would be a jump from the ground, coyote time included.
     bool has_footing(const GameState& state) const;
 
-    /// Whether platforms of different periods come near each other and this point, so that Phases::all sees more.
-    bool has_rival_phases(Vec2 point) const;
+    bool pushes_a_prop(const Mover& player) const;
 
-    /// Whether a moving platform comes into a region during a stretch of level time.
-    bool is_crossed(const Bounds& region, double from_seconds, double to_seconds) const;
+    /// Whether reaching top speed takes a run-up of several cells.
+    bool is_slow_to_speed_up(const Mover& player) const;
+
+    /// How long it may take for the timers that run, and the ground nearby that is away, to change by themselves.
+    double seconds_to_wait(const GameState& state) const;
 
 private:
-    struct SearchState {
-        std::size_t platform = 0;
-        Bounds reach;
-        Bounds shape; ///< About its centre, however it is turned.
-        double period = 0;
-        int phases = 1;
-        double spin = 0;
-    };
-
     std::uint32_t scene_of(const GameState& state, std::uint64_t platforms) const;
-    std::uint64_t platforms_near(const GameState& state) const;
     std::uint64_t entity_phases(const GameState& state) const;
+    std::uint64_t enemy_phase(const GameState& state) const;
+    void place_on_rope(Cell& cell, const GameState& state, std::span<const PartMotion> props) const;
+    void place_on_ground(Cell& cell, const GameState& state, double size) const;
 
     const World& world_;
     const Tuning& tuning_;
-    Phases phases_;
-    double range_; ///< How far off a platform can matter to a jump.
-    std::vector<SearchState> travellers_;
-    BoxIndex index_;
+    Detail detail_;
+    FactReader facts_;
+    PlatformPhases platforms_;
 };
 
 } // namespace coyote::solver

@@ -1,22 +1,28 @@
 #pragma once
 
-#include "session/session.hpp"
-#include "solver/macro_actions.hpp"
+#include "solver/search.hpp"
+
+#include <deque>
 
 namespace coyote::solver {
 
 /// The full game, with its enemies and Box2D's props, played a step at a time.
 class LivePlay {
 public:
-    LivePlay(std::shared_ptr<const World> world, const Tuning& tuning) : world_(std::move(world)), tuning_(tuning) {
-        go_back_to({});
-    }
+    explicit LivePlay(const Search& search) : search_(search) { replay({}, {}); }
 
-    Session& session() { return *session_; }
-    const GameState& state() const { return session_->state(); }
-    const Controls& controls() const { return session_->controls(); }
-    const Events& events() const { return session_->events(); }
+    const GameState& state() const { return now_.state; }
+    const Controls& controls() const { return now_.controls; }
+    const Events& events() const { return events_; }
+    const Props& props() const { return *props_; }
     Micros now() const { return state().clock.now(); }
+
+    /// It acts in the next step.
+    void take(const StampedInput& input);
+    void advance();
+
+    /// A copy to look ahead in, with the enemies that a player who stays within `metres` can meet.
+    Rollout rollout(double metres) const;
 
     struct Made {
         Micros began{};
@@ -28,29 +34,31 @@ public:
     /// The macro actions so far, which whoever makes one adds to.
     std::vector<Made>& macros() { return macros_; }
 
-    /// Props cannot be put back, so this plays again from the start.
-    void go_back_to(Micros time) {
-        std::vector<StampedInput> inputs = session_ ? session_->recording().inputs : std::vector<StampedInput>{};
-        std::erase_if(inputs, [&](const StampedInput& input) { return input.stamp >= time; });
-        std::erase_if(macros_, [&](const Made& made) { return made.began >= time; });
-        session_ = std::make_unique<Session>(world_, tuning_, std::move(inputs));
-        while (now() < time) {
-            session_->step();
-        }
-    }
+    void go_back_to(Micros time);
+
+    /// Begins again, and plays these inputs up to a time.
+    void replay(std::vector<StampedInput> inputs, Micros until);
+
+    Tape tape() const;
 
 private:
-    std::shared_ptr<const World> world_;
-    const Tuning& tuning_;
-    std::unique_ptr<Session> session_;
+    struct Snapshot {
+        GameState state;
+        Controls controls;
+        std::size_t inputs = 0;
+    };
+
+    void play_on(Micros until);
+
+    const Search& search_;
+    Snapshot now_;
+    std::unique_ptr<LiveProps> props_;
+    Events events_;
+    std::vector<StampedInput> inputs_;
+    std::deque<Snapshot> recent_; ///< None in a level with props, which cannot be put back.
     std::vector<Made> macros_;
 };
 
-inline void advance(LivePlay& play, const Pad& pad) {
-    for (const Input& input : inputs_for(pad, play.controls())) {
-        play.session().send(input);
-    }
-    play.session().step();
-}
+void advance(LivePlay& play, const Pad& pad);
 
 } // namespace coyote::solver

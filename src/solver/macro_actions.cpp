@@ -7,22 +7,9 @@
 namespace coyote::solver {
 namespace {
 
-constexpr double rounding_seconds = 1e-6;
-
-/// No macro action lasts longer, so that each has a bounded cost.
-constexpr double longest_macro = 8;
-
-constexpr double jump_effort = 0.6;
-constexpr double steering_effort = 0.5;
-constexpr double dash_effort = 2;
-
-constexpr EnumSet<Gait> on_foot{Gait::standing, Gait::running, Gait::crawling};
-constexpr EnumSet<Gait> taking_off{Gait::standing, Gait::running, Gait::leaving, Gait::wall};
+constexpr EnumSet<Gait> taking_off{Gait::standing, Gait::running,  Gait::leaving,
+                                   Gait::wall,     Gait::climbing, Gait::swimming};
 constexpr EnumSet<Gait> in_air{Gait::rising, Gait::falling};
-
-InputSegment to_apex(const Pad& pad) {
-    return {pad, 0, true};
-}
 
 void add_walks(std::vector<MacroAction>& macros, int side) {
     const Pad on = towards(side);
@@ -93,13 +80,113 @@ void add_flights(std::vector<MacroAction>& macros, int side) {
     macros.back().side = -side;
 }
 
+void add_climbs_and_swims(std::vector<MacroAction>& macros, int side) {
+    const Pad on = towards(side);
+    const Pad up = holding(on, Button::up);
+    for (const Pad& pad : {on, up, holding(on, Button::down)}) {
+        macros.push_back({.segments = {{pad}}, .until = Until::next_cell, .gaits = {Gait::swimming}});
+    }
+    if (side == 0) {
+        for (const Button way : {Button::up, Button::down}) {
+            macros.push_back({{{holding({}, way)}},
+                              Until::next_cell,
+                              {Gait::standing, Gait::running, Gait::climbing},
+                              0,
+                              {Need::on_ladder}});
+        }
+        macros.push_back({{{pressing({}, Button::up)}},
+                          Until::next_cell,
+                          {Gait::standing, Gait::running, Gait::swimming, Gait::climbing},
+                          0,
+                          {Need::passage}});
+    } else {
+        macros.push_back({.segments = {{on}}, .until = Until::next_cell, .gaits = {Gait::climbing}});
+        macros.push_back({{{up}},
+                          Until::next_hold,
+                          {Gait::leaving, Gait::rising, Gait::falling, Gait::wall},
+                          0,
+                          {Need::ladder},
+                          {},
+                          steering_effort});
+    }
+    macros.push_back({{{pressing(on, Button::jump), 0.1}, {holding(up, Button::jump)}},
+                      Until::next_hold,
+                      taking_off,
+                      side,
+                      {Need::ladder},
+                      {Button::dash},
+                      jump_effort});
+}
+
+void add_swings(std::vector<MacroAction>& macros, int side) {
+    const Pad on = towards(side);
+    const Pad roped = holding(on, Button::lasso);
+    const Pad jump = pressing(on, Button::jump);
+    const Pad thrown = holding(roped, Button::jump);
+    constexpr double moment = 0.2;
+    const auto add_throw = [&](std::vector<InputSegment> segments, EnumSet<Gait> gaits, double effort) {
+        macros.push_back({std::move(segments), Until::next_hold, gaits, side, {Need::anchor}, {Button::dash}, effort});
+    };
+    add_throw({{jump, moment}, {thrown}}, taking_off, jump_effort);
+    add_throw({to_apex(jump), {holding(on, Button::jump), moment}, {thrown}}, taking_off,
+              jump_effort + steering_effort);
+    add_throw({{roped}}, {Gait::leaving, Gait::rising, Gait::falling}, steering_effort);
+    add_throw({{on, 0.05}, {roped}}, {Gait::swinging}, steering_effort);
+    add_throw({to_apex(holding(jump, Button::lasso)), {on}, {roped}}, {Gait::swinging}, jump_effort);
+    const auto add = [&](std::vector<InputSegment> segments, Until until, int way, double effort,
+                         EnumSet<Need> needs = {}) {
+        macros.push_back({std::move(segments), until, {Gait::swinging}, way, needs, {}, effort});
+    };
+    add({{roped}}, Until::next_cell, side, 0);
+    add({{roped}}, Until::end_of_swing, 0, steering_effort / 2);
+    add({{on}}, Until::next_hold, side, steering_effort / 2);
+    add({{holding(jump, Button::lasso)}, {holding(on, Button::jump)}}, Until::next_hold, side, jump_effort);
+    add({to_apex(holding(jump, Button::lasso)), {pressing(on, Button::dash)}}, Until::next_hold, side,
+        jump_effort + dash_effort, {Need::dash});
+    for (const Button reel : {Button::up, Button::down}) {
+        add({{holding(roped, reel), 2 * moment}}, Until::last_segment, side, steering_effort);
+    }
+    macros.push_back({{{on}, {holding(holding({}, Button::lasso), Button::up), 2 * moment}},
+                      Until::last_segment,
+                      {Gait::standing},
+                      0,
+                      {Need::anchor, Need::full_cell},
+                      {},
+                      steering_effort});
+}
+
+void add_bounces(std::vector<MacroAction>& macros, int side) {
+    const Pad on = towards(side);
+    macros.push_back({{{pressing(on, Button::jump)}},
+                      Until::next_hold,
+                      taking_off,
+                      side,
+                      {Need::springboard},
+                      {},
+                      jump_effort + steering_effort,
+                      0,
+                      side});
+    macros.push_back({{{on}},
+                      Until::next_hold,
+                      {Gait::leaving, Gait::rising, Gait::falling},
+                      0,
+                      {Need::springboard},
+                      {},
+                      steering_effort,
+                      0,
+                      side});
+}
+
 } // namespace
 
-std::vector<MacroAction> usual_macros() {
+std::vector<MacroAction> moving_macros() {
     std::vector<MacroAction> macros{
-        {.segments = {{}}, .until = Until::next_cell, .gaits = on_foot, .effort = 0.02},
         {.segments = {{}},
-         .gaits = {Gait::rising, Gait::falling, Gait::wall, Gait::leaving},
+         .until = Until::next_cell,
+         .gaits = {Gait::standing, Gait::running, Gait::crawling, Gait::climbing},
+         .effort = 0.02},
+        {.segments = {{}},
+         .gaits = {Gait::rising, Gait::falling, Gait::wall, Gait::leaving, Gait::swinging},
          .keeps = {Button::jump},
          .effort = steering_effort / 2},
         {.segments = {{pressing({}, Button::jump)}}, .gaits = {Gait::standing}, .effort = jump_effort},
@@ -112,105 +199,27 @@ std::vector<MacroAction> usual_macros() {
         add_walks(macros, side);
         add_jumps(macros, side);
         add_flights(macros, side);
+        add_swings(macros, side);
+        add_bounces(macros, side);
+    }
+    for (const int side : {1, -1, 0}) {
+        add_climbs_and_swims(macros, side);
     }
     return macros;
 }
 
-EnumSet<Need> means_of(const World& world, const Tuning& tuning, const GameState& state) {
-    const Tuning in_force = tuning_in_force(tuning, world.level(), state);
-    const Mover& player = state.player;
-    EnumSet<Need> means;
-    if (in_force.dash_enabled && !player.air_dash_used()) {
-        means.add(Need::dash);
-    }
-    if (in_force.air_jumps > player.air_jumps_used()) {
-        means.add(Need::air_jump);
-    }
-    if (player.on_ground() && player.ground()->one_way) {
-        means.add(Need::one_way);
-    }
-    return means;
-}
-
-bool suits(const MacroAction& macro, const Cell& cell, EnumSet<Need> means) {
+bool suits(const MacroAction& macro, const Cell& cell, Means means) {
     if (!cell.lean) {
-        means.add(Need::full_cell);
+        means.offers.add(Need::full_cell);
     }
-    return macro.gaits.has(cell.gait) && macro.side * cell.side >= 0 && means.includes(macro.needs);
+    return macro.gaits.has(cell.gait) && macro.side * cell.side >= 0 && means.offers.includes(macro.needs) &&
+           (macro.skills & ~means.skills) == 0;
 }
 
 bool carries_on(const MacroAction& macro, const Cell& cell) {
-    const int side = cell.gait == Gait::wall ? -cell.side : cell.side;
-    return macro.until == Until::next_cell && macro.segments.front().pad == towards(side);
-}
-
-MacroRunner::MacroRunner(const MacroAction& macro, const Grid& grid, const GameState& state, const Controls& controls)
-    : macro_(macro), grid_(grid), start_(grid.cell_of(state)), began_(state.clock.seconds()), segment_began_(began_),
-      velocity_(state.player.velocity) {
-    for (const Button button : {Button::jump, Button::dash}) {
-        if (macro.keeps.has(button) && controls.held(button) && (button == Button::jump || start_.sprinting)) {
-            kept_.add(button);
-        }
-    }
-}
-
-Pad MacroRunner::pad() const {
-    const Pad& written = macro_.segments[segment_].pad;
-    Pad pad = fresh_ ? written : written.without_presses();
-    pad.held.add(kept_);
-    return pad;
-}
-
-bool MacroRunner::in_next_cell(const GameState& state, Vec2 velocity_before) const {
-    constexpr double steady = 0.05;
-    constexpr double longest_run_up = 1;
-    const Mover& player = state.player;
-    // A change of speed is seen through, or the cells on the way would all be taken before top speed is reached.
-    const bool settled = !player.on_ground() || std::abs(length(player.velocity) - length(velocity_before)) < steady ||
-                         state.clock.seconds() - began_ > longest_run_up;
-    if (player.is_coasting() || !settled) {
-        return false;
-    }
-    const bool stuck = player.on_ground() && world_velocity(player) == Vec2{} && velocity_before == Vec2{} &&
-                       start_.scene == 0 && state.entities.empty();
-    return stuck || grid_.cell_of(state) != start_;
-}
-
-bool MacroRunner::at_next_hold(const GameState& state) const {
-    constexpr double getting_away = 0.15;
-    const Mover& player = state.player;
-    const bool away = state.clock.seconds() - began_ > getting_away;
-    // Further air jumps are choices of their own.
-    const bool after_air_jump = macro_.needs == EnumSet{Need::air_jump} && segment_ + 1 == macro_.segments.size() &&
-                                !fresh_ && player.velocity.y <= 0;
-    return (player.on_ground() && (away || !start_.on_ground())) ||
-           (player.is_wall_sliding() && (away || start_.gait != Gait::wall)) ||
-           (after_air_jump && !player.is_coasting());
-}
-
-bool MacroRunner::goes_on(const GameState& state, const Events& events) {
-    const double now = state.clock.seconds();
-    const InputSegment& segment = macro_.segments[segment_];
-    const bool segment_over =
-        segment.to_apex ? state.player.velocity.y <= 0 : now - segment_began_ > segment.seconds - rounding_seconds;
-    const bool last = segment_ + 1 == macro_.segments.size();
-    fresh_ = segment_over && !last;
-    if (fresh_) {
-        ++segment_;
-        segment_began_ = now;
-    }
-    const Vec2 velocity_before = std::exchange(velocity_, state.player.velocity);
-    if (!state.in_play() || macro_.until == Until::last_segment) {
-        return state.in_play() && !(segment_over && last);
-    }
-    if (state.fighter.condition != Condition::free && now - began_ < longest_macro) {
-        return true; // There is no choice to make while a blow lasts.
-    }
-    if (now - began_ > longest_macro || has_event(events, EntityEventType::spring) ||
-        has_event(events, EntityEventType::pickup)) {
-        return false;
-    }
-    return !(macro_.until == Until::next_cell ? in_next_cell(state, velocity_before) : at_next_hold(state));
+    const Pad on = towards(cell.gait == Gait::wall ? -cell.side : cell.side);
+    return macro.until == Until::next_cell &&
+           macro.segments.front().pad == (cell.gait == Gait::swinging ? holding(on, Button::lasso) : on);
 }
 
 } // namespace coyote::solver

@@ -3,8 +3,6 @@
 #include "solver/grid.hpp"
 #include "solver/pad.hpp"
 
-// The things that a person does with the controls: run on, wait, a held jump, a jump and then a dash.
-
 namespace coyote::solver {
 
 using MacroId = std::uint32_t;
@@ -15,10 +13,30 @@ struct InputSegment {
     bool to_apex = false; ///< It lasts until the body stops rising.
 };
 
-enum class Until : std::uint8_t { next_cell, next_hold, last_segment };
+/// A `hold` is whatever holds the body: ground, a wall, a ladder, water or a rope.
+enum class Until : std::uint8_t { next_cell, next_hold, last_segment, end_of_swing };
 
-enum class Need : std::uint8_t { dash, air_jump, one_way, full_cell };
+/// What the player must have, or be near, for a macro action to be worth trying.
+enum class Need : std::uint8_t {
+    dash,
+    air_jump,
+    one_way,
+    full_cell,
+    ladder,
+    on_ladder,
+    passage,
+    anchor,
+    target,
+    far_target,
+    springboard
+};
 
+struct Means {
+    EnumSet<Need> offers;
+    SkillSet skills = 0;
+};
+
+/// A thing that a person does with the controls: run on, wait, a held jump, a jump and then a dash.
 struct MacroAction {
     std::vector<InputSegment> segments; ///< The last goes on for as long as `until` says.
     Until until = Until::next_hold;
@@ -27,54 +45,32 @@ struct MacroAction {
     EnumSet<Need> needs;
     EnumSet<Button> keeps; ///< These stay down if they are.
     double effort = 0;     ///< What a person would rather spend, in seconds, than do it.
+    SkillSet skills = 0;
+    int aims = 0; ///< In the air it steers onto the next thing on this side that can be bounced off.
 
     bool jumps() const { return segments.front().pad.pressed.has(Button::jump) && !needs.has(Need::one_way); }
+
+    /// Whether its start has a window, as a jump's or the letting go of a rope has.
+    bool is_timed() const {
+        return until == Until::next_hold && !gaits.empty() && (jumps() || gaits.has(Gait::swinging));
+    }
 };
 
-/// The macro actions that every search begins with.
-std::vector<MacroAction> usual_macros();
+// The efforts of the parts of a macro action.
+constexpr double jump_effort = 0.6;
+constexpr double steering_effort = 0.5;
+constexpr double dash_effort = 2;
 
-/// What a state has to offer a macro action.
-EnumSet<Need> means_of(const World& world, const Tuning& tuning, const GameState& state);
+inline InputSegment to_apex(const Pad& pad) {
+    return {pad, 0, true};
+}
 
-bool suits(const MacroAction& macro, const Cell& cell, EnumSet<Need> means);
+/// All but those that use the move list.
+std::vector<MacroAction> moving_macros();
+
+bool suits(const MacroAction& macro, const Cell& cell, Means means);
 
 /// Whether it is what the player does in a cell while waiting for the moment to jump.
 bool carries_on(const MacroAction& macro, const Cell& cell);
-
-/// One macro action while it is being made.
-class MacroRunner {
-public:
-    MacroRunner(const MacroAction& macro, const Grid& grid, const GameState& state, const Controls& controls);
-
-    Pad pad() const;
-
-    /// Looks at the step that was just taken, and returns whether the macro action goes on.
-    bool goes_on(const GameState& state, const Events& events);
-
-private:
-    bool in_next_cell(const GameState& state, Vec2 velocity_before) const;
-    bool at_next_hold(const GameState& state) const;
-
-    const MacroAction& macro_;
-    const Grid& grid_;
-    Cell start_;
-    EnumSet<Button> kept_;
-    double began_;
-    double segment_began_;
-    Vec2 velocity_;
-    std::size_t segment_ = 0;
-    bool fresh_ = true;
-};
-
-/// Makes a macro action in a rollout or in the live game, calling `watch()` after each step.
-template <typename Game, typename Watch>
-void run_macro(Game& game, const MacroAction& macro, const Grid& grid, const Watch& watch) {
-    MacroRunner runner{macro, grid, game.state(), game.controls()};
-    do {
-        advance(game, runner.pad());
-        watch();
-    } while (runner.goes_on(game.state(), game.events()));
-}
 
 } // namespace coyote::solver

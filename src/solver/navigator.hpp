@@ -18,7 +18,7 @@ public:
 
 private:
     struct Ways;
-    std::unique_ptr<const Ways> ways_;
+    std::unique_ptr<Ways> ways_;
 };
 
 } // namespace coyote::solver

@@ -20,7 +20,8 @@ auto in_parallel(std::size_t count, unsigned threads, const Work& work) {
     constexpr std::size_t worth_a_thread = 3;
     std::vector<std::future<void>> others;
     while (others.size() + 1 < std::min<std::size_t>(threads, count / worth_a_thread)) {
-        others.push_back(std::async(std::launch::async, take_turns));
+        // With no memory for a thread it is deferred, and then finds nothing left to do.
+        others.push_back(std::async(std::launch::async | std::launch::deferred, take_turns));
     }
     take_turns();
     for (std::future<void>& other : others) {

@@ -1,5 +1,6 @@
 #include "solver/planner.hpp"
 
+#include "solver/macro_runner.hpp"
 #include "solver/parallel.hpp"
 
 #include <deque>
@@ -58,13 +59,13 @@ public:
             const auto [priority, index] = queue.top();
             queue.pop();
             const Step& step = steps_[index];
-            const bool arrives = step.advice.cost == 0;
-            if (arrives || (headway(index) >= seconds_ahead && step.cell.on_ground())) {
-                return Plan{macros_to(index), arrives};
+            const Link* advised = advised_at(step);
+            const bool fights = advised != nullptr && advised->macro == fight;
+            if (step.advice.arrives || fights || (headway(index) >= seconds_ahead && step.cell.on_ground())) {
+                return Plan{macros_to(index), fights ? advised : nullptr, step.advice.arrives};
             }
             furthest =
                 step.cell.on_ground() && step.advice.seconds < steps_[furthest].advice.seconds ? index : furthest;
-            const Link* advised = advised_at(step);
             credit = std::clamp(credit + (doubts ? -1 : credit_a_macro), -1.0, credit_at_first);
             if (!doubts) {
                 doubted_.emplace(priority + cost_of_doubt, index);
@@ -89,7 +90,8 @@ private:
         MacroId macro = 0;
         double cost = 0;
         Cell cell;
-        CostToGo::BestLink advice;
+        double advantage = 0;
+        CostToGo::Advice advice;
         bool leads_on = false; ///< It is alive, and a way is known from there.
     };
 
@@ -135,7 +137,9 @@ private:
     MacroId macro_that_carries_on(const Cell& cell) const {
         const std::vector<MacroAction>& macros = cost_to_go_.graph().macros();
         const auto goes_on = [&](const MacroAction& macro) {
-            return suits(macro, cell, {}) && macro.segments.size() == 1 && macro.segments[0].pad == towards(cell.side);
+            return suits(macro, cell, {}) &&
+                   (carries_on(macro, cell) || (macro.segments.size() == 1 && cell.gait != Gait::swinging &&
+                                                macro.segments[0].pad == towards(cell.side)));
         };
         return static_cast<MacroId>((std::ranges::find_if(macros, goes_on) - macros.begin()) % std::ssize(macros));
     }
@@ -149,16 +153,17 @@ private:
             return !enemy.gone && length(enemy.body.position - feet) < enemy_range;
         });
         const auto moment = watched || step.cell.scene != 0 ? std::lround(state.clock.seconds() * 5) : 0;
-        return mixed(mixed(CellHash{}(step.cell), moment), std::lround(feet.x / cell_size * 3));
+        return mixed(mixed(mixed(CellHash{}(step.cell), moment), std::lround(feet.x / cell_size * 3)),
+                     std::lround(step.advantage * 10));
     }
 
     void locate(Step& step) const {
-        const GameState& state = step.game.state();
-        step.cell = search_.grid().cell_of(state);
-        const std::optional<CostToGo::BestLink> advice =
-            state.finished_at ? cost_to_go_.advice_at(goal_node) : cost_to_go_.advice(step.cell, place_of(state));
-        step.leads_on = advice && !state.died_at;
-        step.advice = advice.value_or(CostToGo::BestLink{});
+        const Location location = search_.grid().locate(step.game);
+        const std::optional<CostToGo::Advice> advice = cost_to_go_.advice(step.game.state(), location);
+        step.cell = location.cell;
+        step.advantage = location.advantage;
+        step.leads_on = advice.has_value();
+        step.advice = advice.value_or(CostToGo::Advice{});
     }
 
     void consider(Step step) {
@@ -167,7 +172,7 @@ private:
         }
         const GameState& state = step.game.state();
         const auto [cheapest, first] = cheapest_.try_emplace(key_of(step), step.cost);
-        if (!first && cheapest->second <= step.cost && !state.finished_at) {
+        if (!first && cheapest->second <= step.cost && state.in_play()) {
             return;
         }
         cheapest->second = step.cost;
@@ -187,11 +192,12 @@ private:
             return std::nullopt;
         }
         Step step{before.game, from, macro};
+        const MacroAction& made = cost_to_go_.graph().macros()[macro];
         int blows = 0;
-        run_macro(step.game, cost_to_go_.graph().macros()[macro], search_.grid(), [&] {
+        run_macro(step.game, made, search_, [&] {
             const auto* blow = find_event<Struck>(step.game.events());
             blows += blow != nullptr && blow->result != HitResult::sway &&
-                             (blow->target == player_actor || blow->attacker == player_actor)
+                             (blow->target == player_actor || (blow->attacker == player_actor && made.aims == 0))
                          ? 1
                          : 0;
         });
@@ -200,6 +206,7 @@ private:
         }
         step.cost = before.cost + step.game.seconds() - before.game.seconds() +
                     cost_to_go_.toll(before.advice.node, before.game.player().position, macro) + blows * cost_of_a_blow;
+        step.game.edit_props().pause();
         locate(step);
         return step;
     }
@@ -214,7 +221,7 @@ private:
     }
 
     std::vector<MacroId> other_macros(const Step& step, const Link* advised) const {
-        const EnumSet<Need> means = means_of(search_.world(), search_.tuning(), step.game.state());
+        const Means means = search_.means_of(step.game);
         const std::vector<MacroAction>& macros = cost_to_go_.graph().macros();
         std::vector<MacroId> others;
         for (MacroId macro = 0; macro < macros.size(); ++macro) {
@@ -228,7 +235,7 @@ private:
     std::vector<PlannedMacro> macros_to(std::size_t last) const {
         std::vector<PlannedMacro> macros;
         for (std::size_t step = last; step != 0; step = steps_[step].earlier) {
-            macros.push_back({steps_[step].macro, steps_[step].game.player().position});
+            macros.push_back({steps_[step].macro, steps_[step].game.player().position, steps_[step].cell.on_ground()});
         }
         std::ranges::reverse(macros);
         return macros;
@@ -265,6 +272,18 @@ std::optional<Plan> plan_ahead(Search& search, CostToGo& cost_to_go, const Rollo
         }
         cost_to_go.distrust(*planner.fluke());
     }
+}
+
+std::optional<Plan> plan_once(Search& search, const CostToGo& cost_to_go, const Rollout& start, double seconds_ahead) {
+    const Caution caution;
+    Planner planner{search, cost_to_go, caution, true};
+    std::optional<Plan> plan = planner.plan(start, seconds_ahead);
+    if (planner.fluke() == nullptr) {
+        return plan;
+    }
+    CostToGo own = cost_to_go;
+    own.distrust(*planner.fluke());
+    return plan_ahead(search, own, start, caution, seconds_ahead);
 }
 
 } // namespace coyote::solver

@@ -18,10 +18,12 @@ std::uint64_t ban_of(const Cell& cell, MacroId macro);
 struct PlannedMacro {
     MacroId macro = 0;
     Vec2 feet_after;
+    bool ends_on_ground = false;
 };
 
 struct Plan {
     std::vector<PlannedMacro> macros;
+    const Link* fight = nullptr; ///< If it ends where that begins.
     bool arrives = false;
 };
 
@@ -29,5 +31,8 @@ struct Plan {
 /// `seconds_ahead` nearer one. The cost-to-go table learns of advice that cannot be followed.
 std::optional<Plan> plan_ahead(Search& search, CostToGo& cost_to_go, const Rollout& start, const Caution& caution,
                                double seconds_ahead);
+
+/// The same, but it leaves the table as it is, so that no answer depends on an earlier one.
+std::optional<Plan> plan_once(Search& search, const CostToGo& cost_to_go, const Rollout& start, double seconds_ahead);
 
 } // namespace coyote::solver

@@ -12,32 +12,28 @@ namespace {
 class Router {
 public:
     Router(Search& search, const Graph& graph)
-        : search_(search), graph_(graph), cost_to_go_(graph, search.tuning(), std::array{goal_node}),
-          play_(search.request().world, search.tuning()) {}
+        : search_(search), graph_(graph), cost_to_go_(graph, search, std::array{goal_node}), play_(search) {}
 
     std::optional<Walkthrough> route() {
         const bool arrived = by_search() || by_retracing() || with_stretches() || by_a_whole_tape();
         return arrived ? replayed() : std::nullopt;
     }
 
-    /// From the jumps of this router's route that have less than `window`.
+    /// From the inputs of this router's route that have less than `window`.
     std::vector<TightWindow> tight_windows_of(const Walkthrough& route, double window) {
         std::vector<TightWindow> tight_windows;
-        for (const RouteJump& jump : route.jumps) {
-            const Micros time = to_micros((static_cast<double>(jump.first_step) + 0.5) / search_.tuning().hz);
+        for (const Timing& timing : route.timings) {
+            const Micros time = to_micros((static_cast<double>(timing.step) + 0.5) / search_.tuning().hz);
             const auto after = std::ranges::upper_bound(play_.macros(), time, {}, &LivePlay::Made::began);
-            if (jump.window.seconds < window && after != play_.macros().begin()) {
-                tight_windows.push_back({std::prev(after)->feet, std::prev(after)->macro, jump.window.seconds});
+            if (timing.seconds < window && after != play_.macros().begin()) {
+                tight_windows.push_back({std::prev(after)->feet, std::prev(after)->macro, timing.seconds});
             }
         }
         return tight_windows;
     }
 
 private:
-    bool way_is_open() const {
-        return !goal_is_guarded(search_.world(), play_.state()) &&
-               cost_to_go_.advice(search_.grid().cell_of(play_.state()), place_of(play_.state()));
-    }
+    bool way_is_open() const { return cost_to_go_.advice(play_.state(), search_.grid().locate(play_)).has_value(); }
 
     void start_again() {
         settled_.clear();
@@ -46,7 +42,9 @@ private:
 
     bool by_search() { return play_.state().finished_at || (way_is_open() && drive(search_, cost_to_go_, play_)); }
 
-    bool by_retracing() { return way_is_open() && retrace(search_, graph_, play_); }
+    bool by_retracing() {
+        return way_is_open() && retrace(search_, graph_, goal_node, play_) && play_.state().finished_at;
+    }
 
     bool with_stretches() {
         start_again();
@@ -82,7 +80,7 @@ private:
 
     /// The tape is believed only once it has reached the goal by itself.
     std::optional<Walkthrough> replayed() {
-        std::optional<Walkthrough> route = walk_through(search_.request(), play_.session().recording());
+        std::optional<Walkthrough> route = walk_through(search_.request(), play_.tape());
         if (route) {
             route->settled = settled_;
         }
@@ -103,10 +101,10 @@ std::optional<Walkthrough> find_route(Search& search, const Graph& graph) {
 }
 
 std::optional<Walkthrough> find_forgiving_route(Search& search, Graph& graph) {
-    constexpr double wide_enough = 0.25;
-    constexpr int most_tries = 5;
+    constexpr double wide_enough = 0.2;
+    constexpr int most_tries = 6;
     const auto window_of = [](const Walkthrough& route) {
-        return route.tightest() != nullptr ? route.tightest()->window.seconds : widest_window;
+        return route.tightest_input() != nullptr ? route.tightest_input()->seconds : widest_window;
     };
     std::optional<Walkthrough> best;
     std::vector<StampedInput> last_inputs;

@@ -1,28 +1,40 @@
 #pragma once
 
-#include "solver/grid.hpp"
+#include "solver/repertoire.hpp"
 #include "solver/solve.hpp"
 
 namespace coyote::solver {
 
+/// The kinds of prop that move in the search's look-aheads. The others go back by themselves, and are held still.
+constexpr EnumSet<PropKind> loose_props{PropKind::crate, PropKind::counterweight};
+
 /// What all the stages of one search share.
 class Search {
 public:
-    Search(const Request& request, Phases phases) : request_(request), grid_(*request.world, request.tuning, phases) {}
+    Search(const Request& request, const Detail& detail);
 
     const Request& request() const { return request_; }
     const World& world() const { return *request_.world; }
     const Level& level() const { return world().level(); }
     const Tuning& tuning() const { return request_.tuning; }
+    const Repertoire& repertoire() const { return repertoire_; }
     const Grid& grid() const { return grid_; }
+
+    /// Where they settle when left alone.
+    const RolloutProps& props_at_rest() const { return props_at_rest_; }
+
+    Means means_of(const Rollout& game) const { return repertoire_.means_of(game, grid_.detail().enemies); }
 
     /// Once it has said no, it always does.
     bool go_on(Stage stage, double share) {
         progress_ = {stage, share};
         return go_on();
     }
+
     bool go_on() {
-        stopped_ = stopped_ || (request_.go_on && !request_.go_on(progress_));
+        if (!stopped_ && request_.go_on && !request_.go_on(progress_)) {
+            stop();
+        }
         return !stopped_;
     }
 
@@ -32,6 +44,8 @@ public:
 
 private:
     const Request& request_;
+    RolloutProps props_at_rest_;
+    Repertoire repertoire_;
     Grid grid_;
     Progress progress_;
     bool stopped_ = false;

@@ -30,12 +30,16 @@ constexpr std::string_view name_of(FindingKind kind) {
     return finding_kind_names[static_cast<std::size_t>(kind)];
 }
 
+/// What makes a trap: the ground itself, a checkpoint that every death leads back to, or a change to the level.
+enum class TrapCause : std::uint8_t { ground, checkpoint, change };
+
 struct Finding {
     FindingKind kind = FindingKind::trap;
     Bounds where;               ///< For a shortcut, the checkpoint that it skips.
     std::optional<Doubt> doubt; ///< Why it may not be so.
     double seconds_saved = 0;   ///< By a shortcut.
-    std::optional<Tape> tape;   ///< That walks into a trap.
+    TrapCause cause = TrapCause::ground;
+    std::optional<Tape> tape; ///< That walks into a trap.
 };
 
 /// Where the feet came closest to ground that leads on, or to the goal.

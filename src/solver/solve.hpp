@@ -7,7 +7,7 @@
 
 namespace coyote::solver {
 
-/// A designer's tape, which may settle a stretch that needs a fight or a pushed prop.
+/// A designer's tape, which may settle a stretch that needs a boss beaten or a long puzzle solved.
 struct Witness {
     std::string name;
     Tape tape;
@@ -34,7 +34,7 @@ struct Request {
     std::function<void(const Solution&)> on_route;
 };
 
-/// Searches inputs through the game's own step. It avoids enemies and never attacks.
+/// Searches inputs through the game's own step. If the memory runs out, it gives what it had.
 Solution solve(const Request& request);
 
 /// Finds a route again along the ways of an earlier search, under another tuning or after an edit. It is far quicker

@@ -1,5 +1,6 @@
 #include "solver/witnesses.hpp"
 
+#include "session/session.hpp"
 #include "session/start.hpp"
 #include "solver/driver.hpp"
 
@@ -46,7 +47,9 @@ void explore_tape(CoarseSearch& coarse_search, const Tape& tape, NodeId from) {
         const bool standing = ground != nullptr && search.world().map().part(ground->part).kind != PartKind::piece &&
                               state.fighter.condition == Condition::free && !state.died_at;
         if (state.finished_at || (standing && state.clock.seconds() - noted_at > seconds_apart)) {
-            const NodeId to = coarse_search.admit(state);
+            const RolloutProps props{search.level(), search.world().map(), session.prop_motions(),
+                                     1.0 / search.tuning().hz, loose_props};
+            const NodeId to = coarse_search.admit({search.world(), search.tuning(), state, props});
             coarse_search.graph().add(Link{from, to, taped, static_cast<float>(state.clock.seconds() - noted_at)});
             from = to;
             noted_at = state.clock.seconds();
@@ -67,7 +70,7 @@ void line_up(LivePlay& play, const Grid& grid, const GameState& wanted) {
     advance(play, {.stick = {wanted.player.facing * close, 0}});
     do {
         advance(play, {});
-    } while (in_time() && grid.cell_of(play.state()).scene != grid.cell_of(wanted).scene);
+    } while (in_time() && grid.platforms().phase_of(play.state()).hash != grid.platforms().phase_of(wanted).hash);
 }
 
 bool go_to_start(Search& search, const Graph& graph, const Tape& tape, LivePlay& play) {
@@ -75,7 +78,7 @@ bool go_to_start(Search& search, const Graph& graph, const Tape& tape, LivePlay&
         return play.now() == Micros{};
     }
     const GameState wanted = starting_state(search.world(), search.tuning(), tape.start);
-    CostToGo cost_to_go{graph, search.tuning(), nodes_by(graph, wanted.player.position)};
+    CostToGo cost_to_go{graph, search, nodes_by(graph, wanted.player.position)};
     if (!drive(search, cost_to_go, play)) {
         return false;
     }
@@ -102,6 +105,23 @@ void explore_witnesses(CoarseSearch& coarse_search) {
     }
 }
 
+void note_prizes_of_witnesses(CoarseSearch& coarse_search) {
+    const Search& search = coarse_search.search();
+    for (const Witness& witness : search.request().witnesses) {
+        const Tape& tape = witness.tape;
+        if (tape.start && nodes_by(coarse_search.graph(), tape.start->position).empty()) {
+            continue;
+        }
+        Session session{search.request().world, search.tuning(), controls_of(tape), tape.start};
+        while (session.state().clock.now() < end_of(tape) && !session.state().finished_at) {
+            session.step();
+            if (!session.events().empty()) {
+                coarse_search.note_prizes(session.state());
+            }
+        }
+    }
+}
+
 std::optional<SettledStretch> splice(Search& search, const Graph& graph, const Witness& witness, LivePlay& play,
                                      const std::function<bool()>& enough) {
     const Micros before = play.now();
@@ -115,9 +135,9 @@ std::optional<SettledStretch> splice(Search& search, const Graph& graph, const W
     bool at_checkpoint = false;
     while (play.now() < end_of(witness.tape) + shift && !play.state().finished_at) {
         for (; next != inputs.end() && next->stamp + shift < play.state().clock.next(search.tuning().hz).end; ++next) {
-            play.session().schedule({std::max(next->stamp + shift, play.now()), next->input});
+            play.take({std::max(next->stamp + shift, play.now()), next->input});
         }
-        play.session().step();
+        play.advance();
         at_checkpoint = at_checkpoint || has_event(play.events(), EntityEventType::checkpoint);
         if (at_checkpoint && play.state().player.on_ground() && play.state().fighter.condition == Condition::free) {
             at_checkpoint = false;

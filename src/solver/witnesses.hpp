@@ -10,6 +10,9 @@ namespace coyote::solver {
 /// Adds all the ground that the tapes cross to the coarse search, if it has reached where they start.
 void explore_witnesses(CoarseSearch& coarse_search);
 
+/// Counts the coins and checkpoints that the tapes take as reached.
+void note_prizes_of_witnesses(CoarseSearch& coarse_search);
+
 /// Plays on to where a tape starts, and then plays the tape: to the goal, to its end, or to the first checkpoint at
 /// which `enough()`. If that fails, it leaves the play as it was.
 std::optional<SettledStretch> splice(Search& search, const Graph& graph, const Witness& witness, LivePlay& play,

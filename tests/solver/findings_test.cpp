@@ -26,6 +26,21 @@ Stage pit(double depth) {
     return with_goal(Stage{}.solid(-1, -9, 4, 0).solid(4, -9, 7, -depth).solid(7, -9, 12, 0), 10);
 }
 
+/// The one trap's cause, once its tape has been seen to end alive in a region.
+solver::TrapCause cause_of_trap(const Stage& stage, const Bounds& region) {
+    const solver::Request request = request_for(stage);
+    std::vector<solver::Finding> traps = solver::solve(request).findings;
+    std::erase_if(traps, [](const solver::Finding& finding) { return finding.kind != solver::FindingKind::trap; });
+    REQUIRE(traps.size() == 1);
+    Session session = replay_of(request.world, traps[0].tape.value());
+    while (session.state().clock.now() < natural_end(*traps[0].tape)) {
+        session.step();
+    }
+    CHECK(session.state().in_play());
+    CHECK(distance_between(region, session.state().player.position) == 0);
+    return traps[0].cause;
+}
+
 } // namespace
 
 TEST_CASE("a coin or a checkpoint is out of reach only if no jump touches it") {
@@ -59,4 +74,41 @@ TEST_CASE("a way round a checkpoint is a shortcut, but a hop over it is not") {
     };
     CHECK(findings_in(hairpin(0)).empty());
     CHECK(findings_in(hairpin(1.5)) == "shortcut");
+}
+
+TEST_CASE("a trap is a state, and comes with a tape that walks into it") {
+    using solver::TrapCause;
+    CHECK(cause_of_trap(pit(5), box(4, -5.1, 7, -1)) == TrapCause::ground);
+    const Bounds floor = box(-3, -0.1, 14, 1);
+    SUBCASE("a checkpoint that every death leads back to") {
+        const Stage deadly = pit(5).entity(box(4, -5, 4.3, -4.5), ObjectKind::hazard);
+        CHECK(cause_of_trap(Stage{deadly}.entity(box(5, -5, 7, -3), ObjectKind::checkpoint), box(4, -5.1, 7, -1)) ==
+              TrapCause::checkpoint);
+    }
+    SUBCASE("a step that crumbles for good") {
+        const auto step = [](double back_after) {
+            return with_goal(room().solid(12, 0, 20, 5.5), 18, 5.5)
+                .entity(box(8, 2.3, 10, 2.8), ObjectKind::crumble, {.back_after = back_after});
+        };
+        CHECK(cause_of_trap(step(100'000), floor) == TrapCause::change);
+        CHECK(findings_in(step(20)).empty());
+    }
+    SUBCASE("a crate in a corner") {
+        CHECK(cause_of_trap(with_goal(room().solid(14, 0, 20, 4.4), 18, 4.4).crate(box(2, 0, 3.5, 1.5)), floor) ==
+              TrapCause::change);
+    }
+    SUBCASE("a door that shuts for good") {
+        Stage stage = with_goal(room(), 18).entity(box(10, 0, 11, 20), ObjectKind::door, {.when = "not shut"});
+        CHECK(cause_of_trap(Stage{stage}.entity(box(-3, 0, -2, 1), ObjectKind::switch_, {.sends = "shut"}), floor) ==
+              TrapCause::change);
+        CHECK(findings_in(stage.entity(box(-3, 0, -2, 1), ObjectKind::switch_, {.sends = "shut", .toggle = true}))
+                  .empty());
+    }
+    SUBCASE("a drop without the key") {
+        const Stage stage =
+            with_goal(Stage{{0, 8}}.solid(-9, -2, 5, 8).floor(5, 20).solid(20, -2, 21, 20).solid(-10, -2, -9, 20), 18)
+                .entity(box(-8, 8, -7, 9), ObjectKind::key, {.sends = "key"})
+                .entity(box(14, 0, 15, 20), ObjectKind::door, {.when = "key"});
+        CHECK(cause_of_trap(stage, floor) == TrapCause::ground);
+    }
 }

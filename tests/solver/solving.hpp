@@ -2,7 +2,10 @@
 
 #include "session/session.hpp"
 #include "solver/solve.hpp"
+#include "support/play.hpp"
 #include "support/stage.hpp"
+
+#include <doctest/doctest.h>
 
 namespace coyote::test {
 
@@ -32,6 +35,45 @@ inline GameState played(const solver::Request& request, const std::vector<Stampe
         session.step();
     }
     return session.state();
+}
+
+/// The verdict, and for a route, only once its tape has reached the goal by itself.
+inline std::string verdict_on(const solver::Request& request) {
+    const solver::Solution solution = solver::solve(request);
+    if (solution.route) {
+        const GameState end = played(request, solution.route->tape.inputs, natural_end(solution.route->tape));
+        REQUIRE(end.finished_at);
+        CHECK(end.clock.seconds() == near(solution.route->seconds));
+    }
+    return std::string{solution.doubt ? name_of(*solution.doubt) : name_of(solution.verdict)};
+}
+
+inline std::string verdict_on(const Stage& stage, const Tuning& tuning = plain) {
+    return verdict_on(request_for(stage, tuning));
+}
+
+/// A floor between two high walls.
+inline Stage room(double right = 20) {
+    return Stage{}.floor(-3, right).solid(-4, -2, -3, 20).solid(right, -2, right + 1, 20);
+}
+
+inline Stage with_counterweights(Stage stage, Vec2 one, Vec2 other) {
+    const auto first = static_cast<std::uint32_t>(stage.contents().props.size());
+    stage.contents().props.push_back(
+        {.kind = PropKind::counterweight, .pose = {one}, .size = {3, 0.5}, .partner = first + 1});
+    stage.contents().props.push_back(
+        {.kind = PropKind::counterweight, .pose = {other}, .size = {3, 0.5}, .partner = first});
+    return stage;
+}
+
+inline Stage with_passage(Stage stage, Vec2 from, Vec2 to) {
+    const auto first = static_cast<EntityId>(stage.contents().entities.size());
+    for (const Vec2 at : {from, to}) {
+        stage.entity({at - Vec2{0.7, 0}, at + Vec2{0.7, 2}}, ObjectKind::passage);
+    }
+    stage.contents().entities[first].destination = first + 1;
+    stage.contents().entities[first + 1].destination = first;
+    return stage;
 }
 
 /// By trying a held, running jump in every step.

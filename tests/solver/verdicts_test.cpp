@@ -1,27 +1,14 @@
 #include "solver/solving.hpp"
 #include "support/play.hpp"
 
+#include <fmt/core.h>
+
 using namespace coyote;
 using namespace coyote::test;
 using solver::Doubt;
 using solver::Solution;
 
 namespace {
-
-/// The verdict, and for a route, only once its tape has reached the goal by itself.
-std::string verdict_on(const solver::Request& request) {
-    const Solution solution = solver::solve(request);
-    if (solution.route) {
-        const GameState end = played(request, solution.route->tape.inputs, natural_end(solution.route->tape));
-        REQUIRE(end.finished_at);
-        CHECK(end.clock.seconds() == near(solution.route->seconds));
-    }
-    return std::string{solution.doubt ? name_of(*solution.doubt) : name_of(solution.verdict)};
-}
-
-std::string verdict_on(const Stage& stage, const Tuning& tuning = plain) {
-    return verdict_on(request_for(stage, tuning));
-}
 
 Stage step_up(double height) {
     return with_goal(Stage{}.floor(-2, 12).solid(6, 0, 12, height), 9, height);
@@ -36,9 +23,15 @@ double widest_gap(const Tuning& tuning) {
     return width;
 }
 
-Stage crate_puzzle() {
-    Stage stage = with_goal(Stage{}.floor(-2, 18).solid(12, 0, 18, 4.2), 13, 4.2);
-    stage.contents().props.push_back({.pose = {{2, 0.7}}, .size = {1.4, 1.4}});
+/// The goal lies beyond a boss, whom the search does not fight. This one is easily beaten.
+Stage boss_fight() {
+    MoveList moves = shipped_moves();
+    FighterKind& boss = moves.kinds[moves.kind_named("scorpion").value()];
+    boss.phases.push_back({.below = 0});
+    boss.stomp.reset();
+    moves.moves[moves.move_named("pogo").value()].input.reset();
+    Stage stage = with_goal(room(), 18).moves(moves).enemy("scorpion", 14);
+    stage.contents().enemies[0].guards_goal = true;
     return stage;
 }
 
@@ -140,12 +133,9 @@ TEST_CASE("a route crosses live props, and keeps clear of enemies") {
 }
 
 TEST_CASE("what the search leaves out makes a verdict unknown, and never blocked") {
-    CHECK(verdict_on(crate_puzzle()) == "props");
-    CHECK(verdict_on(step_up(4).moves(shipped_moves()).enemy("scorpion", 4)) == "fights");
-
-    Stage guarded = step_up(1).moves(shipped_moves()).enemy("scorpion", 4);
-    guarded.contents().enemies[0].guards_goal = true;
-    CHECK(verdict_on(guarded) == "fights");
+    CHECK(verdict_on(boss_fight()) == "fights");
+    // The crate would do as a step, if only it could be moved.
+    CHECK(verdict_on(with_goal(room().solid(14, 0, 20, 4.4), 18, 4.4).crate(box(2, 0, 3.5, 1.5), 1000)) == "props");
 
     // The pick-up lies down a pit that only a death leads out of.
     Stage pit = with_goal(
@@ -168,18 +158,21 @@ TEST_CASE("a search that is stopped says so") {
     CHECK_FALSE(solution.finished);
 }
 
-TEST_CASE("a designer's tape settles the stretch that needs a crate, from the spawn or from its own start") {
-    const std::string pushing = "+right\n4 +jump\n4.6 -jump\n5.2 +jump\n6 -jump\n";
-    solver::Request request = request_for(crate_puzzle());
-    for (const std::string start : {"0 ", "start 0 -1 0 0 0 1\n0 "}) {
-        request.witnesses = {{"crate.tape", parse_tape(start + pushing, "crate.tape")}};
+TEST_CASE("a designer's tape settles the stretch that needs a boss beaten, from the spawn or from its own start") {
+    std::string fight = "+right\n1.2 -right\n";
+    for (int blow = 0; blow < 40; ++blow) {
+        fight += fmt::format("{0} +attack\n{0} -attack\n", 1.3 + blow * 0.15);
+    }
+    solver::Request request = request_for(boss_fight());
+    for (const std::string start : {"0 ", "start 0 1 0 0 0 1\n0 "}) {
+        request.witnesses = {{"boss.tape", parse_tape(start + fight, "boss.tape")}};
         CHECK(verdict_on(request) == "beatable");
         const std::vector<solver::SettledStretch> settled = solver::solve(request).route.value().settled;
         REQUIRE(settled.size() == 1);
         CHECK((settled[0].from_seconds > 0) == start.starts_with("start"));
     }
     request.witnesses = {{"idle.tape", parse_tape("0 +right\n", "idle.tape")}};
-    CHECK(verdict_on(request) == "props");
+    CHECK(verdict_on(request) == "fights");
 }
 
 TEST_CASE("a tape is not used where the search needs none") {
@@ -198,21 +191,47 @@ TEST_CASE("the answer does not depend on the number of threads") {
     }
 }
 
-TEST_CASE("a level is never called blocked where a machine might open a way") {
-    const Stage walled = with_goal(Stage{}.floor(-4, 12).solid(6, 0, 7, 40).solid(-5, 0, -4, 40), 10);
-    REQUIRE(verdict_on(walled) == "blocked");
-    for (const ObjectKind kind : {ObjectKind::ladder, ObjectKind::water, ObjectKind::wind, ObjectKind::tuning,
-                                  ObjectKind::passage, ObjectKind::anchor, ObjectKind::breakable}) {
-        CHECK(solved(Stage{walled}.entity(box(2, 0, 3, 1), kind)).doubt == solver::Doubt::machines);
-    }
-    CHECK(verdict_on(Stage{walled}.entity(box(80, 0, 81, 1), ObjectKind::ladder)) == "blocked");
+TEST_CASE("nothing opens a sealed goal, nor a wall that is too high for any help") {
+    const auto with_help = [](const Stage& stage) {
+        return Stage{stage}.moves(shipped_moves()).enemy("scorpion", 5).crate(box(1, 0, 2, 1));
+    };
+    CHECK(verdict_on(with_help(with_goal(room(30).solid(10, 0, 12, 8).solid(-4, 8, 31, 9), 28))) == "blocked");
+    CHECK(verdict_on(with_help(with_goal(room(30).solid(10, 0, 12, 18), 28))) == "blocked");
 }
 
-TEST_CASE("the search fetches a key that lies the other way") {
-    const Stage stage = with_goal(Stage{}.floor(-6, 12), 10)
-                            .entity(box(6, 0, 7, 40), ObjectKind::door, {.when = "key"})
-                            .entity(box(-4, 0, -3, 1), ObjectKind::key, {.sends = "key"});
-    CHECK(verdict_on(stage) == "beatable");
+TEST_CASE("ferries are waited for until they meet") {
+    const auto ferries = [](double gap, double speed) {
+        return with_goal(Stage{}.floor(-3, 4).floor(58 + gap, 64 + gap), 62 + gap)
+            .platform(box(4, -0.5, 7, 0), {.route = shuttle({24, 0}, 4)})
+            .platform(box(55 + gap, -0.5, 58 + gap, 0), {.route = shuttle({-24, 0}, speed)});
+    };
+    CHECK(verdict_on(ferries(6, 2.4)) == "beatable");
+    // These drift together by a fifth of a second a trip, and so take longer than the search waits.
+    CHECK(verdict_on(ferries(6, 4 * 12 / 12.1).platform(box(0, 30, 1, 31), {})) != "blocked");
+}
+
+TEST_CASE("the search backs up for a run-up, where there is room for one") {
+    Tuning sluggish = plain;
+    sluggish.accel_time = 2;
+    const auto jump_from = [](double left) { return with_goal(Stage{{19, 0}}.floor(left, 20).floor(27.5, 36), 34); };
+    CHECK(verdict_on(jump_from(-10), sluggish) == "beatable");
+    CHECK(verdict_on(jump_from(17), sluggish) == "blocked");
+}
+
+TEST_CASE("a move that is granted crosses a gap that nothing else does") {
+    Tuning weak = plain;
+    weak.jump_height = 0.5;
+    weak.coyote_time = 0;
+    Stage stage =
+        with_goal(Stage{}.floor(-3, 8).floor(12.4, 20, -1.3).solid(-3, 1.5, 20, 6), 18, -1.3).moves(shipped_moves());
+    CHECK(verdict_on(stage, weak) == "blocked");
+    CHECK(verdict_on(stage.entity(box(2, 0, 3, 1), ObjectKind::skill, {.skill = "fury"}), weak) == "beatable");
+}
+
+TEST_CASE("running out of memory is a doubt") {
+    solver::Request request = request_for(gap(5));
+    request.go_on = [](const solver::Progress&) -> bool { throw std::bad_alloc{}; };
+    CHECK(verdict_on(request) == "budget");
 }
 
 TEST_CASE("the search uses a run button where nothing else will do") {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "solver/coarse_search.hpp"
+
+namespace coyote::solver {
+
+/// Whether closed rock lies between the spawn and every goal, with no passage through it. Then nothing else matters.
+bool goal_is_sealed(const Level& level);
+
+/// The platforms that are out of step with a neighbour, by ground that a search has not reached.
+std::vector<bool> platforms_that_may_meet(const CoarseSearch& coarse_search, std::span<const Foothold> ground);
+
+/// After a search that found no way to the goal: what it left out that might open one. It learns that by a second
+/// search, which is granted more than each such thing could give.
+std::optional<Doubt> doubt_about_the_goal(const CoarseSearch& coarse_search, std::span<const Foothold> ground);
+
+/// What the search leaves out near a place, and so might get the player to it or out of it.
+std::optional<Doubt> doubt_near(const CoarseSearch& coarse_search, const Bounds& region);
+
+} // namespace coyote::solver

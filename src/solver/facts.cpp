@@ -1,0 +1,237 @@
+#include "solver/facts.hpp"
+
+#include "level/kinds.hpp"
+#include "solver/hashing.hpp"
+
+namespace coyote::solver {
+namespace {
+
+/// A prop's place is kept in steps of this size, in metres.
+constexpr Vec2 prop_step{1, 0.75};
+/// More than it costs to move a prop by a metre.
+constexpr double seconds_a_metre_of_prop = 1.5;
+/// A platform's stop is kept to this far along its route.
+constexpr double metres_between_stops = 1;
+
+bool is_timed(const Grant& grant) {
+    return grant.until != Micros::max();
+}
+
+} // namespace
+
+void FactsHash::add(const Fact& fact) {
+    const std::uint64_t hash = mixed(mixed(mixed(static_cast<std::uint64_t>(fact.kind), fact.id), fact.x), fact.y);
+    (fact.kind == FactKind::prop ? props : level) += static_cast<std::uint32_t>(hash);
+}
+
+FactsHash hash_of(const Facts& facts) {
+    FactsHash hash;
+    std::ranges::for_each(facts, [&](const Fact& fact) { hash.add(fact); });
+    return hash;
+}
+
+Facts difference(const Facts& one, const Facts& other) {
+    Facts facts;
+    std::ranges::set_symmetric_difference(one, other, std::back_inserter(facts));
+    return facts;
+}
+
+FactReader::FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest)
+    : world_(world), skills_(skills), listeners_(world.map().wiring().names().size()) {
+    const Level& level = world.level();
+    const WiringTable& wiring = world.map().wiring();
+    const auto listen = [&](const Wiring& listener, const Bounds& where) {
+        for (const Wiring::Term& term : listener.when) {
+            listeners_[term.signal].push_back(where);
+        }
+    };
+    for (EntityId id = 0; id < level.entities.size(); ++id) {
+        const Entity& entity = level.entities[id];
+        if (entity.kind != ObjectKind::camera && entity.kind != ObjectKind::sign) {
+            listen(wiring.of_entity(id), reach_of(entity, level));
+        }
+        if (entity.kind == ObjectKind::goal) {
+            goals_.push_back(reach_of(entity, level));
+        }
+    }
+    for (const std::uint32_t platform : wiring.gated_platforms()) {
+        listen(wiring.of_platform(platform), reach_of(level.platforms[platform]));
+    }
+    for (const std::uint32_t enemy : wiring.wired_enemies()) {
+        listen(wiring.of_enemy(enemy), Bounds{}.including(level.enemies[enemy].feet));
+    }
+    for (std::uint32_t piece = 0; piece < rest.size(); ++piece) {
+        const Prop& prop = level.props[world.map().pieces()[piece].prop];
+        // One counterweight stands for both.
+        if (prop.kind == PropKind::crate ||
+            (prop.kind == PropKind::counterweight && prop.partner.value_or(0) >= world.map().pieces()[piece].prop)) {
+            const double apart =
+                prop.partner ? length(level.props[*prop.partner].pose.position - prop.pose.position) : 0;
+            loose_.push_back({piece, rest[piece].after.position, length(prop.size) / 2 + apart, prop.kind});
+        }
+    }
+}
+
+bool FactReader::counts(std::uint32_t enemy) const {
+    return world_.level().enemies[enemy].guards_goal ||
+           std::ranges::any_of(world_.map().wiring().of_enemy(enemy).sends,
+                               [&](SignalId signal) { return !listeners_[signal].empty(); });
+}
+
+SkillSet FactReader::skill_of(const Grant& grant) const {
+    return skills_ == 0 ? 0
+                        : skills_ & world_.moves().skill_named(world_.level().entities[grant.from].properties->skill);
+}
+
+/// Where one thing goes as another comes, the last second before a signal ends is a moment to jump.
+std::int32_t FactReader::phase_of_signal(const GameState& state, SignalId signal) const {
+    constexpr int phases_a_second = 4;
+    const auto sends_it = [&](const EntityState& each) {
+        return each.on && std::ranges::count(world_.map().wiring().of_entity(each.entity).sends, signal) > 0;
+    };
+    const auto sender =
+        listeners_[signal].size() > 1 ? std::ranges::find_if(state.entities, sends_it) : state.entities.end();
+    if (sender == state.entities.end() || sender->lasts() || sender->until == sender->since) {
+        return 0;
+    }
+    return std::max(phases_a_second - static_cast<int>(to_seconds(sender->until - state.clock.now()) * phases_a_second),
+                    0);
+}
+
+template <typename Visit>
+void FactReader::for_each_fact(const GameState& state, std::span<const PartMotion> props, const Visit& visit) const {
+    for (std::uint32_t power = 0; power < state.powers.size(); ++power) {
+        if (state.powers[power]) {
+            visit({FactKind::power, power});
+        }
+    }
+    SkillSet skills = 0;
+    std::ranges::for_each(state.skills, [&](const Grant& grant) { skills |= skill_of(grant); });
+    for (; skills != 0; skills &= skills - 1) {
+        visit({FactKind::skill, static_cast<std::uint32_t>(std::countr_zero(skills))});
+    }
+    for (const SignalId signal : state.signals) {
+        if (!listeners_[signal].empty()) {
+            visit({FactKind::signal, signal, phase_of_signal(state, signal)});
+        }
+    }
+    for (const EntityState& each : state.entities) {
+        const Entity& entity = world_.level().entities[each.entity];
+        if (is_block(entity) && (each.lasts() || entity.properties->back_after > longest_wait)) {
+            visit({FactKind::entity, each.entity, each.gone ? 0 : 1});
+        }
+    }
+    const std::span<const std::uint32_t> gated = world_.map().wiring().gated_platforms();
+    for (std::size_t slot = 0; slot < state.platform_clocks.size(); ++slot) {
+        if (const PlatformClock& clock = state.platform_clocks[slot]; !clock.running && clock.seconds > 0) {
+            const Pose start = world_.platform_pose(gated[slot], 0);
+            const Pose stop = world_.platform_pose(gated[slot], clock.seconds);
+            const Vec2 away = (stop.to_world({1, 0}) - start.to_world({1, 0})) / metres_between_stops;
+            if (const Fact fact{FactKind::platform, gated[slot], static_cast<std::int32_t>(std::lround(away.x)),
+                                static_cast<std::int32_t>(std::lround(away.y))};
+                fact.x != 0 || fact.y != 0) {
+                visit(fact);
+            }
+        }
+    }
+    for (const Enemy& enemy : state.enemies) {
+        if (enemy.fighter.condition == Condition::dead && world_.level().enemies[enemy.spawn].guards_goal) {
+            visit({FactKind::enemy, enemy.spawn});
+        }
+    }
+    for (std::uint32_t index = 0; index < loose_.size(); ++index) {
+        Vec2 at = props[loose_[index].piece].after.position;
+        at = at.y < world_.level().bounds.min.y ? Vec2{loose_[index].rest.x, world_.level().bounds.min.y} : at;
+        const Vec2 away = at - loose_[index].rest;
+        if (const Fact fact{FactKind::prop, index, static_cast<std::int32_t>(std::lround(away.x / prop_step.x)),
+                            static_cast<std::int32_t>(std::lround(away.y / prop_step.y))};
+            fact.x != 0 || fact.y != 0) {
+            visit(fact);
+        }
+    }
+}
+
+Facts FactReader::facts_of(const GameState& state, std::span<const PartMotion> props) const {
+    Facts facts;
+    for_each_fact(state, props, [&](const Fact& fact) { facts.push_back(fact); });
+    return facts;
+}
+
+FactsHash FactReader::hash_of(const GameState& state, std::span<const PartMotion> props) const {
+    FactsHash hash;
+    for_each_fact(state, props, [&](const Fact& fact) { hash.add(fact); });
+    return hash;
+}
+
+double FactReader::distance(const Fact& fact, const Bounds& box) const {
+    const Level& level = world_.level();
+    const auto nearest = [&](std::span<const Bounds> places) {
+        double least = Bounds::far;
+        for (const Bounds& place : places) {
+            least = std::min(least, gap_between(place, box));
+        }
+        return least;
+    };
+    switch (fact.kind) {
+    case FactKind::signal:
+        return nearest(listeners_[fact.id]);
+    case FactKind::entity:
+        return gap_between(bounds_of(level.entities[fact.id].outline), box);
+    case FactKind::platform:
+        return gap_between(reach_of(level.platforms[fact.id]), box);
+    case FactKind::enemy:
+        return nearest(goals_);
+    case FactKind::prop: {
+        const LooseProp& prop = loose_[fact.id];
+        const Vec2 now = prop.rest + Vec2{fact.x * prop_step.x, fact.y * prop_step.y};
+        return std::max(std::min(distance_between(box, prop.rest), distance_between(box, now)) - prop.radius, 0.0);
+    }
+    case FactKind::power:
+    case FactKind::skill:
+        break;
+    }
+    return Bounds::far;
+}
+
+double mismatch(const Facts& held, const Facts& wanted) {
+    const auto between = [](const Fact& one, const Fact& other) {
+        const Vec2 steps{static_cast<double>(one.x - other.x), static_cast<double>(one.y - other.y)};
+        return one.kind == FactKind::prop
+                   ? seconds_a_metre_of_prop * length({steps.x * prop_step.x, steps.y * prop_step.y})
+                   : length(steps);
+    };
+    const auto has_a_place = [](const Fact& fact) {
+        return fact.kind == FactKind::prop || fact.kind == FactKind::platform;
+    };
+    double seconds = 0;
+    for (const Fact& fact : wanted) {
+        const auto own = std::ranges::find_if(held, [&](const Fact& other) { return other.is_about(fact); });
+        if (own == held.end() && !has_a_place(fact)) {
+            return Bounds::far;
+        }
+        seconds += between(fact, own != held.end() ? *own : Fact{});
+    }
+    for (const Fact& fact : held) {
+        if (!fact.is_a_means() &&
+            std::ranges::none_of(wanted, [&](const Fact& other) { return other.is_about(fact); })) {
+            seconds += has_a_place(fact) ? between(fact, {}) : 1;
+        }
+    }
+    return seconds;
+}
+
+double FactReader::seconds_left(const GameState& state) const {
+    Micros first = Micros::max();
+    for (const std::optional<Grant>& grant : state.powers) {
+        first = grant ? std::min(first, grant->until) : first;
+    }
+    for (const Grant& grant : state.skills) {
+        first = is_timed(grant) && skill_of(grant) != 0 ? std::min(first, grant.until) : first;
+    }
+    for (const EntityState& each : state.entities) {
+        first = each.on ? std::min(first, each.until) : first;
+    }
+    return first == Micros::max() ? 0 : std::clamp(to_seconds(first - state.clock.now()), 0.0, longest_wait);
+}
+
+} // namespace coyote::solver

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "game/state.hpp"
+#include "game/world.hpp"
+
+namespace coyote::solver {
+
+/// Ground that is away for longer than this, in seconds, is gone for good: nobody would wait.
+constexpr double longest_wait = 300;
+
+enum class FactKind : std::uint8_t { power, skill, signal, entity, platform, enemy, prop };
+
+/// One way in which play has changed the level or the player's means, and which may matter far from here: a power, a
+/// signal that is on, ground that is gone, a platform that has stopped, a guard who is beaten, a prop that has moved.
+struct Fact {
+    FactKind kind = FactKind::power;
+    std::uint32_t id = 0; ///< Among those of its kind.
+    std::int32_t x = 0;   ///< How far a prop has moved, in its steps; for the rest, a phase.
+    std::int32_t y = 0;
+
+    bool is_about(const Fact& other) const { return kind == other.kind && id == other.id; }
+    bool is_a_means() const { return kind <= FactKind::skill; }
+    auto operator<=>(const Fact&) const = default;
+};
+
+/// In ascending order.
+using Facts = std::vector<Fact>;
+
+/// Each is 0 for no facts.
+struct FactsHash {
+    std::uint32_t level = 0; ///< Of all but the props.
+    std::uint32_t props = 0;
+
+    void add(const Fact& fact);
+    bool operator==(const FactsHash&) const = default;
+};
+
+FactsHash hash_of(const Facts& facts);
+
+/// The facts that are in one list and not the other.
+Facts difference(const Facts& one, const Facts& other);
+
+/// About how many seconds it would take to make one list of facts the other; infinite if `wanted` holds a gain that
+/// `held` lacks.
+double mismatch(const Facts& held, const Facts& wanted);
+
+/// Reads the facts from a state, and knows where each one matters.
+class FactReader {
+public:
+    /// `skills` are those that can change where the player goes. `rest` has the props as they settle.
+    FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest);
+
+    Facts facts_of(const GameState& state, std::span<const PartMotion> props) const;
+    FactsHash hash_of(const GameState& state, std::span<const PartMotion> props) const;
+
+    /// From a box to the nearest thing that a fact changes. Infinite for a power or a skill.
+    double distance(const Fact& fact, const Bounds& box) const;
+
+    /// Until the first timed signal, power or skill ends. 0 if none runs.
+    double seconds_left(const GameState& state) const;
+
+    bool is_a_crate(const Fact& fact) const {
+        return fact.kind == FactKind::prop && loose_[fact.id].kind == PropKind::crate;
+    }
+
+    /// Whether a flight from here might disturb a crate or a counterweight.
+    bool is_near_a_loose_prop(Vec2 point, std::span<const PartMotion> props) const {
+        constexpr double near = 15;
+        return std::ranges::any_of(loose_, [&](const LooseProp& prop) {
+            return length(props[prop.piece].after.position - point) < near + prop.radius;
+        });
+    }
+
+    /// Whether beating one of the level's enemies changes anything.
+    bool counts(std::uint32_t enemy) const;
+
+private:
+    template <typename Visit>
+    void for_each_fact(const GameState& state, std::span<const PartMotion> props, const Visit& visit) const;
+    std::int32_t phase_of_signal(const GameState& state, SignalId signal) const;
+    SkillSet skill_of(const Grant& grant) const;
+
+    struct LooseProp {
+        std::uint32_t piece = 0;
+        Vec2 rest;
+        double radius = 0;
+        PropKind kind = PropKind::crate;
+    };
+
+    const World& world_;
+    SkillSet skills_;
+    std::vector<std::vector<Bounds>> listeners_; ///< Of each signal.
+    std::vector<Bounds> goals_;
+    std::vector<LooseProp> loose_; ///< The crates and counterweights, which stay where they are left.
+};
+
+/// Between two boxes; 0 if they overlap.
+inline double gap_between(const Bounds& one, const Bounds& other) {
+    return length({std::max({one.min.x - other.max.x, other.min.x - one.max.x, 0.0}),
+                   std::max({one.min.y - other.max.y, other.min.y - one.max.y, 0.0})});
+}
+
+} // namespace coyote::solver

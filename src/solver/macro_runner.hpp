@@ -1,0 +1,64 @@
+#pragma once
+
+#include "solver/search.hpp"
+
+namespace coyote::solver {
+
+inline bool flies_freely(const Mover& player) {
+    return !(player.on_ground() || player.is_wall_sliding() || player.is_coasting() || player.is_climbing() ||
+             player.is_swimming() || player.is_roped() || player.slide_normal()) &&
+           player.felt_wind() == Vec2{};
+}
+
+/// One macro action while it is being made.
+class MacroRunner {
+public:
+    MacroRunner(const MacroAction& macro, const Search& search, const GameState& state,
+                std::span<const PartMotion> props, const Controls& controls);
+
+    Pad pad(const GameState& state, std::span<const PartMotion> props) const;
+
+    /// Whether it will choose nothing new for this long, unless the body meets something.
+    bool flies_freely_for(double seconds, const GameState& state) const;
+
+    /// Looks at the step that was just taken, and returns whether the macro action goes on.
+    bool goes_on(const GameState& state, std::span<const PartMotion> props, const Events& events);
+
+private:
+    bool in_next_cell(const GameState& state, std::span<const PartMotion> props, Vec2 velocity_before);
+    bool at_next_hold(const GameState& state) const;
+
+    /// Calls `visit` with the box of each thing in a region that can be bounced off.
+    template <typename Visit>
+    void for_each_springboard(const GameState& state, std::span<const PartMotion> props, const Bounds& region,
+                              const Visit& visit) const;
+    int side_of_springboard(const GameState& state, std::span<const PartMotion> props) const;
+    bool is_over_a_springboard(const GameState& state, std::span<const PartMotion> props) const;
+
+    const MacroAction& macro_;
+    const Search& search_;
+    Cell start_;
+    double start_x_;
+    EnumSet<Button> kept_;
+    double began_;
+    double seconds_to_wait_;
+    double segment_began_;
+    Vec2 velocity_;
+    std::optional<double> push_began_;
+    std::optional<double> prop_moved_;
+    std::size_t segment_ = 0;
+    bool fresh_ = true;
+    bool thrown_ = false; ///< By a spring or a bounce, or given a power: it is time to choose again.
+};
+
+/// Makes a macro action in a rollout or in the live game, calling `watch()` after each step.
+template <typename Game, typename Watch>
+void run_macro(Game& game, const MacroAction& macro, const Search& search, const Watch& watch) {
+    MacroRunner runner{macro, search, game.state(), game.props().motions(), game.controls()};
+    do {
+        advance(game, runner.pad(game.state(), game.props().motions()));
+        watch();
+    } while (runner.goes_on(game.state(), game.props().motions(), game.events()));
+}
+
+} // namespace coyote::solver

@@ -1,0 +1,140 @@
+#include "solver/platform_phases.hpp"
+
+#include "solver/facts.hpp"
+#include "solver/hashing.hpp"
+
+namespace coyote::solver {
+namespace {
+
+/// A platform moves about this far from one phase to the next, and a whole turn has this many.
+constexpr double metres_a_phase = 1.5;
+constexpr int phases_a_turn = 15;
+/// While the player rides one platform, another's cycle is cut into only this many phases.
+constexpr int phases_of_a_rival = 4;
+constexpr int all_phases = std::numeric_limits<int>::max();
+constexpr double seconds_a_joint_phase = 0.35;
+/// Neighbours are at most this many ranges apart, which a dash can cross.
+constexpr double ranges_between_neighbours = 2.5;
+
+bool repeats_after(const PlatformPhases::Traveller& traveller, double seconds) {
+    const auto divides = [&](double period) { return std::abs(std::remainder(seconds, period)) < 1e-3; };
+    return (traveller.period == 0 || divides(traveller.period)) &&
+           (traveller.spin == 0 || divides(360 / traveller.spin));
+}
+
+} // namespace
+
+PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time)
+    : world_(world), wall_reach_(tuning.wall_reach), range_(std::max(tuning.run_speed, 6.0) * 0.7) {
+    const std::vector<Platform>& platforms = world.level().platforms;
+    for (std::size_t index = 0; index < platforms.size(); ++index) {
+        const Platform& platform = platforms[index];
+        if (const PlatformMotion& motion = world.map().platform_motion(index); motion.moves()) {
+            const double seconds = std::clamp(metres_a_phase / platform.route.speed, 0.25, 0.7);
+            index_.insert(reach_of(platform).grown(range_), static_cast<std::uint32_t>(travellers_.size()));
+            travellers_.push_back({.platform = index,
+                                   .reach = reach_of(platform),
+                                   .shape = reach_of(Platform{.outline = platform.outline, .spin = platform.spin}),
+                                   .period = motion.period(),
+                                   .phases = static_cast<int>(std::clamp(motion.period() / seconds, 4.0, 1000.0)),
+                                   .spin = platform.spin,
+                                   .in_joint_time = index < in_joint_time.size() && in_joint_time[index]});
+        }
+    }
+    std::ranges::for_each(travellers_, [&](Traveller& traveller) { find_rivals(traveller); });
+}
+
+void PlatformPhases::find_rivals(Traveller& traveller) const {
+    const auto is_gated = [&](const Traveller& each) {
+        return !world_.map().wiring().of_platform(each.platform).when.empty();
+    };
+    index_.query(traveller.reach.grown(range_ * ranges_between_neighbours), [&](std::uint32_t item) {
+        const Traveller& other = travellers_[item];
+        if (&other != &traveller && gap_between(other.reach, traveller.reach) < range_ * ranges_between_neighbours &&
+            (other.period != traveller.period || other.spin != traveller.spin || is_gated(other) ||
+             is_gated(traveller))) {
+            traveller.rivals.push_back(item);
+        }
+    });
+    const double cycle = traveller.period > 0 ? traveller.period : std::abs(360 / traveller.spin);
+    traveller.joint_period = Bounds::far;
+    for (int cycles = 1; cycles * cycle <= longest_meeting && traveller.joint_period == Bounds::far; ++cycles) {
+        const auto repeats = [&](std::uint32_t rival) { return repeats_after(travellers_[rival], cycles * cycle); };
+        if (repeats_after(traveller, cycles * cycle) && std::ranges::all_of(traveller.rivals, repeats)) {
+            traveller.joint_period = cycles * cycle;
+        }
+    }
+}
+
+bool PlatformPhases::is_crossed(const Bounds& region, const LevelState& state, double from_seconds,
+                                double to_seconds) const {
+    constexpr double seconds_apart = 0.2;
+    bool crossed = false;
+    index_.query(region, [&](std::uint32_t item) {
+        const Traveller& each = travellers_[item];
+        const Bounds near =
+            region.grown(world_.level().platforms[each.platform].route.speed * seconds_apart + wall_reach_);
+        for (int look = 0;
+             !crossed && each.reach.overlaps(near) && (look - 1) * seconds_apart < to_seconds - from_seconds; ++look) {
+            const Pose pose = world_.platform_pose(each.platform, from_seconds + look * seconds_apart, state);
+            crossed = each.shape.moved(pose.position).overlaps(near);
+        }
+    });
+    return crossed;
+}
+
+std::uint64_t PlatformPhases::own_phase(const Traveller& traveller, const GameState& state, int most) const {
+    const double now = world_.map().platform_seconds(traveller.platform, state.clock.seconds(), &state);
+    const double cycles = traveller.period > 0 ? now / traveller.period : 0;
+    const double turns = std::abs(traveller.spin) * now / 360;
+    return mixed(mixed(traveller.platform + 1,
+                       static_cast<int>((cycles - std::floor(cycles)) * std::min(traveller.phases, most))),
+                 static_cast<int>((turns - std::floor(turns)) * std::min(phases_a_turn, most)));
+}
+
+PlatformPhases::Phase PlatformPhases::joint_phase(const Traveller& traveller, const GameState& state) const {
+    const double now = std::fmod(state.clock.seconds() - to_seconds(state.platform_lag), traveller.joint_period);
+    Phase phase{mixed(traveller.platform + 1, static_cast<int>(now / seconds_a_joint_phase)),
+                traveller.joint_period == Bounds::far};
+    const auto add_if_gated = [&](const Traveller& each) {
+        phase.hash +=
+            world_.map().wiring().of_platform(each.platform).when.empty() ? 0 : own_phase(each, state, all_phases);
+    };
+    add_if_gated(traveller);
+    std::ranges::for_each(traveller.rivals, [&](std::uint32_t rival) { add_if_gated(travellers_[rival]); });
+    return phase;
+}
+
+PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state) const {
+    if (travellers_.empty()) {
+        return {};
+    }
+    const Mover& player = state.player;
+    const Part* ground = world_.part_under(player);
+    const Traveller* ridden = nullptr;
+    std::pair<double, std::uint32_t> nearest{range_, 0};
+    index_.query({player.position, player.position}, [&](std::uint32_t item) {
+        const Traveller& each = travellers_[item];
+        if (!world_.map().wiring().of_platform(each.platform).holds(state.signals)) {
+            return; // It stands still.
+        }
+        if (ground != nullptr && ground->kind == PartKind::platform && ground->index == each.platform) {
+            ridden = &each;
+        } else {
+            nearest = std::min(nearest, {distance_between(each.reach, player.position), item});
+        }
+    });
+    const Traveller* other = nearest.first < range_ ? &travellers_[nearest.second] : nullptr;
+    const Traveller* first = ridden != nullptr ? ridden : other;
+    if (first == nullptr) {
+        return {};
+    }
+    if (first->in_joint_time) {
+        return joint_phase(*first, state);
+    }
+    const bool has_rival =
+        ridden != nullptr && other != nullptr && std::ranges::count(ridden->rivals, nearest.second) > 0;
+    return {own_phase(*first, state, all_phases) + (has_rival ? own_phase(*other, state, phases_of_a_rival) : 0)};
+}
+
+} // namespace coyote::solver

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/state.hpp"
+#include "game/world.hpp"
+
+namespace coyote::solver {
+
+/// Platforms that are out of step are watched for this many seconds.
+constexpr double longest_meeting = 180;
+
+/// Tells apart the moments in the cycles of the platforms near the player.
+class PlatformPhases {
+public:
+    /// Near a platform that is `in_joint_time`, every moment until it and its neighbours all repeat is told apart.
+    /// Elsewhere only the cycle of the nearest is, and roughly that of the next.
+    PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time);
+
+    struct Phase {
+        std::uint64_t hash = 0;     ///< 0 where no platform is near.
+        bool never_repeats = false; ///< Within `longest_meeting`.
+    };
+    Phase phase_of(const GameState& state) const;
+
+    /// Whether a moving platform comes into a region during a stretch of level time.
+    bool is_crossed(const Bounds& region, const LevelState& state, double from_seconds, double to_seconds) const;
+
+    struct Traveller {
+        std::size_t platform = 0;
+        Bounds reach;
+        Bounds shape; ///< About its centre, however it is turned.
+        double period = 0;
+        int phases = 1;
+        double spin = 0;
+        std::vector<std::uint32_t> rivals; ///< Its neighbours that have another cycle, among the travellers.
+        double joint_period = 0;           ///< Infinite if it is longer than `longest_meeting`.
+        bool in_joint_time = false;
+    };
+    std::span<const Traveller> travellers() const { return travellers_; }
+
+    /// How far off a platform can matter to a jump.
+    double range() const { return range_; }
+
+private:
+    void find_rivals(Traveller& traveller) const;
+    std::uint64_t own_phase(const Traveller& traveller, const GameState& state, int most) const;
+    Phase joint_phase(const Traveller& traveller, const GameState& state) const;
+
+    const World& world_;
+    double wall_reach_;
+    double range_;
+    std::vector<Traveller> travellers_;
+    BoxIndex index_;
+};
+
+} // namespace coyote::solver

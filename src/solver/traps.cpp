@@ -1,0 +1,335 @@
+#include "solver/traps.hpp"
+
+#include "solver/doubts.hpp"
+#include "solver/driver.hpp"
+#include "solver/fine_search.hpp"
+#include "solver/macro_runner.hpp"
+#include "solver/twins.hpp"
+
+#include <ranges>
+#include <set>
+#include <utility>
+
+namespace coyote::solver {
+namespace {
+
+std::vector<bool> nodes_that_reach(const Graph& graph, std::span<const NodeId> targets) {
+    std::vector<bool> reach;
+    std::ranges::transform(shortest_paths_to(graph, targets, seconds_of).cost, std::back_inserter(reach),
+                           [](double cost) { return cost < Bounds::far; });
+    return reach;
+}
+
+/// All that can be reached from a node by `neighbours`, in ascending order.
+template <typename Neighbours>
+std::vector<NodeId> closure_of(NodeId start, const Neighbours& neighbours) {
+    std::set<NodeId> found{start};
+    for (std::vector<NodeId> open{start}; !open.empty();) {
+        const NodeId node = open.back();
+        open.pop_back();
+        for (const NodeId next : neighbours(node)) {
+            if (next >= spawn_node && found.insert(next).second) {
+                open.push_back(next);
+            }
+        }
+    }
+    return {found.begin(), found.end()};
+}
+
+/// Each list is in ascending order.
+struct Trap {
+    std::vector<NodeId> nodes;        ///< Where the player ends up.
+    std::vector<NodeId> approach;     ///< Those, and the ones that lead only to traps.
+    std::optional<RespawnId> respawn; ///< If deaths lead back into it. Otherwise there is no death to be had.
+};
+
+bool holds(std::span<const NodeId> nodes, NodeId node) {
+    return std::ranges::binary_search(nodes, node);
+}
+
+class TrapSearch {
+public:
+    explicit TrapSearch(CoarseSearch& coarse_search) : coarse_search_(coarse_search), graph_(coarse_search.graph()) {}
+
+    /// Returns whether the allowance was enough.
+    bool find() {
+        for (bool changed = true, complete = true;;) {
+            if (!changed || coarse_search_.search().stopped()) {
+                return complete;
+            }
+            do {
+                while (respawn_nodes_.size() < coarse_search_.respawns().size()) {
+                    const GameState& touched = coarse_search_.respawns()[respawn_nodes_.size()].touched;
+                    respawn_nodes_.push_back(coarse_search_.admit(coarse_search_.respawned(touched)));
+                }
+                complete = settle_put_off_nodes(coarse_search_, PropMoves::followed);
+            } while (respawn_nodes_.size() < coarse_search_.respawns().size() && !coarse_search_.search().stopped());
+            find_safe_nodes();
+            group_traps();
+            changed = false;
+            for (const Trap& trap : traps_) {
+                changed = breaks_out(trap) || changed;
+            }
+        }
+    }
+
+    std::span<const Trap> traps() const { return traps_; }
+
+    /// Whether some of its ground is safe under other facts.
+    bool is_due_to_a_change(const Trap& trap) const {
+        return std::ranges::any_of(trap.nodes, [&](NodeId node) {
+            for (auto other = graph_.find_in_any_layer(graph_[node].cell); other; other = graph_[*other].same_place) {
+                const auto is_a_loss = [&](const Fact& fact) {
+                    return !fact.is_a_means() && std::ranges::binary_search(graph_.facts_of(node), fact);
+                };
+                if (*other < safe_.size() && safe_[*other] && graph_[*other].expanded &&
+                    graph_[node].cell.on_ground() &&
+                    std::ranges::any_of(difference(graph_.facts_of(node), graph_.facts_of(*other)), is_a_loss)) {
+                    return true;
+                }
+            }
+            return false;
+        });
+    }
+
+private:
+    /// A node that was never expanded is given the benefit of the doubt.
+    void find_safe_nodes() {
+        can_die_ = nodes_that_reach(graph_, std::array{death_node});
+        std::vector<NodeId> targets{goal_node};
+        for (NodeId node = spawn_node; node < graph_.size(); ++node) {
+            if (graph_[node].links.empty()) {
+                targets.push_back(node);
+            }
+        }
+        // So is one that leads to a checkpoint, and then to a death that brings the player back somewhere safe.
+        for (std::size_t before = 0; std::exchange(before, targets.size()) != targets.size();) {
+            safe_ = nodes_that_reach(graph_, targets);
+            for (NodeId node = spawn_node; node < graph_.size(); ++node) {
+                const auto saves = [&](const Link& link) {
+                    return link.respawn && *link.respawn < respawn_nodes_.size() &&
+                           safe_[respawn_nodes_[*link.respawn]] && can_die_[link.to];
+                };
+                if (!safe_[node] && std::ranges::any_of(graph_[node].links, saves)) {
+                    targets.push_back(node);
+                }
+            }
+        }
+    }
+
+    std::vector<NodeId> reach_of(NodeId start) const {
+        return closure_of(start, [&](NodeId node) { return graph_[node].links | std::views::transform(&Link::to); });
+    }
+
+    void group_traps() {
+        traps_.clear();
+        std::set<EntityId> checkpoints;
+        const auto is_known = [&](NodeId node) {
+            return std::ranges::any_of(traps_, [&](const Trap& trap) { return holds(trap.nodes, node); });
+        };
+        for (RespawnId respawn = 0; respawn < respawn_nodes_.size(); ++respawn) {
+            if (const NodeId node = respawn_nodes_[respawn];
+                !safe_[node] && can_die_[node] && !is_known(node) &&
+                checkpoints.insert(coarse_search_.respawns()[respawn].checkpoint).second) {
+                traps_.push_back({reach_of(node), {}, respawn});
+            }
+        }
+        std::map<NodeId, std::vector<NodeId>> sources;
+        for (NodeId node = spawn_node; node < graph_.size(); ++node) {
+            if (!safe_[node] && !can_die_[node]) {
+                sources.try_emplace(node);
+                std::ranges::for_each(graph_[node].links, [&](const Link& link) { sources[link.to].push_back(node); });
+            }
+        }
+        // A trap is a group of such nodes that lead to each other and to nothing else.
+        std::set<NodeId> seen;
+        for (auto entry = sources.rbegin(); entry != sources.rend(); ++entry) {
+            if (seen.contains(entry->first)) {
+                continue;
+            }
+            Trap trap{reach_of(entry->first), closure_of(entry->first, [&](NodeId node) { return sources.at(node); })};
+            seen.insert(trap.approach.begin(), trap.approach.end());
+            if (std::ranges::includes(trap.approach, trap.nodes)) {
+                traps_.push_back(std::move(trap));
+            }
+        }
+        std::ranges::sort(traps_, {}, [](const Trap& trap) { return trap.nodes.front(); });
+    }
+
+    /// Returns whether the fine search has found a way out, or new ground, which is then in the graph.
+    bool breaks_out(const Trap& trap) {
+        constexpr SearchResolution resolution{.most_ticks = 200'000};
+        const NodeId known = graph_.size();
+        Bounds region;
+        std::ranges::for_each(trap.nodes, [&](NodeId node) { region = region.including(graph_[node].feet); });
+        const auto is_alike = [&](const Bounds& other) {
+            return other.grown(1).contains(region) && region.grown(1).contains(other);
+        };
+        if (std::ranges::any_of(confirmed_, is_alike)) {
+            return false;
+        }
+        bool out = false;
+        FineSearch fine_search{coarse_search_,
+                               {},
+                               [&](NodeId node) {
+                                   const bool way_out = !out && node < safe_.size() &&
+                                                        (safe_[node] || (can_die_[node] && !trap.respawn));
+                                   out = out || way_out;
+                                   return way_out;
+                               },
+                               resolution};
+        // Where a prop has moved, the finding says that it may not hold.
+        const bool by_a_prop = std::ranges::any_of(trap.nodes, [&](NodeId node) {
+            return graph_[node].cell.facts.props != 0 &&
+                   coarse_search_.search().grid().facts().is_near_a_loose_prop(
+                       graph_[node].feet, coarse_search_.game_at(node).props().motions());
+        });
+        const auto rank = [&](NodeId node) {
+            return holds(trap.nodes, node) && !by_a_prop ? -graph_[node].feet.y : Bounds::far;
+        };
+        fine_search.search(rank, [&] { return out; });
+        if (!out && graph_.size() == known) {
+            confirmed_.push_back(region);
+        }
+        return out || graph_.size() > known;
+    }
+
+    CoarseSearch& coarse_search_;
+    const Graph& graph_;
+    std::vector<NodeId> respawn_nodes_;
+    std::vector<bool> safe_;
+    std::vector<bool> can_die_;
+    std::vector<Trap> traps_;
+    std::vector<Bounds> confirmed_; ///< The same ground under other facts is not searched again.
+};
+
+/// The soonest link that makes a trap certain, or that touches its checkpoint.
+const Link* entrance_of(const Trap& trap, const Graph& graph, std::span<const double> seconds) {
+    const Link* first = nullptr;
+    for (const Node& node : graph.nodes()) {
+        for (const Link& link : node.links) {
+            const bool enters = trap.respawn ? link.respawn == trap.respawn
+                                             : holds(trap.approach, link.to) && !holds(trap.approach, link.from);
+            if (enters && link.has_macro() &&
+                seconds[link.from] + link.seconds <
+                    (first != nullptr ? seconds[first->from] + first->seconds : Bounds::far)) {
+                first = &link;
+            }
+        }
+    }
+    return first;
+}
+
+bool touch_checkpoint(CoarseSearch& coarse_search, RespawnId respawn, LivePlay& play) {
+    Search& search = coarse_search.search();
+    const Graph& graph = coarse_search.graph();
+    std::map<NodeId, const Link*> quickest;
+    for (const Node& node : graph.nodes()) {
+        for (const Link& link : node.links) {
+            if (link.respawn == respawn && link.has_macro()) {
+                const Link*& best = quickest.try_emplace(link.from, &link).first->second;
+                best = link.seconds < best->seconds ? &link : best;
+            }
+        }
+    }
+    // From right beside it, where no slip can miss it.
+    const EntityId checkpoint = coarse_search.respawns()[respawn].checkpoint;
+    std::vector<NodeId> starts;
+    std::ranges::copy(quickest | std::views::keys, std::back_inserter(starts));
+    constexpr std::size_t most_starts = 12;
+    CostToGo before{graph, search,
+                    nearest_nodes(starts, [&](NodeId node) { return quickest[node]->seconds; }, most_starts)};
+    if (drive(search, before, play) && play.state().checkpoint != checkpoint) {
+        run_macro(play,
+                  graph.macros()[quickest.at(*before.advice(play.state(), search.grid().locate(play))->node)->macro],
+                  search, [] {});
+    }
+    return play.state().checkpoint == checkpoint;
+}
+
+/// Follows the route to just before the trap, if that will do, since planning all the way again would take longer.
+std::optional<Tape> tape_into(const Trap& trap, const Link& entrance, CoarseSearch& coarse_search,
+                              const Walkthrough& route) {
+    Search& search = coarse_search.search();
+    const Graph& graph = coarse_search.graph();
+    std::vector<NodeId> ends;
+    std::ranges::copy_if(trap.nodes, std::back_inserter(ends),
+                         [&](NodeId node) { return graph[node].cell.gait == Gait::standing; });
+    ends = ends.empty() ? trap.nodes : ends;
+    if (trap.respawn) {
+        ends.push_back(death_node);
+    }
+    CostToGo into{graph, search, ends};
+    LivePlay play{search};
+    const auto tape_so_far = [&] {
+        do {
+            advance(play, {});
+        } while (play.state().died_at);
+        return play.tape();
+    };
+    const auto is_in = [&] {
+        return into.advice(play.state(), search.grid().locate(play)).value_or(CostToGo::Advice{}).arrives;
+    };
+    if (!trap.respawn && retrace(search, graph, ends.front(), play) && is_in()) {
+        return tape_so_far();
+    }
+    constexpr double seconds_before = 4;
+    const auto nearest =
+        std::ranges::min_element(route.path, {}, [&](Vec2 feet) { return length(feet - graph[entrance.from].feet); });
+    for (const double seconds :
+         {static_cast<double>(nearest - route.path.begin()) / search.tuning().hz - seconds_before, 0.0}) {
+        play.replay(route.tape.inputs, to_micros(std::max(seconds, 0.0)));
+        play.macros().clear();
+        if ((!trap.respawn || touch_checkpoint(coarse_search, *trap.respawn, play)) && drive(search, into, play)) {
+            return tape_so_far();
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vector<Finding>& findings) {
+    const Graph& graph = coarse_search.graph();
+    TrapSearch search{coarse_search};
+    const bool complete = search.find();
+    if (coarse_search.search().stopped() || search.traps().empty()) {
+        return complete;
+    }
+    const std::vector<double> seconds = seconds_from_spawn(graph, seconds_of);
+    for (const Trap& trap : search.traps()) {
+        const Link* entrance = entrance_of(trap, graph, seconds);
+        if (entrance == nullptr) {
+            continue; // Only a death in another trap leads there.
+        }
+        Finding finding{.kind = FindingKind::trap};
+        Bounds ground;
+        for (const NodeId node : trap.nodes) {
+            ground =
+                graph[node].cell.on_ground() ? ground.including(box_of(coarse_search.game_at(node).player())) : ground;
+        }
+        if (trap.respawn) {
+            finding.cause = TrapCause::checkpoint;
+            finding.where = bounds_of(
+                coarse_search.search().level().entities[coarse_search.respawns()[*trap.respawn].checkpoint].outline);
+        } else {
+            finding.cause = search.is_due_to_a_change(trap) ? TrapCause::change : TrapCause::ground;
+            finding.where = finding.cause == TrapCause::change || ground.empty()
+                                ? box_of(coarse_search.game_at(entrance->to).player()).grown(cell_size)
+                                : ground;
+        }
+        const auto same = std::ranges::find_if(findings, [&](const Finding& other) {
+            return other.kind == FindingKind::trap && other.where.overlaps(finding.where);
+        });
+        if (same != findings.end()) {
+            same->where = same->where.including(finding.where);
+        } else {
+            finding.doubt = doubt_near(coarse_search, ground.including(finding.where));
+            finding.tape = tape_into(trap, *entrance, coarse_search, route);
+            findings.push_back(std::move(finding));
+        }
+    }
+    return complete;
+}
+
+} // namespace coyote::solver

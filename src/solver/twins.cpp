@@ -1,0 +1,205 @@
+#include "solver/twins.hpp"
+
+#include <set>
+
+namespace coyote::solver {
+namespace {
+
+/// Round the two ends of a link, in metres: what its flight may meet.
+constexpr double headroom_of_a_link = 4;
+constexpr double leeway_of_a_link = 1;
+
+/// Follows the ways to the goal as a player with other facts would.
+class WayCheck {
+public:
+    WayCheck(const Graph& graph, const FactReader& facts)
+        : graph_(graph), reader_(facts), ways_(shortest_paths_to(graph, std::array{goal_node}, seconds_of)) {}
+
+    bool leads_on(NodeId node) const { return ways_.cost[node] < Bounds::far; }
+
+    /// If the way from `node` serves a player who has these facts, the kind of link that says so.
+    std::optional<MacroId> serves(NodeId node, Facts held) {
+        std::vector<std::uint64_t> passed;
+        FactsHash hash = hash_of(held);
+        Facts differences = difference(held, graph_.facts_of(node));
+        const auto remember = [&](std::optional<MacroId> answer) {
+            std::ranges::for_each(passed, [&](std::uint64_t key) { answers_.emplace(key, answer); });
+            return answer;
+        };
+        for (bool meets_own_way = false;; node = ways_.first[node]->to) {
+            if (node == goal_node || differences.empty()) {
+                return remember(as_twin);
+            }
+            passed.push_back(mixed(mixed(mixed(mixed(0, hash.level), hash.props), node), meets_own_way ? 1 : 0));
+            if (const auto known = answers_.find(passed.back()); known != answers_.end()) {
+                return remember(known->second);
+            }
+            const Link& link = *ways_.first[node];
+            meets_own_way = meets_own_way || has_own_way(graph_[node], hash);
+            if (meets_any(link, differences)) {
+                return remember(meets_own_way ? std::optional{as_shown} : std::nullopt);
+            }
+            if (link.to != goal_node && graph_[link.to].layer != graph_[node].layer) {
+                take_changes(held, link);
+                hash = hash_of(held);
+                differences = difference(held, graph_.facts_of(link.to));
+            }
+        }
+    }
+
+private:
+    bool has_own_way(const Node& node, FactsHash facts) const {
+        return node.cell.on_ground() && std::ranges::any_of(graph_.at(place_of(node.feet)), [&](NodeId other) {
+                   return graph_[other].cell.facts == facts && graph_[other].cell.ground == node.cell.ground &&
+                          leads_on(other);
+               });
+    }
+
+    bool meets_any(const Link& link, const Facts& facts) const {
+        Bounds crossed = Bounds{}.including(graph_[link.from].feet);
+        crossed =
+            link.to == goal_node ? crossed.grown(2 * headroom_of_a_link) : crossed.including(graph_[link.to].feet);
+        crossed.max.y += headroom_of_a_link;
+        return std::ranges::any_of(
+            facts, [&](const Fact& fact) { return reader_.distance(fact, crossed) < leeway_of_a_link; });
+    }
+
+    void take_changes(Facts& held, const Link& link) const {
+        const Facts& after = graph_.facts_of(link.to);
+        for (const Fact& change : link.is_to_a_twin() ? Facts{} : difference(graph_.facts_of(link.from), after)) {
+            std::erase_if(held, [&](const Fact& fact) { return fact.is_about(change); });
+            std::ranges::copy_if(after, std::back_inserter(held),
+                                 [&](const Fact& fact) { return fact.is_about(change); });
+        }
+        std::ranges::sort(held);
+    }
+
+    const Graph& graph_;
+    const FactReader& reader_;
+    ShortestPaths ways_;
+    std::unordered_map<std::uint64_t, std::optional<MacroId>> answers_;
+};
+
+bool has_its_twins_props(const CoarseSearch& coarse_search, NodeId node) {
+    const std::optional<NodeId> twin = coarse_search.frontier().twin_of(node);
+    return twin && coarse_search.graph()[*twin].cell.facts.props == coarse_search.graph()[node].cell.facts.props;
+}
+
+/// A tape is of one play, with its own facts. Other plays that come to the same place could go on as it does.
+void join_tapes(Graph& graph, const FactReader& facts) {
+    const auto is_on_a_tape = [](const Node& node) { return std::ranges::count(node.links, taped, &Link::macro) > 0; };
+    if (graph.layers().size() == 1 || std::ranges::none_of(graph.nodes(), is_on_a_tape)) {
+        return;
+    }
+    WayCheck check{graph, facts};
+    std::vector<Link> links;
+    for (NodeId node = spawn_node; node < graph.size(); ++node) {
+        const bool offers = is_on_a_tape(graph[node]) && check.leads_on(node);
+        for (const NodeId other : offers ? graph.at(place_of(graph[node].feet)) : std::span<const NodeId>{}) {
+            const auto is_lacking = [&](const Fact& fact) {
+                return fact.is_a_means() && !std::ranges::binary_search(graph.facts_of(other), fact);
+            };
+            if (!check.leads_on(other) && graph[other].cell.ground == graph[node].cell.ground &&
+                std::ranges::none_of(graph.facts_of(node), is_lacking) && check.serves(node, graph.facts_of(other))) {
+                links.push_back({other, node, as_shown});
+            }
+        }
+    }
+    std::ranges::for_each(links, [&](const Link& link) { graph.add(link); });
+}
+
+/// Each place of each prop is looked into, from where the player first left it and with the other props where the first
+/// way to the goal has them. Each way of combining them is not.
+class PropVariations {
+public:
+    explicit PropVariations(const CoarseSearch& coarse_search)
+        : coarse_search_(coarse_search), graph_(coarse_search.graph()) {
+        for (const Link& link : graph_.first_way_to(goal_node)) {
+            on_the_way_.insert(props_of(link.from));
+        }
+    }
+
+    /// The first node of each such layer.
+    const std::vector<NodeId>& firsts() {
+        for (; seen_ < graph_.size(); ++seen_) {
+            if (coarse_search_.frontier().opens_layer(seen_) && is_a_variation(props_of(seen_))) {
+                firsts_.push_back(seen_);
+            }
+        }
+        return firsts_;
+    }
+
+private:
+    Facts props_of(NodeId node) const {
+        Facts props = graph_.facts_of(node);
+        std::erase_if(props, [](const Fact& fact) { return fact.kind != FactKind::prop; });
+        return props;
+    }
+
+    bool is_a_variation(const Facts& props) const {
+        return std::ranges::any_of(on_the_way_, [&](const Facts& usual) {
+            const Facts changes = difference(props, usual);
+            return changes.empty() || changes.front().is_about(changes.back());
+        });
+    }
+
+    const CoarseSearch& coarse_search_;
+    const Graph& graph_;
+    std::set<Facts> on_the_way_;
+    std::vector<NodeId> firsts_;
+    NodeId seen_ = spawn_node;
+};
+
+/// The nodes that were put off, and of which it is not known yet whether the goal can be reached.
+std::vector<NodeId> unsettled_nodes(const CoarseSearch& coarse_search, const WayCheck& check,
+                                    std::vector<NodeId> open) {
+    const Graph& graph = coarse_search.graph();
+    std::vector<bool> asked(graph.size());
+    while (!open.empty()) {
+        const NodeId node = open.back();
+        open.pop_back();
+        if (!asked[node] && !check.leads_on(node)) {
+            asked[node] = true;
+            std::ranges::transform(graph[node].links, std::back_inserter(open), &Link::to);
+        }
+    }
+    std::vector<NodeId> nodes = coarse_search.frontier().put_off();
+    std::erase_if(nodes, [&](NodeId node) {
+        return check.leads_on(node) || !(asked[node] || has_its_twins_props(coarse_search, node));
+    });
+    return nodes;
+}
+
+} // namespace
+
+bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves) {
+    Graph& graph = coarse_search.graph();
+    join_tapes(graph, coarse_search.search().grid().facts());
+    PropVariations variations{coarse_search};
+    for (coarse_search.flood(); coarse_search.frontier().has_waiting() && coarse_search.search().go_on();
+         coarse_search.flood()) {
+        WayCheck check{graph, coarse_search.search().grid().facts()};
+        std::vector<Link> links;
+        std::vector<NodeId> rest;
+        for (const NodeId node :
+             unsettled_nodes(coarse_search, check,
+                             prop_moves == PropMoves::followed ? variations.firsts() : std::vector<NodeId>{})) {
+            const std::optional<NodeId> twin = coarse_search.frontier().twin_of(node);
+            const auto kind = twin && check.leads_on(*twin) ? check.serves(*twin, graph.facts_of(node)) : std::nullopt;
+            kind ? links.push_back({node, *twin, *kind}) : rest.push_back(node);
+        }
+        std::ranges::for_each(links, [&](const Link& link) { graph.add(link); });
+        if (rest.empty() || !coarse_search.is_within_allowance()) {
+            return rest.empty();
+        }
+        // Many new links may settle the rest without more ado.
+        if (links.size() <= rest.size()) {
+            constexpr std::size_t most_at_once = 1024;
+            coarse_search.expand(nearest_nodes(
+                rest, [&](NodeId node) { return static_cast<double>(graph.facts_of(node).size()); }, most_at_once));
+        }
+    }
+    return !coarse_search.search().stopped();
+}
+
+} // namespace coyote::solver

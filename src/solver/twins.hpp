@@ -1,0 +1,14 @@
+#pragma once
+
+#include "solver/coarse_search.hpp"
+
+namespace coyote::solver {
+
+enum class PropMoves : std::uint8_t { ignored, followed };
+
+/// Learns of each node that was put off whether the goal can be reached from it. One whose twin's way passes nothing
+/// that differs between them is linked to that twin. The others are expanded. Returns false if the allowance ran out
+/// first.
+bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves);
+
+} // namespace coyote::solver

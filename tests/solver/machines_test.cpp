@@ -1,0 +1,126 @@
+#include "solver/solving.hpp"
+
+using namespace coyote;
+using namespace coyote::test;
+
+namespace {
+
+void check_needs(const Stage& without, const Stage& with) {
+    CHECK(verdict_on(without) == "blocked");
+    CHECK(verdict_on(with) == "beatable");
+}
+
+Stage cliff(double height) {
+    return with_goal(room().solid(12, 0, 20, height), 18, height);
+}
+
+Stage chasm(double width) {
+    return with_goal(Stage{}.floor(-3, 8).floor(8 + width, 16 + width), 12 + width).moves(shipped_moves());
+}
+
+Stage behind_a_door(const std::string& when, double x = 14) {
+    return with_goal(room(x + 6), x + 4)
+        .entity(box(x, 0, x + 1, 20), ObjectKind::door, {.when = when})
+        .moves(shipped_moves());
+}
+
+} // namespace
+
+TEST_CASE("the search climbs, rides the wind, and takes a passage or a lift") {
+    CHECK(verdict_on(cliff(9)) == "blocked");
+    CHECK(verdict_on(cliff(9).entity(box(11, 0, 12, 9), ObjectKind::ladder)) == "beatable");
+    CHECK(verdict_on(cliff(9).entity(box(6, 0, 9, 10), ObjectKind::wind, {.vy = 26})) == "beatable");
+    CHECK(verdict_on(with_passage(cliff(9), {5, 0}, {14, 9})) == "beatable");
+    CHECK(verdict_on(cliff(9)
+                         .platform(box(8, 0, 11.8, 0.4), {.route = shuttle({0, 8}, 3), .properties = {{.when = "on"}}})
+                         .entity(box(-2, 0, -1, 1), ObjectKind::switch_, {.sends = "on"})) == "beatable");
+}
+
+TEST_CASE("the search dives under a wall") {
+    const Stage pool = with_goal(
+        Stage{}.floor(-3, 5).solid(3, -9, 5, 0).floor(5, 20, -8).solid(20, -9, 26, 0).solid(12, -5.5, 13, 20), 24);
+    check_needs(pool, Stage{pool}.entity(box(5, -8, 20, -0.3), ObjectKind::water));
+}
+
+TEST_CASE("the search uses what a tuning zone allows") {
+    ObjectProperties zone;
+    zone.settings = {checked_setting(tunable_named("dash.enabled"), 1)};
+    check_needs(chasm(10), chasm(10).entity(box(4, -2, 18, 12), ObjectKind::tuning, zone));
+}
+
+TEST_CASE("the search swings from rope to rope, and bounces from hazard to hazard") {
+    CHECK(verdict_on(chasm(28)
+                         .entity(box(14, 5, 14.5, 5.5), ObjectKind::anchor)
+                         .entity(box(27, 5, 27.5, 5.5), ObjectKind::anchor)) == "beatable");
+    const auto spikes = [](bool bouncy) {
+        return chasm(16)
+            .entity(box(13, -1, 14, 0), ObjectKind::hazard, {.bouncy = bouncy})
+            .entity(box(18.5, -1, 19.5, 0), ObjectKind::hazard, {.bouncy = bouncy});
+    };
+    check_needs(spikes(false), spikes(true));
+}
+
+TEST_CASE("the search rides a counterweight down") {
+    const Stage shaft = with_goal(Stage{}.solid(-4, -9, 4, 0).solid(7, -2, 20, 9).solid(4, -9, 20, -4.3), 18, -4.3);
+    CHECK(verdict_on(with_counterweights(shaft, {5.5, -0.25}, {-10, -0.25})) == "beatable");
+}
+
+TEST_CASE("the search pushes a crate to climb, and onto a plate") {
+    check_needs(cliff(6).crate(box(2, 0, 3, 1)), cliff(4.4).crate(box(2, 0, 3.5, 1.5)));
+    const Stage plate =
+        behind_a_door("down").entity(box(5, 0, 7, 0.3), ObjectKind::switch_, {.sends = "down", .by = Trigger::weight});
+    check_needs(plate, Stage{plate}.crate(box(2, 0, 3.2, 1.2)));
+}
+
+TEST_CASE("the search breaks rock, and shoots a switch that it cannot walk to") {
+    CHECK(verdict_on(with_goal(room(), 18).moves(shipped_moves()).entity(box(10, 0, 11, 20), ObjectKind::breakable)) ==
+          "beatable");
+    const auto target_at = [](double x) {
+        return with_goal(Stage{}.floor(-12, 2), -11)
+            .moves(shipped_moves())
+            .entity(box(-8, 0, -7, 20), ObjectKind::door, {.when = "hit"})
+            .entity(box(x, 0.3, x + 1, 1.3), ObjectKind::switch_, {.sends = "hit", .by = Trigger::hit});
+    };
+    check_needs(target_at(25), target_at(10));
+}
+
+TEST_CASE("the search fetches many keys, in whatever order they can be had") {
+    Stage stage = with_goal(room(100), 98);
+    for (int key = 0; key < 8; ++key) {
+        const std::string name = std::to_string(key);
+        stage.entity(box(3 * key, 3.3, 3 * key + 0.6, 3.9), ObjectKind::key, {.sends = name});
+        stage.entity(box(90 - 8 * key, 0, 91 - 8 * key, 20), ObjectKind::door, {.when = name});
+    }
+    CHECK(verdict_on(stage) == "beatable");
+    const auto key_at = [](double x) {
+        return behind_a_door("key").entity(box(x, 0, x + 1, 1), ObjectKind::key, {.sends = "key"});
+    };
+    check_needs(key_at(16), key_at(-2));
+}
+
+TEST_CASE("the search races a timed door, and hears a talker out") {
+    const auto open_for = [](double seconds) {
+        return behind_a_door("open", 29)
+            .entity(box(1, 0, 2, 1), ObjectKind::switch_, {.sends = "open", .seconds = seconds});
+    };
+    check_needs(open_for(2.4), open_for(3.1));
+    CHECK(verdict_on(behind_a_door("said").entity(box(2, 0, 4, 2), ObjectKind::talker,
+                                                  {.sends = "said", .text = "Hello\nGo on"})) == "beatable");
+}
+
+TEST_CASE("the search beats each plain enemy that bars the way") {
+    for (const std::string kind : {"scorpion", "armadillo", "rattler", "bighorn"}) {
+        CAPTURE(kind);
+        Stage stage = behind_a_door("beaten").enemy(kind, 8).enemy("scorpion", 17);
+        stage.contents().enemies[0].properties = ObjectProperties{.sends = "beaten"};
+        stage.contents().enemies[1].guards_goal = true;
+        CHECK(verdict_on(stage) == "beatable");
+    }
+}
+
+TEST_CASE("the search bounces off an enemy where nothing else will do") {
+    Tuning low = plain;
+    low.jump_height = 2.2;
+    CHECK(verdict_on(cliff(3.5).moves(shipped_moves()), low) == "blocked");
+    CHECK(verdict_on(cliff(3.5).moves(shipped_moves()).enemy("scorpion", 8), low) == "beatable");
+}
