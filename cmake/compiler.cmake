@@ -22,18 +22,21 @@ endif()
 
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${COYOTE_WARNINGS_AS_ERRORS})
 
-# With CMAKE_UNITY_BUILD, the files of each folder are compiled as one, since most of the time goes to the same headers.
-# So a name in an unnamed namespace must be unique in its folder. A file that would spoil the others goes alone.
-function(compile_by_folder target)
+# With CMAKE_UNITY_BUILD, a target's files are compiled as one, since most of the time goes to the same headers and
+# templates. So a name in an unnamed namespace must be unique in its target. The largest subfolders go by themselves, so
+# that a change to one does not take a minute.
+function(compile_as_one target)
   get_target_property(sources ${target} SOURCES)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS sources)
-    file(STRINGS ${source} goes_alone REGEX "^using namespace solver|^#define DOCTEST_CONFIG_IMPLEMENT")
+    file(STRINGS ${source} goes_alone REGEX "^#define DOCTEST_CONFIG_IMPLEMENT")
+    if(source MATCHES "/(app/(commands)|scene/(art|kinds)|workbench/(panel|moves))/")
+      string(REGEX REPLACE "/.*" "_part" group ${CMAKE_MATCH_1})
+    else()
+      set(group whole)
+    endif()
     if(NOT goes_alone)
-      cmake_path(GET source PARENT_PATH folder)
-      string(REGEX REPLACE "/(kinds|modes)$" "" folder ${folder}) # Too small to be worth a unit each.
-      cmake_path(GET folder FILENAME name)
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
   endforeach()
 endfunction()

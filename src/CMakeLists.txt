@@ -14,7 +14,7 @@ function(add_layer name)
   add_library(coyote_${name} STATIC ${sources})
   add_library(coyote::${name} ALIAS coyote_${name})
   target_include_directories(coyote_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  compile_by_folder(coyote_${name})
+  compile_as_one(coyote_${name})
   target_link_libraries(coyote_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
 endfunction()
 
@@ -47,7 +47,12 @@ set(moves_file ${PROJECT_SOURCE_DIR}/assets/moves/moves.toml)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${moves_file})
 file(READ ${moves_file} shipped_moves)
 configure_file(app/shell/moves_as_built.hpp.in generated/app/shell/moves_as_built.hpp @ONLY)
-set_source_files_properties(app/shell/shell.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_include_directories(coyote_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+# Little time is spent in these, so they are optimised less and build sooner.
+foreach(layer analysis audio workbench app)
+  target_compile_options(coyote_${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+endforeach()
 
 add_executable(coyote app/main.cpp)
 target_link_libraries(coyote PRIVATE coyote::app)

@@ -1,6 +1,6 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-compile_by_folder(test_support)
+compile_as_one(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC doctest::doctest coyote::session)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
@@ -17,7 +17,7 @@ foreach(folder IN LISTS folders)
                           $<TARGET_NAME_IF_EXISTS:coyote::${folder}>)
     # The work is in the libraries; optimising the assertions only slows the build.
     target_compile_options(test_${folder} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-    compile_by_folder(test_${folder})
+    compile_as_one(test_${folder})
     add_test(NAME ${folder} COMMAND test_${folder})
   endif()
 endforeach()

@@ -8,7 +8,7 @@ target_link_options(benchmarks PRIVATE
                     LINKER:--wrap=SDL_RenderGeometry,--wrap=SDL_RenderGeometryRaw)
 set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(benchmarks coyote)
-compile_by_folder(benchmarks)
+compile_as_one(benchmarks)
 
 add_executable(tuning_reference tuning_reference.cpp)
 target_link_libraries(tuning_reference PRIVATE coyote::tuning)

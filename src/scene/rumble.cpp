@@ -6,7 +6,7 @@
 namespace coyote {
 namespace {
 
-constexpr double longest_seconds = 2;
+constexpr double longest_rumble = 2;
 
 Rumble rumble_of(const Struck& blow, const Rumbles& rumbles) {
     if (blow.result == HitResult::sway || (blow.target != player_actor && blow.attacker != player_actor)) {
@@ -46,7 +46,7 @@ Rumbles load_rumbles(const std::filesystem::path& file) {
         }
         const TomlEntry entry = root[name];
         entry.allow_only({"low", "high", "seconds"});
-        return {entry["low"].number(0, 1), entry["high"].number(0, 1), entry["seconds"].number(0, longest_seconds)};
+        return {entry["low"].number(0, 1), entry["high"].number(0, 1), entry["seconds"].number(0, longest_rumble)};
     };
     return {read("hard_landing"), read("dash"),    read("hit_dealt"), read("hit_taken"),
             read("guard"),        read("deflect"), read("death"),     read("lasso")};

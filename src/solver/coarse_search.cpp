@@ -1,7 +1,6 @@
 #include "solver/coarse_search.hpp"
 
 #include "game/enemies.hpp"
-#include "game/step_context.hpp"
 #include "solver/macro_runner.hpp"
 #include "solver/parallel.hpp"
 
@@ -110,19 +109,20 @@ float CoarseSearch::lag_of(NodeId node, const GameState& state) const {
 
 /// None of this bears on where the body can go, and without it each macro action shows what it touched itself.
 void CoarseSearch::drop_what_cannot_matter(GameState& state) const {
-    constexpr double reach_of_a_macro = 12;
+    constexpr double near = 45; // Those that are awake, and those that a macro action may wake.
+    const auto is_near = [&](const Enemy& enemy) { return length(enemy.body.position - state.player.position) < near; };
     if (!search_.grid().detail().enemies) {
         keep_enemies(state, [&](const Enemy& enemy) {
             return enemy.fighter.condition == Condition::dead && search_.grid().facts().counts(enemy.spawn);
         });
     } else if (state.projectiles.empty() && !state.fighter.action) { // Nothing holds an ActorId.
         for (const Enemy& enemy : start_.enemies) {
-            if (length(enemy.body.position - state.player.position) < 4 * reach_of_a_macro &&
-                !state.index_of_enemy(enemy.spawn)) {
+            if (is_near(enemy) && !state.index_of_enemy(enemy.spawn)) {
                 put_in(state.enemies, enemy);
             }
         }
-        keep_enemies_within(state, search_.world(), reach_of_a_macro);
+        keep_enemies(state,
+                     [&](const Enemy& enemy) { return enemy.fighter.condition == Condition::dead || is_near(enemy); });
     }
     state.coins = {};
     state.at_checkpoint = {};
@@ -306,11 +306,8 @@ std::optional<CoarseSearch::Outcome> CoarseSearch::try_fight(NodeId from, const 
     while (gap(game) > at_arms_length && game.player().on_ground() && game.seconds() - start.seconds() < longest_walk) {
         advance(game, towards(sign(enemy.body.position.x - game.player().position.x)));
     }
-    Events unheard;
-    const StepContext context{
-        search_.world(), {search_.world().map(), tuning_, {}, {.level = &game.state()}}, game.edit_state(), unheard};
     if (gap(game) > at_arms_length || !game.state().in_play() || !game.player().on_ground() ||
-        context.walled_off(box_of(game.player()).centre(), box_of(enemy.body).centre())) {
+        !has_clear_line(search_.world(), game.state(), box_of(game.player()).centre(), box_of(enemy.body).centre())) {
         return std::nullopt;
     }
     // The sooner a fight is begun the cheaper, since the enemy will not wait to be walked up to.

@@ -75,13 +75,13 @@ Comparison compare(const std::shared_ptr<const World>& world, const Solved& befo
     for (std::size_t index = 0; index < new_windows.size(); ++index) {
         const Timing& old = timings_of(before.solution)[index];
         if (const std::optional<Change> change = change_between(old.seconds, new_windows[index])) {
-            comparison.jumps.push_back({*change, old.at, old.to, old.seconds, new_windows[index], old.kind});
+            comparison.windows.push_back({*change, old.at, old.to, old.seconds, new_windows[index], old.kind});
         }
     }
     const std::vector<double> old_windows = windows_under(world, after, before);
     for (std::size_t index = 0; index < old_windows.size(); ++index) {
         if (const Timing& now = timings_of(after.solution)[index]; old_windows[index] == 0) {
-            comparison.jumps.push_back({Change::opened, now.at, now.to, 0, now.seconds, now.kind});
+            comparison.windows.push_back({Change::opened, now.at, now.to, 0, now.seconds, now.kind});
         }
     }
     return comparison;

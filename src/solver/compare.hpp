@@ -11,7 +11,7 @@ constexpr std::string_view name_of(Change change) {
     return change_names[static_cast<std::size_t>(change)];
 }
 
-struct JumpChange {
+struct WindowChange {
     Change change = Change::broke;
     Vec2 from;
     Vec2 to;
@@ -21,8 +21,8 @@ struct JumpChange {
 };
 
 struct Comparison {
-    std::optional<Change> level;   ///< By its verdict, or else by its tightest input. Only this can be `unknown`.
-    std::vector<JumpChange> jumps; ///< And inputs of every other kind.
+    std::optional<Change> level;       ///< By its verdict, or else by its tightest input. Only this can be `unknown`.
+    std::vector<WindowChange> windows; ///< And inputs of every other kind.
 };
 
 /// A tuning, and what the search found under it.

@@ -55,7 +55,15 @@ CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const Nod
     : graph_(graph), targets_(targets.begin(), targets.end()), grid_(search.grid()),
       run_speed_(search.tuning().run_speed), stretches_(stretches_of(graph)), later_(graph.size()),
       earlier_(graph.size()) {
+    for (NodeId node = spawn_node; node < graph.size(); ++node) {
+        auto& [left, right] =
+            extents_.try_emplace(stretches_[node], graph[node].feet.x, graph[node].feet.x).first->second;
+        left = std::min(left, graph[node].feet.x);
+        right = std::max(right, graph[node].feet.x);
+    }
     for (const Node& node : graph.nodes()) {
+        first_links_.push_back(link_costs_.size());
+        link_costs_.resize(link_costs_.size() + node.links.size(), -1);
         for (const Link& link : node.links) {
             if (link.has_macro() && carries_on(graph.macros()[link.macro], node.cell)) {
                 later_[link.from] = &link;
@@ -77,10 +85,14 @@ void CostToGo::find_the_ways() {
         if (!link.can_be_followed()) {
             return Bounds::far;
         }
-        const auto letdowns = static_cast<double>(std::ranges::count(distrusted_, &link));
-        return link.seconds + letdowns * cost_of_distrust +
-               link.lag * (grid_.detail().exact ? cost_of_lag_when_exact : cost_of_lag) +
-               (link.has_macro() ? toll(link.from, graph_[link.from].feet, link.macro) : 0);
+        float& cost =
+            link_costs_[first_links_[link.from] + static_cast<std::size_t>(&link - graph_[link.from].links.data())];
+        if (cost < 0) {
+            cost = static_cast<float>(link.seconds +
+                                      link.lag * (grid_.detail().exact ? cost_of_lag_when_exact : cost_of_lag) +
+                                      (link.has_macro() ? toll(link.from, graph_[link.from].feet, link.macro) : 0));
+        }
+        return cost + cost_of_distrust * static_cast<double>(std::ranges::count(distrusted_, &link));
     });
     time_the_ways();
 }
@@ -169,12 +181,25 @@ double CostToGo::window_of(const Link& jump) const {
     return (early + late) * 0.75 + std::min(early, late) / 2 + (cell.lean ? 2 : 1) * ends_of_a_window;
 }
 
+/// A flight is steered onto its ground, which is as hard as that ground is narrow.
+double CostToGo::window_of_landing(const Link& flight) const {
+    if (flight.to < spawn_node || !graph_[flight.to].cell.on_ground() || graph_[flight.to].carried) {
+        return Bounds::far;
+    }
+    const auto& [left, right] = extents_.at(stretches_[flight.to]);
+    return (right - left + cell_size) / run_speed_;
+}
+
 double CostToGo::toll(std::optional<NodeId> from, Vec2 feet, MacroId macro) const {
     const MacroAction& made = graph_.macros()[macro];
     double window = Bounds::far;
-    if (made.is_timed()) {
+    if (made.until == Until::next_hold) {
         const Link* link = from ? graph_.link(*from, macro) : nullptr;
-        window = link != nullptr ? window_of(*link) : easy_window / 2;
+        if (made.is_timed()) {
+            window = link != nullptr ? window_of(*link) : easy_window / 2;
+        } else if (link != nullptr) {
+            window = window_of_landing(*link);
+        }
     }
     for (const TightWindow& tight_window : graph_.tight_windows()) {
         constexpr double near = 1.25;

@@ -43,15 +43,19 @@ private:
     double slack(const Link& jump, const std::vector<const Link*>& chain, NodeId Link::* onward) const;
     double slack_of_place(const Link& jump, int side) const;
     double window_of(const Link& jump) const;
+    double window_of_landing(const Link& flight) const;
 
     const Graph& graph_;
     std::vector<NodeId> targets_;
     std::vector<const Link*> distrusted_;
     const Grid& grid_;
     double run_speed_;
-    std::vector<NodeId> stretches_;    ///< Nodes with one number are a walk apart.
-    std::vector<const Link*> later_;   ///< Where waiting to jump leads from each node,
-    std::vector<const Link*> earlier_; ///< and where it came from.
+    std::vector<NodeId> stretches_;                                 ///< Nodes with one number are a walk apart.
+    std::vector<const Link*> later_;                                ///< Where waiting to jump leads from each node,
+    std::vector<const Link*> earlier_;                              ///< and where it came from.
+    std::unordered_map<NodeId, std::pair<double, double>> extents_; ///< Of each stretch, from left to right.
+    std::vector<std::size_t> first_links_;                          ///< Of each node, in the next.
+    std::vector<float> link_costs_;                                 ///< Negative until it is needed.
     ShortestPaths ways_;
     std::vector<double> seconds_;
 };

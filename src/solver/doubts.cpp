@@ -1,6 +1,5 @@
 #include "solver/doubts.hpp"
 
-#include "game/step_context.hpp"
 #include "movement/impulse.hpp"
 #include "movement/placing.hpp"
 #include "solver/fine_search.hpp"
@@ -78,13 +77,30 @@ private:
         return nodes;
     }
 
-    /// One node for each set of facts, but for the props, near a thing.
-    std::vector<NodeId> one_a_layer_near(const Bounds& thing, double metres) const {
-        std::vector<NodeId> nodes = nodes_near(thing, metres);
-        std::set<std::uint32_t> seen;
-        std::erase_if(nodes, [&](NodeId node) {
-            return !graph_[node].cell.on_ground() || !seen.insert(graph_[node].cell.facts.level).second;
+    /// One on the ground for each few metres and each set of facts, but for the props.
+    std::vector<NodeId> thinned(std::vector<NodeId> nodes) const {
+        constexpr double cells_apart = 5;
+        std::set<std::uint64_t> seen;
+        std::erase_if(nodes, [&](NodeId id) {
+            const Node& node = graph_[id];
+            return !node.cell.on_ground() ||
+                   !seen.insert(mixed(CellHash{}(place_of(node.feet / cells_apart)), node.cell.facts.level)).second;
         });
+        return nodes;
+    }
+
+    /// The nodes on all the ground that a thing can be pushed or led along. It may also come down from above.
+    std::vector<NodeId> nodes_in_the_range_of(const Bounds& thing) {
+        Bounds below = thing.grown(reach_of_the_unmodelled);
+        below.min.y = -Bounds::far;
+        std::set<NodeId> walks;
+        std::ranges::for_each(nodes_near(below, skin), [&](NodeId node) { walks.insert(walks_.of(node)); });
+        std::vector<NodeId> nodes;
+        for (NodeId node = spawn_node; node < graph_.size(); ++node) {
+            if (walks.contains(walks_.of(node))) {
+                nodes.push_back(node);
+            }
+        }
         return nodes;
     }
 
@@ -102,25 +118,13 @@ private:
         games_.push_back(std::move(game));
     }
 
-    /// Notes how high a thing might lift the player from the ground near it, and from all that it can be taken along.
-    void note_lift(const Bounds& thing, double height, bool roams, bool stacks) {
-        std::set<NodeId> walks;
-        std::vector<NodeId> nodes = nodes_near(thing, roams ? reach_of_the_unmodelled : 2);
-        if (roams) {
-            // It may also come down from above.
-            Bounds below = thing.grown(reach_of_the_unmodelled);
-            below.min.y = -Bounds::far;
-            std::ranges::for_each(nodes_near(below, skin), [&](NodeId node) { walks.insert(walks_.of(node)); });
-            nodes.clear();
-            for (NodeId node = spawn_node; node < graph_.size(); ++node) {
-                if (walks.contains(walks_.of(node))) {
-                    nodes.push_back(node);
-                }
-            }
-        }
-        for (const NodeId node : nodes) {
-            lifts_[node] = stacks ? lifts_[node] + height : std::max(lifts_[node], height);
-        }
+    /// Notes how high things might lift the player: one on another, or only the highest.
+    void stack_lift(std::span<const NodeId> nodes, double height) {
+        std::ranges::for_each(nodes, [&](NodeId node) { lifts_[node] += height; });
+    }
+
+    void note_lift(std::span<const NodeId> nodes, double height) {
+        std::ranges::for_each(nodes, [&](NodeId node) { lifts_[node] = std::max(lifts_[node], height); });
     }
 
     void add_lifts(double more) {
@@ -137,15 +141,16 @@ private:
         }
     }
 
-    /// As if each such switch or rock near the player had been worked for good.
-    void add_senders(double metres, const std::function<bool(const Entity&)>& wanted) {
+    /// As if something lay on each plate near the player.
+    void add_weights() {
         for (EntityId id = 0; id < search_.level().entities.size(); ++id) {
             const Entity& entity = search_.level().entities[id];
-            for (const NodeId node :
-                 wanted(entity) ? one_a_layer_near(reach_of(entity, search_.level()), metres) : std::vector<NodeId>{}) {
+            if (entity.properties->by != Trigger::weight) {
+                continue;
+            }
+            for (const NodeId node : thinned(nodes_near(reach_of(entity, search_.level()), reach_of_the_unmodelled))) {
                 Rollout game = done_.game_at(node);
-                set_state(game.edit_state().entities,
-                          {.entity = id, .gone = entity.kind == ObjectKind::breakable, .on = true});
+                set_state(game.edit_state().entities, {.entity = id, .on = true});
                 game.edit_state().signals_stale = true;
                 advance(game, {});
                 games_.push_back(std::move(game));
@@ -153,22 +158,19 @@ private:
         }
     }
 
-    void add_weights() {
-        add_senders(reach_of_the_unmodelled,
-                    [](const Entity& entity) { return entity.properties->by == Trigger::weight; });
-    }
-
     void add_props() {
+        constexpr double within_a_step = 2;
         bool has_crates = false;
         for (const Prop& prop : search_.level().props) {
             const Bounds box = bounds_of(corners_of(prop));
             const double longest = std::max(prop.size.x, prop.size.y);
             has_crates = has_crates || prop.kind == PropKind::crate;
             if (prop.kind == PropKind::counterweight) {
-                note_lift(box.grown(prop.properties->travel), prop.properties->travel, false, false);
-            } else if (prop.kind != PropKind::bridge) {
-                note_lift(box, prop.kind == PropKind::crate ? longest : longest / 2, prop.kind == PropKind::crate,
-                          true);
+                note_lift(nodes_near(box.grown(prop.properties->travel), within_a_step), prop.properties->travel);
+            } else if (prop.kind == PropKind::crate) {
+                stack_lift(nodes_in_the_range_of(box), longest);
+            } else if (prop.kind == PropKind::seesaw) {
+                stack_lift(nodes_near(box, within_a_step), longest / 2);
             }
         }
         constexpr double margin = 0.3;
@@ -196,14 +198,18 @@ private:
         bool any_near = false;
         for (const Enemy& enemy : done_.enemies()) {
             const Bounds box = box_of(enemy.body);
-            note_lift(box, enemy.body.size.y + throws, true, false);
-            for (const NodeId node :
-                 one_a_layer_near(box, std::max(reach_of_the_unmodelled, search_.repertoire().reach()))) {
-                any_near = true;
-                const bool immortal = search_.world().moves().kinds[enemy.fighter.kind].immortal;
-                if (search_.grid().facts().counts(enemy.spawn) && !immortal) {
-                    games_.push_back(done_.with_enemy_beaten(done_.game_at(node), enemy.spawn));
-                }
+            std::vector<NodeId> range = nodes_in_the_range_of(box);
+            note_lift(range, enemy.body.size.y + throws);
+            any_near = any_near || !range.empty();
+            const std::vector<NodeId> near =
+                nodes_near(box, std::max(reach_of_the_unmodelled, search_.repertoire().reach()));
+            range.insert(range.end(), near.begin(), near.end());
+            const bool can_fall = search_.grid().facts().counts(enemy.spawn) &&
+                                  !search_.world().moves().kinds[enemy.fighter.kind].immortal;
+            for (const NodeId node : can_fall ? thinned(range) : std::vector<NodeId>{}) {
+                games_.push_back(done_.with_enemy_beaten(done_.game_at(node), enemy.spawn));
+            }
+            for (const NodeId node : thinned(near)) {
                 if (is_in_the_open(node, box)) {
                     add_in_the_air(node, enemy.body.position, enemy.body.size.y + throws / 2);
                 }
@@ -215,18 +221,13 @@ private:
         }
     }
 
-    /// Whether any ground that was reached under a node's facts has a clear line to a box.
-    bool is_in_the_open(NodeId layer_of, const Bounds& box) const {
-        GameState state = done_.game_at(layer_of).state();
-        Events unheard;
-        const StepContext context{
-            search_.world(), {search_.world().map(), search_.tuning(), {}, {.level = &state}}, state, unheard};
-        const Vec2 above = box.centre() + upward * search_.tuning().body_height;
-        return std::ranges::any_of(nodes_near(box, reach_of_the_unmodelled), [&](NodeId node) {
-            const Vec2 eye = graph_[node].feet + upward * search_.tuning().body_height;
-            return !context.walled_off(eye, box.centre()) ||
-                   (!context.walled_off(eye, above) && !context.walled_off(above, box.centre()));
-        });
+    /// Whether a node has a clear line to a box, or to just above it.
+    bool is_in_the_open(NodeId node, const Bounds& box) const {
+        const GameState& state = done_.game_at(node).state();
+        const Vec2 head = upward * search_.tuning().body_height;
+        const Vec2 eye = graph_[node].feet + head;
+        const auto sees = [&](Vec2 from, Vec2 to) { return has_clear_line(search_.world(), state, from, to); };
+        return sees(eye, box.centre()) || (sees(eye, box.centre() + head) && sees(box.centre() + head, box.centre()));
     }
 
     void add_machines() {
@@ -254,7 +255,7 @@ private:
             games_.push_back(std::move(game));
         }
         if (search_.repertoire().has_untried_moves()) {
-            note_lift(search_.level().bounds, highest_throw(), false, false);
+            note_lift(nodes_near(search_.level().bounds, cell_size), highest_throw());
             add_lifts(search_.tuning().jump_height);
         }
     }
@@ -265,7 +266,7 @@ private:
             if (!traveller.in_joint_time || traveller.joint_period < Bounds::far) {
                 continue;
             }
-            for (const NodeId node : one_a_layer_near(traveller.reach, platforms.range())) {
+            for (const NodeId node : thinned(nodes_near(traveller.reach, platforms.range()))) {
                 add_beside(node, traveller);
                 std::ranges::for_each(traveller.rivals,
                                       [&](std::uint32_t rival) { add_beside(node, platforms.travellers()[rival]); });
@@ -345,7 +346,7 @@ bool goal_is_sealed(const Level& level) {
     return std::ranges::none_of(level.terrain, holds_spawn) && std::ranges::any_of(level.terrain, seals);
 }
 
-std::vector<bool> platforms_that_may_meet(const CoarseSearch& coarse_search, std::span<const Foothold> ground) {
+std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std::span<const Foothold> ground) {
     const Search& search = coarse_search.search();
     const PlatformPhases& platforms = search.grid().platforms();
     BoxIndex unreached;
@@ -374,12 +375,21 @@ std::vector<bool> platforms_that_may_meet(const CoarseSearch& coarse_search, std
                coarse_search.distance_to_untouched({ObjectKind::goal}, traveller.reach.centre()) <
                    length(traveller.reach.size()) + platforms.range();
     };
+    const auto bars_the_way = [&](const PlatformPhases::Traveller& traveller) {
+        bool sweeps_ground = !search.level().platforms[traveller.platform].solid;
+        for (const Foothold& foothold : ground) {
+            sweeps_ground =
+                sweeps_ground || distance_between(traveller.reach, foothold.left + upward * cell_size) < 2 * cell_size;
+        }
+        return sweeps_ground && is_near(unreached, traveller);
+    };
     std::vector<bool> marked = search.grid().detail().in_joint_time;
     marked.resize(boarded.size());
     for (const PlatformPhases::Traveller& traveller : platforms.travellers()) {
         const auto rival_leads_on = [&](std::uint32_t rival) { return leads_on(platforms.travellers()[rival]); };
-        if (!traveller.rivals.empty() && is_near(reached, traveller) &&
-            (leads_on(traveller) || std::ranges::any_of(traveller.rivals, rival_leads_on))) {
+        if (is_near(reached, traveller) &&
+            (traveller.rivals.empty() ? bars_the_way(traveller)
+                                      : leads_on(traveller) || std::ranges::any_of(traveller.rivals, rival_leads_on))) {
             marked[traveller.platform] = true;
             std::ranges::for_each(traveller.rivals,
                                   [&](std::uint32_t rival) { marked[platforms.travellers()[rival].platform] = true; });
@@ -436,6 +446,11 @@ std::optional<Doubt> doubt_near(const CoarseSearch& coarse_search, const Bounds&
     }
     if (std::ranges::any_of(level.enemies,
                             [&](const EnemySpawn& enemy) { return in_play({enemy.feet, enemy.feet}); })) {
+        return Doubt::fights;
+    }
+    // An enemy can be led onto a plate, which may work a door anywhere.
+    const auto is_a_plate = [](const Entity& entity) { return entity.properties->by == Trigger::weight; };
+    if (!level.enemies.empty() && std::ranges::any_of(level.entities, is_a_plate)) {
         return Doubt::fights;
     }
     return std::nullopt;

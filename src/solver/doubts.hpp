@@ -7,8 +7,8 @@ namespace coyote::solver {
 /// Whether closed rock lies between the spawn and every goal, with no passage through it. Then nothing else matters.
 bool goal_is_sealed(const Level& level);
 
-/// The platforms that are out of step with a neighbour, by ground that a search has not reached.
-std::vector<bool> platforms_that_may_meet(const CoarseSearch& coarse_search, std::span<const Foothold> ground);
+/// The platforms by ground that a search has not reached which are out of step with a neighbour, or sweep the way.
+std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std::span<const Foothold> ground);
 
 /// After a search that found no way to the goal: what it left out that might open one. It learns that by a second
 /// search, which is granted more than each such thing could give.

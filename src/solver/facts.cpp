@@ -36,8 +36,8 @@ Facts difference(const Facts& one, const Facts& other) {
     return facts;
 }
 
-FactReader::FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest)
-    : world_(world), skills_(skills), listeners_(world.map().wiring().names().size()) {
+FactReader::FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest, bool with_enemies)
+    : world_(world), skills_(skills), with_enemies_(with_enemies), listeners_(world.map().wiring().names().size()) {
     const Level& level = world.level();
     const WiringTable& wiring = world.map().wiring();
     const auto listen = [&](const Wiring& listener, const Bounds& where) {
@@ -72,8 +72,19 @@ FactReader::FactReader(const World& world, SkillSet skills, std::span<const Part
     }
 }
 
+std::vector<std::uint32_t> FactReader::crates_near(Vec2 point, double metres, std::span<const PartMotion> props) const {
+    std::vector<std::uint32_t> ids;
+    for (std::uint32_t id = 0; id < loose_.size(); ++id) {
+        if (const LooseProp& prop = loose_[id];
+            prop.kind == PropKind::crate && length(props[prop.piece].after.position - point) < metres + prop.radius) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
 bool FactReader::counts(std::uint32_t enemy) const {
-    return world_.level().enemies[enemy].guards_goal ||
+    return with_enemies_ || world_.level().enemies[enemy].guards_goal ||
            std::ranges::any_of(world_.map().wiring().of_enemy(enemy).sends,
                                [&](SignalId signal) { return !listeners_[signal].empty(); });
 }
@@ -135,7 +146,8 @@ void FactReader::for_each_fact(const GameState& state, std::span<const PartMotio
         }
     }
     for (const Enemy& enemy : state.enemies) {
-        if (enemy.fighter.condition == Condition::dead && world_.level().enemies[enemy.spawn].guards_goal) {
+        if (enemy.fighter.condition == Condition::dead &&
+            (with_enemies_ || world_.level().enemies[enemy.spawn].guards_goal)) {
             visit({FactKind::enemy, enemy.spawn});
         }
     }
@@ -180,7 +192,8 @@ double FactReader::distance(const Fact& fact, const Bounds& box) const {
     case FactKind::platform:
         return gap_between(reach_of(level.platforms[fact.id]), box);
     case FactKind::enemy:
-        return nearest(goals_);
+        return std::min(level.enemies[fact.id].guards_goal ? nearest(goals_) : Bounds::far,
+                        with_enemies_ ? distance_between(box, level.enemies[fact.id].feet) : Bounds::far);
     case FactKind::prop: {
         const LooseProp& prop = loose_[fact.id];
         const Vec2 now = prop.rest + Vec2{fact.x * prop_step.x, fact.y * prop_step.y};

@@ -47,8 +47,9 @@ double mismatch(const Facts& held, const Facts& wanted);
 /// Reads the facts from a state, and knows where each one matters.
 class FactReader {
 public:
-    /// `skills` are those that can change where the player goes. `rest` has the props as they settle.
-    FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest);
+    /// `skills` are those that can change where the player goes. `rest` has the props as they settle. In a search
+    /// `with_enemies`, each of them counts, since it may be the only step up.
+    FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest, bool with_enemies);
 
     Facts facts_of(const GameState& state, std::span<const PartMotion> props) const;
     FactsHash hash_of(const GameState& state, std::span<const PartMotion> props) const;
@@ -71,6 +72,9 @@ public:
         });
     }
 
+    /// The ids of their facts.
+    std::vector<std::uint32_t> crates_near(Vec2 point, double metres, std::span<const PartMotion> props) const;
+
     /// Whether beating one of the level's enemies changes anything.
     bool counts(std::uint32_t enemy) const;
 
@@ -89,6 +93,7 @@ private:
 
     const World& world_;
     SkillSet skills_;
+    bool with_enemies_;
     std::vector<std::vector<Bounds>> listeners_; ///< Of each signal.
     std::vector<Bounds> goals_;
     std::vector<LooseProp> loose_; ///< The crates and counterweights, which stay where they are left.

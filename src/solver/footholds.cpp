@@ -27,11 +27,9 @@ bool reached(const Graph& graph, Vec2 feet) {
 
 bool in_sight(const Search& search, Vec2 feet, Vec2 target) {
     const Vec2 eye = feet + upward * search.tuning().body_height * 0.9;
-    const Bounds speck = Bounds{eye, eye}.grown(shortest_edge);
-    CollisionQuery collision{search.world().map(), {}, speck};
+    const auto sees = [&](double above) { return has_clear_line(search.world(), {}, eye, target + upward * above); };
     // The top of a ledge cannot be seen from below it, but a point above its lip can.
-    return !collision.cast(speck, target + upward * search.tuning().body_height * 2 - eye, {.one_ways = false}) ||
-           !collision.cast(speck, target + upward * cell_size - eye, {.one_ways = false});
+    return sees(2 * search.tuning().body_height) || sees(cell_size);
 }
 
 std::vector<NodeId> each_once(std::vector<NodeId> nodes) {

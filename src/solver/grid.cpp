@@ -49,7 +49,7 @@ Place place_of(Vec2 feet) {
 }
 
 Grid::Grid(const World& world, const Tuning& tuning, Detail detail, SkillSet skills, std::span<const PartMotion> rest)
-    : world_(world), tuning_(tuning), detail_(std::move(detail)), facts_(world, skills, rest),
+    : world_(world), tuning_(tuning), detail_(std::move(detail)), facts_(world, skills, rest, detail_.enemies),
       platforms_(world, tuning, detail_.in_joint_time) {}
 
 bool Grid::has_footing(const GameState& state) const {
@@ -217,7 +217,8 @@ std::uint64_t Grid::fine_cell_of(const GameState& state, std::span<const PartMot
     constexpr double phases_of_a_move = 12; // A second.
     const Mover& player = state.player;
     const double speed_a_class = (player.is_roped() ? 3 : 6) * scale;
-    const std::uint32_t scene = scene_of(state, platforms_.phase_of(state).hash);
+    const std::uint32_t scene =
+        scene_of(state, platforms_.phase_of(state, PlatformPhases::Cycles::joint_only_with_rivals).hash);
     const double size = scale * (scene == 0 || player.on_ground() ? cell_size : 2 * cell_size);
     const bool in_air = !player.on_ground();
     const bool dash_spent = state.clock.now() < player.dash_ready_at() || player.air_dash_used();

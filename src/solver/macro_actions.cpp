@@ -25,6 +25,16 @@ void add_walks(std::vector<MacroAction>& macros, int side) {
     add(pressing(on, Button::dash), {Gait::standing, Gait::running},
         {.side = side, .needs = {Need::dash, Need::full_cell}, .effort = 2 * dash_effort});
     add(towards(-side), {Gait::wall}, {.side = side});
+    // Cell by cell, the one run that just gets under a stamp would be taken for those that just do not.
+    for (const double seconds : {0.7, 1.4}) {
+        macros.push_back({{{on, seconds}},
+                          Until::last_segment,
+                          {Gait::standing, Gait::running},
+                          side,
+                          {Need::joint_time},
+                          {Button::dash},
+                          steering_effort});
+    }
 }
 
 void add_jumps(std::vector<MacroAction>& macros, int side) {

@@ -28,7 +28,8 @@ enum class Need : std::uint8_t {
     anchor,
     target,
     far_target,
-    springboard
+    springboard,
+    joint_time
 };
 
 struct Means {

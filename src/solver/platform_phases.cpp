@@ -12,7 +12,10 @@ constexpr int phases_a_turn = 15;
 /// While the player rides one platform, another's cycle is cut into only this many phases.
 constexpr int phases_of_a_rival = 4;
 constexpr int all_phases = std::numeric_limits<int>::max();
-constexpr double seconds_a_joint_phase = 0.35;
+/// Joint time is cut into about this many phases, within these bounds in seconds.
+constexpr double joint_phases = 160;
+constexpr double shortest_joint_phase = 0.025;
+constexpr double longest_joint_phase = 0.35;
 /// Neighbours are at most this many ranges apart, which a dash can cross.
 constexpr double ranges_between_neighbours = 2.5;
 
@@ -94,7 +97,8 @@ std::uint64_t PlatformPhases::own_phase(const Traveller& traveller, const GameSt
 
 PlatformPhases::Phase PlatformPhases::joint_phase(const Traveller& traveller, const GameState& state) const {
     const double now = std::fmod(state.clock.seconds() - to_seconds(state.platform_lag), traveller.joint_period);
-    Phase phase{mixed(traveller.platform + 1, static_cast<int>(now / seconds_a_joint_phase)),
+    const double seconds = std::clamp(traveller.joint_period / joint_phases, shortest_joint_phase, longest_joint_phase);
+    Phase phase{mixed(traveller.platform + 1, static_cast<int>(now / seconds)), true,
                 traveller.joint_period == Bounds::far};
     const auto add_if_gated = [&](const Traveller& each) {
         phase.hash +=
@@ -105,7 +109,7 @@ PlatformPhases::Phase PlatformPhases::joint_phase(const Traveller& traveller, co
     return phase;
 }
 
-PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state) const {
+PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state, Cycles cycles) const {
     if (travellers_.empty()) {
         return {};
     }
@@ -129,7 +133,7 @@ PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state) const {
     if (first == nullptr) {
         return {};
     }
-    if (first->in_joint_time) {
+    if (first->in_joint_time && (cycles == Cycles::as_marked || !first->rivals.empty())) {
         return joint_phase(*first, state);
     }
     const bool has_rival =

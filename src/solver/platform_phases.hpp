@@ -16,10 +16,14 @@ public:
     PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time);
 
     struct Phase {
-        std::uint64_t hash = 0;     ///< 0 where no platform is near.
+        std::uint64_t hash = 0; ///< 0 where no platform is near.
+        bool is_joint = false;
         bool never_repeats = false; ///< Within `longest_meeting`.
     };
-    Phase phase_of(const GameState& state) const;
+
+    /// The fine search tells moments apart by itself, and needs joint time only for a meeting.
+    enum class Cycles : std::uint8_t { as_marked, joint_only_with_rivals };
+    Phase phase_of(const GameState& state, Cycles cycles = Cycles::as_marked) const;
 
     /// Whether a moving platform comes into a region during a stretch of level time.
     bool is_crossed(const Bounds& region, const LevelState& state, double from_seconds, double to_seconds) const;

@@ -18,8 +18,23 @@ RolloutProps settled_props(const World& world, const Tuning& tuning) {
 
 } // namespace
 
+bool has_clear_line(const World& world, const LevelState& state, Vec2 from, Vec2 to) {
+    const Bounds speck = Bounds{from, from}.grown(shortest_edge);
+    CollisionQuery collision{world.map(), {.level = &state}, speck};
+    return !collision.cast(speck, to - from, {.one_ways = false});
+}
+
 Search::Search(const Request& request, const Detail& detail)
     : request_(request), props_at_rest_(settled_props(world(), tuning())), repertoire_(world(), tuning()),
       grid_(world(), tuning(), detail, repertoire_.skills(), props_at_rest_.motions()) {}
+
+Means Search::means_of(const Rollout& game) const {
+    Means means = repertoire_.means_of(game, grid_.detail().enemies);
+    if (!grid_.detail().in_joint_time.empty() && world().stands_on(game.player(), PartKind::fixed) &&
+        grid_.platforms().phase_of(game.state()).is_joint) {
+        means.offers.add(Need::joint_time);
+    }
+    return means;
+}
 
 } // namespace coyote::solver

@@ -8,6 +8,9 @@ namespace coyote::solver {
 /// The kinds of prop that move in the search's look-aheads. The others go back by themselves, and are held still.
 constexpr EnumSet<PropKind> loose_props{PropKind::crate, PropKind::counterweight};
 
+/// Whether no wall stands between two points. Platforms count where they begin, and props not at all.
+bool has_clear_line(const World& world, const LevelState& state, Vec2 from, Vec2 to);
+
 /// What all the stages of one search share.
 class Search {
 public:
@@ -23,7 +26,7 @@ public:
     /// Where they settle when left alone.
     const RolloutProps& props_at_rest() const { return props_at_rest_; }
 
-    Means means_of(const Rollout& game) const { return repertoire_.means_of(game, grid_.detail().enemies); }
+    Means means_of(const Rollout& game) const;
 
     /// Once it has said no, it always does.
     bool go_on(Stage stage, double share) {

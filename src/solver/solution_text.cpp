@@ -23,6 +23,23 @@ std::string reliance_text(Reliance reliance, std::string_view on) {
     return fmt::format("; {} {}", reliance == Reliance::needed ? "needs" : "widened by", on);
 }
 
+std::string trap_text(const Finding& trap) {
+    switch (trap.cause) {
+    case TrapCause::checkpoint:
+        return fmt::format(
+            "a trap at the checkpoint at {}: every death leads back to it, and no way from it to the goal",
+            place_text(trap.where.centre()));
+    case TrapCause::change:
+        return fmt::format(
+            "a trap at {}: after what the player can change there, no way leads to the goal or to a death",
+            place_text(trap.where.centre()));
+    case TrapCause::ground:
+        break;
+    }
+    return fmt::format("a trap from {} to {}: no way leads to the goal or to a death", place_text(trap.where.min),
+                       place_text(trap.where.max));
+}
+
 } // namespace
 
 std::string place_text(Vec2 point) {
@@ -91,8 +108,7 @@ std::string finding_text(const Finding& finding) {
     case FindingKind::unreachable_checkpoint:
         return fmt::format("the checkpoint at {} {}{}", place, reach, doubt);
     case FindingKind::trap:
-        return fmt::format("a trap from {} to {}: no way leads to the goal or to a death{}",
-                           place_text(finding.where.min), place_text(finding.where.max), doubt);
+        return trap_text(finding) + doubt;
     case FindingKind::shortcut:
         return fmt::format("a shortcut skips the checkpoint at {}, and saves about {:.0f} s", place,
                            finding.seconds_saved);
@@ -105,7 +121,7 @@ std::string stretch_text(const SettledStretch& stretch) {
                        stretch.to_seconds);
 }
 
-std::string change_text(const JumpChange& change) {
+std::string change_text(const WindowChange& change) {
     const auto window = [](double seconds) { return seconds > 0 ? window_text(seconds) : "impossible"; };
     return fmt::format("{}: the {} from {} to {} was {}, and is {}", name_of(change.change), input_text(change.kind),
                        place_text(change.from), place_text(change.to), window(change.old_seconds),

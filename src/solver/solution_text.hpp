@@ -31,7 +31,7 @@ std::string_view level_change_text(std::optional<Change> change);
 std::string dead_end_text(const DeadEnd& end);
 std::string finding_text(const Finding& finding);
 std::string stretch_text(const SettledStretch& stretch);
-std::string change_text(const JumpChange& change);
+std::string change_text(const WindowChange& change);
 std::string_view stage_text(Stage stage);
 
 } // namespace coyote::solver

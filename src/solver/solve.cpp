@@ -64,13 +64,29 @@ public:
         return route();
     }
 
-    /// Returns whether any platforms were added that might meet at some later time.
+    /// Returns whether any platforms were added that might let the player by at just the right moment.
     bool add_joint_time(Detail& detail) const {
         if (reached_the_goal() || sealed_ || search_.stopped()) {
             return false;
         }
         const auto before = std::ranges::count(detail.in_joint_time, true);
-        detail.in_joint_time = platforms_that_may_meet(coarse_search_, footholds_of(coarse_search_));
+        detail.in_joint_time = platforms_worth_timing(coarse_search_, footholds_of(coarse_search_));
+        return std::ranges::count(detail.in_joint_time, true) > before;
+    }
+
+    /// The same for those by a trap or by a prize that was not reached.
+    bool add_joint_time_by(std::span<const Finding> findings, Detail& detail) const {
+        const PlatformPhases& platforms = search_.grid().platforms();
+        const auto before = std::ranges::count(detail.in_joint_time, true);
+        detail.in_joint_time.resize(search_.level().platforms.size());
+        for (const PlatformPhases::Traveller& traveller : platforms.travellers()) {
+            const auto is_by = [&](const Finding& finding) {
+                return finding.kind != FindingKind::shortcut &&
+                       gap_between(finding.where, traveller.reach) < 2 * platforms.range();
+            };
+            detail.in_joint_time[traveller.platform] =
+                detail.in_joint_time[traveller.platform] || std::ranges::any_of(findings, is_by);
+        }
         return std::ranges::count(detail.in_joint_time, true) > before;
     }
 
@@ -143,11 +159,9 @@ private:
             const CostToGo cost_to_go{graph, search_, std::array{goal_node}};
             for (const Link* link = cost_to_go.next(spawn_node); link != nullptr; link = cost_to_go.next(link->to)) {
                 const Vec2 feet = graph[link->from].feet;
-                for (const Fact& fact : graph.facts_of(link->from)) {
-                    if (link->has_macro() && facts.is_a_crate(fact) && facts.distance(fact, {feet, feet}) < near &&
-                        cost_to_go.toll(link->from, feet, link->macro) > toll_of_a_tight_jump) {
-                        crates.insert(fact.id);
-                    }
+                if (link->has_macro() && cost_to_go.toll(link->from, feet, link->macro) > toll_of_a_tight_jump) {
+                    const std::span<const PartMotion> props = coarse_search_.game_at(link->from).props().motions();
+                    std::ranges::copy(facts.crates_near(feet, near, props), std::inserter(crates, crates.end()));
                 }
             }
         }
@@ -227,7 +241,13 @@ void search_in_passes(const Request& request, Solution& solution) {
         route = route ? std::move(route) : pass.fine_route();
         if (route) {
             pass.fill_beaten(solution, std::move(*route));
+            if (solution.finished && pass.add_joint_time_by(solution.findings, detail)) {
+                continue;
+            }
             return;
+        }
+        if (solution.route) {
+            return; // That of the pass before stands.
         }
         if (pass.add_joint_time(detail) || (pass.may_need_exactness() && !std::exchange(detail.exact, true))) {
             continue;

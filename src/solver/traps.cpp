@@ -210,7 +210,7 @@ const Link* entrance_of(const Trap& trap, const Graph& graph, std::span<const do
         for (const Link& link : node.links) {
             const bool enters = trap.respawn ? link.respawn == trap.respawn
                                              : holds(trap.approach, link.to) && !holds(trap.approach, link.from);
-            if (enters && link.has_macro() &&
+            if (enters && (link.has_macro() || link.macro == fight) &&
                 seconds[link.from] + link.seconds <
                     (first != nullptr ? seconds[first->from] + first->seconds : Bounds::far)) {
                 first = &link;
@@ -305,8 +305,9 @@ bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vecto
         Finding finding{.kind = FindingKind::trap};
         Bounds ground;
         for (const NodeId node : trap.nodes) {
-            ground =
-                graph[node].cell.on_ground() ? ground.including(box_of(coarse_search.game_at(node).player())) : ground;
+            ground = graph[node].cell.on_ground() || graph[node].cell.gait == Gait::swimming
+                         ? ground.including(box_of(coarse_search.game_at(node).player()))
+                         : ground;
         }
         if (trap.respawn) {
             finding.cause = TrapCause::checkpoint;

@@ -89,13 +89,6 @@ struct Walkthrough {
         const auto found = std::ranges::min_element(timings, {}, &Timing::seconds);
         return found == timings.end() ? nullptr : &*found;
     }
-
-    /// Nothing if the route needs no jump.
-    const RouteJump* tightest() const {
-        const auto found =
-            std::ranges::min_element(jumps, {}, [](const RouteJump& jump) { return jump.window.seconds; });
-        return found == jumps.end() ? nullptr : &*found;
-    }
 };
 
 } // namespace coyote::solver

@@ -210,6 +210,13 @@ TEST_CASE("ferries are waited for until they meet") {
     CHECK(verdict_on(ferries(6, 4 * 12 / 12.1).platform(box(0, 30, 1, 31), {})) != "blocked");
 }
 
+TEST_CASE("a stamp that leaves a twentieth of a second is run under") {
+    Tuning upright = plain;
+    upright.crouch_enabled = false;
+    CHECK(verdict_on(with_goal(room(30), 28).platform(box(10, 0, 15, 9), {.route = shuttle({0, 2.4}, 3.1)}), upright) ==
+          "beatable");
+}
+
 TEST_CASE("the search backs up for a run-up, where there is room for one") {
     Tuning sluggish = plain;
     sluggish.accel_time = 2;

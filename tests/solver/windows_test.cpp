@@ -93,7 +93,7 @@ TEST_CASE("a jump says whether it depends on coyote time or the buffer") {
 
 TEST_CASE("a longer way of easy jumps is preferred to one tight one") {
     const solver::Walkthrough route = solved(gap(8).one_way({{8, 2}, {12, 2}})).route.value();
-    CHECK(route.tightest()->window.seconds > 0.3);
+    CHECK(route.tightest_input()->seconds > 0.3);
 }
 
 TEST_CASE("a route is mended along the old ways, but not past what the change has broken") {
@@ -102,7 +102,7 @@ TEST_CASE("a route is mended along the old ways, but not past what the change ha
     request.tuning.gravity *= 1.15;
     const solver::Walkthrough mended = solver::mend_route(request, *before.graph).value();
     CHECK(played(request, mended.tape.inputs, natural_end(mended.tape)).finished_at);
-    CHECK(mended.tightest()->window.seconds < before.route->tightest()->window.seconds);
+    CHECK(mended.tightest_input()->seconds < before.route->tightest_input()->seconds);
     request.tuning.jump_height = 0.5;
     CHECK_FALSE(solver::mend_route(request, *before.graph));
 }
@@ -111,8 +111,8 @@ TEST_CASE("a comparison lists what a change of tuning broke, tightened and opene
     const auto check = [](double old_height, double new_height, Change expected) {
         const solver::Comparison comparison = compared(gap(6.5), jumping(old_height), jumping(new_height));
         CHECK(comparison.level == expected);
-        REQUIRE(std::ranges::count(comparison.jumps, InputKind::jump, &solver::JumpChange::kind) == 1);
-        CHECK(std::ranges::find(comparison.jumps, InputKind::jump, &solver::JumpChange::kind)->change == expected);
+        REQUIRE(std::ranges::count(comparison.windows, InputKind::jump, &solver::WindowChange::kind) == 1);
+        CHECK(std::ranges::find(comparison.windows, InputKind::jump, &solver::WindowChange::kind)->change == expected);
     };
     check(3.2, 1, Change::broke);
     check(3.2, 2.4, Change::tightened);
@@ -120,7 +120,7 @@ TEST_CASE("a comparison lists what a change of tuning broke, tightened and opene
     check(1, 3.2, Change::opened);
     const solver::Comparison same = compared(gap(6.5), plain, plain);
     CHECK_FALSE(same.level);
-    CHECK(same.jumps.empty());
+    CHECK(same.windows.empty());
 }
 
 TEST_CASE("a search that did not finish neither broke nor opened a level") {
@@ -158,8 +158,8 @@ TEST_CASE("a comparison covers the moment to set off") {
     const Stage stage = stamps(3.1).solid(-3, 1.6, 10, 8).solid(15, 1.6, 40, 8);
     const solver::Comparison comparison = compared(stage, quick, upright);
     CHECK(comparison.level == Change::tightened);
-    REQUIRE(comparison.jumps.size() == 1);
-    CHECK(comparison.jumps[0].kind == InputKind::set_off);
+    REQUIRE(comparison.windows.size() == 1);
+    CHECK(comparison.windows[0].kind == InputKind::set_off);
 }
 
 TEST_CASE("a fall through a chute is as tight as the chute is narrow") {

@@ -90,8 +90,8 @@ void solving() {
         megabytes = std::max(megabytes, solve.peak_megabytes);
     }
     const double slowest = std::ranges::max(seconds);
-    verdict(slowest < 10, fmt::format("{:.1f} s for the slowest level", slowest), "under 10");
-    verdict(median(seconds) < 3, fmt::format("{:.1f} s for the median", median(seconds)), "under 3");
+    verdict(slowest <= 8, fmt::format("{:.1f} s for the slowest level", slowest), "at most 8");
+    verdict(median(seconds) < 2, fmt::format("{:.1f} s for the median", median(seconds)), "under 2");
     verdict(megabytes < 1000, fmt::format("{:.0f} MB", megabytes), "under 1000");
 }
 
@@ -112,10 +112,10 @@ void mending() {
         }
     }
     const double slowest = percentile(seconds, 100);
-    verdict(slowest < 1,
+    verdict(median(seconds) < 0.3,
             fmt::format("{:.2f} s for the slowest of {} mended, {:.2f} s for the median", slowest, seconds.size(),
                         median(seconds)),
-            "under 1");
+            "a median under 0.3");
 }
 
 } // namespace coyote::bench

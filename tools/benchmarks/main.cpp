@@ -31,6 +31,7 @@ constexpr std::array rows{Row{"hills", hills},
                           Row{"launch", launch},
                           Row{"memory", memory},
                           Row{"solve", solving},
+                          Row{"scale", scaling},
                           Row{"mend", mending},
                           Row{"players", players}};
 

@@ -14,6 +14,7 @@ void software_renderer_zooming();
 void key_to_frame();
 void memory();
 void solving();
+void scaling();
 void mending();
 void players();
 void loading();

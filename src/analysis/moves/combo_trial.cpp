@@ -6,7 +6,7 @@
 namespace coyote {
 namespace {
 
-constexpr double run_up = 4;
+constexpr double combo_run_up = 4;
 constexpr double flight_height = 12;
 
 /// The longest wait for the moment to press, beyond the running move and a charge.
@@ -115,7 +115,7 @@ private:
         const FightStance stance = stance_at(0);
         const bool runs_up = stance == FightStance::running || stance == FightStance::sprinting;
         const double mark = trial_.dummy_setup == DummySetup::cornered ? arena_corner_x : 0;
-        start_.position = {mark - (runs_up ? run_up : 0), trial_.must_fly ? flight_height : 0};
+        start_.position = {mark - (runs_up ? combo_run_up : 0), trial_.must_fly ? flight_height : 0};
         start_.facing = trial_.dummy_setup == DummySetup::behind ? -1 : 1;
         for (std::size_t index = 0; index < trial_.steps.size(); ++index) {
             if (const CombatMove* move = move_at(index)) {

@@ -24,7 +24,7 @@ Bounds wall_for(const FighterKind& dummy) {
     return {{face, 0}, {face + 1, height}};
 }
 
-std::string property(std::string_view name, std::string_view value) {
+std::string tiled_property(std::string_view name, std::string_view value) {
     std::string escaped;
     for (const char letter : value) {
         const bool markup = std::string_view{"<>&\"'\n\t"}.find(letter) != std::string_view::npos;
@@ -68,11 +68,11 @@ std::string test_arena_map(const MoveList& list) {
     if (const FighterKind* dummy = dummy_of(list)) {
         add("solid", wall_for(*dummy), "");
         for (const Vec2 feet : dummy_feet) {
-            add("enemy", {feet, feet}, property("kind", dummy->name));
+            add("enemy", {feet, feet}, tiled_property("kind", dummy->name));
         }
     }
     for (const std::string& skill : list.skills) {
-        add("skill", skill_row, property("skill", skill));
+        add("skill", skill_row, tiled_property("skill", skill));
     }
     return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.10" orientation="orthogonal" width="1" height="1" tilewidth="{0}" tileheight="{0}">

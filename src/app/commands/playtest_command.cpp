@@ -174,9 +174,13 @@ ExitStatus playtest_command(const Options& options) {
         level.level.witnesses = solver::load_witnesses(solver::tapes_beside(file));
         const Playtested now = playtest_level(level, file, options.solving);
         level.level.tuning = old_tuning.value_or(Tuning{});
-        auto before = old_tuning && !stop_signalled() ? std::optional{playtest_level(level, file, options.solving)}
-                                                      : std::nullopt;
-        before = stop_signalled() ? std::nullopt : std::move(before);
+        std::optional<Playtested> before;
+        if (old_tuning && !stop_signalled()) {
+            before.emplace(playtest_level(level, file, options.solving));
+        }
+        if (stop_signalled()) {
+            before.reset();
+        }
         options.json ? print_playtest_json(file, now, before) : print_playtest(file, now, before);
         if (!now.result) {
             pass_over(file, why_unplayed(now));

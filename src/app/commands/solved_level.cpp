@@ -8,18 +8,16 @@
 namespace coyote {
 namespace {
 
-using namespace solver;
-
 Json milliseconds(double seconds) {
     return std::round(seconds * 1e4) / 10;
 }
 
-Json window_of(const Solution& solution) {
-    const Timing* tightest = solution.route ? solution.route->tightest_input() : nullptr;
+Json window_of(const solver::Solution& solution) {
+    const solver::Timing* tightest = solution.route ? solution.route->tightest_input() : nullptr;
     return tightest != nullptr ? milliseconds(tightest->seconds) : Json{};
 }
 
-Json jump_json(const RouteJump& jump) {
+Json jump_json(const solver::RouteJump& jump) {
     return {{"kind", name_of(jump.kind)},
             {"from", json_point(jump.from)},
             {"to", json_point(jump.to)},
@@ -28,7 +26,7 @@ Json jump_json(const RouteJump& jump) {
             {"buffer", name_of(jump.window.buffer)}};
 }
 
-Json input_json(const Timing& timing) {
+Json input_json(const solver::Timing& timing) {
     return {{"kind", name_of(timing.kind)},
             {"from", json_point(timing.at)},
             {"to", json_point(timing.to)},
@@ -38,7 +36,7 @@ Json input_json(const Timing& timing) {
 /// All have the fields of a jump.
 Json too_tight_json(const SolvedLevel& solved) {
     Json all = json_list(solved.too_tight, jump_json);
-    for (const Timing& timing : solved.others_too_tight) {
+    for (const solver::Timing& timing : solved.others_too_tight) {
         Json input = jump_json({});
         input.update(input_json(timing));
         all.push_back(std::move(input));
@@ -46,23 +44,23 @@ Json too_tight_json(const SolvedLevel& solved) {
     return all;
 }
 
-std::string tape_of(const SolvedLevel& solved, const Finding& finding) {
+std::string tape_of(const SolvedLevel& solved, const solver::Finding& finding) {
     return solved.finding_tapes.at(static_cast<std::size_t>(&finding - solved.solution.findings.data())).string();
 }
 
-Json finding_json(const Finding& finding, const std::string& tape) {
+Json finding_json(const solver::Finding& finding, const std::string& tape) {
     return {{"kind", name_of(finding.kind)},
             {"at", json_point(finding.where.centre())},
             {"doubt", name_or_null(finding.doubt)},
-            {"message", finding_text(finding)},
+            {"message", solver::finding_text(finding)},
             {"tape", tape.empty() ? Json{} : Json(tape)}};
 }
 
-Json stretch_json(const SettledStretch& stretch) {
+Json stretch_json(const solver::SettledStretch& stretch) {
     return {{"tape", stretch.tape}, {"from", rounded(stretch.from_seconds)}, {"to", rounded(stretch.to_seconds)}};
 }
 
-Json change_json(const JumpChange& jump) {
+Json change_json(const solver::WindowChange& jump) {
     return {{"change", name_of(jump.change)},
             {"kind", name_of(jump.kind)},
             {"from", json_point(jump.from)},
@@ -74,9 +72,9 @@ Json change_json(const JumpChange& jump) {
 } // namespace
 
 void print_json(const SolvedLevel& solved) {
-    const Solution& solution = solved.solution;
-    const Walkthrough none;
-    const Walkthrough& route = solution.route ? *solution.route : none;
+    const solver::Solution& solution = solved.solution;
+    const solver::Walkthrough none;
+    const solver::Walkthrough& route = solution.route ? *solution.route : none;
     Json line{{"level", solved.file.string()},
               {"verdict", name_of(solution.verdict)},
               {"time", solution.route ? Json(rounded(route.seconds)) : Json{}},
@@ -87,25 +85,25 @@ void print_json(const SolvedLevel& solved) {
               {"inputs", json_list(route.timings, input_json)},
               {"too_tight", too_tight_json(solved)},
               {"settled", json_list(route.settled, stretch_json)},
-              {"findings", json_list(solution.findings, [&](const Finding& finding) {
+              {"findings", json_list(solution.findings, [&](const solver::Finding& finding) {
                    return finding_json(finding, tape_of(solved, finding));
                })}};
-    if (const std::optional<DeadEnd>& end = solution.dead_end) {
+    if (const std::optional<solver::DeadEnd>& end = solution.dead_end) {
         line["furthest"] = json_point(end->furthest);
-        if (const std::optional<NearMiss>& miss = end->nearest_miss) {
+        if (const std::optional<solver::NearMiss>& miss = end->nearest_miss) {
             line["nearest_miss"] = {{"feet", json_point(miss->feet)},
                                     {"target", json_point(miss->target)},
                                     {"metres", rounded(miss->metres)}};
         }
     }
     if (const auto& earlier = solved.earlier) {
-        std::vector<JumpChange> jumps = earlier->comparison.jumps;
-        std::erase_if(jumps, [](const JumpChange& change) { return change.kind != InputKind::jump; });
+        std::vector<solver::WindowChange> jumps = earlier->comparison.windows;
+        std::erase_if(jumps, [](const solver::WindowChange& change) { return change.kind != solver::InputKind::jump; });
         line["against"] = {{"verdict", name_of(earlier->solution.verdict)},
                            {"window_ms", window_of(earlier->solution)},
                            {"change", name_or_null(earlier->comparison.level)},
                            {"jumps", json_list(jumps, change_json)},
-                           {"inputs", json_list(earlier->comparison.jumps, change_json)}};
+                           {"inputs", json_list(earlier->comparison.windows, change_json)}};
     }
     print_json_line(line);
 }
@@ -119,7 +117,7 @@ void print_json_error(const std::filesystem::path& file, const std::string& erro
 }
 
 void print_text(const SolvedLevel& solved, bool every_jump) {
-    const Solution& solution = solved.solution;
+    const solver::Solution& solution = solved.solution;
     const auto say_each = [](const auto& items, const auto& text_of, std::string_view before = {}) {
         for (const auto& item : items) {
             fmt::print("  {}{}\n", before, text_of(item));
@@ -127,17 +125,18 @@ void print_text(const SolvedLevel& solved, bool every_jump) {
     };
     fmt::print("{}: {}\n", solved.file.string(), verdict_text(solution));
     if (solution.route) {
-        say_each(solution.route->settled, stretch_text);
+        say_each(solution.route->settled, solver::stretch_text);
         auto jump = solution.route->jumps.begin();
-        say_each(every_jump ? std::span{solution.route->timings} : std::span<const Timing>{},
-                 [&](const Timing& timing) {
-                     return timing.kind == InputKind::jump ? jump_text(*jump++) : timing_text(timing);
+        say_each(every_jump ? std::span{solution.route->timings} : std::span<const solver::Timing>{},
+                 [&](const solver::Timing& timing) {
+                     return timing.kind == solver::InputKind::jump ? solver::jump_text(*jump++)
+                                                                   : solver::timing_text(timing);
                  });
-        say_each(solved.too_tight, jump_text, "too tight: ");
-        say_each(solved.others_too_tight, timing_text, "too tight: ");
-        say_each(solution.findings, [&](const Finding& finding) {
+        say_each(solved.too_tight, solver::jump_text, "too tight: ");
+        say_each(solved.others_too_tight, solver::timing_text, "too tight: ");
+        say_each(solution.findings, [&](const solver::Finding& finding) {
             const std::string tape = tape_of(solved, finding);
-            return finding_text(finding) + (tape.empty() ? "" : "; " + tape + " walks into it");
+            return solver::finding_text(finding) + (tape.empty() ? "" : "; " + tape + " walks into it");
         });
     } else if (solution.dead_end && solution.dead_end->nearest_miss) {
         fmt::print("  {}\n", dead_end_text(*solution.dead_end));
@@ -145,7 +144,7 @@ void print_text(const SolvedLevel& solved, bool every_jump) {
     if (const auto& earlier = solved.earlier) {
         fmt::print("  the level {}; it was {}\n", level_change_text(earlier->comparison.level),
                    verdict_text(earlier->solution));
-        say_each(earlier->comparison.jumps, change_text);
+        say_each(earlier->comparison.windows, solver::change_text);
     }
 }
 

@@ -18,20 +18,20 @@ Standing standing_of(const LevelTest& test) {
     if (test.now.solution->doubt) {
         return Standing::unknown;
     }
-    const std::optional<solver::Change> change = test.comparison ? test.comparison->level : std::nullopt;
+    const auto has = [&](solver::Change change) { return test.comparison && test.comparison->level == change; };
     if (!test.now.solution->route) {
-        return change == solver::Change::broke ? Standing::broke : Standing::blocked;
+        return has(solver::Change::broke) ? Standing::broke : Standing::blocked;
     }
     const bool sure = test.now.search != Trial::Search::mended;
-    if (change == solver::Change::tightened) {
+    if (has(solver::Change::tightened)) {
         return sure && test.compared ? Standing::tightened : Standing::maybe_tighter;
     }
     const std::optional<playtest::Shift> shift = test.deaths_moved ? test.deaths_moved->level : std::nullopt;
     if (shift == playtest::Shift::harder) {
         return Standing::harder;
     }
-    if ((change == solver::Change::loosened && sure) || change == solver::Change::opened) {
-        return change == solver::Change::opened ? Standing::opened : Standing::loosened;
+    if ((has(solver::Change::loosened) && sure) || has(solver::Change::opened)) {
+        return has(solver::Change::opened) ? Standing::opened : Standing::loosened;
     }
     return shift ? Standing::easier : Standing::beatable;
 }

@@ -13,25 +13,25 @@ namespace {
 constexpr float field_ems = 4.6F;
 
 /// How a kind of number is shown and dragged.
-struct Measure {
+struct MoveMeasure {
     const char* unit;
     double notches; ///< To a unit. A pixel of dragging is about one.
     double least = 0;
 };
-constexpr Measure in_seconds{"s", 200};
-constexpr Measure in_metres{"m", 20};
-constexpr Measure in_points{"", 2};
-constexpr Measure as_speed{"m/s", 10, std::numeric_limits<double>::lowest()};
+constexpr MoveMeasure in_seconds{"s", 200};
+constexpr MoveMeasure in_metres{"m", 20};
+constexpr MoveMeasure in_points{"", 2};
+constexpr MoveMeasure as_speed{"m/s", 10, std::numeric_limits<double>::lowest()};
 
 /// Two columns of numbers.
-class Form {
+class PaneForm {
 public:
-    Form(MoveField part, const MoveEdits& unsaved, NumberEntry& entry, MoveEdits& edits)
+    PaneForm(MoveField part, const MoveEdits& unsaved, NumberEntry& entry, MoveEdits& edits)
         : field_(std::move(part)), unsaved_(unsaved), entry_(entry), edits_(edits),
           column_(ImGui::GetContentRegionAvail().x / 2) {}
 
     /// Shows one of a key's numbers.
-    void number(const char* label, const char* key, Measure measure, std::vector<double> numbers,
+    void number(const char* label, const char* key, MoveMeasure measure, std::vector<double> numbers,
                 std::size_t shown = 0) {
         field_.key = key;
         const float gutter = em(0.5F);
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    std::optional<double> dragged(double before, Measure measure) {
+    std::optional<double> dragged(double before, MoveMeasure measure) {
         double ignored = before; // ImGui hands over each sliver of a drag, so the whole of it is measured here.
         const std::string format = *measure.unit == '\0' ? "%g" : fmt::format("%g {}", measure.unit);
         const bool moved =
@@ -75,7 +75,7 @@ private:
     }
 
     /// Each key counts at once, so that a click on another move loses nothing. Text that is no number changes nothing.
-    std::optional<double> typed(Measure measure) {
+    std::optional<double> typed(MoveMeasure measure) {
         if (!entry_.focused) {
             ImGui::SetKeyboardFocusHere();
         }
@@ -101,7 +101,7 @@ private:
     int count_ = 0;
 };
 
-void fill(Form form, const Hitbox& hitbox) {
+void fill(PaneForm form, const Hitbox& hitbox) {
     form.number("Damage", "damage", in_points, {hitbox.damage});
     form.number("Force", "force", in_points, {hitbox.force});
     form.number("Stun", "stun", in_seconds, {hitbox.stun});
@@ -114,14 +114,14 @@ void fill(Form form, const Hitbox& hitbox) {
     form.number("Gauge won", "gauge", in_points, {hitbox.gauge});
 }
 
-void fill(Form form, const Thrust& thrust) {
+void fill(PaneForm form, const Thrust& thrust) {
     const Vec2 velocity = thrust.impulse.velocity;
     form.number("Forward", "velocity", as_speed, {velocity.x, velocity.y}, 0);
     form.number("Upward", "velocity", as_speed, {velocity.x, velocity.y}, 1);
     form.number("Height", "height", in_metres, {thrust.height});
 }
 
-void fill(Form form, const CombatMove& move) {
+void fill(PaneForm form, const CombatMove& move) {
     form.number("Length", "length", {in_seconds.unit, in_seconds.notches, 0.01}, {move.length});
     form.number("Fade in", "fade", in_seconds, {move.fade});
     form.number("Gauge cost", "gauge_cost", in_points, {move.gauge_cost});
@@ -132,7 +132,7 @@ void fill(Form form, const CombatMove& move) {
 
 void draw_move_numbers(const MoveList& list, const CombatMove& move, PartChoice chosen, const MoveEdits& unsaved,
                        NumberEntry& entry, MoveEdits& edits) {
-    const Form part{{move.name, chosen.part, chosen.index}, unsaved, entry, edits};
+    const PaneForm part{{move.name, chosen.part, chosen.index}, unsaved, entry, edits};
     if (chosen.part == MovePart::hitbox && chosen.index < move.hitboxes.size()) {
         fill(part, move.hitboxes[chosen.index]);
     } else if (chosen.part == MovePart::thrust && chosen.index < move.thrusts.size()) {
@@ -141,7 +141,7 @@ void draw_move_numbers(const MoveList& list, const CombatMove& move, PartChoice 
         put_wrapped("Cancels into " + targets_text(list, move.cancels[chosen.index]) + ".", Ink::faint);
     }
     ImGui::Separator();
-    fill(Form{{move.name}, unsaved, entry, edits}, move);
+    fill(PaneForm{{move.name}, unsaved, entry, edits}, move);
 }
 
 } // namespace coyote

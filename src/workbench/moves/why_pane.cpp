@@ -7,11 +7,11 @@
 namespace coyote {
 namespace {
 
-constexpr float name_ems = 6.5F;
+constexpr float move_name_ems = 6.5F;
 
 void put_row(std::string_view name, Ink name_ink, std::string_view text, Ink ink) {
     put_text(name, name_ink);
-    ImGui::SameLine(std::max(em(name_ems), width_of(name) + em(1.5F)));
+    ImGui::SameLine(std::max(em(move_name_ems), width_of(name) + em(1.5F)));
     put_wrapped(text, ink);
 }
 

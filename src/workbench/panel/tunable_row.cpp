@@ -48,7 +48,7 @@ void paint_zone_tag(const Setting& setting, ImVec2 top_right) {
 }
 
 /// A slider's groove, in pixels.
-struct Track {
+struct SliderTrack {
     float left = 0;
     float right = 0;
     float y = 0;
@@ -57,7 +57,7 @@ struct Track {
     double share_at(float x) const { return (x - left) / std::max(right - left, 1.0F); }
 };
 
-void paint_slider(const Track& track, float knob, float shipped, bool lit) {
+void paint_slider(const SliderTrack& track, float knob, float shipped, bool lit) {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     const float half = std::round(em(0.125F));
     draw.AddRectFilled({track.left, track.y - half}, {track.right, track.y + half}, colour_of(Ink::track));
@@ -66,7 +66,7 @@ void paint_slider(const Track& track, float knob, float shipped, bool lit) {
     draw.AddCircleFilled({knob, track.y}, em(lit ? 0.45F : 0.38F), colour_of(lit ? Ink::text : Ink::accent));
 }
 
-void paint_range(const Track& track, const Tunable& tunable) {
+void paint_range(const SliderTrack& track, const Tunable& tunable) {
     const auto print = [&](const std::string& text, float x) {
         ImGui::GetWindowDrawList()->AddText(nullptr, 0, {x, track.y - em(0.5F)}, colour_of(Ink::faint, range_opacity),
                                             text.c_str());
@@ -145,8 +145,9 @@ double TunableRow::draw_slider(double value, std::optional<double> in_zone) cons
     ImGui::SetCursorPos({ImGui::GetCursorPosX() + em(range_end_ems), ImGui::GetCursorPosY() - em(0.125F)});
     ImGui::InvisibleButton("slider", {std::max(ImGui::GetContentRegionAvail().x - em(range_end_ems), em(2)), em(1)});
     const float reach = em(0.5F);
-    const Track track{std::round(ImGui::GetItemRectMin().x + reach), std::round(ImGui::GetItemRectMax().x - reach),
-                      std::round(ImGui::GetItemRectMin().y + reach)};
+    const SliderTrack track{std::round(ImGui::GetItemRectMin().x + reach),
+                            std::round(ImGui::GetItemRectMax().x - reach),
+                            std::round(ImGui::GetItemRectMin().y + reach)};
 
     // Taking hold of the knob does not move it.
     const float mouse = ImGui::GetMousePos().x;

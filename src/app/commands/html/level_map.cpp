@@ -170,7 +170,7 @@ public:
         }
     }
 
-    void change(const solver::JumpChange& change, std::size_t index) {
+    void change(const solver::WindowChange& change, std::size_t index) {
         const std::string style{name_of(change.change)};
         line({change.from, change.to}, "change " + style);
         mark(MapMark::change, index, style, solver::change_text(change), label((change.from + change.to) / 2, style));
@@ -290,7 +290,7 @@ std::string level_map(const SolvedLevel& solved, const Deaths& deaths, std::stri
         pen.dead_end(*solution.dead_end);
     }
     if (solved.earlier) {
-        pen.each(solved.earlier->comparison.jumps, &MapPen::change);
+        pen.each(solved.earlier->comparison.windows, &MapPen::change);
     }
     pen.each(deaths.spots, &MapPen::death);
     return pen.finish(solved.world, solved.tuning);

@@ -39,7 +39,7 @@ std::string lists(const SolvedLevel& solved, const Deaths& deaths, const std::st
         text = list("How far it got", {link(anchor(id, MapMark::miss), solver::dead_end_text(*solution.dead_end))});
     }
     if (const auto& earlier = solved.earlier) {
-        std::vector<std::string> changes = links(earlier->comparison.jumps, id, MapMark::change, solver::change_text);
+        std::vector<std::string> changes = links(earlier->comparison.windows, id, MapMark::change, solver::change_text);
         changes.insert(changes.begin(), "It was " + escaped(solver::verdict_text(earlier->solution)));
         text += list("Since the earlier tuning", changes);
     }
