@@ -144,10 +144,16 @@ bool MacroRunner::in_next_cell(const GameState& state, std::span<const PartMotio
         search_.world().stands_on(player, PartKind::piece) || !(player.on_ground() || player.is_climbing());
     const bool stuck = length(world_velocity(player)) + length(velocity_before) < steady / 10 && start_.scene == 0 &&
                        seconds > seconds_to_wait_ + (at_a_prop ? seconds_for_a_prop_to_move : 0);
-    // A crate that falls or drifts by itself is no reason to choose again.
+    // A crate that falls or drifts by itself is no reason to choose again, except for one who waits for it.
+    const bool waits_for_a_prop = macro_.segments[0].pad == Pad{} &&
+                                  !search_.world().stands_on(player, PartKind::piece) &&
+                                  std::ranges::any_of(props, &PartMotion::moved);
+    const bool minds_props = search_.world().stands_on(player, PartKind::piece) ||
+                             (waits_for_a_prop && seconds > seconds_for_a_prop_to_move);
     Cell cell = search_.grid().cell_of(state, props);
-    cell.facts.props = search_.world().stands_on(player, PartKind::piece) ? cell.facts.props : start_.facts.props;
-    return stuck || cell != start_;
+    cell.facts.props = minds_props ? cell.facts.props : start_.facts.props;
+    return (stuck && !(waits_for_a_prop && search_.grid().facts().is_near_a_loose_prop(player.position, props))) ||
+           cell != start_;
 }
 
 bool MacroRunner::at_next_hold(const GameState& state) const {

@@ -78,6 +78,10 @@ public:
     bool add_joint_time_by(std::span<const Finding> findings, Detail& detail) const {
         const PlatformPhases& platforms = search_.grid().platforms();
         const auto before = std::ranges::count(detail.in_joint_time, true);
+        const auto is_a_prize = [](const Finding& finding) { return finding.kind < FindingKind::trap; };
+        if (std::ranges::any_of(findings, is_a_prize)) {
+            detail.in_joint_time = platforms_worth_timing(coarse_search_, footholds_of(coarse_search_));
+        }
         detail.in_joint_time.resize(search_.level().platforms.size());
         for (const PlatformPhases::Traveller& traveller : platforms.travellers()) {
             const auto is_by = [&](const Finding& finding) {

@@ -118,6 +118,15 @@ TEST_CASE("the search beats each plain enemy that bars the way") {
     }
 }
 
+TEST_CASE("beating an enemy can be a trap") {
+    Stage stage = behind_a_door("not beaten").enemy("scorpion", 8);
+    stage.contents().enemies[0].properties = ObjectProperties{.sends = "beaten"};
+    const std::vector<solver::Finding> findings = solved(stage).findings;
+    REQUIRE(findings.size() == 1);
+    CHECK(findings[0].cause == solver::TrapCause::change);
+    CHECK(findings[0].tape);
+}
+
 TEST_CASE("the search bounces off an enemy where nothing else will do") {
     Tuning low = plain;
     low.jump_height = 2.2;
