@@ -18,6 +18,7 @@ public:
         empty_ = false;
     }
 
+    void finish() { placed_.finish(); }
     bool empty() const { return empty_; }
 
     template <typename Visit>

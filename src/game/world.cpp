@@ -91,6 +91,9 @@ World::World(Level level, MoveList moves)
             targets_.insert(id, level_);
         }
     }
+    for (EntityIndex* index : {&triggers_, &hazards_, &targets_}) {
+        index->finish();
+    }
 }
 
 PartMotion World::travel_of(const Entity& entity, const CollisionFrame& frame, double share) const {

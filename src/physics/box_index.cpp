@@ -12,7 +12,48 @@ b2AABB to_aabb(const Bounds& bounds) {
     return {to_box2d(bounds.min), to_box2d(bounds.max)};
 }
 
+template <typename Visit>
+void query_tree(const b2DynamicTree& tree, const Bounds& region, const Visit& visit) {
+    struct Forwarder {
+        const Visit& visit;
+
+        bool QueryCallback(int32 proxy) const { // NOLINT(readability-identifier-naming): Box2D's name.
+            visit(proxy);
+            return true;
+        }
+    };
+    const Forwarder forwarder{visit};
+    tree.Query(&forwarder, to_aabb(region));
+}
+
+/// In metres. A square's list holds all that comes within `square_margin` of it.
+constexpr double smallest_square = 4;
+constexpr double square_margin = 2;
+constexpr double most_squares = 16'384;
+
 } // namespace
+
+struct BoxIndex::Squares {
+    struct Entry {
+        b2AABB box;
+        std::uint32_t item = 0;
+    };
+
+    Bounds bounds;
+    double size = smallest_square;
+    std::size_t columns = 0;
+    std::vector<std::size_t> starts{0}; ///< Of each square's entries, row by row, and then their end.
+    std::vector<Entry> entries;
+
+    std::optional<std::span<const Entry>> around(const Bounds& region) const {
+        const Vec2 at = (region.centre() - bounds.min) / size;
+        if (!bounds.contains(region) || std::max(region.size().x, region.size().y) >= 2 * square_margin) {
+            return std::nullopt;
+        }
+        const std::size_t square = static_cast<std::size_t>(at.y) * columns + static_cast<std::size_t>(at.x);
+        return std::span{entries}.first(starts[square + 1]).subspan(starts[square]);
+    }
+};
 
 BoxIndex::BoxIndex() : tree_(std::make_unique<b2DynamicTree>()) {}
 BoxIndex::BoxIndex(BoxIndex&&) noexcept = default;
@@ -23,22 +64,45 @@ void BoxIndex::insert(const Bounds& bounds, std::uint32_t item) {
     const auto proxy = static_cast<std::size_t>(tree_->CreateProxy(to_aabb(bounds), nullptr));
     items_.resize(std::max(items_.size(), proxy + 1));
     items_[proxy] = item;
+    bounds_ = bounds_.including(bounds);
+    squares_.reset();
+}
+
+void BoxIndex::finish() {
+    if (bounds_.empty()) {
+        return;
+    }
+    auto squares = std::make_unique<Squares>();
+    squares->bounds = bounds_.grown(4 * smallest_square);
+    const Vec2 whole = squares->bounds.size();
+    const double size = squares->size = std::max(smallest_square, std::sqrt(whole.x * whole.y / most_squares));
+    squares->columns = static_cast<std::size_t>(whole.x / size) + 1;
+    for (std::size_t square = 0; square < squares->columns * (static_cast<std::size_t>(whole.y / size) + 1); ++square) {
+        const std::size_t row = square / squares->columns;
+        const Vec2 corner =
+            squares->bounds.min + Vec2{static_cast<double>(square % squares->columns), static_cast<double>(row)} * size;
+        query_tree(*tree_, Bounds{corner, corner + Vec2{size, size}}.grown(square_margin + b2_aabbExtension),
+                   [&](int32 proxy) { squares->entries.push_back({tree_->GetFatAABB(proxy), items_[proxy]}); });
+        squares->starts.push_back(squares->entries.size());
+        // Many large boxes, or a great crowd of small ones, are better left to the tree.
+        constexpr std::size_t longest_list = 128;
+        if (squares->entries.size() - squares->starts[square] > longest_list) {
+            return;
+        }
+    }
+    squares_ = std::move(squares);
 }
 
 void BoxIndex::query(const Bounds& region, const void* self, Callback callback) const {
-    struct Forwarder {
-        const std::uint32_t* items;
-        const void* self;
-        Callback callback;
-
-        bool QueryCallback(int32 proxy) const { // NOLINT(readability-identifier-naming): Box2D's name.
-            callback(self, items[proxy]);
-            return true;
+    if (const auto entries = squares_ ? squares_->around(region) : std::nullopt) {
+        const b2AABB box = to_aabb(region);
+        for (const Squares::Entry& entry : *entries) {
+            if (b2TestOverlap(entry.box, box)) {
+                callback(self, entry.item);
+            }
         }
-    };
-    if (!items_.empty()) {
-        const Forwarder forwarder{items_.data(), self, callback};
-        tree_->Query(&forwarder, to_aabb(region));
+    } else if (!items_.empty()) {
+        query_tree(*tree_, region, [&](int32 proxy) { callback(self, items_[proxy]); });
     }
 }
 

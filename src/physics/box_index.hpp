@@ -19,6 +19,10 @@ public:
 
     void insert(const Bounds& bounds, std::uint32_t item);
 
+    /// After the last insert. It notes what the tree gives for each square of a grid, so that a small query is a scan
+    /// of one short list, with the same answer in the same order.
+    void finish();
+
     /// Calls `visit(item)` for all that overlap the region, and for some that nearly do.
     template <typename Visit>
     void query(const Bounds& region, const Visit& visit) const {
@@ -30,6 +34,9 @@ private:
     void query(const Bounds& region, const void* self, Callback callback) const;
 
     std::unique_ptr<b2DynamicTree> tree_;
+    struct Squares;
+    std::unique_ptr<const Squares> squares_;
+    Bounds bounds_;
     std::vector<std::uint32_t> items_; ///< By the tree's proxy id.
 };
 

@@ -46,6 +46,7 @@ CollisionMap::CollisionMap(const Level& level) : wiring_(level) {
     for (std::uint32_t i = 0; i < entries_.size(); ++i) {
         index_.insert(entries_[i].bounds, i);
     }
+    index_.finish();
     for (std::uint32_t i = 0; i < level.props.size(); ++i) {
         Prop prop = level.props[i];
         if (prop.kind == PropKind::crate) {

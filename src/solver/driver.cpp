@@ -90,11 +90,12 @@ private:
         return (plan && (play_.state().in_play() || advice())) || back_up(!plan);
     }
 
-    /// Returns whether all went as planned. The last third of a plan that does not arrive only shows that there is a
+    /// Returns whether all went as planned. The end of a plan that does not arrive only shows that there is a
     /// way on.
     bool follow(const Plan& plan) {
-        const std::size_t count =
-            plan.arrives || plan.fight != nullptr ? plan.macros.size() : (2 * plan.macros.size() + 2) / 3;
+        const std::size_t count = plan.arrives || plan.fight != nullptr
+                                      ? plan.macros.size()
+                                      : plan.macros.size() - plan.macros.size() / (plan.macros.size() > 40 ? 6 : 3);
         Vec2 off;
         for (const PlannedMacro& planned : std::span{plan.macros}.first(count)) {
             // A prop that gives under the feet is no reason to think again before a mere step.

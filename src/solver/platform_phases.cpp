@@ -44,6 +44,7 @@ PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const s
                                    .in_joint_time = index < in_joint_time.size() && in_joint_time[index]});
         }
     }
+    index_.finish();
     std::ranges::for_each(travellers_, [&](Traveller& traveller) { find_rivals(traveller); });
 }
 

@@ -34,7 +34,7 @@ public:
         const bool has_tapes = !search_.request().witnesses.empty();
         const bool gives_up_early = has_tapes || sealed_ || search_.grid().detail().enemies;
         const bool has_crates = std::ranges::count(search_.level().props, PropKind::crate, &Prop::kind) > 0;
-        coarse_search_.allow(gives_up_early ? nodes_before_tapes / (has_crates ? 8 : 1) : all_nodes);
+        coarse_search_.allow(gives_up_early ? nodes_before_tapes / (has_crates ? 12 : 1) : all_nodes);
         coarse_search_.flood({ObjectKind::goal});
         if (!reached_the_goal()) {
             explore_witnesses(coarse_search_);
