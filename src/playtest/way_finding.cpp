@@ -111,7 +111,8 @@ std::vector<solver::Leg> WayFinder::detour(const Rollout& game) const {
         return {};
     }
     std::call_once(navigator_made_, [&] { navigator_.emplace(request_.level, request_.solution); });
-    Rollout ahead = imagined(game, {game.tuning()});
+    const bool has_crates = std::ranges::count(game.world().level().props, PropKind::crate, &Prop::kind) > 0;
+    Rollout ahead = imagined(game, {.tuning = game.tuning(), .moving_props = has_crates});
     solver::RouteLog log{game.world(), game.tuning(), ahead.state(), ahead.props().motions()};
     for (const solver::Pad& pad : navigator_->way_on(ahead, seconds)) {
         solver::advance(ahead, pad);

@@ -182,7 +182,8 @@ Cell Grid::cell_of(const GameState& state, std::span<const PartMotion> props) co
     const std::uint64_t platforms = platforms_.phase_of(state).hash;
     const bool lean = platforms != 0 && !detail_.exact;
     const bool blown = !player.on_ground() && player.felt_wind() != Vec2{};
-    const double size = lean || blown || player.is_swimming() ? 2 * cell_size : cell_size;
+    const bool sprints = player.is_sprinting() && player.on_ground() && !detail_.exact;
+    const double size = lean || blown || sprints || player.is_swimming() ? 2 * cell_size : cell_size;
     Cell cell{.x = square(player.position.x, size),
               .y = square(player.position.y, size),
               .scene = scene_of(state, platforms),
@@ -206,7 +207,7 @@ Cell Grid::cell_of(const GameState& state, std::span<const PartMotion> props) co
         cell.speed = static_cast<std::int16_t>(square(player.velocity.y, wind_speed_a_class));
     }
     cell.side = static_cast<std::int8_t>(side);
-    cell.sprinting = player.is_sprinting() && cell.gait != Gait::wall && side != 0 && !lean;
+    cell.sprinting = player.is_sprinting() && cell.gait != Gait::wall && (side != 0 || sprints) && !lean;
     cell.dash_used = player.air_dash_used();
     cell.air_jumps_used = static_cast<std::uint8_t>(player.air_jumps_used());
     return cell;

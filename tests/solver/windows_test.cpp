@@ -129,7 +129,7 @@ TEST_CASE("a search that did not finish neither broke nor opened a level") {
     const auto world = request_for(gap(5)).world;
     CHECK(solver::compare(world, {plain, known}, {plain, unknown}).level == Change::unknown);
     CHECK(solver::compare(world, {plain, unknown}, {plain, known}).level == Change::unknown);
-    CHECK(solver::compare(world, {plain, unknown}, {plain, known}).jumps.empty());
+    CHECK(solver::compare(world, {plain, unknown}, {plain, known}).windows.empty());
 }
 
 TEST_CASE("a walk has nothing to time, however it wiggles, and a needless hop is not tight") {
