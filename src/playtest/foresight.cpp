@@ -36,8 +36,9 @@ std::optional<double> well_inside(const std::function<bool(double)>& arrives, do
     if (late_works && early_works) {
         return guess;
     }
+    const int side_that_works = late_works ? room : -room;
     const std::optional<int> good = late_works || early_works
-                                        ? (late_works ? room : -room)
+                                        ? side_that_works
                                         : solver::nearest_success(works, 0, ticks_in(furthest), std::max(room / 2, 2));
     if (!good) {
         return std::nullopt;
@@ -114,6 +115,31 @@ private:
         return follower.stage() != Follower::Stage::lost;
     }
 
+    /// A wait that works, in ticks.
+    struct FoundWait {
+        int at = 0;
+        int last_failure = 0;
+        int stride = 0;
+        int finest = 0;
+    };
+
+    /// Plans for the window round a wait if that beats `best`. Returns where to look on from.
+    int weigh_window(const solver::ShiftTrial& works, const FoundWait& found, int& best) {
+        const int early =
+            solver::edge_of_window(works, found.at, found.last_failure, ticks_in(ample / 2), found.finest);
+        const int late = solver::edge_of_window(works, found.at, early + ticks_in(early == 0 ? ample : 2 * ample),
+                                                std::min(found.stride, ticks_in(ample / 2)), found.finest);
+        // One who need not stop has no moment to mistime, but has to see at a glance that there is room.
+        const bool goes_on = early == 0 && late >= ticks_in(ample);
+        if (const int score = early > 0 || goes_on ? late - early + found.finest : 1; score > best) {
+            best = score;
+            const int middle = (early + late) / 2;
+            const int chosen = goes_on || works(middle) ? middle : found.at;
+            plan_.wait = goes_on ? 0 : chosen * tick;
+        }
+        return late + found.finest;
+    }
+
     /// Takes the first window that is about as good as the route's, and failing that the best that there is.
     bool wait_for_a_window(bool meets_platforms) {
         const double expected = leg_.set_off_window.value_or(2 * ample);
@@ -136,28 +162,17 @@ private:
                 return best > 0 || waiting.stage() != Follower::Stage::lost;
             }
             if (works(now)) {
-                const int finest = std::max(wanted / 6, 1);
-                const int early = solver::edge_of_window(works, now, before, ticks_in(ample / 2), finest);
-                const int late = solver::edge_of_window(works, now, early + ticks_in(early == 0 ? ample : 2 * ample),
-                                                        std::min(stride, ticks_in(ample / 2)), finest);
-                // One who need not stop has no moment to mistime, but has to see at a glance that there is room.
-                const bool goes_on = early == 0 && late >= ticks_in(ample);
-                if (const int score = early > 0 || goes_on ? late - early + finest : 1; score > best) {
-                    best = score;
-                    const int middle = (early + late) / 2;
-                    const int chosen = goes_on || works(middle) ? middle : now;
-                    plan_.wait = goes_on ? 0 : chosen * tick;
-                }
-                now = std::max(now, late + finest);
+                now = std::max(now, weigh_window(works, {now, before, stride, std::max(wanted / 6, 1)}, best));
             }
             last = now + stride > last && last == ticks_in(3 * ample)
                        ? ticks_in(longest_wait(game_, leg_, meets_platforms))
                        : last;
         }
         if (best > 0 && plan_.wait > 0) {
-            const bool has_passed_it = waited.seconds() > began_ + plan_.wait;
-            game_ = has_passed_it ? game_ : waited;
-            follower_ = has_passed_it ? follower_ : waiting;
+            if (waited.seconds() <= began_ + plan_.wait) {
+                game_ = waited;
+                follower_ = waiting;
+            }
             (void)wait_out(game_, follower_, plan_.wait - 2 * tick);
         }
         return best > 0;

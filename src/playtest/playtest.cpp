@@ -155,7 +155,7 @@ Comparison compare(const Result& before, const Result& after) {
         const auto distance = [&](const SpotChange& change) { return length(change.spot.at - old.at); };
         auto same = std::ranges::min_element(spots, {}, distance);
         if (same == spots.end() || distance(*same) > 2 * spot_radius) {
-            same = spots.insert(spots.end(), {{old.at, 0, old.cause, old.route_seconds}});
+            same = spots.insert(spots.end(), {Spot{old.at, 0, old.cause, old.route_seconds}});
         }
         same->old_deaths += old.deaths;
     }

@@ -14,6 +14,8 @@ namespace {
 /// A prop or an enemy this near to where the player can be may come into play.
 constexpr double reach_of_the_unmodelled = 12;
 
+constexpr double gain_of_a_head_start = 1.12;
+
 bool crosses(const Outline& ring, const Bounds& box) {
     for (std::size_t index = 0; index < ring.size(); ++index) {
         if (first_touch(box, {}, ring[index], ring[(index + 1) % ring.size()])) {
@@ -141,14 +143,33 @@ private:
         }
     }
 
-    /// As if something lay on each plate near the player.
-    void add_weights() {
+    /// The nodes at which a signal may have dropped or carried a thing, however far from the player it is.
+    std::vector<NodeId> nodes_after_a_machine_moves(const Bounds& thing) const {
+        const Level& level = search_.level();
+        const auto is_at_it = [&](const auto& object, const Bounds& reach) {
+            return !object.properties->when.empty() && gap_between(reach, thing) < 1;
+        };
+        std::vector<NodeId> nodes;
+        if (std::ranges::any_of(level.entities,
+                                [&](const Entity& each) { return is_at_it(each, reach_of(each, level)); }) ||
+            std::ranges::any_of(level.platforms,
+                                [&](const Platform& each) { return is_at_it(each, reach_of(each)); })) {
+            nodes = nodes_near(level.bounds, Bounds::far);
+            std::erase_if(nodes, [&](NodeId node) { return graph_[node].cell.facts.level == 0; });
+        }
+        return nodes;
+    }
+
+    /// As if something lay on each plate: one near the player, or any from these nodes on.
+    void add_weights(const std::vector<NodeId>& anywhere) {
         for (EntityId id = 0; id < search_.level().entities.size(); ++id) {
             const Entity& entity = search_.level().entities[id];
             if (entity.properties->by != Trigger::weight) {
                 continue;
             }
-            for (const NodeId node : thinned(nodes_near(reach_of(entity, search_.level()), reach_of_the_unmodelled))) {
+            std::vector<NodeId> nodes = nodes_near(reach_of(entity, search_.level()), reach_of_the_unmodelled);
+            nodes.insert(nodes.end(), anywhere.begin(), anywhere.end());
+            for (const NodeId node : thinned(nodes)) {
                 Rollout game = done_.game_at(node);
                 set_state(game.edit_state().entities, {.entity = id, .on = true});
                 game.edit_state().signals_stale = true;
@@ -161,6 +182,7 @@ private:
     void add_props() {
         constexpr double within_a_step = 2;
         bool has_crates = false;
+        std::vector<NodeId> moved_afar;
         for (const Prop& prop : search_.level().props) {
             const Bounds box = bounds_of(corners_of(prop));
             const double longest = std::max(prop.size.x, prop.size.y);
@@ -169,6 +191,7 @@ private:
                 note_lift(nodes_near(box.grown(prop.properties->travel), within_a_step), prop.properties->travel);
             } else if (prop.kind == PropKind::crate) {
                 stack_lift(nodes_in_the_range_of(box), longest);
+                moved_afar = moved_afar.empty() ? nodes_after_a_machine_moves(box) : moved_afar;
             } else if (prop.kind == PropKind::seesaw) {
                 stack_lift(nodes_near(box, within_a_step), longest / 2);
             }
@@ -176,7 +199,7 @@ private:
         constexpr double margin = 0.3;
         add_lifts(search_.tuning().jump_height + margin);
         if (has_crates) {
-            add_weights();
+            add_weights(moved_afar);
         }
     }
 
@@ -196,6 +219,7 @@ private:
         // The player can throw an enemy up, and bounce off it there.
         const double throws = 2 * highest_throw();
         bool any_near = false;
+        std::vector<NodeId> moved_afar;
         for (const Enemy& enemy : done_.enemies()) {
             const Bounds box = box_of(enemy.body);
             std::vector<NodeId> range = nodes_in_the_range_of(box);
@@ -203,7 +227,10 @@ private:
             any_near = any_near || !range.empty();
             const std::vector<NodeId> near =
                 nodes_near(box, std::max(reach_of_the_unmodelled, search_.repertoire().reach()));
+            const std::vector<NodeId> afar = nodes_after_a_machine_moves(box);
+            moved_afar = afar.empty() ? moved_afar : afar;
             range.insert(range.end(), near.begin(), near.end());
+            range.insert(range.end(), afar.begin(), afar.end());
             const bool can_fall = search_.grid().facts().counts(enemy.spawn) &&
                                   !search_.world().moves().kinds[enemy.fighter.kind].immortal;
             for (const NodeId node : can_fall ? thinned(range) : std::vector<NodeId>{}) {
@@ -216,8 +243,8 @@ private:
             }
         }
         add_lifts(0);
-        if (any_near) {
-            add_weights();
+        if (any_near || !moved_afar.empty()) {
+            add_weights(moved_afar);
         }
     }
 
@@ -230,29 +257,48 @@ private:
         return sees(eye, box.centre()) || (sees(eye, box.centre() + head) && sees(box.centre() + head, box.centre()));
     }
 
+    /// The last to end is made longer still, since the way may lie between the ends of two.
+    void add_longer_timers(NodeId node) {
+        const GameState& state = done_.game_at(node).state();
+        const auto stretch = [&](Micros& until) {
+            until = until == Micros::max()
+                        ? until
+                        : state.clock.now() + to_micros(gain_of_a_head_start * to_seconds(until - state.clock.now()));
+        };
+        GameState& all = games_.emplace_back(done_.game_at(node)).edit_state();
+        std::ranges::for_each(all.entities, stretch, &EntityState::until);
+        for (std::optional<Grant>& grant : all.powers) {
+            grant ? stretch(grant->until) : void();
+        }
+        const auto last = std::ranges::max_element(
+            state.entities, {}, [](const EntityState& each) { return each.lasts() ? Micros{} : each.until; });
+        if (std::ranges::count(state.entities, false, &EntityState::lasts) > 1) {
+            stretch(all.entities[static_cast<std::size_t>(last - state.entities.begin())].until);
+        }
+    }
+
     void add_machines() {
-        constexpr double gain = 1.12;
         for (NodeId node = spawn_node; node < graph_.size(); ++node) {
             const std::optional<Link>& arrival = graph_[node].arrival;
             const auto left = [&](NodeId at) { return search_.grid().facts().seconds_left(done_.game_at(at).state()); };
-            Rollout game = done_.game_at(node);
-            GameState& state = game.edit_state();
-            if (state.player.is_roped()) {
-                state.player.velocity = state.player.velocity * gain;
-            } else if (arrival && left(node) > left(arrival->from)) {
-                const auto stretch = [&](Micros& until) {
-                    until = until == Micros::max()
-                                ? until
-                                : state.clock.now() + to_micros(gain * to_seconds(until - state.clock.now()));
-                };
-                std::ranges::for_each(state.entities, stretch, &EntityState::until);
-                for (std::optional<Grant>& grant : state.powers) {
-                    grant ? stretch(grant->until) : void();
-                }
-            } else {
-                continue;
+            if (done_.game_at(node).player().is_roped()) {
+                Mover& player = games_.emplace_back(done_.game_at(node)).edit_state().player;
+                player.velocity = player.velocity * gain_of_a_head_start;
+            } else if (arrival && left(node) > 0 && left(node) + arrival->seconds > left(arrival->from) + skin) {
+                add_longer_timers(node);
             }
-            games_.push_back(std::move(game));
+        }
+        // A platform that the player stops might be stopped at a finer place.
+        for (const PlatformPhases::Traveller& traveller : search_.grid().platforms().travellers()) {
+            const auto has_stopped_it = [&](const Facts& facts) {
+                return std::ranges::any_of(facts, [&](const Fact& fact) {
+                    return fact.is_about({FactKind::platform, static_cast<std::uint32_t>(traveller.platform)});
+                });
+            };
+            if (std::ranges::any_of(graph_.layers(), has_stopped_it)) {
+                std::ranges::for_each(thinned(nodes_near(traveller.reach, search_.grid().platforms().range())),
+                                      [&](NodeId node) { add_beside(node, traveller); });
+            }
         }
         if (search_.repertoire().has_untried_moves()) {
             note_lift(nodes_near(search_.level().bounds, cell_size), highest_throw());

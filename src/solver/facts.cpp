@@ -11,7 +11,7 @@ constexpr Vec2 prop_step{1, 0.75};
 /// More than it costs to move a prop by a metre.
 constexpr double seconds_a_metre_of_prop = 1.5;
 /// A platform's stop is kept to this far along its route.
-constexpr double metres_between_stops = 1;
+constexpr double metres_between_stops = 0.5;
 
 bool is_timed(const Grant& grant) {
     return grant.until != Micros::max();
@@ -37,11 +37,14 @@ Facts difference(const Facts& one, const Facts& other) {
 }
 
 FactReader::FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest, bool with_enemies)
-    : world_(world), skills_(skills), with_enemies_(with_enemies), listeners_(world.map().wiring().names().size()) {
+    : world_(world), skills_(skills), with_enemies_(with_enemies), listeners_(world.map().wiring().names().size()),
+      has_phases_(listeners_.size()), runs_a_platform_(listeners_.size()) {
     const Level& level = world.level();
     const WiringTable& wiring = world.map().wiring();
     const auto listen = [&](const Wiring& listener, const Bounds& where) {
         for (const Wiring::Term& term : listener.when) {
+            // Where one thing goes as another comes, the last second before a signal ends is a moment to act.
+            has_phases_[term.signal] = !listeners_[term.signal].empty() || listener.when.size() > 1;
             listeners_[term.signal].push_back(where);
         }
     };
@@ -56,6 +59,9 @@ FactReader::FactReader(const World& world, SkillSet skills, std::span<const Part
     }
     for (const std::uint32_t platform : wiring.gated_platforms()) {
         listen(wiring.of_platform(platform), reach_of(level.platforms[platform]));
+        for (const Wiring::Term& term : wiring.of_platform(platform).when) {
+            runs_a_platform_[term.signal] = true;
+        }
     }
     for (const std::uint32_t enemy : wiring.wired_enemies()) {
         listen(wiring.of_enemy(enemy), Bounds{}.including(level.enemies[enemy].feet));
@@ -94,14 +100,12 @@ SkillSet FactReader::skill_of(const Grant& grant) const {
                         : skills_ & world_.moves().skill_named(world_.level().entities[grant.from].properties->skill);
 }
 
-/// Where one thing goes as another comes, the last second before a signal ends is a moment to jump.
 std::int32_t FactReader::phase_of_signal(const GameState& state, SignalId signal) const {
     constexpr int phases_a_second = 4;
     const auto sends_it = [&](const EntityState& each) {
         return each.on && std::ranges::count(world_.map().wiring().of_entity(each.entity).sends, signal) > 0;
     };
-    const auto sender =
-        listeners_[signal].size() > 1 ? std::ranges::find_if(state.entities, sends_it) : state.entities.end();
+    const auto sender = has_phases_[signal] ? std::ranges::find_if(state.entities, sends_it) : state.entities.end();
     if (sender == state.entities.end() || sender->lasts() || sender->until == sender->since) {
         return 0;
     }
@@ -132,17 +136,22 @@ void FactReader::for_each_fact(const GameState& state, std::span<const PartMotio
             visit({FactKind::entity, each.entity, each.gone ? 0 : 1});
         }
     }
-    const std::span<const std::uint32_t> gated = world_.map().wiring().gated_platforms();
+    const auto visit_if_moved = [&](FactKind kind, std::uint32_t id, Vec2 steps) {
+        const Fact fact{kind, id, static_cast<std::int32_t>(std::lround(steps.x)),
+                        static_cast<std::int32_t>(std::lround(steps.y))};
+        if (fact.x != 0 || fact.y != 0) {
+            visit(fact);
+        }
+    };
+    const bool may_stop = may_stop_a_platform(state);
     for (std::size_t slot = 0; slot < state.platform_clocks.size(); ++slot) {
-        if (const PlatformClock& clock = state.platform_clocks[slot]; !clock.running && clock.seconds > 0) {
-            const Pose start = world_.platform_pose(gated[slot], 0);
-            const Pose stop = world_.platform_pose(gated[slot], clock.seconds);
-            const Vec2 away = (stop.to_world({1, 0}) - start.to_world({1, 0})) / metres_between_stops;
-            if (const Fact fact{FactKind::platform, gated[slot], static_cast<std::int32_t>(std::lround(away.x)),
-                                static_cast<std::int32_t>(std::lround(away.y))};
-                fact.x != 0 || fact.y != 0) {
-                visit(fact);
-            }
+        if (const PlatformClock& clock = state.platform_clocks[slot]; !clock.running || may_stop) {
+            const std::uint32_t platform = world_.map().wiring().gated_platforms()[slot];
+            const auto tip_at = [&](double seconds) {
+                return world_.platform_pose(platform, seconds).to_world({1, 0});
+            };
+            visit_if_moved(FactKind::platform, platform,
+                           (tip_at(clock.at(state.clock.seconds())) - tip_at(0)) / metres_between_stops);
         }
     }
     for (const Enemy& enemy : state.enemies) {
@@ -152,15 +161,28 @@ void FactReader::for_each_fact(const GameState& state, std::span<const PartMotio
         }
     }
     for (std::uint32_t index = 0; index < loose_.size(); ++index) {
-        Vec2 at = props[loose_[index].piece].after.position;
-        at = at.y < world_.level().bounds.min.y ? Vec2{loose_[index].rest.x, world_.level().bounds.min.y} : at;
-        const Vec2 away = at - loose_[index].rest;
-        if (const Fact fact{FactKind::prop, index, static_cast<std::int32_t>(std::lround(away.x / prop_step.x)),
-                            static_cast<std::int32_t>(std::lround(away.y / prop_step.y))};
-            fact.x != 0 || fact.y != 0) {
-            visit(fact);
-        }
+        visit_if_moved(FactKind::prop, index, steps_moved(loose_[index], props));
     }
+}
+
+Vec2 FactReader::steps_moved(const LooseProp& prop, std::span<const PartMotion> props) const {
+    const double bottom = world_.level().bounds.min.y;
+    const Vec2 at = props[prop.piece].after.position;
+    const Vec2 away = (at.y < bottom ? Vec2{prop.rest.x, bottom} : at) - prop.rest;
+    return {away.x / prop_step.x, away.y / prop_step.y};
+}
+
+bool FactReader::may_stop_a_platform(const GameState& state) const {
+    constexpr double at_a_lever = 2;
+    const auto is_held_on = [&](const EntityState& each) {
+        const Entity& entity = world_.level().entities[each.entity];
+        const auto runs_a_platform = [&](SignalId signal) { return runs_a_platform_[signal]; };
+        return each.on && std::ranges::any_of(world_.map().wiring().of_entity(each.entity).sends, runs_a_platform) &&
+               (!each.lasts() || entity.properties->toggle) &&
+               distance_between(bounds_of(entity.outline), state.player.position) < at_a_lever;
+    };
+    return std::ranges::any_of(state.platform_clocks, &PlatformClock::running) &&
+           std::ranges::any_of(state.entities, is_held_on);
 }
 
 Facts FactReader::facts_of(const GameState& state, std::span<const PartMotion> props) const {

@@ -75,6 +75,9 @@ public:
     /// The ids of their facts.
     std::vector<std::uint32_t> crates_near(Vec2 point, double metres, std::span<const PartMotion> props) const;
 
+    /// Whether the player is at a plate or a lever that keeps a platform running, and so chooses where it stops.
+    bool may_stop_a_platform(const GameState& state) const;
+
     /// Whether beating one of the level's enemies changes anything.
     bool counts(std::uint32_t enemy) const;
 
@@ -91,10 +94,14 @@ private:
         PropKind kind = PropKind::crate;
     };
 
+    Vec2 steps_moved(const LooseProp& prop, std::span<const PartMotion> props) const;
+
     const World& world_;
     SkillSet skills_;
     bool with_enemies_;
-    std::vector<std::vector<Bounds>> listeners_; ///< Of each signal.
+    std::vector<std::vector<Bounds>> listeners_; ///< Of each signal, as are the next two.
+    std::vector<bool> has_phases_;
+    std::vector<bool> runs_a_platform_;
     std::vector<Bounds> goals_;
     std::vector<LooseProp> loose_; ///< The crates and counterweights, which stay where they are left.
 };

@@ -14,6 +14,10 @@ std::uint64_t with_fact(std::uint64_t hash, const Fact& fact) {
     return mixed(mixed(mixed(mixed(hash, static_cast<int>(fact.kind)), fact.id), fact.x), fact.y);
 }
 
+std::uint64_t bit_of(const Fact& means) {
+    return std::uint64_t{1} << (means.id + (means.kind == FactKind::skill ? power_names.size() : 0));
+}
+
 std::uint64_t district_key(const Node& node, int across = 0, int up = 0) {
     constexpr double cells_across = 8;
     const Place district = place_of(node.feet / cells_across);
@@ -49,20 +53,14 @@ bool Frontier::sort_in(NodeId node) {
     Facts props;
     for (const Fact& fact : graph_.facts_of(node)) {
         if (fact.is_a_means()) {
-            means |= std::uint64_t{1} << (fact.id + (fact.kind == FactKind::skill ? power_names.size() : 0));
+            means |= bit_of(fact);
         } else if (fact.kind != FactKind::prop) {
             key = facts_.distance(fact, feet) < reach_of_a_fact ? with_fact(key, fact) : key;
         } else if (facts_.distance(fact, feet) < reach_of_a_prop) {
             props.push_back(fact);
         }
     }
-    // What can be done with fewer powers can be done with these.
-    std::uint64_t fewest = means;
-    for (std::uint64_t fewer = means; fewer != 0;) {
-        fewer = (fewer - 1) & means;
-        fewest = firsts_.contains(mixed(key, static_cast<std::int64_t>(fewer))) ? fewer : fewest;
-    }
-    key = mixed(key, static_cast<std::int64_t>(fewest));
+    key = with_fewest_means(key, means);
     const bool first = is_first(key, node);
     entries_[node].twin = first ? std::nullopt : std::optional{firsts_[key]};
 
@@ -77,16 +75,29 @@ bool Frontier::sort_in(NodeId node) {
         return true;
     }
     if (first || props_are_new) {
-        entries_[node].has_new_props = true;
-        const std::uint32_t prop = entries_[node].moved_crate.value_or(props.empty() ? 0 : props.back().id);
-        if (!moved_props_.contains(prop)) {
-            props_met_.push_back(prop);
-        }
-        moved_props_[prop].push_back(node);
+        queue_by_prop(node, entries_[node].moved_crate.value_or(props.empty() ? 0 : props.back().id));
     } else {
         layers_[graph_[node].layer].put_off.push_back(node);
     }
     return false;
+}
+
+/// What can be done with fewer powers can be done with these.
+std::uint64_t Frontier::with_fewest_means(std::uint64_t key, std::uint64_t means) const {
+    std::uint64_t fewest = means;
+    for (std::uint64_t fewer = means; fewer != 0;) {
+        fewer = (fewer - 1) & means;
+        fewest = firsts_.contains(mixed(key, static_cast<std::int64_t>(fewer))) ? fewer : fewest;
+    }
+    return mixed(key, static_cast<std::int64_t>(fewest));
+}
+
+void Frontier::queue_by_prop(NodeId node, std::uint32_t prop) {
+    entries_[node].has_new_props = true;
+    if (!moved_props_.contains(prop)) {
+        props_met_.push_back(prop);
+    }
+    moved_props_[prop].push_back(node);
 }
 
 std::vector<NodeId> Frontier::take_batch(std::deque<NodeId>& queue, std::size_t most,

@@ -56,6 +56,8 @@ private:
 
     /// Returns whether the node is to be expanded at once, and otherwise queues it.
     bool sort_in(NodeId node);
+    std::uint64_t with_fewest_means(std::uint64_t key, std::uint64_t means) const;
+    void queue_by_prop(NodeId node, std::uint32_t prop);
     bool is_first(std::uint64_t key, NodeId node);
     std::vector<NodeId> take_batch(std::deque<NodeId>& queue, std::size_t most,
                                    const std::function<bool(NodeId)>& wanted) const;

@@ -30,6 +30,19 @@ Gait gait_in_the_air(const Mover& player) {
     return player.velocity.y > 0 ? Gait::rising : Gait::falling;
 }
 
+std::uint64_t enemy_phase(const GameState& state) {
+    constexpr double near = 8;
+    constexpr double metres_a_phase = 1.5;
+    std::pair<double, std::uint64_t> nearest{near, 0};
+    for (const Enemy& enemy : state.enemies) {
+        if (!enemy.gone) {
+            nearest = std::min(nearest, {length(enemy.body.position - state.player.position),
+                                         mixed(enemy.spawn + 1, square(enemy.body.position.x, metres_a_phase))});
+        }
+    }
+    return nearest.second;
+}
+
 } // namespace
 
 std::size_t CellHash::operator()(const Cell& cell) const {
@@ -81,7 +94,9 @@ double Grid::least_gain(double advantage) const {
 }
 
 double Grid::seconds_to_wait(const GameState& state) const {
-    double seconds = facts_.seconds_left(state);
+    constexpr double longest_rest_of_a_platform = 10;
+    double seconds =
+        std::max(facts_.seconds_left(state), facts_.may_stop_a_platform(state) ? longest_rest_of_a_platform : 0);
     for (const EntityState& each : state.entities) {
         const Entity& entity = world_.level().entities[each.entity];
         const double left = each.lasts() ? longest_wait : to_seconds(each.until - state.clock.now());
@@ -112,19 +127,6 @@ std::uint64_t Grid::entity_phases(const GameState& state) const {
         }
     }
     return nearby;
-}
-
-std::uint64_t Grid::enemy_phase(const GameState& state) const {
-    constexpr double near = 8;
-    constexpr double metres_a_phase = 1.5;
-    std::pair<double, std::uint64_t> nearest{near, 0};
-    for (const Enemy& enemy : state.enemies) {
-        if (!enemy.gone) {
-            nearest = std::min(nearest, {length(enemy.body.position - state.player.position),
-                                         mixed(enemy.spawn + 1, square(enemy.body.position.x, metres_a_phase))});
-        }
-    }
-    return nearest.second;
 }
 
 std::uint32_t Grid::scene_of(const GameState& state, std::uint64_t platforms) const {

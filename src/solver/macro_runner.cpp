@@ -206,8 +206,8 @@ bool MacroRunner::goes_on(const GameState& state, std::span<const PartMotion> pr
     }
     if (macro_.until == Until::end_of_swing) {
         const int side = macro_.segments[0].pad.held.has(Button::left) ? -1 : 1;
-        return player.is_roped() &&
-               !(side * player.velocity.x <= 0 && (side * velocity_before.x > 0 || player.on_ground()));
+        const bool has_turned = side * player.velocity.x <= 0 && (side * velocity_before.x > 0 || player.on_ground());
+        return player.is_roped() && !has_turned;
     }
     return !thrown_ &&
            !(macro_.until == Until::next_cell ? in_next_cell(state, props, velocity_before) : at_next_hold(state));

@@ -60,9 +60,8 @@ public:
             queue.pop();
             const Step& step = steps_[index];
             const Link* advised = advised_at(step);
-            const bool fights = advised != nullptr && advised->macro == fight;
-            if (step.advice.arrives || fights || (headway(index) >= seconds_ahead && step.cell.on_ground())) {
-                return Plan{macros_to(index), fights ? advised : nullptr, step.advice.arrives};
+            if (std::optional<Plan> plan = plan_ending_at(index, seconds_ahead)) {
+                return plan;
             }
             furthest =
                 step.cell.on_ground() && step.advice.seconds < steps_[furthest].advice.seconds ? index : furthest;
@@ -100,6 +99,16 @@ private:
     using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 
     double headway(std::size_t step) const { return steps_[0].advice.seconds - steps_[step].advice.seconds; }
+
+    std::optional<Plan> plan_ending_at(std::size_t index, double seconds_ahead) const {
+        const Step& step = steps_[index];
+        const Link* advised = advised_at(step);
+        const bool fights = advised != nullptr && advised->macro == fight;
+        if (step.advice.arrives || fights || (headway(index) >= seconds_ahead && step.cell.on_ground())) {
+            return Plan{macros_to(index), fights ? advised : nullptr, step.advice.arrives};
+        }
+        return std::nullopt;
+    }
 
     bool stuck() const { return steps_.size() - nearest_ > patience; }
 

@@ -44,6 +44,18 @@ PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const s
                                    .in_joint_time = index < in_joint_time.size() && in_joint_time[index]});
         }
     }
+    for (const Entity& entity : world.level().entities) {
+        const std::optional<Carrier> carrier =
+            entity.destination ? world.level().entities[*entity.destination].carrier : std::nullopt;
+        const auto ridden = carrier && carrier->kind == CarrierKind::platform
+                                ? std::ranges::find(travellers_, carrier->index, &Traveller::platform)
+                                : travellers_.end();
+        if (ridden != travellers_.end()) {
+            ridden->entrances.push_back(reach_of(entity, world.level()));
+            index_.insert(ridden->entrances.back().grown(range_),
+                          static_cast<std::uint32_t>(ridden - travellers_.begin()));
+        }
+    }
     index_.finish();
     std::ranges::for_each(travellers_, [&](Traveller& traveller) { find_rivals(traveller); });
 }
@@ -127,6 +139,9 @@ PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state, Cycles cy
             ridden = &each;
         } else {
             nearest = std::min(nearest, {distance_between(each.reach, player.position), item});
+            for (const Bounds& entrance : each.entrances) {
+                nearest = std::min(nearest, {distance_between(entrance, player.position), item});
+            }
         }
     });
     const Traveller* other = nearest.first < range_ ? &travellers_[nearest.second] : nullptr;

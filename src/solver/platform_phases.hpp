@@ -38,6 +38,7 @@ public:
         std::vector<std::uint32_t> rivals; ///< Its neighbours that have another cycle, among the travellers.
         double joint_period = 0;           ///< Infinite if it is longer than `longest_meeting`.
         bool in_joint_time = false;
+        std::vector<Bounds> entrances; ///< Of the passages that lead onto it.
     };
     std::span<const Traveller> travellers() const { return travellers_; }
 

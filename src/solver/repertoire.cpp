@@ -72,23 +72,26 @@ Repertoire::Repertoire(const World& world, const Tuning& tuning) : world_(world)
             has_untried_moves_ = has_untried_moves_ || (travels && !move.needs.after.empty() && !move.needs.after_hit);
             continue;
         }
-        const bool strikes = !move.hitboxes.empty() && (!world.targets().empty() || move.bounces);
-        for (const int side : {1, -1}) {
-            if (travels || strikes) {
-                const bool shoots =
-                    std::ranges::any_of(move.hitboxes, [](const Hitbox& hitbox) { return hitbox.shot.has_value(); });
-                moves_.push_back({&move, side, segments_of(move, world.moves(), tuning, side), travels, shoots});
-                add_macros_of(moves_.back());
-            }
+        add_move(move, travels, tuning);
+    }
+}
+
+void Repertoire::add_move(const CombatMove& move, bool travels, const Tuning& tuning) {
+    const bool strikes = !move.hitboxes.empty() && (!world_.targets().empty() || move.bounces);
+    for (const int side : {1, -1}) {
+        if (travels || strikes) {
+            const bool shoots =
+                std::ranges::any_of(move.hitboxes, [](const Hitbox& hitbox) { return hitbox.shot.has_value(); });
+            moves_.push_back({&move, side, segments_of(move, world_.moves(), tuning, side), travels, shoots});
+            add_macros_of(moves_.back());
         }
-        skills_ |= travels || strikes ? move.needs.skills : 0;
-        pogo_ = !pogo_ && move.bounces && strikes && moves_.back().segments.size() == 1
-                    ? std::optional{moves_.size() - 1}
-                    : pogo_;
-        for (const Hitbox& hitbox : move.hitboxes) {
-            reach_ = std::max(reach_, length(hitbox.box.size()) +
-                                          (hitbox.shot ? length(hitbox.shot->velocity) * hitbox.shot->life : 0));
-        }
+    }
+    skills_ |= travels || strikes ? move.needs.skills : 0;
+    pogo_ = !pogo_ && move.bounces && strikes && moves_.back().segments.size() == 1 ? std::optional{moves_.size() - 1}
+                                                                                    : pogo_;
+    for (const Hitbox& hitbox : move.hitboxes) {
+        reach_ = std::max(reach_, length(hitbox.box.size()) +
+                                      (hitbox.shot ? length(hitbox.shot->velocity) * hitbox.shot->life : 0));
     }
 }
 

@@ -39,6 +39,7 @@ public:
     Means means_of(const Rollout& game, bool with_enemies) const;
 
 private:
+    void add_move(const CombatMove& move, bool travels, const Tuning& tuning);
     void add_macros_of(const MoveEntry& entry);
 
     const World& world_;

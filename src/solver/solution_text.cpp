@@ -11,7 +11,7 @@ std::string_view doubt_text(Doubt doubt) {
         "a prop that moves might open a way",
         "a fight might open a way",
         "a death and a respawn might open a way",
-        "a better swing or run than the search found might open a way",
+        "a better swing, run or use of a switch than the search found might open a way",
         "platforms that are out of step might meet after a longer wait"};
     return texts[static_cast<std::size_t>(doubt)];
 }

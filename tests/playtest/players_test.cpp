@@ -74,7 +74,7 @@ TEST_CASE("the seed decides a playtest, and the threads do not") {
 }
 
 TEST_CASE("a player gives up after 50 deaths at one checkpoint") {
-    playtest::Request request = playtest_of(gap(8), 100);
+    const playtest::Request request = playtest_of(gap(8), 100);
     const Result result = played_by(request, "average", 6);
     CHECK(result.finished < 1);
     CHECK(result.deaths <= playtest::most_deaths_at_a_checkpoint);

@@ -118,6 +118,14 @@ TEST_CASE("the search beats each plain enemy that bars the way") {
     }
 }
 
+TEST_CASE("the search stands on a plate to wind a gate up") {
+    CHECK(
+        verdict_on(with_goal(room(30), 28)
+                       .platform(box(20, 0, 21, 19), {.route = shuttle({0, 3}, 0.4), .properties = {{.when = "wind"}}})
+                       .entity(box(2, 0, 4, 0.3), ObjectKind::switch_, {.sends = "wind", .by = Trigger::weight})) ==
+        "beatable");
+}
+
 TEST_CASE("beating an enemy can be a trap") {
     Stage stage = behind_a_door("not beaten").enemy("scorpion", 8);
     stage.contents().enemies[0].properties = ObjectProperties{.sends = "beaten"};

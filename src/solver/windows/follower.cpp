@@ -243,7 +243,7 @@ std::optional<Pad> Follower::approach(const Rollout& game) {
     const double drift = std::abs(drift_of(game));
     const bool there = std::abs(ahead) < (1.5 + drift / 2) * stop_tolerance &&
                        std::abs(player.velocity.x) <= game.tuning().run_speed / 4 + drift;
-    if (!there && !(is_blocked(game) && std::abs(walk.mark - here) < std::abs(walk.mark - mark(game)) + 1)) {
+    if (!there && (!is_blocked(game) || std::abs(walk.mark - here) >= std::abs(walk.mark - mark(game)) + 1)) {
         return walk_to(game, mark(game), true);
     }
     return player.facing == walk.heading || leg().flies ? std::nullopt : std::optional{towards(walk.heading)};

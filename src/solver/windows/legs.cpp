@@ -177,6 +177,21 @@ std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step) {
     return cuts_a_rise ? std::optional{TimedInput{{step, Control::jump}, InputKind::jump_release}} : std::nullopt;
 }
 
+void add_waiting_place(Walk& walk, const RouteLog& log, const Leg& leg) {
+    const double edge = log[leg.set_off].local.x;
+    const double place = leg.set_off < leg.act ? edge - sign(walk.mark - edge) * footing_apart
+                                               : walk.mark - walk.heading * walk.speed * waiting_lead;
+    walk.waiting_place = std::clamp(place, walk.safe.low, walk.safe.high);
+    if (log[leg.begin].carried) {
+        const std::size_t platform = log.world().map().part(*walk.frame).index;
+        const double on_the_way =
+            std::abs(edge - *walk.waiting_place) / log.tuning().run_speed + log.seconds_between(leg.set_off, leg.act);
+        const double boards_at = log[leg.begin].platform_seconds;
+        const double leaves_at = log[leg.act].carried ? log[leg.act].platform_seconds : boards_at + walk.seconds;
+        walk.ride = {platform, period_of(log.world(), platform), boards_at, leaves_at - on_the_way};
+    }
+}
+
 Walk walk_of(const RouteLog& log, const Leg& leg) {
     constexpr double standing_share = 0.25;
     const Sample& start = log[leg.act];
@@ -202,18 +217,7 @@ Walk walk_of(const RouteLog& log, const Leg& leg) {
             step < leg.act && (step >= leg.set_off || log.pads()[step].steers()) ? 1.0 / log.tuning().hz : 0;
     }
     if (walk.safe.size() >= 0) {
-        const double edge = log[leg.set_off].local.x;
-        const double place = leg.set_off < leg.act ? edge - sign(walk.mark - edge) * footing_apart
-                                                   : walk.mark - walk.heading * walk.speed * waiting_lead;
-        walk.waiting_place = std::clamp(place, walk.safe.low, walk.safe.high);
-        if (log[leg.begin].carried) {
-            const std::size_t platform = log.world().map().part(*walk.frame).index;
-            const double on_the_way = std::abs(edge - *walk.waiting_place) / log.tuning().run_speed +
-                                      log.seconds_between(leg.set_off, leg.act);
-            const double boards_at = log[leg.begin].platform_seconds;
-            const double leaves_at = log[leg.act].carried ? log[leg.act].platform_seconds : boards_at + walk.seconds;
-            walk.ride = {platform, period_of(log.world(), platform), boards_at, leaves_at - on_the_way};
-        }
+        add_waiting_place(walk, log, leg);
     }
     return walk;
 }

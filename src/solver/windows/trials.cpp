@@ -237,9 +237,10 @@ std::optional<Interval> Trials::set_off_window(std::size_t leg) const {
     // A route that dawdled after it set off did so for a later phase.
     const double straight = std::abs(first.walk.mark - log_[first.set_off].local.x) / log_.tuning().run_speed;
     const double dawdled = log_.seconds_between(first.set_off, first.act) - straight;
-    std::optional<int> good = dawdled > usual_stride ? nearest_success(works, steps_in(dawdled), steps_in(usual_stride),
-                                                                       steps_in(usual_stride / 2))
-                                                     : std::nullopt;
+    const std::optional<int> good =
+        dawdled > usual_stride
+            ? nearest_success(works, steps_in(dawdled), steps_in(usual_stride), steps_in(usual_stride / 2))
+            : std::nullopt;
     return window_of(works, good ? good : nearest_to_own(works), usual_stride);
 }
 

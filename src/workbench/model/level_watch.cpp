@@ -42,7 +42,8 @@ template <typename Work>
 auto LevelWatch::in_background(Work work) const {
     return std::async(
         std::launch::async,
-        [idle = priority_ == Priority::idle](Work moved) {
+        [idle = priority_ == Priority::idle](Work&& given) {
+            const Work moved = std::move(given);
             if (idle) {
                 use_idle_time_only();
             }

@@ -27,6 +27,7 @@ std::size_t band_of(double window_seconds) {
 
 std::vector<TimedMark> timed_marks(const solver::Walkthrough& route) {
     std::vector<TimedMark> marks;
+    marks.reserve(route.timings.size());
     for (const solver::RouteJump& jump : route.jumps) {
         marks.push_back({jump.from, jump.first_step, jump.window.seconds, short_window_text(jump.window.seconds),
                          solver::jump_text(jump), flight_of(jump, route)});

@@ -44,9 +44,9 @@ bool lacks_findings(const LevelTest& /*test*/, const Trial& trial) {
     return trial.search != Trial::Search::complete;
 }
 
-template <Trial::Players wanted>
+template <Trial::Players Wanted>
 bool lacks_players(const LevelTest& /*test*/, const Trial& trial) {
-    return trial.has_route() && trial.players < wanted;
+    return trial.has_route() && trial.players < Wanted;
 }
 
 constexpr auto task_rules = [] {
