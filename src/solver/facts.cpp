@@ -114,7 +114,7 @@ std::int32_t FactReader::phase_of_signal(const GameState& state, SignalId signal
 }
 
 template <typename Visit>
-void FactReader::for_each_fact(const GameState& state, std::span<const PartMotion> props, const Visit& visit) const {
+void FactReader::for_each_gain(const GameState& state, const Visit& visit) const {
     for (std::uint32_t power = 0; power < state.powers.size(); ++power) {
         if (state.powers[power]) {
             visit({FactKind::power, power});
@@ -136,6 +136,11 @@ void FactReader::for_each_fact(const GameState& state, std::span<const PartMotio
             visit({FactKind::entity, each.entity, each.gone ? 0 : 1});
         }
     }
+}
+
+template <typename Visit>
+void FactReader::for_each_fact(const GameState& state, std::span<const PartMotion> props, const Visit& visit) const {
+    for_each_gain(state, visit);
     const auto visit_if_moved = [&](FactKind kind, std::uint32_t id, Vec2 steps) {
         const Fact fact{kind, id, static_cast<std::int32_t>(std::lround(steps.x)),
                         static_cast<std::int32_t>(std::lround(steps.y))};

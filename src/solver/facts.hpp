@@ -82,6 +82,9 @@ public:
     bool counts(std::uint32_t enemy) const;
 
 private:
+    /// The powers, skills, signals and ground that is gone.
+    template <typename Visit>
+    void for_each_gain(const GameState& state, const Visit& visit) const;
     template <typename Visit>
     void for_each_fact(const GameState& state, std::span<const PartMotion> props, const Visit& visit) const;
     std::int32_t phase_of_signal(const GameState& state, SignalId signal) const;
