@@ -44,6 +44,14 @@ std::span<const KindSpec> all_kinds() {
     return kinds;
 }
 
+std::span<const ObjectTemplate> object_templates() {
+    static const std::vector<ObjectTemplate> templates{
+#define TEMPLATE(file, kind, width, height, ...) {#file, ObjectKind::kind, width, height, {__VA_ARGS__}},
+#include "level/kinds.def"
+    };
+    return templates;
+}
+
 const KindSpec* find_kind(std::string_view name) {
     const std::span<const KindSpec> known = all_kinds();
     const auto found = std::ranges::find(known, folded(name), &KindSpec::name);

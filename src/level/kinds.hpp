@@ -51,17 +51,27 @@ constexpr double as_number(Value value) {
 #include "level/kinds.def"
 
 // The map's own.
-constexpr PropertySpec title{"title", PropertyType::text};
-/// Absent, it is the map's tile width.
-constexpr PropertySpec pixels_per_metre{.name = "pixels_per_metre", .min = 0.01, .max = 100'000};
-constexpr PropertySpec locked_attacks{"locked_attacks", PropertyType::text};
-constexpr PropertySpec practice{.name = "practice", .type = PropertyType::text, .choices = practice_names};
-constexpr PropertySpec region{.name = "region", .type = PropertyType::text}; ///< The theme files are its choices.
-constexpr PropertySpec seed{.name = "seed", .max = 100'000};
+constexpr PropertySpec title{.name = "title", .type = PropertyType::text, .help = "Its name in the menus."};
+constexpr PropertySpec pixels_per_metre{.name = "pixels_per_metre",
+                                        .help = "The map's scale. Without it, a tile's width is a metre.",
+                                        .min = 0.01,
+                                        .max = 100'000};
+constexpr PropertySpec locked_attacks{.name = "locked_attacks",
+                                      .type = PropertyType::text,
+                                      .help = "Moves that the player cannot use here, with commas between."};
+constexpr PropertySpec practice{.name = "practice",
+                                .type = PropertyType::text,
+                                .help = "Makes it a practice room, which needs no goal.",
+                                .choices = practice_names};
+/// The theme files are its choices.
+constexpr PropertySpec region{.name = "region", .type = PropertyType::text, .help = "Its look and its music."};
+constexpr PropertySpec seed{
+    .name = "seed", .help = "Chooses the skyline and the sky's tint. At 0 the title does.", .max = 100'000};
 
 /// A map's switch for one ability.
 constexpr PropertySpec allows(Ability ability) {
-    return {ability_names[static_cast<std::size_t>(ability)], PropertyType::flag, 1};
+    return {ability_names[static_cast<std::size_t>(ability)], PropertyType::flag, 1,
+            "Turned off, the player lacks this here, whatever the tuning."};
 }
 
 } // namespace property
@@ -131,5 +141,19 @@ inline bool is_block(const Entity& entity) {
 const KindSpec* find_kind(std::string_view name);
 
 std::span<const PropertySpec> map_properties();
+
+/// The kit's tiles and templates have this many pixels to a metre.
+constexpr double kit_pixels_per_metre = 64;
+
+/// An object that is ready to place.
+struct ObjectTemplate {
+    std::string_view name;
+    ObjectKind kind;
+    int width = 0; ///< In pixels of the kit. With none it is a point.
+    int height = 0;
+    std::vector<std::pair<std::string_view, std::string_view>> properties;
+};
+
+std::span<const ObjectTemplate> object_templates();
 
 } // namespace coyote

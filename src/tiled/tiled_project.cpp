@@ -134,15 +134,7 @@ std::string object_types() {
     return text + "</objecttypes>\n";
 }
 
-struct Template {
-    std::string_view file;
-    ObjectKind kind;
-    int width = 0;
-    int height = 0;
-    std::vector<std::pair<std::string_view, std::string_view>> properties;
-};
-
-std::string template_file(const Template& object) {
+std::string template_file(const ObjectTemplate& object) {
     const KindSpec& kind = spec_of(object.kind);
     std::string inside;
     for (const auto& [name, value] : object.properties) {
@@ -155,7 +147,7 @@ std::string template_file(const Template& object) {
              (object.width == 0 ? "  <point/>\n" : "");
     return fmt::format(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<template>\n <object{} type=\"{}\"{}{}\n</template>\n",
-        object.file == kind.name ? "" : fmt::format(R"( name="{}")", object.file), kind.name,
+        object.name == kind.name ? "" : fmt::format(R"( name="{}")", object.name), kind.name,
         object.width == 0 ? "" : fmt::format(R"( width="{}" height="{}")", object.width, object.height),
         inside.empty() ? "/>" : ">\n" + inside + " </object>");
 }
@@ -163,13 +155,9 @@ std::string template_file(const Template& object) {
 } // namespace
 
 std::vector<ProjectFile> tiled_project(const std::filesystem::path& themes) {
-    const std::vector<Template> templates{
-#define TEMPLATE(file, kind, width, height, ...) {#file, ObjectKind::kind, width, height, {__VA_ARGS__}},
-#include "level/kinds.def"
-    };
     std::vector<ProjectFile> files{{"coyote.tiled-project", project_file(themes)}, {object_types_file, object_types()}};
-    for (const Template& object : templates) {
-        files.push_back({fmt::format("kit/templates/{}.tx", object.file), template_file(object)});
+    for (const ObjectTemplate& object : object_templates()) {
+        files.push_back({fmt::format("kit/templates/{}.tx", object.name), template_file(object)});
     }
     return files;
 }
