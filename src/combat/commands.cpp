@@ -213,12 +213,6 @@ private:
     const CombatContext& combat_;
 };
 
-bool has_news(const Controls& controls) {
-    constexpr std::array buttons{Button::jump, Button::dash, Button::guard, Button::attack, Button::heavy};
-    return !controls.direction_changes().empty() ||
-           std::ranges::any_of(buttons, [&](Button button) { return controls.pressed(button).has_value(); });
-}
-
 } // namespace
 
 void command(const Combatant& player, Commands& commands, const Controls& controls,

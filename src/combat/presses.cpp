@@ -3,6 +3,8 @@
 namespace coyote {
 namespace {
 
+constexpr std::array buttons_of_moves{Button::jump, Button::dash, Button::guard, Button::attack, Button::heavy};
+
 void match_motions(Press& press, const DirectionHistory& directions, const MoveList& list, const Tuning& tuning) {
     const MotionTimes times{to_micros(tuning.motion_step_time), to_micros(tuning.charge_time)};
     for (std::size_t motion = 0; motion < list.motions.size(); ++motion) {
@@ -23,13 +25,18 @@ void join_if_close(Press& earlier, Press& later, const Tuning& tuning) {
 
 } // namespace
 
+bool has_news(const Controls& controls) {
+    return !controls.direction_changes().empty() ||
+           std::ranges::any_of(buttons_of_moves, [&](Button button) { return controls.pressed(button).has_value(); });
+}
+
 FixedVector<Press, 5> read_presses(PressBuffer& buffer, const Controls& controls, const MoveList& list,
                                    const Tuning& tuning) {
     for (const DirectionChange& change : controls.direction_changes()) {
         buffer.directions.add(change);
     }
     FixedVector<Press, 5> presses;
-    for (const Button button : {Button::jump, Button::dash, Button::guard, Button::attack, Button::heavy}) {
+    for (const Button button : buttons_of_moves) {
         if (const std::optional<Micros> stamp = controls.pressed(button)) {
             presses.push_back({button, *stamp});
         }

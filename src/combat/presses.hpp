@@ -28,6 +28,9 @@ struct PressBuffer {
     bool operator==(const PressBuffer&) const = default;
 };
 
+/// Whether `read_presses` would find anything in this step.
+bool has_news(const Controls& controls);
+
 /// This step's presses in the order they were made, with their motions and chords worked out.
 FixedVector<Press, 5> read_presses(PressBuffer& buffer, const Controls& controls, const MoveList& list,
                                    const Tuning& tuning);

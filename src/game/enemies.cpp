@@ -32,7 +32,7 @@ Enemy place_enemy(const World& world, std::size_t index, const MoveSetting& sett
     const KindId kind = world.enemy_kind(index);
     const Tuning tuning = tuning_for(world.moves().kinds[kind], 0, setting.tuning);
     Enemy enemy{.spawn = static_cast<std::uint32_t>(index),
-                .body = place_body(spawn.feet, world.level(), {setting.map, tuning, setting.span, setting.frame}),
+                .body = body_of_enemy(world, index, setting),
                 .fighter = fresh_fighter(world.moves(), kind),
                 .random = Random{index},
                 .rest = world.moves().kinds[kind].rest.start,
@@ -96,6 +96,12 @@ bool take_step(StepContext& context, std::size_t index, const CombatContext& com
 
 } // namespace
 
+Mover body_of_enemy(const World& world, std::size_t index, const MoveSetting& setting) {
+    const Tuning tuning = tuning_for(world.moves().kinds[world.enemy_kind(index)], 0, setting.tuning);
+    return place_body(world.level().enemies[index].feet, world.level(),
+                      {setting.map, tuning, setting.span, setting.frame});
+}
+
 void place_enemies(std::vector<Enemy>& enemies, const World& world, const MoveSetting& setting) {
     if (enemies.size() != world.level().enemies.size()) {
         for (Enemy& kept : std::exchange(enemies, std::vector<Enemy>(world.level().enemies.size()))) {
@@ -151,10 +157,8 @@ void keep_enemies(GameState& state, const std::function<bool(const Enemy&)>& wan
 
 void keep_enemies_within(GameState& state, const World& world, double metres) {
     keep_enemies(state, [&](const Enemy& enemy) {
-        const bool counts =
-            world.level().enemies[enemy.spawn].guards_goal || !world.map().wiring().of_enemy(enemy.spawn).sends.empty();
         return enemy.fighter.condition == Condition::dead
-                   ? counts || !enemy.gone
+                   ? world.defeat_matters(enemy.spawn) || !enemy.gone
                    : length(enemy.body.position - state.player.position) < metres + waking_distance;
     });
 }

@@ -4,6 +4,9 @@
 
 namespace coyote {
 
+/// Where one of the level's enemies would be put.
+Mover body_of_enemy(const World& world, std::size_t index, const MoveSetting& setting);
+
 /// Puts the level's enemies as they begin, but for those in `enemies` that stay beaten.
 void place_enemies(std::vector<Enemy>& enemies, const World& world, const MoveSetting& setting);
 

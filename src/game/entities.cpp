@@ -35,12 +35,10 @@ void touch_blocks(StepContext& context, std::span<const Vec2> path) {
 
 void press_with(StepContext& context, const Bounds& box, const Pose& pose) {
     const Bounds near = Bounds{pose.position, pose.position}.grown(length(box.size()) / 2);
-    context.world.triggers().query(near, [&](EntityId id) {
+    context.world.plates().query(near, [&](EntityId id) {
         const Entity& entity = context.entity(id);
-        const auto press = rules_of(entity.kind).press;
-        if (press != nullptr && overlaps(context.world, context.setting.frame, entity, box, pose) &&
-            context.is_there(id)) {
-            press(context, id);
+        if (overlaps(context.world, context.setting.frame, entity, box, pose) && context.is_there(id)) {
+            rules_of(entity.kind).press(context, id);
         }
     });
 }
@@ -79,7 +77,11 @@ void touch_entities(StepContext& context, std::span<const Vec2> path) {
     std::pmr::monotonic_buffer_resource memory{scratch.data(), scratch.size()};
     std::pmr::vector<std::pair<double, EntityId>> touches{&memory};
     context.world.triggers().query(swept_by(path, size), [&](EntityId id) {
-        if (const auto progress = first_touch(context.world, context.setting.frame, path, size, context.entity(id))) {
+        const Entity& entity = context.entity(id);
+        if (rules_of(entity.kind).touch == nullptr) {
+            return;
+        }
+        if (const auto progress = first_touch(context.world, context.setting.frame, path, size, entity)) {
             touches.emplace_back(*progress, id);
         }
     });
@@ -93,7 +95,7 @@ void touch_entities(StepContext& context, std::span<const Vec2> path) {
 }
 
 void press_entities(StepContext& context) {
-    if (!context.world.has(ObjectKind::switch_)) {
+    if (context.world.plates().empty()) {
         return;
     }
     for (const Enemy& enemy : context.state.enemies) {

@@ -21,7 +21,7 @@ struct KindRules {
     /// At the start of each step, for as long as the entity is not as it was drawn.
     void (*update)(StepContext& context, EntityState& state) = nullptr;
 
-    /// A crate or an enemy is in it.
+    /// A crate or an enemy is in it, and it is one of `World::plates`.
     void (*press)(StepContext& context, EntityId id) = nullptr;
 
     /// The player's blow or shot has met it, once for each swing. Returns whether that counts as a hit.
@@ -56,6 +56,9 @@ bool place_is_clear(const StepContext& context, const Entity& block);
 /// The settings of the tuning zones that hold the player's middle, the smallest zone's last.
 void for_each_zone_setting(const World& world, const GameState& state, std::span<const PartMotion> pieces,
                            const std::function<void(const Setting&)>& visit);
+
+/// A tuning with those settings.
+Tuning zoned_tuning(const World& world, Tuning tuning, const GameState& state, std::span<const PartMotion> pieces);
 
 /// The smallest camera zone that holds the player's middle.
 std::optional<EntityId> camera_zone_of(const World& world, const GameState& state);

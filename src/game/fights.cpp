@@ -4,6 +4,7 @@
 #include "game/enemies.hpp"
 #include "game/enemy_ai.hpp"
 #include "game/strikes.hpp"
+#include "game/touching.hpp"
 
 namespace coyote {
 namespace {
@@ -18,12 +19,6 @@ struct Contact {
 bool is_target(Targets targets, ActorId attacker, ActorId target) {
     const bool foes = (attacker == player_actor) != (target == player_actor);
     return attacker != target && (targets == Targets::all || foes == (targets == Targets::foes));
-}
-
-Vec2 middle_of_overlap(const Bounds& one, const Bounds& other) {
-    return Bounds{{std::max(one.min.x, other.min.x), std::max(one.min.y, other.min.y)},
-                  {std::min(one.max.x, other.max.x), std::min(one.max.y, other.max.y)}}
-        .centre();
 }
 
 class HitResolver {
@@ -111,7 +106,7 @@ private:
             // A swing that reaches well behind its owner throws those there backwards.
             const bool behind = hitbox.box.min.x < -attacker.body.size.x &&
                                 attacker.body.facing * (target.body.position.x - attacker.body.position.x) < 0;
-            const Blow blow{attacker.fighter.action->move, &hitbox, middle_of_overlap(box, box_of(target.body)),
+            const Blow blow{attacker.fighter.action->move, &hitbox, common_part(box, box_of(target.body)).centre(),
                             behind ? -attacker.body.facing : attacker.body.facing};
             contacts_.push_back({attacker.id, id, blow, answer_to(hitbox, target.fighter, combat_)});
         }
@@ -154,7 +149,7 @@ private:
             const HitResult result = answer_to(hitbox, target.fighter, combat_);
             const Blow blow{shot.move,
                             &hitbox,
-                            middle_of_overlap(swept, box_of(target.body)),
+                            common_part(swept, box_of(target.body)).centre(),
                             shot.velocity.x < 0 ? -1 : 1,
                             true,
                             hitbox.shot->life - shot.life};

@@ -34,8 +34,8 @@ std::optional<EntityId> best_anchor(const StepContext& context, const Intent& in
     const Vec2 middle = box_of(player).centre();
     const int ahead = intent.direction != 0 ? sign(intent.direction) : player.facing;
     std::optional<std::pair<double, EntityId>> best;
-    context.world.triggers().query(Bounds{middle, middle}.grown(tuning.lasso_reach), [&](EntityId id) {
-        if (context.entity(id).kind != ObjectKind::anchor || id == context.state.lasso.held) {
+    context.world.anchors().query(Bounds{middle, middle}.grown(tuning.lasso_reach), [&](EntityId id) {
+        if (id == context.state.lasso.held) {
             return;
         }
         const Vec2 way = anchor_point(context.world, context.setting.frame, id) - middle;

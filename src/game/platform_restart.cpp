@@ -66,12 +66,15 @@ bool platforms_must_restart(const World& world, const MoveSetting& setting, bool
         return prop.kind == PropKind::crate &&
                needs_it(bounds_of(corners_of(prop)).moved(piece.start.position - prop.pose.position));
     };
-    std::vector<Enemy> enemies;
     const std::vector<PartMotion> pieces = starting_motions(world.map());
-    place_enemies(enemies, world, {world.map(), setting.tuning, {}, {.pieces = pieces}});
+    const MoveSetting at_first{world.map(), setting.tuning, {}, {.pieces = pieces}};
+    const auto enemy_needs_it = [&](const EnemySpawn& enemy) {
+        return needs_it(
+            box_of(body_of_enemy(world, static_cast<std::size_t>(&enemy - level.enemies.data()), at_first)));
+    };
     const Bounds spawn = box_of(player_at_spawn(world, setting.tuning));
-    return std::ranges::any_of(enemies, [&](const Enemy& enemy) { return needs_it(box_of(enemy.body)); }) ||
-           std::ranges::any_of(world.map().pieces(), crate_needs_it) ||
+    return std::ranges::any_of(world.map().pieces(), crate_needs_it) ||
+           std::ranges::any_of(level.enemies, enemy_needs_it) ||
            (spawn_too &&
             (needs_it(spawn) || (touches_hazard(world, spawn, setting.frame) && !touches_hazard(world, spawn))));
 }

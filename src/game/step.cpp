@@ -121,12 +121,6 @@ void move_player(StepContext& context, const Intent& intent, const CombatContext
     }
 }
 
-Tuning zoned_tuning(const World& world, Tuning tuning, const GameState& state, std::span<const PartMotion> pieces) {
-    for_each_zone_setting(world, state, pieces,
-                          [&](const Setting& setting) { setting.tunable->set(tuning, setting.value); });
-    return tuning;
-}
-
 /// `own` is the tuning of the zone that the player is in.
 void step_under(const Tuning& own, const World& world, const Tuning& tuning, const Controls& controls, GameState& state,
                 Props& props, Events& events) {

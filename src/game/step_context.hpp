@@ -35,10 +35,7 @@ struct StepContext {
     bool walled_off(Vec2 from, Vec2 to) const { return first_wall(from, to).has_value(); }
 
     std::optional<Hit> first_wall(Vec2 from, Vec2 to) const {
-        const Bounds speck = Bounds{from, from}.grown(shortest_edge);
-        const Bounds way = speck.including(speck.moved(to - from));
-        CollisionQuery collision{setting.map, setting.frame, way.grown(CollisionQuery::cast_margin)};
-        return collision.cast(speck, to - from, {.one_ways = false});
+        return coyote::first_wall(setting.map, setting.frame, from, to);
     }
 
     void kill(DeathCause cause) {

@@ -11,9 +11,7 @@ bool reaches(const StepContext& context, Vec2 from, const Bounds& box, EntityId 
     if (!context.is_there(id) || !overlaps(context.world, context.setting.frame, context.entity(id), box)) {
         return false;
     }
-    const Bounds target = context.bounds_now(id);
-    const Vec2 low{std::max(box.min.x, target.min.x), std::max(box.min.y, target.min.y)};
-    const Vec2 high{std::min(box.max.x, target.max.x), std::min(box.max.y, target.max.y)};
+    const auto [low, high] = common_part(box, context.bounds_now(id));
     const Vec2 nearest{std::max(std::min(from.x, high.x), low.x), std::max(std::min(from.y, high.y), low.y)};
     const std::optional<Hit> wall = context.first_wall(from, nearest);
     return !wall || length(nearest - from) * (1 - wall->share) < 5 * shortest_edge ||

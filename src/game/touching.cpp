@@ -94,8 +94,12 @@ bool overlaps(const World& world, const CollisionFrame& frame, const Entity& ent
               const Pose& pose) {
     const PartMotion back = world.travel_of(entity, frame).reversed();
     const Pose as_drawn{back.carry(pose.position), pose.radians + back.after.radians - back.before.radians};
-    return (entity.closed && polygon_contains(entity.outline, as_drawn.to_world(box.centre()))) ||
-           first_touch(box, {}, entity, [&](Vec2 corner) { return as_drawn.to_local(corner); });
+    const Vec2 x_axis = rotated({1, 0}, as_drawn.radians); // Worked out once for all the corners.
+    const auto to_local = [&](Vec2 corner) {
+        return (corner - as_drawn.position) * x_axis.x - turned_left(corner - as_drawn.position) * x_axis.y;
+    };
+    const Vec2 middle = as_drawn.position + box.centre() * x_axis.x + turned_left(box.centre()) * x_axis.y;
+    return (entity.closed && polygon_contains(entity.outline, middle)) || first_touch(box, {}, entity, to_local);
 }
 
 Bounds swept_by(std::span<const Vec2> path, Vec2 size) {

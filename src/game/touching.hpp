@@ -24,4 +24,10 @@ bool touches_hazard(const World& world, const Bounds& box, const CollisionFrame&
 /// Whether an entity is in a box at any time, whatever the signals. One on a prop is taken to stay near where it began.
 bool ever_touches(const World& world, const Bounds& box, const Entity& entity);
 
+/// Of two boxes that overlap.
+inline Bounds common_part(const Bounds& one, const Bounds& other) {
+    return {{std::max(one.min.x, other.min.x), std::max(one.min.y, other.min.y)},
+            {std::min(one.max.x, other.max.x), std::min(one.max.y, other.max.y)}};
+}
+
 } // namespace coyote

@@ -17,6 +17,28 @@ std::string guess_among(std::span<const Named> all, const std::string& name) {
     return did_you_mean(name, names);
 }
 
+/// Each enemy that guards the goal, or sends a signal that more than a camera or a sign listens to.
+std::vector<bool> defeats_that_matter(const Level& level, const WiringTable& wiring) {
+    std::vector<bool> heard(wiring.names().size());
+    const auto listen = [&](const Wiring& listener) {
+        std::ranges::for_each(listener.when, [&](const Wiring::Term& term) { heard[term.signal] = true; });
+    };
+    for (EntityId id = 0; id < level.entities.size(); ++id) {
+        if (level.entities[id].kind != ObjectKind::camera && level.entities[id].kind != ObjectKind::sign) {
+            listen(wiring.of_entity(id));
+        }
+    }
+    std::ranges::for_each(wiring.gated_platforms(), [&](std::uint32_t each) { listen(wiring.of_platform(each)); });
+    std::ranges::for_each(wiring.wired_enemies(), [&](std::uint32_t each) { listen(wiring.of_enemy(each)); });
+    std::vector<bool> matter;
+    for (std::size_t enemy = 0; enemy < level.enemies.size(); ++enemy) {
+        matter.push_back(
+            level.enemies[enemy].guards_goal ||
+            std::ranges::any_of(wiring.of_enemy(enemy).sends, [&](SignalId signal) -> bool { return heard[signal]; }));
+    }
+    return matter;
+}
+
 } // namespace
 
 Level without_fights(Level level) {
@@ -69,7 +91,8 @@ std::string World::name_of(ActorId actor) const {
 }
 
 World::World(Level level, MoveList moves)
-    : level_(std::move(level)), map_(level_), all_moves_(moves), moves_(std::move(moves)) {
+    : level_(std::move(level)), map_(level_), all_moves_(moves), moves_(std::move(moves)),
+      defeat_matters_(defeats_that_matter(level_, map_.wiring())) {
     require_names_in(moves_, level_);
     for (const EnemySpawn& enemy : level_.enemies) {
         enemy_kinds_.push_back(*moves_.kind_named(enemy.kind));
@@ -86,12 +109,18 @@ World::World(Level level, MoveList moves)
         if (entity.kind == ObjectKind::hazard) {
             hazards_.insert(id, level_);
         }
+        if (entity.kind == ObjectKind::anchor) {
+            anchors_.insert(id, level_);
+        }
+        if (entity.kind == ObjectKind::switch_ && entity.properties->by == Trigger::weight) {
+            plates_.insert(id, level_);
+        }
         if (entity.kind == ObjectKind::breakable || entity.properties->bouncy ||
             entity.properties->by == Trigger::hit) {
             targets_.insert(id, level_);
         }
     }
-    for (EntityIndex* index : {&triggers_, &hazards_, &targets_}) {
+    for (EntityIndex* index : {&triggers_, &hazards_, &anchors_, &plates_, &targets_}) {
         index->finish();
     }
 }

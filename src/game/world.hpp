@@ -23,6 +23,9 @@ public:
     const MoveList& all_moves() const { return all_moves_; }
     KindId enemy_kind(std::size_t enemy) const { return enemy_kinds_[enemy]; }
 
+    /// Whether the way to the goal may depend on beating one of the level's enemies.
+    bool defeat_matters(std::size_t enemy) const { return defeat_matters_[enemy]; }
+
     /// "player", or an enemy's name in the level; one with none is called after its kind and number.
     std::string name_of(ActorId actor) const;
 
@@ -31,6 +34,11 @@ public:
     /// Enemies ask only after hazards, which are few among the coins.
     const EntityIndex& triggers() const { return triggers_; }
     const EntityIndex& hazards() const { return hazards_; }
+
+    const EntityIndex& anchors() const { return anchors_; }
+
+    /// The switches that a crate or an enemy can press.
+    const EntityIndex& plates() const { return plates_; }
 
     /// What a blow can act on.
     const EntityIndex& targets() const { return targets_; }
@@ -65,10 +73,13 @@ private:
     EnumSet<ObjectKind> kinds_;
     EntityIndex triggers_;
     EntityIndex hazards_;
+    EntityIndex anchors_;
+    EntityIndex plates_;
     EntityIndex targets_;
     MoveList all_moves_;
     MoveList moves_;
     std::vector<KindId> enemy_kinds_;
+    std::vector<bool> defeat_matters_;
 };
 
 /// The level with nothing in it that needs a move list, for a picture. Its skills become plain pick-ups.

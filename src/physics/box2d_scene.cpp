@@ -158,17 +158,15 @@ void append_ground(std::vector<DebugShape>& shapes, const Level& level) {
 } // namespace
 
 Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double seconds, const LevelState* state,
-                       const SceneExcerpt* excerpt)
-    : level_(level), map_(map), props_(world_, level, map, excerpt), platforms_(level.platforms.size()),
-      platforms_needed_(level.platforms.size()), seconds_(seconds) {
-    const auto region = excerpt != nullptr ? std::optional{ground_needed(props_, level, map)} : std::nullopt;
-    const auto is_a_plank = [&](std::uint32_t piece) {
-        return level.props[map.pieces()[piece].prop].kind == PropKind::bridge;
-    };
-    longest_substep_ = region && std::ranges::none_of(pieces(), is_a_plank) ? longest_rough_substep : longest_substep;
+                       std::span<const std::uint32_t> props, Surroundings surroundings, const SceneExcerpt* excerpt)
+    : level_(level), map_(map), props_(world_, level, map, props, excerpt), seconds_(seconds),
+      is_a_look_ahead_(excerpt != nullptr) {
+    const auto region =
+        surroundings == Surroundings::nearby ? std::optional{ground_needed(props_, level, map)} : std::nullopt;
     if (region && region->empty()) {
         return;
     }
+    platforms_.resize(level.platforms.size());
     if (!level.props.empty()) { // Only props meet the ground in Box2D, which is slow to take a vast map's edges.
         add_ground(world_, level, region);
     }
@@ -254,7 +252,8 @@ void Box2dScene::step(const PropStep& step) {
         return;
     }
     update_blocks(step.level);
-    const int substeps = static_cast<int>(std::ceil(step.seconds / longest_substep_));
+    const bool rough = is_a_look_ahead_ && !works_a_bridge(step);
+    const int substeps = static_cast<int>(std::ceil(step.seconds / (rough ? longest_rough_substep : longest_substep)));
     choose_platforms(step, substeps);
     drive_platforms(step);
     props_.prepare(step);

@@ -9,11 +9,15 @@ namespace coyote {
 /// A level as Box2D bodies.
 class Box2dScene {
 public:
-    /// With no excerpt, the whole level.
+    /// Whether it has all the level's ground, platforms and blocks, or only those that its props can soon meet.
+    enum class Surroundings : std::uint8_t { whole, nearby };
+
+    /// `props` are among the level's, in ascending order. With no excerpt they are as the level begins.
     Box2dScene(const Level& level, const CollisionMap& map, double seconds, const LevelState* state,
-               const SceneExcerpt* excerpt = nullptr);
+               std::span<const std::uint32_t> props, Surroundings surroundings, const SceneExcerpt* excerpt = nullptr);
 
     void step(const PropStep& step);
+    bool works_a_bridge(const PropStep& step) const { return props_.works_a_bridge(step); }
 
     std::span<const std::uint32_t> pieces() const { return props_.pieces(); }
     Pose piece_pose(std::size_t piece) const { return props_.pose_of(piece); }
@@ -39,7 +43,7 @@ private:
     std::vector<std::pair<EntityId, b2Fixture*>> blocks_;
     std::optional<std::uint64_t> blocks_seen_; ///< A `presence_hash`.
     double seconds_;
-    double longest_substep_ = 0;
+    bool is_a_look_ahead_;
 };
 
 } // namespace coyote

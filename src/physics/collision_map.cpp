@@ -54,6 +54,26 @@ CollisionMap::CollisionMap(const Level& level) : wiring_(level) {
         }
         add_prop(prop, i);
     }
+    index_props(level.bounds);
+}
+
+void CollisionMap::index_props(const Bounds& level) {
+    constexpr double narrowest_column = 24;
+    constexpr double most_columns = 256;
+    if (prop_reaches_.empty() || level.empty()) {
+        return;
+    }
+    columns_left_ = level.min.x;
+    column_width_ = std::max(narrowest_column, level.size().x / most_columns);
+    prop_columns_.resize(static_cast<std::size_t>(level.size().x / column_width_) + 1);
+    for (std::size_t column = 0; column < prop_columns_.size(); ++column) {
+        // The outer two have all that lies beyond them.
+        const double left = columns_left_ + static_cast<double>(column) * column_width_;
+        std::ranges::copy_if(prop_reaches_, std::back_inserter(prop_columns_[column]), [&](const PropReach& prop) {
+            return (column == 0 || prop.right >= left) &&
+                   (column + 1 == prop_columns_.size() || prop.left <= left + 2 * column_width_);
+        });
+    }
 }
 
 void CollisionMap::add_block(const Entity& entity, EntityId id) {

@@ -49,7 +49,15 @@ public:
         double left = -Bounds::far;
         double right = Bounds::far;
     };
-    std::span<const PropReach> prop_reaches() const { return prop_reaches_; }
+
+    /// All that can come between two places, among others, in the order of the level's props.
+    std::span<const PropReach> props_between(double left, double right) const {
+        if (prop_columns_.empty() || !(right - left <= column_width_)) {
+            return prop_reaches_;
+        }
+        const auto last = static_cast<double>(prop_columns_.size() - 1);
+        return prop_columns_[static_cast<std::size_t>(std::clamp((left - columns_left_) / column_width_, 0.0, last))];
+    }
 
     /// The first of a prop's.
     std::size_t piece_of_prop(std::uint32_t prop) const {
@@ -85,6 +93,7 @@ private:
     PartId add_part(Part part);
     void add_block(const Entity& entity, EntityId id);
     void add_prop(const Prop& prop, std::uint32_t index);
+    void index_props(const Bounds& level);
     void add_fixed_edges(PartId part, const Outline& points, Shape shape);
 
     WiringTable wiring_;
@@ -95,6 +104,9 @@ private:
     std::vector<PlatformMotion> platforms_;
     std::vector<PropPiece> pieces_;
     std::vector<PropReach> prop_reaches_;
+    std::vector<std::vector<PropReach>> prop_columns_; ///< Those that reach into each column, or into the next.
+    double columns_left_ = 0;
+    double column_width_ = 0;
     std::vector<Entry> entries_;
     BoxIndex index_;
 };

@@ -39,7 +39,7 @@ void CollisionQuery::cover(const Bounds& needed) {
             add_moving_part(id, {map_.platform_pose(platform, frame_.seconds_before, frame_.level),
                                  map_.platform_pose(platform, frame_.seconds_after, frame_.level)});
         });
-    for (const CollisionMap::PropReach& prop : map_.prop_reaches()) {
+    for (const CollisionMap::PropReach& prop : map_.props_between(region_.min.x, region_.max.x)) {
         if (prop.left <= region_.max.x && prop.right >= region_.min.x) {
             add_pieces(prop.first_piece, std::min(prop.end_piece, frame_.pieces.size()));
         }
@@ -137,6 +137,13 @@ std::optional<Vec2> CollisionQuery::deepest_overlap(const Bounds& box, std::opti
         }
     }
     return deepest;
+}
+
+std::optional<Hit> first_wall(const CollisionMap& map, const CollisionFrame& frame, Vec2 from, Vec2 to) {
+    const Bounds speck = Bounds{from, from}.grown(shortest_edge);
+    const Bounds way = speck.including(speck.moved(to - from));
+    CollisionQuery collision{map, frame, way.grown(CollisionQuery::cast_margin)};
+    return collision.cast(speck, to - from, {.one_ways = false});
 }
 
 } // namespace coyote

@@ -83,4 +83,7 @@ private:
     std::pmr::vector<Vec2> corners_{&memory_};
 };
 
+/// What stops a look or a blow on its way from one point to another.
+std::optional<Hit> first_wall(const CollisionMap& map, const CollisionFrame& frame, Vec2 from, Vec2 to);
+
 } // namespace coyote

@@ -55,14 +55,6 @@ float surface_speed_of(b2Fixture& fixture) {
     return std::bit_cast<float>(static_cast<std::uint32_t>(fixture.GetUserData().pointer));
 }
 
-bool is_in(const SceneExcerpt& excerpt, std::uint32_t prop, const Level& level, const CollisionMap& map) {
-    const auto comes_in = [&](std::uint32_t one) {
-        const Vec2 start = excerpt.motions[map.piece_of_prop(one)].after.position;
-        return distance_between(excerpt.region, start) <= length(level.props[one].size);
-    };
-    return comes_in(prop) || (level.props[prop].partner && comes_in(*level.props[prop].partner));
-}
-
 void resume(b2Body& body, std::uint32_t piece, const SceneExcerpt& excerpt) {
     const auto& [before, after] = excerpt.motions[piece];
     body.SetTransform(to_box2d(after.position), static_cast<float>(after.radians));
@@ -73,23 +65,25 @@ void resume(b2Body& body, std::uint32_t piece, const SceneExcerpt& excerpt) {
 
 } // namespace
 
-PropBodies::PropBodies(b2World& world, const Level& level, const CollisionMap& map, const SceneExcerpt* excerpt)
+PropBodies::PropBodies(b2World& world, const Level& level, const CollisionMap& map,
+                       std::span<const std::uint32_t> props, const SceneExcerpt* excerpt)
     : world_(world), level_(level), map_(map), fluids_(level, map) {
     if (level.props.empty()) {
         return;
     }
     world.SetContactListener(this);
+    world.SetAutoClearForces(false); // All that acts on the bodies is an impulse.
     b2BodyDef definition;
     b2Body& anchor = *world.CreateBody(&definition);
     bodies_.resize(map.pieces().size());
-    for (std::uint32_t prop = 0; prop < level.props.size(); ++prop) {
-        if (excerpt != nullptr && !is_in(*excerpt, prop, level, map)) {
-            continue;
-        }
+    for (const std::uint32_t prop : props) {
         for (std::size_t piece = map.piece_of_prop(prop); piece < map.piece_of_prop(prop + 1); ++piece) {
             pieces_.push_back(static_cast<std::uint32_t>(piece));
             bodies_[piece] = add_piece(map.pieces()[piece]);
             add_joints(anchor, piece);
+        }
+        if (level.props[prop].kind == PropKind::bridge) {
+            bridges_.push_back({std::span{bodies_}.first(pieces_.back() + 1).subspan(map.piece_of_prop(prop))});
         }
     }
     for (const std::uint32_t piece : excerpt != nullptr ? pieces() : std::span<const std::uint32_t>{}) {
@@ -175,8 +169,28 @@ void PropBodies::prepare(const PropStep& step) {
     place_stand_in(step.player);
     const std::optional<std::size_t> ground = step.player ? piece_of(step.player->ground) : std::nullopt;
     underfoot_ = ground ? bodies_[*ground] : nullptr;
+    for (Bridge& bridge : bridges_) {
+        put_to_sleep_if_still(bridge, step);
+    }
     if (ground && kind_of(*ground) != PropKind::crate) {
         press_down(*step.player, step.tuning.player_mass * step.player->landing_speed * step.tuning.landing_share);
+    }
+}
+
+/// Far from the origin a float is too coarse for the planks to reach their place of rest, so their joints never stop
+/// pulling and Box2D never lets them sleep.
+void PropBodies::put_to_sleep_if_still(Bridge& bridge, const PropStep& step) {
+    constexpr double far_out = 500;
+    constexpr double still_within = 0.002;
+    constexpr double seconds_to_sleep = 1;
+    const b2Body& middle = *bridge.planks[bridge.planks.size() / 2];
+    const Vec2 at = from_box2d(middle.GetPosition());
+    if (!middle.IsAwake() || length(at) < far_out || length(at - bridge.still_at) > still_within ||
+        std::ranges::count(bridge.planks, underfoot_) > 0 || (step.player && step.player->rope)) {
+        bridge.still_at = at;
+        bridge.seconds_still = 0;
+    } else if (bridge.seconds_still += step.seconds; bridge.seconds_still > seconds_to_sleep) {
+        std::ranges::for_each(bridge.planks, [](b2Body* plank) { plank->SetAwake(false); });
     }
 }
 
@@ -330,6 +344,15 @@ void PropBodies::wake_loose() {
             bodies_[piece]->SetAwake(true);
         }
     }
+}
+
+bool PropBodies::works_a_bridge(const PropStep& step) const {
+    const auto is_a_plank = [&](std::optional<std::size_t> piece) {
+        return piece && bodies_[*piece] != nullptr && kind_of(*piece) == PropKind::bridge;
+    };
+    return std::ranges::any_of(bridges_, [](const Bridge& bridge) { return bridge.planks.front()->IsAwake(); }) ||
+           (step.player &&
+            (is_a_plank(piece_of(step.player->ground)) || (step.player->rope && is_a_plank(step.player->rope->piece))));
 }
 
 Pose PropBodies::pose_of(std::size_t piece) const {

@@ -19,9 +19,8 @@ inline std::uintptr_t pack_surface_speed(double speed) {
     return std::bit_cast<std::uint32_t>(static_cast<float>(speed));
 }
 
-/// A part of a level, with its props as they stand in the midst of a play.
+/// How the props stand in the midst of a play.
 struct SceneExcerpt {
-    Bounds region;
     std::span<const PartMotion> motions; ///< Of all the map's pieces, in a step of `step_seconds`.
     double step_seconds = 0;
     std::span<const std::uint32_t> awake; ///< In ascending order.
@@ -33,8 +32,9 @@ struct SceneExcerpt {
 /// of their box.
 class PropBodies final : public b2ContactListener {
 public:
-    /// With no excerpt it has them all, as the level begins.
-    PropBodies(b2World& world, const Level& level, const CollisionMap& map, const SceneExcerpt* excerpt);
+    /// Those of the level's `props`, in ascending order. With no excerpt they are as the level begins.
+    PropBodies(b2World& world, const Level& level, const CollisionMap& map, std::span<const std::uint32_t> props,
+               const SceneExcerpt* excerpt);
     PropBodies(const PropBodies&) = delete;
     PropBodies& operator=(const PropBodies&) = delete;
     ~PropBodies() override = default;
@@ -46,6 +46,10 @@ public:
     void apply_forces(const PropStep& step, double seconds);
 
     void wake_loose();
+
+    /// Whether a plank is awake, or the player is about to wake one.
+    bool works_a_bridge(const PropStep& step) const;
+
     Pose pose_of(std::size_t piece) const;
 
     /// Those that have a body, in ascending order.
@@ -54,6 +58,13 @@ public:
     void PreSolve(b2Contact* contact, const b2Manifold* old_manifold) override;
 
 private:
+    struct Bridge {
+        std::span<b2Body* const> planks; ///< They sleep and wake together.
+        Vec2 still_at;                   ///< Where its middle has been,
+        double seconds_still = 0;        ///< and for how long, while awake.
+    };
+
+    void put_to_sleep_if_still(Bridge& bridge, const PropStep& step);
     b2Body* add_piece(const PropPiece& piece);
     void add_joints(b2Body& anchor, std::size_t index);
     void tend(std::size_t piece, const Tuning& tuning);
@@ -72,6 +83,7 @@ private:
     const CollisionMap& map_;
     std::vector<std::uint32_t> pieces_;
     std::vector<b2Body*> bodies_; ///< One for each of the map's pieces; null for those that an excerpt leaves out.
+    std::vector<Bridge> bridges_;
     MassRatios mass_ratios_;
     Fluids fluids_;
     b2Body* stand_in_ = nullptr;

@@ -77,9 +77,7 @@ struct DebugShape {
     bool closed = true;
 };
 
-class Box2dScene;
-
-/// A Box2D world that holds the level's ground, platforms and props.
+/// The level's ground, platforms and props in Box2D.
 class LiveProps final : public Props {
 public:
     /// The level and the map must outlive it.
@@ -94,9 +92,13 @@ public:
     std::vector<DebugShape> debug_shapes(const LevelState* state = nullptr) const;
 
 private:
+    struct Scene;
+
+    void build(double seconds, const LevelState* state);
+
     const Level& level_;
     const CollisionMap& map_;
-    std::unique_ptr<Box2dScene> scene_;
+    std::vector<Scene> scenes_; ///< The first has the ground. Any others have only bridges.
     std::vector<PartMotion> motions_;
 };
 

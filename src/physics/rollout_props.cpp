@@ -22,6 +22,21 @@ bool is_on_the_move(const PartMotion& motion, double seconds) {
            resting_speed * seconds;
 }
 
+std::vector<std::uint32_t> props_near(Vec2 centre, const Level& level, const CollisionMap& map,
+                                      std::span<const PartMotion> motions) {
+    const auto comes_in = [&](std::uint32_t prop) {
+        const Vec2 start = motions[map.piece_of_prop(prop)].after.position;
+        return distance_between(Bounds{centre, centre}.grown(simulated_reach), start) <= length(level.props[prop].size);
+    };
+    std::vector<std::uint32_t> props;
+    for (std::uint32_t prop = 0; prop < level.props.size(); ++prop) {
+        if (comes_in(prop) || (level.props[prop].partner && comes_in(*level.props[prop].partner))) {
+            props.push_back(prop);
+        }
+    }
+    return props;
+}
+
 void insert_sorted(std::vector<std::uint32_t>& list, std::uint32_t item) {
     if (const auto place = std::ranges::lower_bound(list, item); place == list.end() || *place != item) {
         list.insert(place, item);
@@ -48,8 +63,10 @@ struct RolloutProps::Shared {
 
 struct RolloutProps::Running {
     Running(const Shared& shared, const PropStep& step, const SceneExcerpt& excerpt)
-        : centre(excerpt.region.centre()),
-          scene(*shared.level, *shared.map, step.seconds_after - step.seconds, step.level, &excerpt) {}
+        : centre(step.player->box.centre()),
+          scene(*shared.level, *shared.map, step.seconds_after - step.seconds, step.level,
+                props_near(centre, *shared.level, *shared.map, excerpt.motions), Box2dScene::Surroundings::nearby,
+                &excerpt) {}
 
     Vec2 centre;
     Box2dScene scene;
@@ -136,15 +153,13 @@ bool RolloutProps::is_disturbed(const PropStep& step) const {
 void RolloutProps::start(const PropStep& step) {
     shared_ = std::make_shared<Shared>(*shared_);
     Shared& shared = edit();
-    const Vec2 centre = step.player->box.centre();
     std::vector<PartMotion> motions = shared.motions;
     std::vector<std::uint32_t> awake;
     for (const Shared::Unsettled& each : shared.unsettled) {
         motions[each.piece] = each.motion;
         insert_sorted(awake, each.piece);
     }
-    running_ = std::make_unique<Running>(
-        shared, step, SceneExcerpt{Bounds{centre, centre}.grown(simulated_reach), motions, shared.step_seconds, awake});
+    running_ = std::make_unique<Running>(shared, step, SceneExcerpt{motions, shared.step_seconds, awake});
     std::erase_if(shared.unsettled, [&](const Shared::Unsettled& each) {
         return std::ranges::binary_search(running_->scene.pieces(), each.piece);
     });

@@ -107,7 +107,7 @@ const Enemy* Fighting::foe_of(const Rollout& game, bool passes_by) const {
             continue;
         }
         const double range = fighting_since_ ? 2 * in_the_way : in_the_way;
-        if (shuts_the_way(game.world(), enemy) || (!passes_by && !has_had_enough && std::abs(off.x) < range)) {
+        if (game.world().defeat_matters(enemy.spawn) || (!passes_by && !has_had_enough && std::abs(off.x) < range)) {
             foe = &enemy;
             nearest = std::abs(off.x);
         }

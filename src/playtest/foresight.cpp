@@ -278,17 +278,13 @@ std::optional<solver::Script> rescue(const Rollout& game, const Follower& follow
 
 } // namespace
 
-bool shuts_the_way(const World& world, const Enemy& enemy) {
-    return world.level().enemies[enemy.spawn].guards_goal || !world.map().wiring().of_enemy(enemy.spawn).sends.empty();
-}
-
 Rollout imagined(const Rollout& game, const Imagining& how) {
     constexpr double in_view = 16;
     const World& world = game.world();
     GameState state = game.state();
     keep_enemies(state, [&](const Enemy& enemy) {
         return enemy.fighter.condition == Condition::dead
-                   ? shuts_the_way(world, enemy)
+                   ? world.defeat_matters(enemy.spawn)
                    : how.enemies && length(enemy.body.position - game.player().position) < in_view;
     });
     state.coins = {};

@@ -6,9 +6,6 @@ namespace coyote::playtest {
 
 // What a player means to do. They find it by playing ahead with no errors.
 
-/// Whether the way to the goal may depend on its defeat.
-bool shuts_the_way(const World& world, const Enemy& enemy);
-
 /// A copy of the game to play ahead in.
 struct Imagining {
     const Tuning& tuning; ///< The game's, perhaps at a lower step rate.

@@ -1,7 +1,6 @@
 #include "playtest/near_enemies.hpp"
 
 #include "game/enemies.hpp"
-#include "playtest/foresight.hpp"
 
 namespace coyote::playtest {
 
@@ -21,7 +20,7 @@ void NearEnemies::update(Rollout& game) {
     const auto matters = [&](const Enemy& enemy) {
         const FighterKind& kind = world.moves().kinds[enemy.fighter.kind];
         return length(enemy.body.position - sorted_at_) < kind.sight * kind.pursuit + 2 * metres_between_sortings ||
-               shuts_the_way(world, enemy) || !world.map().wiring().of_enemy(enemy.spawn).when.empty();
+               world.defeat_matters(enemy.spawn) || !world.map().wiring().of_enemy(enemy.spawn).when.empty();
     };
     std::ranges::remove_copy_if(state.enemies, std::back_inserter(away_), matters);
     keep_enemies(state, matters);

@@ -148,14 +148,8 @@ Tuning Session::upcoming_tuning() const {
 }
 
 Tape Session::recording() const {
-    const auto taken = recorded_inputs().first(now_.inputs_recorded);
-    const bool fought = !world().level().enemies.empty() || std::ranges::any_of(taken, is_for_fighting);
-    return {.level_hash = world().level().hash,
-            .moves_hash = fought ? std::optional{world().moves().hash} : std::nullopt,
-            .tuning = all_settings(recording_.tuning),
-            .start = recording_.start,
-            .length = now_.state.clock.now(),
-            .inputs = {taken.begin(), taken.end()}};
+    return tape_of(world(), recording_.tuning, recording_.start, recorded_inputs().first(now_.inputs_recorded),
+                   now_.state.clock.now());
 }
 
 void Session::keep_history() {
@@ -240,6 +234,17 @@ void Session::restore(const SaveState& saved) {
     if (!history_.empty()) {
         keep_history();
     }
+}
+
+Tape tape_of(const World& world, const Tuning& tuning, const std::optional<Start>& start,
+             std::span<const StampedInput> inputs, Micros length) {
+    const bool fought = !world.level().enemies.empty() || std::ranges::any_of(inputs, is_for_fighting);
+    return {.level_hash = world.level().hash,
+            .moves_hash = fought ? std::optional{world.moves().hash} : std::nullopt,
+            .tuning = all_settings(tuning),
+            .start = start,
+            .length = length,
+            .inputs = {inputs.begin(), inputs.end()}};
 }
 
 Session replay_of(std::shared_ptr<const World> world, const Tape& tape) {

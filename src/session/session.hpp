@@ -112,6 +112,10 @@ private:
     bool rewound_ = false;
 };
 
+/// The tape of a play that began with this tuning, at `start` or else at the spawn.
+Tape tape_of(const World& world, const Tuning& tuning, const std::optional<Start>& start,
+             std::span<const StampedInput> inputs, Micros length);
+
 /// A play of `tape`, with the tuning that it carries.
 Session replay_of(std::shared_ptr<const World> world, const Tape& tape);
 

@@ -178,6 +178,23 @@ TEST_CASE("a bridge that was crossed comes to rest where it began") {
     CHECK(piece(play.hold(Button::right).wait(6), middle).position.y == near(start, 0.05));
 }
 
+TEST_CASE("each of many bridges gives under the player and then sleeps, however far out it is") {
+    for (const double first : {0.0, 3000.0}) {
+        Stage stage = Stage{{first - 2, 0}}.floor(first - 9, first);
+        for (int bridge = 0; bridge < 6; ++bridge) {
+            const double left = first + 14 * bridge;
+            stage = with_prop(stage.floor(left + 12, left + 14), PropKind::bridge, box(left, -0.25, left + 12, 0));
+        }
+        Play play{stage.floor(first + 84, first + 200)};
+        const std::size_t last_middle = play.session().prop_motions().size() - 10;
+        const double hanging = piece(play, last_middle).position.y;
+        play.hold(Button::right).until([&](const Mover& player) { return player.position.x > first + 76; });
+        CHECK(piece(play, last_middle).position.y < hanging - 0.05);
+        const std::vector<DebugShape> shapes = play.wait(8).session().debug_shapes();
+        CHECK(std::ranges::count(shapes, BodyType::asleep, &DebugShape::type) == 120);
+    }
+}
+
 TEST_CASE("a death puts the props back") {
     Play play{with_prop(Stage{}.floor().entity(box(6, 0, 7, 1), ObjectKind::hazard), PropKind::crate, box(2, 0, 3, 1))};
     play.hold(Button::right).until([&](const Mover&) { return play.count<Respawned>() > 0; });

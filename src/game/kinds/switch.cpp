@@ -69,12 +69,6 @@ void touch_switch(StepContext& context, const Touch& touch) {
     }
 }
 
-void press_switch(StepContext& context, EntityId id) {
-    if (context.entity(id).properties->by == Trigger::weight) {
-        work_switch(context, id);
-    }
-}
-
 bool hit_switch(StepContext& context, EntityId id, const CombatMove& /*move*/) {
     work_switch(context, id);
     return true;
@@ -87,6 +81,6 @@ std::optional<EntityState> switch_left_on(const Entity& entity, EntityId id) {
 } // namespace
 
 const KindRules switch__rules{
-    .touch = touch_switch, .update = time_switch, .press = press_switch, .hit = hit_switch, .sent = switch_left_on};
+    .touch = touch_switch, .update = time_switch, .press = work_switch, .hit = hit_switch, .sent = switch_left_on};
 
 } // namespace coyote

@@ -37,6 +37,12 @@ void for_each_zone_setting(const World& world, const GameState& state, std::span
     }
 }
 
+Tuning zoned_tuning(const World& world, Tuning tuning, const GameState& state, std::span<const PartMotion> pieces) {
+    for_each_zone_setting(world, state, pieces,
+                          [&](const Setting& setting) { setting.tunable->set(tuning, setting.value); });
+    return tuning;
+}
+
 std::optional<EntityId> camera_zone_of(const World& world, const GameState& state) {
     const ZoneList zones = zones_round_player(world, state, ObjectKind::camera, {});
     return zones.empty() ? std::nullopt : std::optional{zones.back().second};
