@@ -34,13 +34,15 @@ add_layer(session USES coyote::game coyote::tiled)
 add_layer(solver USES coyote::session)
 add_layer(playtest USES coyote::solver PRIVATE PkgConfig::toml)
 add_layer(analysis USES coyote::session)
+add_layer(repair USES coyote::solver coyote::analysis)
 add_layer(gfx USES coyote::os PkgConfig::sdl
           PRIVATE PkgConfig::cairo PkgConfig::fontconfig PkgConfig::imgui PkgConfig::unibreak utf8cpp)
 add_layer(audio USES coyote::session PkgConfig::sdl PRIVATE PkgConfig::toml)
 add_layer(scene USES coyote::gfx coyote::audio PRIVATE PkgConfig::toml)
 add_layer(ui USES coyote::scene)
 add_layer(workbench USES coyote::ui coyote::analysis coyote::playtest PkgConfig::imgui)
-add_layer(app USES coyote::workbench PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::zlib)
+add_layer(editor USES coyote::workbench coyote::repair PRIVATE PkgConfig::zstd)
+add_layer(app USES coyote::editor PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::zlib)
 target_compile_definitions(coyote_app PRIVATE COYOTE_VERSION="${PROJECT_VERSION}")
 
 set(moves_file ${PROJECT_SOURCE_DIR}/assets/moves/moves.toml)
@@ -50,7 +52,7 @@ configure_file(app/shell/moves_as_built.hpp.in generated/app/shell/moves_as_buil
 target_include_directories(coyote_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 # Little time is spent in these, so they are optimised less and build sooner.
-foreach(layer analysis audio workbench app)
+foreach(layer analysis repair audio workbench editor app)
   target_compile_options(coyote_${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 endforeach()
 

@@ -9,14 +9,6 @@ namespace {
 constexpr double ledge_search_seconds = 0.6;
 constexpr double ground_search_depth = 12;
 
-GameState moving_at(GameState state, double speed) {
-    Mover& player = state.player;
-    come_to_rest(player);
-    set_steady_velocity(player, turned_right(player.ground()->normal) * (speed * player.facing));
-    state.finished_at.reset();
-    return state;
-}
-
 Trail trail_of_jump(Rollout game, bool held) {
     Trail trail;
     trail.add(game.state(), {});
@@ -51,6 +43,14 @@ std::optional<LateJump> late_jump(Rollout game) {
 }
 
 } // namespace
+
+GameState moving_at(GameState state, double speed) {
+    Mover& player = state.player;
+    come_to_rest(player);
+    set_steady_velocity(player, turned_right(player.ground()->normal) * (speed * player.facing));
+    state.finished_at.reset();
+    return state;
+}
 
 JumpArcs jump_arcs(const World& world, Tuning tuning, const GameState& state, std::span<const PartMotion> props) {
     tuning.timing_assist = 0; // It would move the take-off away from the place that was asked about.

@@ -100,7 +100,12 @@ void check_spawn(Level level, const tiled::Object& spawn, const Tuning& tuning, 
 LevelReport check_level(const std::filesystem::path& file, const Tuning& tuning, const MoveList& moves,
                         const PictureFault& picture_fault) {
     const tiled::Map map = tiled::read_map(file);
-    auto [level, findings, spawns] = draft_level(map);
+    return check_level(map, draft_level(map), tuning, moves, picture_fault);
+}
+
+LevelReport check_level(const tiled::Map& map, LevelDraft draft, const Tuning& tuning, const MoveList& moves,
+                        const PictureFault& picture_fault) {
+    auto& [level, findings, spawns] = draft;
     if (level.practice == PracticeKind::none &&
         std::ranges::find(level.entities, ObjectKind::goal, &Entity::kind) == level.entities.end()) {
         findings.errors.add(lack_of("goal", "a shape", map));
@@ -124,10 +129,15 @@ LevelReport check_level(const std::filesystem::path& file, const Tuning& tuning,
 
     const UnusedNames names = unused_names(map);
     LevelReport report{.errors = findings.errors.messages(), .scenery = {names.scenery.begin(), names.scenery.end()}};
+    report.mistakes = findings.errors.kept();
+    for (const std::string& message : missing_names) {
+        report.errors.push_back(message);
+        report.mistakes.emplace_back(map.source, "the map", message);
+    }
     for (const MistakeList* list : {&names.slips, &std::as_const(findings.warnings), &names.idle_properties}) {
         std::ranges::move(list->messages(), std::back_inserter(report.warnings));
+        std::ranges::copy(list->kept(), std::back_inserter(report.mistakes));
     }
-    report.errors.insert(report.errors.end(), missing_names.begin(), missing_names.end());
     for (const tiled::Layer& layer : map.layers) {
         report.tiles += layer.cells.size();
         report.objects += layer.objects.size();

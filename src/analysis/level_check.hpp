@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/move_list.hpp"
+#include "tiled/build.hpp"
 #include "tuning/tuning.hpp"
 
 #include <filesystem>
@@ -17,7 +18,8 @@ struct LevelReport {
     std::size_t objects = 0; ///< On all layers.
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
-    std::vector<std::string> scenery; ///< The classes that are not the game's, and so do nothing.
+    std::vector<std::string> scenery;     ///< The classes that are not the game's, and so do nothing.
+    std::vector<tiled::Mistake> mistakes; ///< The errors and then the warnings, for showing in place.
 };
 
 /// Why a picture file cannot be drawn, if it cannot. Only the view can tell.
@@ -26,6 +28,10 @@ using PictureFault = std::function<std::optional<std::string>(const std::filesys
 /// `tuning` gives the size of the body that must fit at the spawn, and `moves` the kinds of enemy. Throws InputError if
 /// the map cannot be read at all.
 LevelReport check_level(const std::filesystem::path& file, const Tuning& tuning, const MoveList& moves = {},
+                        const PictureFault& picture_fault = {});
+
+/// The same for a map that has been read, and its draft.
+LevelReport check_level(const tiled::Map& map, LevelDraft draft, const Tuning& tuning, const MoveList& moves,
                         const PictureFault& picture_fault = {});
 
 } // namespace coyote

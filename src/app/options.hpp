@@ -16,6 +16,7 @@ struct PixelSize {
 
 struct SolveOptions {
     std::filesystem::path tape_out;
+    std::filesystem::path repair_out;
     std::filesystem::path traps_out; ///< A folder.
     std::filesystem::path against;   ///< An earlier tuning.
     std::filesystem::path report;
@@ -51,6 +52,7 @@ struct Options {
     double fps = 60;
     PixelSize size;
     bool overlay = false;
+    bool edit = false; ///< The window opens in the editor.
     bool whole = false;
     bool json = false;
     SolveOptions solving;

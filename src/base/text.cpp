@@ -1,7 +1,8 @@
 #include "base/text.hpp"
 
+#include "base/utf16.hpp"
+
 #include <fmt/format.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
@@ -21,22 +22,6 @@ std::size_t leading_space(std::string_view text) {
         return no_break_space.size();
     }
     return !text.empty() && spaces.find(text.front()) != std::string_view::npos ? 1 : 0;
-}
-
-/// Half of a surrogate pair becomes a wrong character rather than a reason to refuse the file.
-std::string utf16_to_utf8(std::string_view bytes, bool big_endian) {
-    std::u16string units;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        const auto high = static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]);
-        const auto low = static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
-        units += static_cast<char16_t>(high * 256U + low);
-    }
-    if ((units.back() & 0xFC00U) == 0xD800U) {
-        units.back() = u'\uFFFD'; // The library would read the pair's other half from past the end.
-    }
-    std::string text;
-    utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-    return utf8::replace_invalid(text);
 }
 
 /// As in "1,500", which is fifteen hundred to some and one and a half to others.
@@ -80,8 +65,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::string decode_text(std::string bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        bytes = utf16_to_utf8(bytes, bytes.front() == '\xFE');
+    if (has_utf16_mark(bytes)) {
+        bytes = utf16_to_utf8(bytes);
     }
     if (constexpr std::string_view mark = "\xEF\xBB\xBF"; bytes.starts_with(mark)) {
         bytes.erase(0, mark.size());

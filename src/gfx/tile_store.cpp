@@ -19,7 +19,7 @@ TileStore::Tile& TileStore::Sheet::add(Place place) {
     return *tiles_.emplace(tiles_.begin() + (added - places_.begin()));
 }
 
-void TileStore::Sheet::forget_if(const std::function<bool(Place, const Tile&)>& unwanted) {
+void TileStore::Sheet::forget_if(const std::function<bool(Place, Tile&)>& unwanted) {
     for (std::ptrdiff_t index = std::ssize(tiles_); index-- > 0;) {
         if (unwanted(places_[index], tiles_[index])) {
             places_.erase(places_.begin() + index);
@@ -39,6 +39,12 @@ std::size_t TileStore::tile_count() const {
         count += sheet.tiles_.size();
     }
     return count;
+}
+
+void TileStore::keep_if(const std::function<bool(const Name&, Tile&)>& keep) {
+    for (auto& entry : sheets_) {
+        entry.second.forget_if([&](Place /*place*/, Tile& tile) { return !keep(entry.first, tile); });
+    }
 }
 
 void TileStore::forget_oldest(std::size_t count, std::uint64_t spared) {

@@ -25,6 +25,7 @@ public:
         std::optional<Texture> texture;
         std::unique_ptr<const Texels> texels;         ///< Of a whole picture, for software to turn.
         std::unique_ptr<Worker::Order<Texels>> order; ///< While the paint worker has it.
+        bool stale = false; ///< Its texture shows the picture as it was, until the next is painted.
     };
 
     /// The scale of the tiles that a picture was last drawn from.
@@ -43,7 +44,7 @@ public:
 
         /// These two may move the others.
         Tile& add(Place place);
-        void forget_if(const std::function<bool(Place, const Tile&)>& unwanted);
+        void forget_if(const std::function<bool(Place, Tile&)>& unwanted);
 
         Shown& shown() { return shown_; }
 
@@ -67,6 +68,9 @@ public:
     Sheet& sheet(const Name& name) { return sheets_[name]; }
     std::size_t tile_count() const;
     void forget_all() { sheets_.clear(); }
+
+    /// Calls `keep` with each tile, and forgets those for which it says no.
+    void keep_if(const std::function<bool(const Name&, Tile&)>& keep);
 
     /// Spares any that were used in the frame `spared` or since.
     void forget_oldest(std::size_t count, std::uint64_t spared);

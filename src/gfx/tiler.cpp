@@ -56,6 +56,7 @@ struct Tiler::Request {
     const CachedDrawable& art;
     const SpriteTransform& how = as_painted;
     bool ahead = true;
+    bool is_scenery = false; ///< Its tiles are counted from its origin, so that they stay put if its extent changes.
     bool whole = !how.upright(view, art.extent);
     Vec2 stretch = painted_stretch(how.stretch);
 
@@ -113,14 +114,15 @@ Tiler::Grid::Grid(const Request& request, double scale) {
     if (widening) { // All that a zoom out will come to show.
         wanted = Bounds{-view.size / 2, view.size / 2}.grown(tile_side).moved(wanted.centre());
     }
-    const Bounds near = intersection(all, whole_pixels(wanted)).moved(-all.min);
+    const Vec2 first_corner = request.is_scenery ? Vec2{} : all.min;
+    const Bounds near = intersection(all, whole_pixels(wanted)).moved(-first_corner);
     if (!has_area(near)) {
         return;
     }
     tiles.reserve(static_cast<std::size_t>((near.size().x / tile_side + 2) * (near.size().y / tile_side + 2)));
     for_each_cell(near.min.y, near.max.y - 1, tile_side, [&](int row) {
         for_each_cell(near.min.x, near.max.x - 1, tile_side, [&](int column) {
-            const Vec2 corner = all.min + Vec2{column * tile_side, row * tile_side};
+            const Vec2 corner = first_corner + Vec2{column * tile_side, row * tile_side};
             const Bounds pixels = intersection(all, {corner, corner + Vec2{tile_side, tile_side}});
             const Bounds covered = exact() ? pixels.moved(origin) : whole_pixels(on_output(pixels));
             tiles.push_back({{scale, row, column}, pixels, intersection(covered, output)});
@@ -142,8 +144,36 @@ void Tiler::begin_frame(Vec2 output_size) {
         // Those of the last frame would only be painted again.
         tiles_.forget_oldest(std::min(kept - bound, 2 * tiles_forgotten_at_once) + tiles_forgotten_at_once, frame_);
     }
+    if (repainting_) {
+        take_repainted();
+    }
     ++frame_;
     spare_time_.begin_frame();
+}
+
+void Tiler::repaint(EnumSet<ArtKind> changed, EnumSet<ArtKind> unchanged) {
+    tiles_.keep_if([&](const TileStore::Name& name, TileStore::Tile& tile) {
+        tile.order.reset(); // It would paint from what has gone.
+        tile.stale = changed.has(name.kind);
+        return tile.texture && (unchanged.has(name.kind) || (tile.stale && tile.last_frame == frame_));
+    });
+    repainting_ = true;
+}
+
+/// All at once, so that no seam shows between the old picture and the new.
+void Tiler::take_repainted() {
+    repainting_ = false;
+    tiles_.keep_if([&](const TileStore::Name& /*name*/, const TileStore::Tile& tile) {
+        const bool wanted = !tile.stale || (tile.order && tile.last_frame == frame_);
+        repainting_ = repainting_ || (wanted && tile.stale && !tile.order->ready());
+        return wanted;
+    });
+    tiles_.keep_if([&](const TileStore::Name& /*name*/, TileStore::Tile& tile) {
+        if (!repainting_ && std::exchange(tile.stale, false)) {
+            tile.texture.emplace(renderer_, std::exchange(tile.order, nullptr)->collect());
+        }
+        return true;
+    });
 }
 
 void Tiler::draw(const Viewport& view, Vec2 at, const CachedDrawable& art, const SpriteTransform& how) {
@@ -153,7 +183,8 @@ void Tiler::draw(const Viewport& view, Vec2 at, const CachedDrawable& art, const
 
 void Tiler::draw_scenery(std::span<const Scenery> layers) {
     const auto request_for = [&](std::size_t index) {
-        return Request{layers[index].view, layers[index].at, layers[index].art};
+        return Request{
+            .view = layers[index].view, .at = layers[index].at, .art = layers[index].art, .is_scenery = true};
     };
     HiddenArea hidden;
     std::vector<Grid> grids(layers.size());
@@ -239,6 +270,9 @@ bool Tiler::find_or_order(const Request& request, TileStore::Sheet& sheet, Grid&
                 tile.order = paint_worker_.order(request.painting_of(wanted.pixels, wanted.place.scale), turn);
             }
             added = true;
+        } else if (wanted.tile->stale && !wanted.tile->order && wanted.shows()) {
+            wanted.tile->order =
+                paint_worker_.order(request.painting_of(wanted.pixels, wanted.place.scale), Worker::Need::now);
         }
     }
     return added;

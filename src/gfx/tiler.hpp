@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/enum_set.hpp"
 #include "gfx/spare_time.hpp"
 #include "gfx/tile_store.hpp"
 
@@ -16,6 +17,8 @@ public:
 
     void begin_frame(Vec2 output_size);
     void forget_all() { tiles_.forget_all(); }
+    void repaint(EnumSet<ArtKind> changed, EnumSet<ArtKind> unchanged);
+    bool is_repainting() const { return repainting_; }
     std::size_t tile_count() const { return tiles_.tile_count(); }
     Worker& paint_worker() { return paint_worker_; }
 
@@ -28,6 +31,7 @@ private:
     struct Grid;
     struct Wanted;
 
+    void take_repainted();
     Grid make_ready(const Request& request, HiddenArea* hidden);
     double scale_to_show(const Request& request, TileStore::Sheet& sheet);
     bool find_or_order(const Request& request, TileStore::Sheet& sheet, Grid& grid, Worker::Need need);
@@ -40,6 +44,7 @@ private:
     TileStore tiles_;
     SpareTime spare_time_;
     std::uint64_t frame_ = 0;
+    bool repainting_ = false;
 };
 
 } // namespace coyote

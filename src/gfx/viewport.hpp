@@ -34,6 +34,14 @@ struct Viewport {
     Vec2 to_world(Vec2 pixel) const {
         return centre + Vec2{pixel.x - size.x / 2, size.y / 2 - pixel.y} / pixels_per_metre;
     }
+    /// At rest, the world's origin goes on a whole pixel, as the ground's tiles do, so that all else lines up with
+    /// them.
+    Viewport on_whole_pixels() const {
+        const Vec2 origin = to_screen({});
+        const Vec2 off{std::round(origin.x) - origin.x, origin.y - std::round(origin.y)};
+        return paint_scale() == pixels_per_metre ? about(off / pixels_per_metre) : *this;
+    }
+
     Bounds visible() const { return {to_world({0, size.y}), to_world({size.x, 0})}; }
 };
 

@@ -22,8 +22,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// In the order of OutputKind.
-constexpr std::array<std::string_view, 7> output_names{"trace",           "recording", "route", "finding's tape",
-                                                       "finding's level", "picture",   "report"};
+constexpr std::array<std::string_view, 8> output_names{"trace",           "recording", "route",  "finding's tape",
+                                                       "finding's level", "picture",   "report", "repaired level"};
+
 constexpr std::string_view mark_words = "Written by Coyote";
 constexpr std::size_t largest_marked_output = 256 * mebibyte;
 
@@ -52,7 +53,8 @@ std::string mark_for(OutputKind kind, std::string_view before) {
     if (kind == OutputKind::picture) {
         return png_chunk("tEXt", std::string{"Software"} + '\0' + words) + png_chunk("IEND", "");
     }
-    const bool markup = kind == OutputKind::report || kind == OutputKind::finding_level;
+    const bool markup =
+        kind == OutputKind::report || kind == OutputKind::finding_level || kind == OutputKind::repaired_level;
     return markup ? "<!-- " + words + " -->\n" : "# " + words + '\n';
 }
 
@@ -197,7 +199,10 @@ void write_output(const Output& output, std::string content) {
     if (output.kind == OutputKind::picture) {
         content.resize(content.size() - png_chunk("IEND", "").size());
     }
-    content += mark_for(output.kind, content);
+    // Tiled's JSON has no comments, and the mark is in UTF-8.
+    if (output.kind != OutputKind::repaired_level || trimmed(content).ends_with('>')) {
+        content += mark_for(output.kind, content);
+    }
     make_way_for(output);
     write_atomically(output.file, content);
 }

@@ -10,7 +10,16 @@
 
 namespace coyote {
 
-enum class OutputKind : std::uint8_t { trace, recording, route, finding_tape, finding_level, picture, report };
+enum class OutputKind : std::uint8_t {
+    trace,
+    recording,
+    route,
+    finding_tape,
+    finding_level,
+    picture,
+    report,
+    repaired_level
+};
 
 struct Output {
     std::filesystem::path file;

@@ -18,11 +18,6 @@
 namespace coyote {
 namespace {
 
-double scale_of(const tiled::Map& map) {
-    const double given = PropertyValues{map.properties}.number(property::pixels_per_metre);
-    return given > 0 ? given : map.cell_size.x;
-}
-
 /// What the map's own properties say.
 void read_map_properties(const tiled::Map& map, Level& level) {
     const PropertyValues values{map.properties};
@@ -90,7 +85,7 @@ bool acts_alone(const tiled::Properties& properties, const KindSpec& kind) {
 class LevelBuilder {
 public:
     explicit LevelBuilder(const tiled::Map& map)
-        : map_(&map), pixels_per_metre_(scale_of(map)), solids_(map.cell_size / pixels_per_metre_),
+        : map_(&map), pixels_per_metre_(pixels_per_metre_of(map)), solids_(map.cell_size / pixels_per_metre_),
           painted_(solids_, map.cell_size / pixels_per_metre_), links_(map) {
         for (const tiled::Layer& layer : map.layers) {
             for (const tiled::Object& object : layer.objects) {

@@ -8,9 +8,6 @@
 namespace coyote {
 namespace {
 
-constexpr EnumSet<ObjectKind> carrier_kinds{ObjectKind::platform, ObjectKind::crate, ObjectKind::seesaw,
-                                            ObjectKind::counterweight};
-
 /// Tiled shows a reference that is not set as object 0.
 bool is_set(const tiled::Property* property) {
     return property != nullptr && !trimmed(property->value).empty() &&

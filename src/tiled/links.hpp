@@ -10,6 +10,10 @@
 
 namespace coyote {
 
+/// What a thing can ride.
+constexpr EnumSet<ObjectKind> carrier_kinds{ObjectKind::platform, ObjectKind::crate, ObjectKind::seesaw,
+                                            ObjectKind::counterweight};
+
 /// What objects say of each other: signals, what they ride, their partners and where they lead. Each may be typed as a
 /// name or set as a reference to an object.
 class Links {

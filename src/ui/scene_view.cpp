@@ -127,6 +127,7 @@ struct SceneView::Parts {
             character.draw(compositor, view);
         }
         level_art.draw_foreground(frame);
+        level_art.draw_covers(frame);
         enemy_views.draw_marks(frame);
         fight_effects.draw(compositor, view, session, blend);
     }
@@ -228,7 +229,7 @@ void SceneView::begin(const Session& session) {
     Parts& parts = *parts_;
     parts.compositor.forget_all(); // First, for it may be painting the last level.
     const Level& level = session.world().level();
-    parts.theme = varied(parts.themes.of(level.region), level.seed != 0 ? level.seed : hash_bytes(level.title));
+    parts.theme = varied(parts.themes.of(level.region), seed_of(level));
     parts.level_art = LevelArt(level, parts.theme, parts.sprites);
     parts.all_coins = coins_in(level);
     cut();
@@ -461,13 +462,7 @@ Viewport SceneView::viewport() const {
     const Vec2 jolt = parts_->comfort.less_shake ? Vec2{} : parts_->effects.jolt();
     Viewport view = parts_->free_view.value_or(parts_->camera.viewport(size).about(-jolt));
     view.size = size;
-    if (view.paint_scale() != view.pixels_per_metre) {
-        return view;
-    }
-    // The world's origin goes on a whole pixel, as the ground's tiles do, so that all else lines up with them.
-    const Vec2 origin = view.to_screen({});
-    view.centre += Vec2{origin.x - std::round(origin.x), std::round(origin.y) - origin.y} / view.pixels_per_metre;
-    return view;
+    return view.on_whole_pixels();
 }
 
 } // namespace coyote

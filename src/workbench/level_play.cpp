@@ -28,9 +28,9 @@ std::string results_of(const Session& session, Micros time) {
 LevelPlay::LevelPlay(Setup setup, std::optional<Micros> length)
     : setup_(std::move(setup)), length_(length), attempt_(std::make_unique<Attempt>(setup_, length)) {}
 
-void LevelPlay::open(std::shared_ptr<const World> world) {
+void LevelPlay::open(std::shared_ptr<const World> world, const std::optional<Start>& start) {
     setup_.world = std::move(world);
-    setup_.tape = {};
+    setup_.tape = {.start = start};
     restart();
 }
 

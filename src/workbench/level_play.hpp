@@ -26,7 +26,7 @@ public:
     void replace(std::shared_ptr<const World> world) { setup_.world = std::move(world); }
 
     /// Starts another level, with no tape.
-    void open(std::shared_ptr<const World> world);
+    void open(std::shared_ptr<const World> world, const std::optional<Start>& start = {});
 
     void restart();
 

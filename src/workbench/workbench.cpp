@@ -52,16 +52,16 @@ void Workbench::restart() {
     show_new_attempt();
 }
 
-void Workbench::open(std::shared_ptr<const World> world) {
+void Workbench::open(std::shared_ptr<const World> world, const std::optional<Start>& start) {
     paused_ = false;
     speed_ = play_speeds.size() - 1;
-    begin_level(std::move(world));
+    begin_level(std::move(world), start);
 }
 
-void Workbench::begin_level(std::shared_ptr<const World> world) {
+void Workbench::begin_level(std::shared_ptr<const World> world, const std::optional<Start>& start) {
     listener_->on_attempt_ending();
     end_attempt();
-    play_.open(std::move(world));
+    play_.open(std::move(world), start);
     show_new_attempt();
 }
 

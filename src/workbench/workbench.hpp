@@ -45,8 +45,8 @@ public:
 
     void restart();
 
-    /// Starts another level, at full speed.
-    void open(std::shared_ptr<const World> world);
+    /// Starts another level at full speed: at the spawn, or at `start`, as each restart then does.
+    void open(std::shared_ptr<const World> world, const std::optional<Start>& start = {});
 
     /// Puts an edited level in place of the open one. The player stays where they are.
     void replace_level(std::shared_ptr<const World> world);
@@ -84,7 +84,7 @@ private:
     void apply(SaveAttempt command);
 
     std::filesystem::path level_file() const;
-    void begin_level(std::shared_ptr<const World> world);
+    void begin_level(std::shared_ptr<const World> world, const std::optional<Start>& start = {});
     void after_step();
     void end_attempt();
     void show_new_attempt();

@@ -71,7 +71,7 @@ void WorkbenchUi::draw(double blend, double frame_seconds, bool menu_needs_point
 }
 
 void WorkbenchUi::watch_files() {
-    files_.watch([this] { return bench_->play().world()->level().sources; },
+    files_.watch([this] { return follows_level_ ? bench_->play().world()->level().sources : Paths{}; },
                  [this](const Paths& changed) { reload_level(changed); });
     files_.watch([this] { return overlay_.tuning_editor().followed_files(); },
                  [this](const Paths& changed) { reload_tuning(changed); });

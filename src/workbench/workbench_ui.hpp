@@ -29,6 +29,9 @@ public:
     /// The panel and the bar make way for the game's menus, and come back after them.
     void stand_aside(bool aside);
 
+    /// While it does not, a save of the level's files changes nothing: the editor has a version of its own.
+    void set_follows_level(bool follows) { follows_level_ = follows; }
+
     /// Reloads what was saved, and does what the controls asked for in the last frame.
     void update(double frame_seconds);
 
@@ -55,6 +58,7 @@ private:
     MoveEditor moves_;
     MovesPane moves_pane_;
     UnsavedWork work_;
+    bool follows_level_ = true;
     FileWatcher files_;
     std::optional<bool> was_open_; ///< While it stands aside.
 };

@@ -20,12 +20,13 @@ constexpr int largest_side = 8192;
 constexpr const char* help_footer = R"(Examples:
   coyote                                 Play the game
   coyote play my-level.tmx --overlay     Play a Tiled map, with the tuning panel open
+  coyote edit my-level.tmx               Build a level, or change one
   coyote check my-level.tmx              List its mistakes
   coyote solve my-level.tmx              Find out whether it can be beaten
   coyote playtest my-level.tmx           See where simulated players die
   coyote COMMAND --help                  List a command's options
 
-Keys: the arrows move, Space jumps, Shift dashes, X attacks, F1 tunes.
+Keys: the arrows move, Space jumps, Shift dashes, X attacks, F1 tunes, F2 edits.
 Saves are in $XDG_DATA_HOME/coyote, which is usually ~/.local/share/coyote.
 Exit status: 0 all is well, 1 a check found a fault, 2 bad usage or a bad file,
 3 a search could not decide.)";
@@ -117,6 +118,16 @@ void add_play(CLI::App& program, Options& options) {
     play.callback([&options] { play_command(options); });
 }
 
+void add_edit(CLI::App& program, Options& options) {
+    CLI::App& edit = *program.add_subcommand("edit", "Open a level in the editor, or start a new one");
+    add_file(edit, "LEVEL", options.level, "A Tiled map; it need not exist yet")->type_name("")->required();
+    add_tuning_options(edit, options);
+    edit.callback([&options] {
+        options.edit = true;
+        play_command(options);
+    });
+}
+
 void add_run(CLI::App& program, Options& options) {
     CLI::App& run = add_command(program, options, "run", "Play a tape at full speed, with no window");
     add_trace_option(run, options);
@@ -186,6 +197,8 @@ void add_solve(CLI::App& program, Options& options, ExitStatus& status) {
         add_search_command(program, options, "solve", "Search levels for a route to the goal, and say how hard it is");
     SolveOptions& solving = options.solving;
     add_file(solve, "--tape-out", solving.tape_out, "Write the route here, for one level");
+    add_file(solve, "--repair-out", solving.repair_out,
+             "Write a copy of one level that fails, with the smallest edits found to make it pass");
     add_file(solve, "--traps-out", solving.traps_out, "Write a tape here that walks into each trap")
         ->type_name("FOLDER");
     add_text(solve, "--deaths", "PATH",
@@ -263,6 +276,7 @@ int parse_and_run(int count, const char* const* arguments) {
     add_tuning_options(program, options);
     add_overlay_option(program, options);
     add_play(program, options);
+    add_edit(program, options);
     add_run(program, options);
     add_shot(program, options);
     add_check(program, options, status);

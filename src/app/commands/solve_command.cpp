@@ -1,14 +1,18 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/html/solve_report.hpp"
+#include "app/commands/level_repair.hpp"
 #include "app/commands/level_survey.hpp"
 #include "app/commands/solved_level.hpp"
 #include "app/setup.hpp"
 #include "base/error.hpp"
 #include "combat/move_file.hpp"
+#include "os/files.hpp"
 #include "os/report.hpp"
 #include "os/system.hpp"
 #include "session/outputs.hpp"
 #include "solver/witness_files.hpp"
+#include "tiled/edit/relocation.hpp"
+#include "tiled/format/map.hpp"
 #include "tiled/load.hpp"
 
 #include <fmt/core.h>
@@ -27,13 +31,21 @@ void check_solve_outputs(const Options& options, std::span<const fs::path> level
         throw InputError("--tape-out",
                          fmt::format("it holds the route of one level, and {} were given", levels.size()));
     }
+    if (!solving.repair_out.empty() && levels.size() != 1) {
+        throw InputError("--repair-out", fmt::format("it holds one level, and {} were given", levels.size()));
+    }
+    if (!solving.repair_out.empty()) {
+        tiled::check_ending(read_bytes(levels.front(), tiled::max_file_mebibytes * mebibyte), solving.repair_out);
+    }
     std::vector<fs::path> read = named_inputs(options);
     std::ranges::copy(deaths.files(), std::back_inserter(read));
     std::ranges::copy(levels, std::back_inserter(read));
     if (levels.size() == 1) {
         std::ranges::copy(witness_files(levels.front(), solving), std::back_inserter(read));
     }
-    std::vector<Output> outputs{{solving.tape_out, OutputKind::route}, {solving.report, OutputKind::report}};
+    std::vector<Output> outputs{{solving.tape_out, OutputKind::route},
+                                {solving.report, OutputKind::report},
+                                {solving.repair_out, OutputKind::repaired_level}};
     if (!solving.traps_out.empty()) {
         std::error_code ignored; // The check says what is wrong with the folder.
         fs::create_directories(solving.traps_out, ignored);
@@ -67,7 +79,7 @@ SolvedLevel solve_level(const fs::path& file, const MoveList& moves, const Tunin
     solved.solution = search(request, file, options);
     if (const std::optional<solver::Walkthrough>& route = solved.solution.route) {
         const auto is_tight = [&](double seconds) {
-            return std::round(seconds * 1000) < std::round(options.least_window_seconds * 1000);
+            return repair::is_too_tight(seconds, options.least_window_seconds);
         };
         std::ranges::copy_if(route->jumps, std::back_inserter(solved.too_tight),
                              [&](const solver::RouteJump& jump) { return is_tight(jump.window.seconds); });
@@ -132,11 +144,17 @@ ExitStatus solve_command(const Options& options) {
     const auto solve = [&](const fs::path& file) {
         SolvedLevel solved = solve_level(file, moves, tuning, old_tuning, solving);
         write_tapes(solved, solving);
+        ExitStatus status = status_of(solved, solving);
+        if (!solving.repair_out.empty() && status == ExitStatus::success) {
+            report("the level passes, so " + solving.repair_out.string() + " was not written");
+        } else if (!solving.repair_out.empty() && write_repaired(solved, solving)) {
+            status = ExitStatus::success;
+        }
         if (page) {
             page->add(solved, deaths.in(solved.world));
         }
         options.json ? print_json(solved) : print_text(solved, solving.every_jump);
-        return status_of(solved, solving);
+        return status;
     };
     const ExitStatus worst = for_each_level(files, options, solve, [&](const fs::path& file, const std::string& why) {
         if (page) {

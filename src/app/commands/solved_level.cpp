@@ -60,6 +60,13 @@ Json stretch_json(const solver::SettledStretch& stretch) {
     return {{"tape", stretch.tape}, {"from", rounded(stretch.from_seconds)}, {"to", rounded(stretch.to_seconds)}};
 }
 
+Json repair_json(const repair::Repair& repair) {
+    return {{"edit", repair.action},
+            {"at", json_point(repair.at)},
+            {"window_ms", repair.window_seconds ? milliseconds(*repair.window_seconds) : Json{}},
+            {"message", repair.text()}};
+}
+
 Json change_json(const solver::WindowChange& jump) {
     return {{"change", name_of(jump.change)},
             {"kind", name_of(jump.kind)},
@@ -84,6 +91,7 @@ void print_json(const SolvedLevel& solved) {
               {"jumps", json_list(route.jumps, jump_json)},
               {"inputs", json_list(route.timings, input_json)},
               {"too_tight", too_tight_json(solved)},
+              {"repairs", json_list(solved.repairs, repair_json)},
               {"settled", json_list(route.settled, stretch_json)},
               {"findings", json_list(solution.findings, [&](const solver::Finding& finding) {
                    return finding_json(finding, tape_of(solved, finding));
@@ -141,6 +149,9 @@ void print_text(const SolvedLevel& solved, bool every_jump) {
     } else if (solution.dead_end && solution.dead_end->nearest_miss) {
         fmt::print("  {}\n", dead_end_text(*solution.dead_end));
     }
+    say_each(solved.repairs, [](const repair::Repair& repair) {
+        return fmt::format("repaired at {}: {}", solver::place_text(repair.at), repair.text());
+    });
     if (const auto& earlier = solved.earlier) {
         fmt::print("  the level {}; it was {}\n", level_change_text(earlier->comparison.level),
                    verdict_text(earlier->solution));

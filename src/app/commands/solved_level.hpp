@@ -1,5 +1,6 @@
 #pragma once
 
+#include "repair/repair.hpp"
 #include "solver/compare.hpp"
 
 #include <filesystem>
@@ -15,6 +16,8 @@ struct SolvedLevel {
     std::vector<solver::RouteJump> too_tight;         ///< For --min-window: the jumps,
     std::vector<solver::Timing> others_too_tight;     ///< and the inputs of other kinds.
     std::vector<std::filesystem::path> finding_tapes; ///< For --traps-out: one for each finding, empty if it has none.
+
+    std::vector<repair::Repair> repairs; ///< For --repair-out: those in the copy, in their order.
 
     /// For --against.
     struct Earlier {

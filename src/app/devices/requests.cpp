@@ -27,6 +27,7 @@ std::optional<Request> request_for(SDL_Scancode key, bool workbench_keys) {
         {SDL_SCANCODE_R, Request::restart},
         {SDL_SCANCODE_M, Request::toggle_mute},
         {SDL_SCANCODE_F1, Request::toggle_panel},
+        {SDL_SCANCODE_F2, Request::edit},
         {SDL_SCANCODE_TAB, Request::toggle_practice_menu},
         {SDL_SCANCODE_F11, Request::toggle_full_screen},
         {SDL_SCANCODE_ESCAPE, Request::back},

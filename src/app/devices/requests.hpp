@@ -14,6 +14,7 @@ namespace coyote {
 enum class Request : std::uint8_t {
     restart,
     toggle_panel,
+    edit,
     toggle_practice_menu,
     toggle_full_screen,
     toggle_mute,

@@ -161,22 +161,34 @@ Page own_levels_page(MenuState& state) {
     const std::size_t pages = std::max<std::size_t>(1, (files.size() + each_page - 1) / each_page);
     const std::size_t first = state.own_page % pages * each_page;
 
-    Page page{.heading = "Your levels"};
+    Page page{.heading = state.choosing_to_edit ? "Edit which level?" : "Your levels"};
     for (std::size_t place = 0; place < each_page && first + place < files.size(); ++place) {
         const std::size_t row = place / columns;
         const Vec2 at{card_pitch.x * (static_cast<double>(place % columns) - 1.5),
                       first_row - card_pitch.y * static_cast<double>(row)};
-        lay_out(page, {level_item(state, files[first + place])}, at, {}, card_size);
+        Item item = level_item(state, files[first + place]);
+        if (state.choosing_to_edit) {
+            item.help = item.help.empty() ? "Open it in the editor." : item.help;
+            item.press = [&state, file = files[first + place]] {
+                state.choosing_to_edit = false;
+                state.menu_action = {MenuAction::Kind::edit, file};
+            };
+        }
+        lay_out(page, {std::move(item)}, at, {}, card_size);
     }
     start_on(page, state.level.file);
     const std::string folder = state.catalogue.own_folder().string();
     if (files.empty()) {
         page.captions = {{"Nothing here yet", {0, 110}, Caption::Style::heading},
-                         {"Save a map from Tiled in this folder, and it shows up here:", {0, 50}, {}, 0.5, 1100},
+                         {"Start a new level, or save a map from Tiled in this folder:", {0, 50}, {}, 0.5, 1100},
                          {folder, {0, 10}, Caption::Style::faint, 0.5, 1100},
                          {"Or drop a map on the window to play it at once.", {0, -50}, {}, 0.5, 1100}};
     }
-    std::vector<Item> buttons;
+    std::vector<Item> buttons{action_button(state, "New level", {MenuAction::Kind::edit})};
+    if (!files.empty()) {
+        buttons.push_back({.label = state.choosing_to_edit ? "Play one" : "Edit one",
+                           .press = [&state] { state.choosing_to_edit = !state.choosing_to_edit; }});
+    }
     if (pages > 1) {
         buttons.push_back({.label = fmt::format("Page {} of {}", state.own_page % pages + 1, pages), .press = [&state] {
                                ++state.own_page;
@@ -187,7 +199,7 @@ Page own_levels_page(MenuState& state) {
     buttons.push_back(
         {.label = "Look again", .help = "In " + folder, .press = [&state] { state.catalogue.list_own(); }});
     buttons.push_back(back_button(state));
-    lay_out_row(page, std::move(buttons), buttons_row, button_size);
+    lay_out_row(page, std::move(buttons), buttons_row, {button_size.x * 0.88, button_size.y});
     return page;
 }
 

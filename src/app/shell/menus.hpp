@@ -9,10 +9,10 @@ namespace coyote {
 
 /// What a menu asks of the game.
 struct MenuAction {
-    enum class Kind : std::uint8_t { play, restart, title, levels, ending, quit };
+    enum class Kind : std::uint8_t { play, edit, restart, title, levels, ending, quit };
 
     Kind kind = Kind::play;
-    std::filesystem::path level; ///< To play.
+    std::filesystem::path level; ///< To play or edit. With none, the editor starts a new one.
 
     bool operator==(const MenuAction&) const = default;
 };
@@ -56,6 +56,7 @@ struct MenuState {
 
     std::vector<Place> trail; ///< The pages that lead to the open one, which is last.
     std::size_t own_page = 0;
+    bool choosing_to_edit = false; ///< A press on one of the user's levels edits it.
     std::optional<Slot> listening;
     std::string news; ///< What came of the last rebinding.
     std::optional<MenuAction> menu_action;

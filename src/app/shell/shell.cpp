@@ -138,7 +138,7 @@ void Shell::toggle_practice_options() {
 }
 
 void Shell::ask_to_restart() {
-    if (menus_.state().one_level || bench_->session().state().finished_at) {
+    if (menus_.state().one_level || testing_ || bench_->session().state().finished_at) {
         restart();
     } else if (!on_scenery_ && !leaving_) {
         restart_hold_.press();
@@ -160,6 +160,22 @@ void Shell::play(const fs::path& level) {
     leave_for(level, MenuAction::Kind::play);
 }
 
+void Shell::begin_test() {
+    record_attempt();
+    testing_ = true;
+    on_scenery_ = results_due_ = false;
+    leaving_.reset();
+    wipe_ = 1;
+    menus_.open({});
+}
+
+void Shell::show_own_levels() {
+    catalogue_.list_own();
+    if (!on_scenery_) {
+        leave_for(title_scene(), MenuAction::Kind::edit);
+    }
+}
+
 void Shell::on_new_attempt() {
     MenuState& state = menus_.state();
     const Level& level = bench_->session().world().level();
@@ -171,7 +187,7 @@ void Shell::on_new_attempt() {
         state.level = card_of(level);
         state.practising = level.practice != PracticeKind::none;
     }
-    attempt_counts_ = !on_scenery_ && !state.one_level && !state.practising;
+    attempt_counts_ = !on_scenery_ && !state.one_level && !state.practising && !testing_;
     results_due_ = false;
     restart_hold_ = {};
     presentation_->sound().set_music(on_scenery_ ? std::optional<Music>{title_music} : std::nullopt);
@@ -249,6 +265,9 @@ void Shell::grant(const MenuAction& menu_action) {
     case MenuAction::Kind::play:
         play(menu_action.level);
         return;
+    case MenuAction::Kind::edit:
+        level_to_edit_ = menu_action.level;
+        return;
     case MenuAction::Kind::restart:
         restart();
         return;
@@ -279,14 +298,16 @@ void Shell::leave_for(const fs::path& map, MenuAction::Kind reason) {
 void Shell::arrive(const Destination& destination) {
     record_attempt();
     presentation_->scene().practice().put_back_tuning(bench_->session()); // Or it would mark the next run.
+    testing_ = false;
     on_scenery_ = destination.reason != MenuAction::Kind::play;
     bench_->open(destination.world);
     if (destination.reason == MenuAction::Kind::play) {
         menus_.open({});
         view_.announce(destination.world->level().title);
-    } else if (destination.reason == MenuAction::Kind::levels) {
+    } else if (destination.reason == MenuAction::Kind::levels || destination.reason == MenuAction::Kind::edit) {
         menus_.open({PageKind::title, PageKind::levels});
-        if (const Catalogue::Files& own = catalogue_.own(); std::ranges::count(own, menus_.state().level.file) > 0) {
+        if (const Catalogue::Files& own = catalogue_.own();
+            destination.reason == MenuAction::Kind::edit || std::ranges::count(own, menus_.state().level.file) > 0) {
             menus_.state().go_to(PageKind::own_levels);
         }
     } else {

@@ -57,6 +57,16 @@ public:
     /// Plays any map. If it cannot, the player is told and all stays as it was.
     void play(const std::filesystem::path& level);
 
+    /// The level that a menu has just asked to edit. An empty path is a new one.
+    std::optional<std::filesystem::path> take_level_to_edit() { return std::exchange(level_to_edit_, std::nullopt); }
+
+    /// Call before the editor's level is played. Nothing is then recorded, until the menus lead to another level.
+    void begin_test();
+    bool is_testing() const { return testing_; }
+
+    /// For when the editor closes.
+    void show_own_levels();
+
     void on_attempt_ending() { record_attempt(); }
     void on_new_attempt();
     void on_step();
@@ -101,6 +111,8 @@ private:
     bool on_scenery_;
     bool attempt_counts_ = false; ///< Until it has been recorded.
     bool results_due_ = false;
+    bool testing_ = false;
+    std::optional<std::filesystem::path> level_to_edit_;
     std::optional<Destination> leaving_;
     double wipe_ = 1;
 };

@@ -5,7 +5,9 @@
 #include "app/shell/shell.hpp"
 #include "app/window/early_step.hpp"
 #include "app/window/focus_click.hpp"
+#include "app/window/level_editing.hpp"
 #include "os/paths.hpp"
+#include "os/report.hpp"
 #include "os/system.hpp"
 #include "workbench/workbench_ui.hpp"
 
@@ -23,11 +25,15 @@ public:
           bench_(std::move(play), {options.record, options.trace}, user_folder() / "attempts", *this),
           screen_(Screen::Kind::window, options.size), presentation_(screen_.renderer(), assets_),
           workbench_ui_(bench_, screen_.window(), screen_.renderer(), scene(), options.tuning, options.overlay),
-          shell_(mode, bench_, screen_, devices_, presentation_) {
+          shell_(mode, bench_, screen_, devices_, presentation_),
+          editing_(mode, screen_.renderer(), bench_, workbench_ui_, shell_) {
         workbench_ui_.files().watch([this] { return Paths{assets_ / "rumble.toml"}; },
                                     [this](const Paths& changed) { rumbles_ = load_rumbles(changed.front()); });
         if (one_level_ || options.overlay) {
             devices_.enable_workbench_keys();
+        }
+        if (options.edit) {
+            editing_.open(options.level);
         }
     }
 
@@ -35,7 +41,8 @@ public:
         bench_.begin();
         try {
             for (std::optional<double> seconds = 0; seconds && !over(); seconds = present(screen_)) {
-                play_frame(*seconds);
+                editing_.update();
+                editing_.has_window() ? edit_frame(*seconds) : play_frame(*seconds);
             }
         } catch (const std::exception&) {
             keep_work(); // A trace that cannot be written must cost neither the tape nor the tuning.
@@ -61,6 +68,37 @@ private:
         const double level_seconds =
             bench_.advance(waiting ? 0 : early_step_.seconds_for(frame_seconds, until_step, key_changed_));
         draw(level_seconds, capped_seconds);
+    }
+
+    void edit_frame(double frame_seconds) {
+        const double capped_seconds = std::min(frame_seconds, FrameClock::longest_frame_seconds);
+        workbench_ui_.update(frame_seconds);
+        devices_.release_keys();
+        read_events([this](const SDL_Event& event) {
+            const std::optional<Request> request = devices_.handle(event, true);
+            editing_.handle(event);
+            if (request == Request::quit || request == Request::toggle_full_screen) {
+                grant(*request, false);
+            }
+        });
+        deal_inputs(true);
+        shell_.update(capped_seconds);
+        presentation_.sound().rest(capped_seconds);
+        const bool quits = editing_.frame(capped_seconds);
+        show_title();
+        if (quits) {
+            quit();
+        }
+    }
+
+    /// A level that cannot be edited is reported, and the play goes on.
+    void edit(const std::function<void()>& open) {
+        try {
+            open();
+        } catch (const InputError& error) {
+            report(error.what());
+            workbench_ui_.controls().tell({error.what(), Ink::red});
+        }
     }
 
     void on_attempt_ending() override { shell_.on_attempt_ending(); }
@@ -95,15 +133,15 @@ private:
     void on_news(const std::string& text) override { workbench_ui_.controls().tell({text}); }
 
     void show_title() {
-        const std::string& title = session().world().level().title;
-        SDL_SetWindowTitle(screen_.window(),
-                           (title.empty() || shell_.on_scenery() ? "Coyote" : "Coyote: " + title).c_str());
+        const std::string level = shell_.on_scenery() ? "" : session().world().level().title;
+        const std::string subject = editing_.has_window() ? editing_.title() : level;
+        if (const std::string title = subject.empty() ? "Coyote" : "Coyote: " + subject;
+            title != SDL_GetWindowTitle(screen_.window())) {
+            SDL_SetWindowTitle(screen_.window(), title.c_str());
+        }
     }
 
-    void read_devices(double frame_seconds) {
-        if (workbench_ui_.has_keyboard()) {
-            devices_.release_keys();
-        }
+    void read_events(const std::function<void(const SDL_Event&)>& take) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             const bool dropped = event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT;
             const std::unique_ptr<char, void (*)(void*)> ours_to_free(dropped ? event.drop.file : nullptr, SDL_free);
@@ -111,9 +149,16 @@ private:
                 forget_textures();
             }
             if (!focus_click_.matches(event)) {
-                handle(event);
+                take(event);
             }
         }
+    }
+
+    void read_devices(double frame_seconds) {
+        if (workbench_ui_.has_keyboard()) {
+            devices_.release_keys();
+        }
+        read_events([this](const SDL_Event& event) { editing_.has_window() ? editing_.handle(event) : handle(event); });
         if (devices_.take_unplugged()) {
             pause();
         }
@@ -121,6 +166,9 @@ private:
         workbench_ui_.work().settle(session());
         if (shell_.update(frame_seconds)) {
             quit();
+        }
+        if (const std::optional<std::filesystem::path> level = shell_.take_level_to_edit()) {
+            edit([&] { editing_.open(*level); });
         }
         devices_.set_menu_open(shell_.has_devices());
         workbench_ui_.stand_aside(shell_.has_devices());
@@ -133,6 +181,7 @@ private:
         scene().reload_level(session());
         shell_.forget_textures();
         workbench_ui_.forget_textures();
+        editing_.forget_textures();
     }
 
     void deal_inputs(bool to_menus) {
@@ -210,6 +259,8 @@ private:
             workbench_ui_.controls().tools().toggle_free_view(scene().viewport());
         } else if (request == Request::back && overlay.is_open()) {
             overlay.back_out();
+        } else if (request == Request::edit || (request == Request::back && shell_.is_testing())) {
+            edit([this] { editing_.open_level_in_play(scene().viewport()); });
         } else if (request == Request::pause || !one_level_) {
             pause();
         } else if (quit_warning_left_ > 0) {
@@ -226,11 +277,15 @@ private:
 
     void quit() {
         quit_warning_left_ = 0;
+        if (!editing_.may_quit()) {
+            return;
+        }
         practice().put_back_tuning(session());
         workbench_ui_.work().ask_to_quit(session());
     }
 
     void keep_work() {
+        editing_.keep_work();
         shell_.end();
         practice().put_back_tuning(session());
         workbench_ui_.work().rescue(session());
@@ -241,7 +296,7 @@ private:
         if (quit_warning_left_ > 0) {
             return {"Leave the game?", "Press Esc again to quit"};
         }
-        return one_level_ ? bench_.play().banner() : Banner{};
+        return one_level_ || shell_.is_testing() ? bench_.play().banner() : Banner{};
     }
 
     void draw(double level_seconds, double frame_seconds) {
@@ -273,6 +328,7 @@ private:
     Presentation presentation_;
     WorkbenchUi workbench_ui_;
     Shell shell_;
+    LevelEditing editing_;
     FocusClick focus_click_;
     EarlyStep early_step_;
     bool key_changed_ = false; ///< In this frame.
@@ -284,7 +340,7 @@ private:
 void play_frames(const Options& options, const Presenter& present) {
     const Shell::Mode mode = options.level.empty() ? Shell::Mode::game : Shell::Mode::one_level;
     Options first = options;
-    first.level = mode == Shell::Mode::game ? Shell::title_scene() : options.level;
+    first.level = mode == Shell::Mode::game || options.edit ? Shell::title_scene() : options.level;
     LevelPlay play(load_setup(first), options.length);
     check_outputs(options);
     catch_stop_signals();

@@ -1,5 +1,6 @@
 #include "scene/art/level_art.hpp"
 
+#include "base/text.hpp"
 #include "gfx/shapes.hpp"
 #include "physics/counterweight.hpp"
 #include "scene/art/cave.hpp"
@@ -70,6 +71,10 @@ void read_level_sprites(const Theme& theme, Sprites& sprites) {
             sprites.size_of(each.sprite);
         }
     }
+}
+
+std::uint64_t seed_of(const Level& level) {
+    return level.seed != 0 ? level.seed : hash_bytes(level.title);
 }
 
 LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
@@ -178,7 +183,6 @@ void LevelArt::draw_foreground(const Frame& frame) {
         }
     }
     pictures_.draw_in_front(frame);
-    covers_.draw(frame, *sprites_);
 }
 
 void LevelArt::find_nearby(const Frame& frame) {

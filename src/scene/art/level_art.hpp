@@ -11,6 +11,9 @@ namespace coyote {
 /// Reads all that a level of this theme may show, so that a missing sprite throws InputError now and not in play.
 void read_level_sprites(const Theme& theme, Sprites& sprites);
 
+/// What varies a region's theme for a level.
+std::uint64_t seed_of(const Level& level);
+
 /// Draws a level and the things in it, back to front.
 class LevelArt {
 public:
@@ -24,6 +27,9 @@ public:
 
     /// What goes over the player, after `draw`.
     void draw_foreground(const Frame& frame);
+
+    /// The rock over its secret places, last of all.
+    void draw_covers(const Frame& frame) { covers_.draw(frame, *sprites_); }
 
     /// Less its pictures.
     const Level& level() const { return level_; }

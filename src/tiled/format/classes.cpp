@@ -68,6 +68,11 @@ const KindSpec& class_of(const tiled::Object& object, const tiled::Layer& layer,
     return spec == nullptr ? spec_of(ObjectKind::scenery) : *spec;
 }
 
+double pixels_per_metre_of(const tiled::Map& map) {
+    const double given = PropertyValues{map.properties}.number(property::pixels_per_metre);
+    return given > 0 ? given : map.cell_size.x;
+}
+
 bool is_terrain(ObjectKind kind) {
     return kind == ObjectKind::solid || kind == ObjectKind::oneway || kind == ObjectKind::hazard;
 }

@@ -17,6 +17,8 @@ const KindSpec& class_of(const tiled::Tile& tile, const tiled::Layer& layer);
 /// What an object acts as: by its own class, or else its tile's or its layer's.
 const KindSpec& class_of(const tiled::Object& object, const tiled::Layer& layer, const tiled::Map& map);
 
+double pixels_per_metre_of(const tiled::Map& map);
+
 /// Solid, one-way or a hazard: what a tile's collision shapes can be.
 bool is_terrain(ObjectKind kind);
 

@@ -16,6 +16,12 @@ namespace {
 
 using Bytes = std::vector<unsigned char>;
 
+constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+constexpr Gid horizontal_bit = 0x8000'0000U;
+constexpr Gid vertical_bit = 0x4000'0000U;
+constexpr Gid diagonal_bit = 0x2000'0000U;
+constexpr Gid hexagonal_bit = 0x1000'0000U;
+
 InputError too_many(std::size_t count) {
     return InputError(fmt::format("its data holds more than the {} cells of its size", count));
 }
@@ -25,12 +31,11 @@ InputError too_few(std::size_t found, std::size_t count) {
 }
 
 Bytes from_base64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     Bytes bytes;
     unsigned bits = 0;
     unsigned held = 0;
     for (const char letter : text) {
-        if (const std::size_t digit = digits.find(letter); digit != std::string_view::npos) {
+        if (const std::size_t digit = base64_digits.find(letter); digit != std::string_view::npos) {
             bits = (bits << 6U) | static_cast<unsigned>(digit);
             held += 6;
         } else if (std::string_view{"= \t\r\n"}.find(letter) == std::string_view::npos) {
@@ -73,7 +78,64 @@ Bytes from_zstd(const Bytes& packed, std::size_t room) {
     return bytes;
 }
 
+Bytes packed(Bytes bytes, std::string_view compression) {
+    if (compression.empty()) {
+        return bytes;
+    }
+    Bytes out(ZSTD_compressBound(bytes.size()) + compressBound(bytes.size()));
+    if (compression == "zstd") {
+        out.resize(ZSTD_compress(out.data(), out.size(), bytes.data(), bytes.size(), ZSTD_CLEVEL_DEFAULT));
+        return out;
+    }
+    constexpr int usual_memory = 8;
+    z_stream stream{.next_in = bytes.data(),
+                    .avail_in = static_cast<uInt>(bytes.size()),
+                    .next_out = out.data(),
+                    .avail_out = static_cast<uInt>(out.size())};
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + (compression == "gzip" ? 16 : 0),
+                     usual_memory, Z_DEFAULT_STRATEGY) != Z_OK) {
+        throw std::bad_alloc{};
+    }
+    deflate(&stream, Z_FINISH);
+    deflateEnd(&stream);
+    out.resize(stream.total_out);
+    return out;
+}
+
 } // namespace
+
+Flips flips_of(Gid gid) {
+    return {(gid & diagonal_bit) != 0, (gid & horizontal_bit) != 0, (gid & vertical_bit) != 0};
+}
+
+Gid without_flips(Gid gid) {
+    return gid & ~(horizontal_bit | vertical_bit | diagonal_bit | hexagonal_bit);
+}
+
+Gid with_flips(Gid gid, Flips flips) {
+    return gid | (flips.diagonal ? diagonal_bit : 0) | (flips.horizontal ? horizontal_bit : 0) |
+           (flips.vertical ? vertical_bit : 0);
+}
+
+std::string base64_of(std::span<const Gid> gids, std::string_view compression) {
+    Bytes bytes(gids.size_bytes());
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        bytes[i] = static_cast<unsigned char>(gids[i / sizeof(Gid)] >> (8 * (i % sizeof(Gid))));
+    }
+    std::string text;
+    unsigned bits = 0;
+    unsigned held = 0;
+    for (const unsigned char byte : packed(std::move(bytes), compression)) {
+        bits = (bits << 8U) | byte;
+        for (held += 8; held >= 6; held -= 6) {
+            text += base64_digits[(bits >> (held - 6)) & 63U];
+        }
+    }
+    if (held > 0) {
+        text += base64_digits[(bits << (6 - held)) & 63U];
+    }
+    return text.append((4 - text.size() % 4) % 4, '=');
+}
 
 std::vector<Gid> gids_from_csv(std::string_view text, std::size_t count) {
     std::vector<Gid> gids;

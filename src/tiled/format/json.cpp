@@ -191,8 +191,8 @@ public:
             done.node.append_child(done.key.c_str()).append_attribute("points") = done.items.c_str();
         } else if (done.key == "data") {
             child_made(done.node, "data").text() = done.items.c_str();
-        } else if (done.key == "useAs") {
-            done.node.append_attribute("useAs") = done.items.c_str();
+        } else if (done.key == "useAs" || done.key == "wangid") {
+            done.node.append_attribute(done.key.c_str()) = done.items.c_str();
         }
         return true;
     }

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace coyote::tiled {
@@ -69,13 +71,46 @@ Fit read_fit(const Document& document, Node tileset, const std::string& subject)
     return fit;
 }
 
-} // namespace
-
-Flips flips_of(Gid gid) {
-    return {.diagonal = (gid & 0x2000'0000U) != 0,
-            .horizontal = (gid & 0x8000'0000U) != 0,
-            .vertical = (gid & 0x4000'0000U) != 0};
+/// JSON names these lists in the plural, and has no element round the sets.
+std::vector<Node> children_named(Node parent, std::string_view one, std::string_view other) {
+    std::vector<Node> found;
+    std::ranges::copy_if(parent.children(), std::back_inserter(found),
+                         [&](Node child) { return child.name() == one || child.name() == other; });
+    return found;
 }
+
+/// What is malformed in them is left out, since play does not depend on it.
+std::vector<TerrainSet> read_terrain_sets(Node tileset) {
+    std::map<std::uint32_t, double> probabilities;
+    for (const Node tile : tileset.children("tile")) {
+        probabilities[tile.attribute("id").as_uint()] = tile.attribute("probability").as_double(1);
+    }
+    std::vector<TerrainSet> sets;
+    const Node holder = tileset.child("wangsets").child("wangset").empty() ? tileset : tileset.child("wangsets");
+    for (const Node node : children_named(holder, "wangset", "wangsets")) {
+        const std::string type = folded(node.attribute("type").value());
+        TerrainSet set{node.attribute("name").value(), type != "edge", type != "corner"};
+        for (const Node colour : children_named(node, "wangcolor", "colors")) {
+            set.terrains.emplace_back(colour.attribute("name").value());
+        }
+        for (const Node tile : children_named(node, "wangtile", "wangtiles")) {
+            const std::uint32_t id = tile.attribute("tileid").as_uint();
+            TerrainSet::Entry entry{.gid = id, .probability = probabilities.try_emplace(id, 1).first->second};
+            if (const auto parts = split(tile.attribute("wangid").value(), ','); parts.size() >= entry.pattern.size()) {
+                std::ranges::transform(
+                    std::span{parts}.first(entry.pattern.size()), entry.pattern.begin(),
+                    [](std::string_view part) { return static_cast<std::uint8_t>(parse_object_id(part).value_or(0)); });
+                set.entries.push_back(entry);
+            }
+        }
+        if (!set.entries.empty() && !set.terrains.empty()) {
+            sets.push_back(std::move(set));
+        }
+    }
+    return sets;
+}
+
+} // namespace
 
 Library::Library(Map& map, const Enums& enums)
     : map_(&map), enums_(&enums), tilesets_{{.plain = {.size = map.cell_size, .source = map.source}}} {}
@@ -150,7 +185,31 @@ Library::Tileset& Library::read_tileset(const Document& document, Node node) {
     for (const Node tile : node.children("tile")) {
         read_tile(document, tile, tileset);
     }
+    tileset.terrain_sets = read_terrain_sets(node);
     return tileset;
+}
+
+std::vector<TilesetChoices> Library::choices_in(const Numbering& numbering) {
+    std::vector<TilesetChoices> all;
+    for (const auto& [first, tileset] : numbering | std::views::drop(1)) {
+        TilesetChoices& choices = all.emplace_back(TilesetChoices{.name = tileset->plain.tileset,
+                                                                  .first_gid = first,
+                                                                  .columns = tileset->is_sheet ? tileset->columns : 0,
+                                                                  .terrain_sets = tileset->terrain_sets});
+        std::vector<std::uint32_t> ids(std::min<std::size_t>(tileset->count.value_or(0), max_tiles));
+        std::iota(ids.begin(), ids.end(), 0);
+        if (!tileset->is_sheet) {
+            std::ranges::copy(std::views::keys(tileset->described), std::back_inserter(ids));
+        }
+        for (const std::uint32_t id : ids) {
+            const Tile& tile = map_->tiles[use(*tileset, id)];
+            choices.tiles.push_back({first + id, map_->images[tile.image].picture.file, tile.part});
+        }
+        for (TerrainSet& set : choices.terrain_sets) {
+            std::ranges::for_each(set.entries, [&](TerrainSet::Entry& entry) { entry.gid += choices.first_gid; });
+        }
+    }
+    return all;
 }
 
 void Library::read_tile(const Document& document, Node node, Tileset& tileset) {
@@ -237,7 +296,7 @@ std::uint32_t Library::no_image() {
 }
 
 std::optional<std::uint32_t> Library::tile_for(Gid gid, const Numbering& numbering) {
-    const Gid number = gid & number_bits;
+    const Gid number = without_flips(gid);
     if (number == 0) {
         return std::nullopt;
     }

@@ -2,14 +2,13 @@
 
 #include "tiled/format/document.hpp"
 #include "tiled/format/gids.hpp"
+#include "tiled/format/tilesets.hpp"
 
 #include <deque>
 #include <map>
 #include <unordered_map>
 
 namespace coyote::tiled {
-
-Flips flips_of(Gid gid);
 
 /// The tilesets, templates and images that a map draws on. It reads each file once, and fills the map's `tiles`,
 /// `images` and `files`. All of it throws InputError.
@@ -23,6 +22,7 @@ class Library {
         int spacing = 0;
         std::map<std::uint32_t, Tile> described;                 ///< By id; so are the tiles of their frames.
         std::unordered_map<std::uint32_t, std::uint32_t> in_use; ///< From id to index in the map's tiles.
+        std::vector<TerrainSet> terrain_sets;                    ///< With ids for gids.
     };
 
 public:
@@ -32,6 +32,9 @@ public:
     Library(Map& map, const Enums& enums);
 
     Numbering read_tilesets(const Document& document);
+
+    /// It puts every tile in use.
+    std::vector<TilesetChoices> choices_in(const Numbering& numbering);
 
     /// An index into the map's tiles; nothing for an empty cell.
     std::optional<std::uint32_t> tile_for(Gid gid, const Numbering& numbering);

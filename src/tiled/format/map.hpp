@@ -78,7 +78,11 @@ struct Fit {
     bool keeps_shape = false; ///< It is scaled alike both ways, and centred.
 };
 
+/// A tile's number within one file, with its flips in the top bits. 0 is no tile.
+using Gid = std::uint32_t;
+
 struct Tile {
+    Gid gid = 0;          ///< Without flips. Known only for a tile that is on a tile layer.
     std::uint32_t id = 0; ///< In its tileset.
     std::string tileset;
     bool known = true; ///< False if it is used but is in no tileset.
@@ -91,6 +95,16 @@ struct Tile {
     std::vector<Object> shapes; ///< For collision, from the tile's top left.
     Properties properties;
     Source source;
+};
+
+enum class LayerKind : std::uint8_t { tiles, objects, image, group };
+
+/// As a layer's own boxes in Tiled stand, whatever its groups say.
+struct LayerSwitches {
+    bool visible = true;
+    bool locked = false;
+
+    bool operator==(const LayerSwitches&) const = default;
 };
 
 /// A layer of any kind, with the settings of the groups around it folded in.
@@ -106,6 +120,9 @@ struct Layer {
     std::optional<Backdrop> backdrop; ///< Its file is an index into Map::images.
     std::vector<Cell> cells;          ///< Sorted by row, then column. Their tiles are indices into Map::tiles.
     std::vector<Object> objects;
+    LayerKind kind = LayerKind::objects;
+    bool locked = false;
+    LayerSwitches own;
     Properties properties; ///< Its own. Its objects and `tile_properties` hold those that act.
     std::map<std::uint32_t, Properties> tile_properties; ///< Of each tile in `cells`, with those that it inherits here.
     std::optional<std::size_t> group;                    ///< The one that holds it: an index into Map::groups.
@@ -139,6 +156,8 @@ struct Map {
     std::vector<Image> images;                ///< In use or not.
     std::vector<std::filesystem::path> files; ///< The tilesets and templates that it was read with.
     Project project;
+    std::optional<Vec2> cell_counts; ///< Across and down. None if it is infinite.
+    ObjectId next_object_id = 1;
     Source source;
 };
 

@@ -18,8 +18,11 @@ namespace {
 constexpr std::int64_t farthest_cell = 1'000'000'000;
 constexpr double widest_cell = 100'000;
 
+/// In the order of LayerKind.
+constexpr std::array<std::string_view, 4> layer_tags{"layer", "objectgroup", "imagelayer", "group"};
+
 bool is_layer(std::string_view kind) {
-    return kind == "layer" || kind == "objectgroup" || kind == "imagelayer" || kind == "group";
+    return std::ranges::count(layer_tags, kind) > 0;
 }
 
 std::string subject_of(Node layer) {
@@ -56,8 +59,7 @@ std::vector<Gid> gids_of(const Block& block, Node format) {
 class MapReader {
 public:
     MapReader(const Document& document, Enums& enums)
-        : document_(&document), enums_(&enums), map_(read_header()), library_(map_, enums),
-          infinite_(document.flag(document.root(), "infinite", "the map")) {}
+        : document_(&document), enums_(&enums), map_(read_header()), library_(map_, enums) {}
 
     Map read() && {
         check_limits(document_->root(), 0);
@@ -92,6 +94,10 @@ private:
         map.paint_leftwards = order.starts_with("left");
         map.paint_upwards = order.ends_with("up");
         map.parallax_origin = document_->pair(root, "parallaxoriginx", "parallaxoriginy", subject);
+        map.next_object_id = std::max(1U, root.attribute("nextobjectid").as_uint());
+        if (!document_->flag(root, "infinite", subject)) {
+            map.cell_counts = {root.attribute("width").as_double(), root.attribute("height").as_double()};
+        }
         map.background = document_->colour(root, "backgroundcolor", subject);
         return map;
     }
@@ -137,7 +143,7 @@ private:
                               whole(chunk, "width", 0), whole(chunk, "height", 0)});
         }
         if (blocks.empty() && !data.empty() &&
-            !(infinite_ && data.child("tile").empty() && trimmed(data.child_value()).empty())) {
+            (map_.cell_counts || !data.child("tile").empty() || !trimmed(data.child_value()).empty())) {
             const Node sized = layer.attribute("width").empty() ? document_->root() : layer;
             blocks.push_back({.data = data, .width = whole(sized, "width", 0), .height = whole(sized, "height", 0)});
         }
@@ -188,6 +194,9 @@ private:
                     .visible = document_->flag(node, "visible", subject, true) && around.visible,
                     .draws_top_down = folded(node.attribute("draworder").value()) != "index",
                     .source = document_->source_of(node)};
+        layer.kind = *index_in<LayerKind>(layer_tags, node.name());
+        layer.own = {document_->flag(node, "visible", subject, true), node.attribute("locked").as_bool()};
+        layer.locked = layer.own.locked || around.locked;
         const bool within_reach = length(layer.offset) <= farthest_cell && length(layer.parallax) <= farthest_cell;
         if (!within_reach) {
             throw Mistake(layer.source, subject,
@@ -215,6 +224,7 @@ private:
             }
             for (std::int64_t i = 0; i < std::ssize(gids); ++i) {
                 if (const std::optional<std::uint32_t> tile = library_.tile_for(gids[i], numbering_)) {
+                    map_.tiles[*tile].gid = without_flips(gids[i]);
                     layer.cells.push_back({static_cast<std::int32_t>(block.column + i % block.width),
                                            static_cast<std::int32_t>(block.row + i / block.width), *tile,
                                            flips_of(gids[i])});
@@ -230,6 +240,7 @@ private:
     void read_objects(Node node, Layer& layer) {
         for (const Node object : node.children("object")) {
             layer.objects.push_back(library_.read_instance(*document_, object, numbering_));
+            map_.next_object_id = std::max(map_.next_object_id, layer.objects.back().id + 1);
         }
     }
 
@@ -246,7 +257,6 @@ private:
     Map map_;
     Library library_;
     Library::Numbering numbering_;
-    bool infinite_;
     std::size_t cells_ = 0;
     std::size_t objects_ = 0;
 };

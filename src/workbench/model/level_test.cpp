@@ -1,6 +1,7 @@
 #include "workbench/model/level_test.hpp"
 
 #include "base/error.hpp"
+#include "solver/windows/measure.hpp"
 #include "solver/witness_files.hpp"
 
 #include <utility>
@@ -56,7 +57,8 @@ public:
     void mend() {
         allow(mending_budget);
         trial_.search = Trial::Search::not_mended;
-        if (std::optional<solver::Walkthrough> route = solver::mend_route(request_, *test_.graph)) {
+        std::optional<solver::Walkthrough> route = old_route_again();
+        if (route || (route = solver::mend_route(request_, *test_.graph))) {
             take({.verdict = solver::Verdict::beatable, .doubt = {}, .route = std::move(route)}, Trial::Search::mended);
         }
     }
@@ -113,6 +115,19 @@ public:
     }
 
 private:
+    /// Most edits leave the old inputs working, and only their windows to measure.
+    std::optional<solver::Walkthrough> old_route_again() const {
+        if (!trial_.solution || !trial_.solution->route ||
+            trial_.solution->route->tape.level_hash == test_.world->level().hash) {
+            return std::nullopt;
+        }
+        Tape tape = trial_.solution->route->tape;
+        Tuning its_tuning;
+        apply_settings(its_tuning, tape.tuning);
+        tape.level_hash = test_.world->level().hash;
+        return its_tuning == trial_.tuning ? solver::walk_through(request_, std::move(tape)) : std::nullopt;
+    }
+
     void allow(std::chrono::seconds budget) {
         request_.go_on = [this, end = Clock::now() + budget](const solver::Progress& progress) {
             return context_.go_on(progress.share) && !done_ && Clock::now() < end;

@@ -58,7 +58,7 @@ void LevelWatch::update(Question question, double frame_seconds) {
     read_folder(frame_seconds);
     std::ranges::for_each(jobs_, [this](Job& job) { collect(job); });
     jobs_.remove_if([](const Job& job) { return !job.done.valid(); });
-    if (rested_seconds_ >= rest_seconds && jobs_.size() < jobs_at_once) {
+    if (rested_seconds_ >= question_.rest_seconds && jobs_.size() < jobs_at_once) {
         start_next();
     }
     if (!discarded_.empty() && (!freeing_.valid() || is_ready(freeing_))) {

@@ -13,9 +13,6 @@ namespace coyote {
 /// free what is left over. No call waits for them, but for the destructor, which first tells them to stop.
 class LevelWatch {
 public:
-    /// A drag of a slider starts no work until it has rested this long.
-    static constexpr double rest_seconds = 0.1;
-
     struct Question {
         std::shared_ptr<const World> world;
         Tuning tuning;
@@ -23,6 +20,7 @@ public:
         std::optional<playtest::Skill> skill; ///< Without one, no simulated players are sent.
         bool heat_map = false;                ///< The open level's players come before the other levels' verdicts.
         bool folder = false;                  ///< Test the other levels too, and all under the earlier tuning.
+        double rest_seconds = 0.1;            ///< A drag starts no work until it has rested this long.
     };
 
     enum class Priority : std::uint8_t { idle, normal };

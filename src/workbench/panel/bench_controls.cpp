@@ -5,15 +5,8 @@
 #include "workbench/panel/widgets.hpp"
 
 namespace coyote {
-namespace {
-
-constexpr double seconds_to_notice = 1.2;
-constexpr double seconds_per_letter = 0.05;
-
-} // namespace
 
 void BenchControls::draw(Overlay& overlay, Session& session, const BenchFrame& frame) {
-    news_seconds_left_ -= frame.seconds;
     testing_.update(session, overlay.tuning_editor(), overlay.is_open(), frame.seconds);
     // With the panel closed, the bar is what explains a game that stands still or crawls.
     const bool with_bar = overlay.is_open() || (!frame.status.at_full_speed() && !frame.aside);
@@ -35,11 +28,6 @@ void BenchControls::draw(Overlay& overlay, Session& session, const BenchFrame& f
                   .menu_needs_pointer = frame.menu_needs_pointer});
 }
 
-void BenchControls::tell(Message message) {
-    news_seconds_left_ = seconds_to_notice + seconds_per_letter * static_cast<double>(message.text.size());
-    news_ = std::move(message);
-}
-
 void BenchControls::draw_level_tab(const Session& session, const Viewport& view) {
     pick_one("page", {"Route", "Deaths", "Levels", "Map"}, &page_);
     ImGui::SameLine();
@@ -56,7 +44,7 @@ void BenchControls::draw_level_tab(const Session& session, const Viewport& view)
     findings_.draw(session);
 }
 
-std::vector<Message> BenchControls::messages(const BenchFrame& frame) const {
+std::vector<Message> BenchControls::messages(const BenchFrame& frame) {
     std::vector<Message> shown;
     std::string errors;
     for (const std::string& error : frame.errors) {
@@ -68,9 +56,7 @@ std::vector<Message> BenchControls::messages(const BenchFrame& frame) const {
     if (tools_.free_view()) {
         shown.push_back({"Free camera. F follows the player again.", Ink::blue});
     }
-    if (news_seconds_left_ > 0) {
-        shown.push_back(news_);
-    }
+    news_.add_to(shown, frame.seconds);
     return shown;
 }
 

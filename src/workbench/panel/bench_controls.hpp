@@ -31,8 +31,7 @@ public:
     /// Draws the overlay with these controls in it.
     void draw(Overlay& overlay, Session& session, const BenchFrame& frame);
 
-    /// Shows a message for about as long as it takes to read, in place of the last.
-    void tell(Message message);
+    void tell(Message message) { news_.tell(std::move(message)); }
 
     BenchCommands take_commands() { return std::exchange(commands_, {}); }
 
@@ -49,7 +48,7 @@ private:
     enum class LevelPage : std::uint8_t { route, deaths, levels, map };
 
     void draw_level_tab(const Session& session, const Viewport& view);
-    std::vector<Message> messages(const BenchFrame& frame) const;
+    std::vector<Message> messages(const BenchFrame& frame);
 
     LevelPicker picker_;
     LevelPage page_ = LevelPage::route;
@@ -57,8 +56,7 @@ private:
     LevelFindings findings_;
     SceneTools tools_;
     Question question_;
-    Message news_;
-    double news_seconds_left_ = 0;
+    News news_;
     double bar_pixels_ = 0;
     BenchCommands commands_;
 };

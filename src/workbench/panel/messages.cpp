@@ -13,6 +13,20 @@ constexpr float counters_share = 0.1F; ///< Of the height, left to the coins and
 
 } // namespace
 
+void News::tell(Message message) {
+    constexpr double seconds_to_notice = 1.2;
+    constexpr double seconds_per_letter = 0.05;
+    seconds_left_ = seconds_to_notice + seconds_per_letter * static_cast<double>(message.text.size());
+    message_ = std::move(message);
+}
+
+void News::add_to(std::vector<Message>& shown, double frame_seconds) {
+    seconds_left_ -= frame_seconds;
+    if (seconds_left_ > 0) {
+        shown.push_back(message_);
+    }
+}
+
 void draw_messages(std::span<const Message> messages, float width) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     const float pad = std::round(em(0.6F));

@@ -61,6 +61,7 @@ public:
     /// How much of the output's width the panel took when last drawn.
     double covered_share() const { return covered_share_; }
 
+    Gui& gui() { return gui_; }
     TuningEditor& tuning_editor() { return editor_; }
 
 private:

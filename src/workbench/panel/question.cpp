@@ -14,8 +14,8 @@ constexpr float question_ems = 31;
 constexpr const char* question_name = "Unsaved work";
 
 /// In the order of Question::Answer.
-constexpr std::array answer_labels{"Save (Enter)", "Discard (Del)", "New file (Enter)",
-                                   "Merge",        "Replace",       "Cancel (Esc)"};
+constexpr std::array answer_labels{"Save (Enter)",      "Discard (Del)",   "New file (Enter)", "Merge",       "Replace",
+                                   "Keep mine (Enter)", "Take the file's", "Restore (Enter)",  "Cancel (Esc)"};
 
 } // namespace
 

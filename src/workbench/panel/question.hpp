@@ -11,7 +11,17 @@ namespace coyote {
 /// A question in the middle of the window, about work that could be lost.
 class Question {
 public:
-    enum class Answer : std::uint8_t { save, discard, new_file, merge, replace, cancel };
+    enum class Answer : std::uint8_t {
+        save,
+        discard,
+        new_file,
+        merge,
+        replace,
+        keep_mine,
+        take_theirs,
+        restore,
+        cancel
+    };
 
     struct Wording {
         std::string heading;

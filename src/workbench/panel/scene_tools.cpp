@@ -10,10 +10,6 @@
 namespace coyote {
 namespace {
 
-/// The art is painted anew for each scale at which the view comes to rest, so the wheel goes in notches.
-constexpr double zoom_per_notch = std::numbers::sqrt2;
-constexpr double zoom_lag_seconds = 0.07;
-constexpr double lowest_view_metres = 3;
 constexpr double highest_view_metres = 130;
 
 constexpr float snap_ems = 0.6F;
@@ -73,11 +69,12 @@ void SceneTools::draw(const Level& level, const Viewport& view, BenchCommands& c
         }
         free_view_->centre = view.centre + grabbed_ - view.to_world(mouse_pixel());
     } else if (over_game) {
-        wheel_ += io.MouseWheel;
-        zoom(view, std::trunc(wheel_));
-        wheel_ -= std::trunc(wheel_);
+        zoom(view, wheel_.take_notches(io.MouseWheel));
     }
-    glide(view, io.DeltaTime);
+    if (free_view_) {
+        free_view_->size = view.size;
+        wheel_.glide(*free_view_, io.DeltaTime);
+    }
     draw_ruler(view);
 }
 
@@ -114,27 +111,8 @@ void SceneTools::zoom(const Viewport& view, double notches) {
     if (!free_view_) {
         toggle_free_view(view);
     }
-    const double wanted = free_view_->zooming_to.value_or(view.pixels_per_metre) * std::pow(zoom_per_notch, notches);
-    free_view_->zooming_to = std::clamp(wanted, view.size.y / highest_view_metres, view.size.y / lowest_view_metres);
-    zoomed_at_ = mouse_pixel();
-}
-
-void SceneTools::glide(const Viewport& view, double seconds) {
-    constexpr double near_enough = 5e-4; // Doublings. The view's edge then moves by under a pixel.
-    if (!free_view_ || !free_view_->zooming_to) {
-        return;
-    }
-    Viewport& free = *free_view_;
-    const double wanted = *free.zooming_to;
-    if (free.pixels_per_metre == wanted) {
-        free.zooming_to.reset();
-        return;
-    }
-    free.size = view.size;
-    const Vec2 held = free.to_world(zoomed_at_);
-    const double doublings = std::log2(free.pixels_per_metre / wanted) * std::exp(-seconds / zoom_lag_seconds);
-    free.pixels_per_metre = std::abs(doublings) < near_enough ? wanted : wanted * std::exp2(doublings);
-    free.centre += held - free.to_world(zoomed_at_);
+    free_view_->size = view.size;
+    wheel_.zoom(*free_view_, notches, mouse_pixel(), highest_view_metres);
 }
 
 void SceneTools::draw_ruler(const Viewport& view) const {

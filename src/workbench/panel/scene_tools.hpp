@@ -3,6 +3,7 @@
 #include "gfx/viewport.hpp"
 #include "level/level.hpp"
 #include "workbench/model/bench.hpp"
+#include "workbench/model/wheel_zoom.hpp"
 
 #include <SDL_events.h>
 
@@ -36,15 +37,13 @@ private:
     void begin_gesture(const Viewport& view);
     void end_gesture(BenchCommands& commands);
     void zoom(const Viewport& view, double notches);
-    void glide(const Viewport& view, double seconds);
     void draw_ruler(const Viewport& view) const;
 
     bool click_teleports_ = true;
     bool pan_button_down_ = false;
     Gesture gesture_ = Gesture::none;
-    Vec2 grabbed_;     ///< The point of the world at which the gesture began.
-    double wheel_ = 0; ///< Turned, but not yet by a whole notch.
-    Vec2 zoomed_at_;   ///< The pixel that stays still in a zoom.
+    Vec2 grabbed_; ///< The point of the world at which the gesture began.
+    WheelZoom wheel_;
     std::optional<Ruler> ruler_;
     std::optional<Viewport> free_view_;
 };

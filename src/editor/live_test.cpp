@@ -1,0 +1,141 @@
+#include "editor/live_test.hpp"
+
+#include "os/system.hpp"
+#include "solver/witness_files.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace coyote::editor {
+namespace {
+
+template <typename Result>
+bool has_come(const std::future<Result>& future) {
+    return future.valid() && future.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+}
+
+} // namespace
+
+void LiveTest::update(const BuiltLevel& level, const Tuning& tuning, const std::optional<playtest::Skill>& skill,
+                      std::optional<Vec2> ledge, double frame_seconds) {
+    constexpr double rest_in_a_drag = 0.05;
+    const bool is_settled = level.order.purpose == BuildOrder::Purpose::settled;
+    testable_ = level.has_spawn && level.world->has(ObjectKind::goal);
+    if (std::exchange(version_, level.version) != level.version) {
+        chosen_.reset();
+        wanted_window_.reset();
+    }
+    if (testable_ && !seeks_repairs()) { // Both cores are then the repairs'.
+        watch_.update({.world = level.world,
+                       .tuning = tuning,
+                       .before = tuning,
+                       .skill = skill,
+                       .heat_map = options_.shows_heat,
+                       .rest_seconds = is_settled ? 0 : rest_in_a_drag},
+                      frame_seconds);
+    } else {
+        watch_.rest();
+    }
+    update_repairs(level, tuning);
+    update_reach(level, tuning, options_.shows_reach ? ledge : std::nullopt);
+}
+
+void LiveTest::rest() {
+    watch_.rest();
+    for (RepairJob& job : jobs_) {
+        job.cancelled = true;
+    }
+}
+
+void LiveTest::ask_for_window(const solver::Timing& timing, double seconds) {
+    wanted_window_ = {repair::fault_of(timing), seconds};
+}
+
+void LiveTest::update_repairs(const BuiltLevel& level, const Tuning& tuning) {
+    jobs_.remove_if([](const RepairJob& job) { return job.cancelled && has_come(job.done); });
+    const LevelTest* tested = test();
+    const bool is_current = tested != nullptr && tested->world->level().hash == level.world->level().hash &&
+                            level.order.purpose == BuildOrder::Purpose::settled;
+    // A mended route keeps to the old ways, so it may be tight where a search would find an easy one.
+    const bool is_sure = is_current && tested->now.search >= Trial::Search::routed;
+    faults_ = is_sure ? repair::faults_of(*tested->now.solution, options_.least_window_seconds)
+                      : std::vector<repair::Fault>{};
+    std::optional<repair::Request> wanted;
+    if (wanted_window_ && is_current && tested->now.has_route()) {
+        wanted = {.fault = wanted_window_->first,
+                  .least_window_seconds = wanted_window_->second,
+                  .aim = repair::Aim::set_window};
+    } else if (!faults_.empty()) {
+        wanted = {.fault = std::ranges::count(faults_, chosen_) > 0 ? *chosen_ : faults_.front(),
+                  .least_window_seconds = options_.least_window_seconds};
+    }
+    if (fault() != nullptr) {
+        const RepairJob& job = jobs_.back();
+        if (wanted && job.version == level.version && job.request.level.tuning == tuning &&
+            job.request.fault == wanted->fault && job.request.least_window_seconds == wanted->least_window_seconds) {
+            return;
+        }
+        jobs_.back().cancelled = true;
+    }
+    if (wanted) {
+        wanted->level = {.world = level.world, .tuning = tuning, .threads = core_count()};
+        wanted->solution = *tested->now.solution;
+        wanted->solution.graph = tested->graph;
+        start_repairs(level, std::move(*wanted));
+    }
+}
+
+void LiveTest::start_repairs(const BuiltLevel& level, repair::Request request) {
+    constexpr std::chrono::seconds budget{30};
+    RepairJob& job = jobs_.emplace_back();
+    job.version = level.version;
+    job.request = std::move(request);
+    job.request.level.go_on = [&job, end = std::chrono::steady_clock::now() + budget](const solver::Progress&) {
+        return !job.cancelled && std::chrono::steady_clock::now() < end;
+    };
+    job.request.on_repair = [&job](const repair::Repair& repair) {
+        const std::scoped_lock lock{job.mutex};
+        job.found.insert(std::ranges::upper_bound(job.found, repair.size, {}, &repair::Repair::size), repair)
+            ->bytes.clear();
+    };
+    job.done = std::async(std::launch::async, [&job] {
+        use_idle_time_only();
+        repair::Request own = job.request;
+        own.bytes = job.version->bytes;
+        own.map = {job.version, &job.version->map};
+        own.level.witnesses = solver::load_witnesses(solver::tapes_beside(own.map->source.file));
+        repair::find_repairs(own); // If it throws, for a bad tape or for want of memory, none is offered.
+    });
+}
+
+std::vector<repair::Repair> LiveTest::repairs() const {
+    if (fault() == nullptr) {
+        return {};
+    }
+    const std::scoped_lock lock{jobs_.back().mutex};
+    return jobs_.back().found;
+}
+
+bool LiveTest::seeks_repairs() const {
+    return fault() != nullptr && !has_come(jobs_.back().done);
+}
+
+void LiveTest::update_reach(const BuiltLevel& level, const Tuning& tuning, std::optional<Vec2> ledge) {
+    constexpr double furthest_top = 30;
+    if (has_come(reaching_)) {
+        reach_ = reaching_.get();
+    }
+    if (!ledge) {
+        reach_.clear();
+    }
+    if (const std::tuple asked{level.world->level().hash, tuning, ledge};
+        !reaching_.valid() && std::exchange(reach_asked_, asked) != asked && ledge) {
+        reaching_ = std::async(std::launch::async, [world = level.world, tuning, at = *ledge] {
+            use_idle_time_only();
+            const std::optional<Walkway> walkway = walkway_near(at, furthest_top, world->level(), tuning.max_slope);
+            return walkway ? reach_from(*walkway, *world, tuning) : std::vector<ReachStrip>{};
+        });
+    }
+}
+
+} // namespace coyote::editor

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "analysis/ledge_reach.hpp"
+#include "editor/level_builder.hpp"
+#include "repair/repair.hpp"
+#include "workbench/model/level_watch.hpp"
+
+#include <list>
+
+namespace coyote::editor {
+
+/// Keeps the verdict, the repairs and the reach of a ledge up to date with the level being edited. Other threads do
+/// the work.
+class LiveTest {
+public:
+    struct Options {
+        double least_window_seconds = 0.1;
+        bool shows_route = true;
+        bool shows_heat = true;
+        bool shows_reach = true;
+    };
+
+    LiveTest() = default;
+    LiveTest(const LiveTest&) = delete;
+    LiveTest& operator=(const LiveTest&) = delete;
+    ~LiveTest() { rest(); }
+
+    /// Call in each frame of the editor. `ledge` is a point on the one whose reach is wanted.
+    void update(const BuiltLevel& level, const Tuning& tuning, const std::optional<playtest::Skill>& skill,
+                std::optional<Vec2> ledge, double frame_seconds);
+
+    /// Call when the editor closes.
+    void rest();
+
+    Options& options() { return options_; }
+    const Options& options() const { return options_; }
+
+    /// Null for a level that lacks a spawn or a goal.
+    const LevelTest* test() const { return testable_ ? &watch_.tests().front() : nullptr; }
+    std::optional<double> progress() const { return testable_ ? watch_.progress() : std::nullopt; }
+
+    const std::vector<repair::Fault>& faults() const { return faults_; }
+
+    /// The one that the repairs are for: the worst, unless another has been chosen.
+    const repair::Fault* fault() const {
+        return jobs_.empty() || jobs_.back().cancelled ? nullptr : &jobs_.back().request.fault;
+    }
+    void choose(const repair::Fault& fault) { chosen_ = fault; }
+
+    /// Seeks the landing that gives an input this window. It comes as the one repair.
+    void ask_for_window(const solver::Timing& timing, double seconds);
+    bool sets_a_window() const { return fault() != nullptr && jobs_.back().request.aim == repair::Aim::set_window; }
+    void stop_setting_window() { wanted_window_.reset(); }
+
+    /// Those proved so far, the smallest first.
+    std::vector<repair::Repair> repairs() const;
+    bool seeks_repairs() const;
+
+    const std::vector<ReachStrip>& reach() const { return reach_; }
+
+private:
+    struct RepairJob {
+        Version version;
+        repair::Request request;
+        std::atomic<bool> cancelled = false;
+        mutable std::mutex mutex; ///< Over `found`.
+        std::vector<repair::Repair> found;
+        std::future<void> done; ///< Last, since its destructor waits for a thread that uses the rest.
+    };
+
+    void update_repairs(const BuiltLevel& level, const Tuning& tuning);
+    void start_repairs(const BuiltLevel& level, repair::Request request);
+    void update_reach(const BuiltLevel& level, const Tuning& tuning, std::optional<Vec2> ledge);
+
+    Options options_;
+    bool testable_ = false;
+    LevelWatch watch_;
+    Version version_;
+    std::vector<repair::Fault> faults_;
+    std::optional<repair::Fault> chosen_;
+    std::optional<std::pair<repair::Fault, double>> wanted_window_;
+    std::list<RepairJob> jobs_;
+    std::vector<ReachStrip> reach_;
+    std::tuple<LevelHash, Tuning, std::optional<Vec2>> reach_asked_;
+    std::future<std::vector<ReachStrip>> reaching_;
+};
+
+} // namespace coyote::editor

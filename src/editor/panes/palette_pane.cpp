@@ -1,0 +1,128 @@
+#include "editor/panes/palette_pane.hpp"
+
+#include "editor/panes/pane.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace coyote::editor {
+namespace {
+
+constexpr float picture_ems = 2.75F;
+
+constexpr std::array<std::pair<KindColour, std::string_view>, 8> palette_groups{
+    {{KindColour::ground, "Ground"},
+     {KindColour::progress, "The way through"},
+     {KindColour::signal, "Signals"},
+     {KindColour::mechanism, "Machines"},
+     {KindColour::danger, "Dangers"},
+     {KindColour::reward, "Rewards"},
+     {KindColour::area, "Areas"},
+     {KindColour::scenery, "Scenery"}}};
+
+} // namespace
+
+void PalettePane::draw(const Bounds& box, const LevelDocument& document, Workspace& workspace, const MoveList& moves,
+                       const std::filesystem::path& kit) {
+    if (std::exchange(last_tool_, workspace.tool) != workspace.tool) {
+        shows_tiles_ = is_for_tiles(workspace.tool);
+    }
+    begin_pane("Palette", box);
+    if (const bool wanted = pick_one("page", {"Objects", "Tiles"}, shows_tiles_ ? 1 : 0) == 1; wanted != shows_tiles_) {
+        shows_tiles_ = wanted;
+        workspace.tool = wanted ? Tool::paint : Tool::select;
+    }
+    ImGui::BeginChild(shows_tiles_ ? "tiles" : "templates", {ImGui::GetContentRegionAvail().x + em(0.7F), 0}, false,
+                      ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    shows_tiles_ ? draw_tiles(document, workspace, kit) : draw_templates(workspace, moves);
+    ImGui::EndChild();
+    ImGui::End();
+}
+
+void PalettePane::draw_templates(Workspace& workspace, const MoveList& moves) {
+    constexpr int columns = 3;
+    const float width = std::floor(ImGui::GetContentRegionAvail().x / columns);
+    bool painted_one = false; // So that the editor opens at once.
+    for (const auto& [colour, title] : palette_groups) {
+        put_heading(title);
+        int count = 0;
+        for (const ObjectTemplate& pattern : object_templates()) {
+            if (spec_of(pattern.kind).colour != colour) {
+                continue;
+            }
+            if (count++ % columns != 0) {
+                ImGui::SameLine(0, 0);
+            }
+            if (!pictures_.contains(&pattern) && !std::exchange(painted_one, true)) {
+                pictures_.emplace(&pattern, picture_of(pattern, static_cast<int>(em(picture_ems)), moves));
+            }
+            draw_template(pattern, workspace, width);
+        }
+    }
+}
+
+void PalettePane::draw_template(const ObjectTemplate& pattern, Workspace& workspace, float width) {
+    const KindSpec& kind = spec_of(pattern.kind);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float side = std::floor(em(picture_ems));
+    ImGui::PushID(&pattern);
+    ImGui::InvisibleButton("template", {width, side + em(1.2F)});
+    ImGui::PopID();
+    if (ImGui::IsItemActivated()) {
+        workspace.tool = Tool::place;
+        workspace.pattern = &pattern;
+    }
+    const bool chosen = workspace.tool == Tool::place && workspace.pattern == &pattern;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (chosen || ImGui::IsItemHovered()) {
+        list.AddRectFilled(corner, ImGui::GetItemRectMax(), colour_of(chosen ? Ink::pressed : Ink::raised), em(0.25F));
+    }
+    const ImVec2 at{std::round(corner.x + (width - side) / 2), corner.y + 2};
+    if (kind.marker && (kind.colour == KindColour::area || kind.colour == KindColour::scenery)) {
+        list.AddRect({at.x + 2, at.y + side / 5}, {at.x + side - 2, at.y + side * 4 / 5}, colour_of(ink_of_kind(kind)),
+                     em(0.2F), 0, 2);
+    }
+    if (const auto picture = pictures_.find(&pattern); picture != pictures_.end() && picture->second) {
+        list.AddImage(picture->second.get(), at, {at.x + side, at.y + side});
+    }
+    std::string name{pattern.name};
+    while (width_of(name) > width && name.size() > 2) {
+        name = name.substr(0, name.size() - 2) + '.';
+    }
+    paint_text({std::round(corner.x + (width - width_of(name)) / 2), at.y + side}, name,
+               chosen ? Ink::accent : Ink::text);
+    hint(fmt::format("{}: {}", pattern.name, kind.help));
+}
+
+/// The game's own art for a level that holds only this.
+PalettePane::OwnedTexture PalettePane::picture_of(const ObjectTemplate& pattern, int side,
+                                                  const MoveList& moves) const {
+    const LevelDocument empty = LevelDocument::unsaved(rigs_->assets() / "picture.tmx", R"(<map tilewidth="64"/>)");
+    const auto edit = std::make_shared<const MapEdit>(placing_of(empty, pattern, box_of_template(pattern), {}).edit);
+    const BuiltLevel built = build_level({empty.version(), edit, BuildOrder::Purpose::proposal}, {}, moves, art_);
+    const Bounds box = built.version->figures.front().box;
+    const bool is_fixture = pattern.width == 0 || spec_of(pattern.kind).colour == KindColour::progress;
+    const double span = std::clamp(std::max(box.size().x, box.size().y) * 1.15, 1.2, is_fixture ? 2.6 : 5.0);
+    const Vec2 centre{box.centre().x, std::min(box.centre().y, box.min.y + span * 0.45)};
+
+    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface{
+        SDL_CreateRGBSurfaceWithFormat(0, side, side, 32, SDL_PIXELFORMAT_ARGB8888), SDL_FreeSurface};
+    const std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> painter{
+        SDL_CreateSoftwareRenderer(surface.get()), SDL_DestroyRenderer};
+    if (!painter) {
+        throw std::runtime_error(SDL_GetError());
+    }
+    LevelPicture picture{painter.get(), *art_, *rigs_};
+    picture.show(built.look, true);
+    picture.draw({centre, {1.0 * side, 1.0 * side}, side / span}, 0, 0, false);
+    SDL_RenderFlush(painter.get());
+    return {SDL_CreateTextureFromSurface(renderer_, surface.get()), SDL_DestroyTexture};
+}
+
+void PalettePane::forget_textures() {
+    pictures_.clear();
+    sheets_.clear();
+}
+
+} // namespace coyote::editor

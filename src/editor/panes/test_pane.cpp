@@ -1,0 +1,209 @@
+#include "editor/panes/test_pane.hpp"
+
+#include "base/text.hpp"
+#include "editor/panes/pane.hpp"
+#include "playtest/result_text.hpp"
+#include "solver/solution_text.hpp"
+
+#include <fmt/format.h>
+
+namespace coyote::editor {
+namespace {
+
+constexpr std::size_t most_listed = 12;
+
+std::string capitalised(std::string text) {
+    text.front() = static_cast<char>(std::toupper(text.front()));
+    return text;
+}
+
+/// Nothing if it was not changed, or is no window.
+std::optional<double> window_field(NumberField& field, double seconds, Workspace& workspace) {
+    ImGui::SetNextItemWidth(em(4.8F));
+    const std::optional<std::string> typed = field.draw(fmt::format("{:.0f}", seconds * 1000), "ms");
+    const std::optional<double> number = typed ? parse_number(*typed) : std::nullopt;
+    if (number && *number >= 0 && *number <= solver::widest_window * 1000) {
+        return *number / 1000;
+    }
+    if (typed) {
+        workspace.asked.complaint =
+            fmt::format("A window is from 0 to {} ms, not {}", solver::widest_window * 1000, in_quotes(*typed));
+    }
+    return std::nullopt;
+}
+
+void draw_verdict(const BuiltLevel& level, const LiveTest& live) {
+    const LevelTest* test = live.test();
+    if (test == nullptr) {
+        put_bold(level.has_spawn ? "It needs a goal" : "It needs a spawn", Ink::faint);
+        return;
+    }
+    const Trial& trial = test->now;
+    if (!trial.has_verdict()) {
+        put_bold(trial.search == Trial::Search::not_mended ? "The old route fails. Searching..." : "Searching...",
+                 Ink::faint);
+    } else if (const solver::Timing* tightest = trial.has_route() ? trial.solution->route->tightest_input() : nullptr) {
+        const bool is_tight = repair::is_too_tight(tightest->seconds, live.options().least_window_seconds);
+        put_bold(fmt::format("Beatable; tightest {}", solver::window_text(tightest->seconds)),
+                 is_tight ? Ink::yellow : Ink::green);
+    } else {
+        put_bold(capitalised(std::string{name_of(trial.solution->verdict)}), ink_of(trial.solution->verdict));
+    }
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    if (const std::optional<double> share = live.progress(); share && !live.seeks_repairs()) {
+        const auto width = static_cast<float>(std::clamp(*share, 0.05, 1.0)) * ImGui::GetContentRegionAvail().x;
+        ImGui::GetWindowDrawList()->AddRectFilled({corner.x, corner.y - 3}, {corner.x + width, corner.y - 1},
+                                                  colour_of(Ink::blue));
+    }
+    if (!test->trouble.empty()) {
+        put_wrapped(test->trouble, Ink::red);
+    }
+}
+
+void draw_problems(std::span<const Problem> problems, LevelDocument& document, Workspace& workspace) {
+    for (const Problem& problem : problems.first(std::min(problems.size(), most_listed))) {
+        const std::vector<Figure>& figures = document.version()->figures;
+        const bool is_there = problem.object && std::ranges::binary_search(figures, *problem.object, {}, &Figure::ref);
+        const std::string subject = is_there ? fmt::format("{}: ", figure_at(figures, *problem.object).kind->name) : "";
+        if (barred_entry(subject + problem.text, problem.is_error ? Ink::red : Ink::accent, false) && is_there) {
+            workspace.asked.look_at = figure_at(figures, *problem.object).box.centre();
+            workspace.asked.changes.push_back({.selected = Selection{{*problem.object}}});
+        }
+    }
+}
+
+std::string fault_text(const repair::Fault& fault, const solver::Solution& solution) {
+    if (fault.kind == repair::Fault::Kind::blocked) {
+        return capitalised(solver::dead_end_text(*solution.dead_end));
+    }
+    if (fault.kind == repair::Fault::Kind::trap) {
+        return capitalised(
+            solver::finding_text(*std::ranges::find(solution.findings, fault.where, &solver::Finding::where)));
+    }
+    return "Too tight: " +
+           solver::timing_text(*std::ranges::find_if(solution.route->timings, [&](const solver::Timing& timing) {
+               return timing.step == fault.step && timing.kind == fault.input;
+           }));
+}
+
+void draw_repairs(const LiveTest& live, Workspace& workspace) {
+    const std::vector<repair::Repair> repairs = live.repairs();
+    ImGui::Indent(em(0.7F));
+    for (const repair::Repair& repair : repairs) {
+        ImGui::BeginGroup();
+        if (barred_entry(capitalised(repair.text()), Ink::green, false)) {
+            workspace.asked.changes.push_back({repair.edit});
+        }
+        ImGui::EndGroup();
+        if (ImGui::IsItemHovered()) {
+            workspace.asked.proposed = repair.edit;
+            workspace.asked.proposed_at = repair.at;
+        }
+    }
+    if (live.seeks_repairs()) {
+        put_text("Trying repairs...", Ink::faint);
+    } else {
+        put_wrapped(repairs.empty() ? "No small edit was found to mend this."
+                                    : "Point to see one, and click to make it.",
+                    Ink::faint);
+    }
+    ImGui::Unindent(em(0.7F));
+}
+
+void draw_findings(const Trial& trial, LiveTest& live, Workspace& workspace) {
+    const solver::Solution& solution = *trial.solution;
+    if (solution.doubt) {
+        put_wrapped(capitalised(solver::verdict_text(solution)), Ink::faint);
+    }
+    for (const repair::Fault& fault : std::span{live.faults()}.first(std::min(live.faults().size(), most_listed))) {
+        if (barred_entry(fault_text(fault, solution), fault.kind == repair::Fault::Kind::trap ? Ink::violet : Ink::red,
+                         false)) {
+            live.choose(fault);
+            workspace.asked.look_at = fault.kind == repair::Fault::Kind::trap ? fault.from : fault.where.centre();
+        }
+        if (live.fault() != nullptr && *live.fault() == fault && !live.sets_a_window()) {
+            draw_repairs(live, workspace);
+        }
+    }
+    std::size_t listed = 0;
+    for (const solver::Finding& finding : solution.findings) {
+        if (solution.route && finding.kind != solver::FindingKind::trap && listed++ < most_listed &&
+            barred_entry(capitalised(solver::finding_text(finding)), Ink::violet, !trial.has_verdict())) {
+            workspace.asked.look_at = finding.where.centre();
+        }
+    }
+}
+
+} // namespace
+
+void TestPane::draw(const BuiltLevel& level, std::span<const Problem> problems, LiveTest& live, LevelDocument& document,
+                    Workspace& workspace) {
+    draw_verdict(level, live);
+    draw_options(live.options(), workspace);
+    ImGui::BeginChild("findings");
+    draw_problems(problems, document, workspace);
+    if (const LevelTest* test = live.test(); test != nullptr && test->now.solution) {
+        const Trial& trial = test->now;
+        draw_findings(trial, live, workspace);
+        if (trial.deaths && live.options().shows_heat) {
+            put_wrapped(playtest::result_text(trial.deaths->result), trial.has_deaths() ? Ink::text : Ink::faint);
+        }
+        if (trial.solution->route) {
+            draw_windows(trial, live, workspace);
+        }
+    }
+    ImGui::EndChild();
+}
+
+void TestPane::draw_options(LiveTest::Options& options, Workspace& workspace) {
+    for (const auto& [label, on, help] :
+         {std::tuple{"Route", &options.shows_route,
+                     "Draw the route, its windows, the ground that is reached, and the traps."},
+          {"Heat", &options.shows_heat, "Send simulated players, and draw where they die."},
+          {"Reach", &options.shows_reach,
+           "From the selected ledge, shade what a jump reaches in green, a dash in blue and a swing in pink."}}) {
+        *on = switch_button(label, *on, help) != *on;
+        ImGui::SameLine(0, em(0.15F));
+    }
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - em(4.8F));
+    options.least_window_seconds =
+        window_field(least_window_, options.least_window_seconds, workspace).value_or(options.least_window_seconds);
+    hint("The least window that any input should have. Repairs aim for it.");
+}
+
+void TestPane::draw_windows(const Trial& trial, LiveTest& live, Workspace& workspace) {
+    const std::vector<solver::Timing>& timings = trial.solution->route->timings;
+    if (!timings.empty()) {
+        put_heading("Windows along the route");
+    }
+    if (live.sets_a_window()) {
+        put_wrapped(live.seeks_repairs() ? "Moving the landing..." : "No place for the landing gives that window.",
+                    live.seeks_repairs() ? Ink::faint : Ink::red);
+    }
+    ImGui::BeginDisabled(!trial.has_verdict());
+    ImGuiListClipper rows;
+    rows.Begin(static_cast<int>(timings.size()));
+    while (rows.Step()) {
+        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
+            const solver::Timing& timing = timings[static_cast<std::size_t>(row)];
+            ImGui::PushID(row);
+            ImGui::BeginDisabled(timing.kind != solver::InputKind::jump);
+            if (const std::optional<double> wanted =
+                    window_field(windows_[static_cast<std::size_t>(row)], timing.seconds, workspace)) {
+                live.ask_for_window(timing, *wanted);
+                workspace.asked.look_at = timing.at;
+            }
+            hint("Type the window that a jump should have, and its landing moves to suit.");
+            ImGui::EndDisabled();
+            ImGui::SameLine();
+            if (list_entry(nullptr, fmt::format("{} {}", name_of(timing.kind), solver::place_text(timing.at)),
+                           window_bands.at(band_of(timing.seconds)).ink, false)) {
+                workspace.asked.look_at = timing.at;
+            }
+            ImGui::PopID();
+        }
+    }
+    ImGui::EndDisabled();
+}
+
+} // namespace coyote::editor

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "solver/solution.hpp"
+
+namespace coyote::repair {
+
+/// One place at which a level fails its test.
+struct Fault {
+    enum class Kind : std::uint8_t { blocked, tight, trap };
+
+    Kind kind = Kind::blocked;
+    Vec2 from; ///< Where the player sets off, and where they should get to.
+    Vec2 to;
+    Bounds where;
+    solver::InputKind input = solver::InputKind::jump;
+    std::size_t step = 0; ///< Of the route, for a tight input.
+    solver::TrapCause cause = solver::TrapCause::ground;
+
+    bool operator==(const Fault&) const = default;
+};
+
+/// To the millisecond, as windows are shown.
+inline bool is_too_tight(double window_seconds, double least_seconds) {
+    return std::round(window_seconds * 1000) < std::round(least_seconds * 1000);
+}
+
+Fault fault_of(const solver::Timing& timing);
+
+/// The dead end, or else the tight inputs from the tightest, and then the traps.
+std::vector<Fault> faults_of(const solver::Solution& solution, double least_window_seconds);
+
+} // namespace coyote::repair

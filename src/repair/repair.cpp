@@ -1,0 +1,259 @@
+#include "repair/repair.hpp"
+
+#include "base/text.hpp"
+#include "repair/room.hpp"
+#include "solver/solution_text.hpp"
+#include "tiled/build.hpp"
+#include "tiled/format/read.hpp"
+
+#include <algorithm>
+
+namespace coyote::repair {
+namespace {
+
+/// Inputs this close to a fault belong to it.
+constexpr double fault_margin = 3;
+
+/// An adjustment is not tried beyond this many times the size of the smallest that works.
+constexpr double most_times_the_best = 3;
+
+/// A count of `amount_step`.
+using Steps = long;
+
+Steps steps_in(double amount) {
+    return std::lround(amount / amount_step);
+}
+
+double amount_of(Steps steps) {
+    return static_cast<double>(steps) * amount_step;
+}
+
+/// The fewest steps that pass, supposing that more do too.
+std::optional<Steps> fewest_steps(Steps least, Steps most, const std::function<bool(Steps)>& passes) {
+    if (most < least || !passes(most)) {
+        return std::nullopt;
+    }
+    for (Steps failing = least - 1; most - failing > 1;) {
+        const Steps middle = failing + (most - failing) / 2;
+        (passes(middle) ? most : failing) = middle;
+    }
+    return most;
+}
+
+std::ptrdiff_t count_of(std::span<const Fault> faults, Fault::Kind kind) {
+    return std::ranges::count(faults, kind, &Fault::kind);
+}
+
+class RepairSearch {
+public:
+    explicit RepairSearch(const Request& request)
+        : request_(request), site_{*request.map, request.level.world->level(), request.level.tuning, request.fault},
+          room_(site_, request.solution), faults_(faults_of(request.solution, request.least_window_seconds)),
+          graph_(request.solution.graph) {}
+
+    std::vector<Repair> mend() {
+        const std::vector<Adjustment> adjustments = adjustments_for(site_);
+        const bool room_shows_it = !passes_in_room({}, {});
+        const auto is_for_the_room = [&](const Adjustment& each) { return room_shows_it && each.is_local; };
+        auto rest = adjustments.begin();
+        for (; rest != adjustments.end() && !rest->is_local; ++rest) {
+            search_whole_level(*rest);
+        }
+        std::multimap<double, std::pair<const Adjustment*, Steps>> estimates;
+        for (const Adjustment& each : adjustments) {
+            if (const std::optional<Steps> steps = is_for_the_room(each) ? search_room(each) : std::nullopt) {
+                smallest_ = std::min(smallest_, each.base_size + amount_of(*steps));
+                estimates.emplace(each.base_size + amount_of(*steps), std::pair{&each, *steps});
+            }
+        }
+        for (auto next = estimates.begin(); next != estimates.end() && wants_more(); ++next) {
+            prove_from(*next->second.first, next->second.second);
+        }
+        // The room lacks what the player brings to it, such as a power or a key.
+        const bool room_helped = !found_.empty();
+        smallest_ = room_helped ? smallest_ : Bounds::far;
+        for (; rest != adjustments.end(); ++rest) {
+            if (!room_helped || (!rest->is_local && request_.fault.kind == Fault::Kind::trap)) {
+                search_whole_level(*rest);
+            }
+        }
+        std::ranges::stable_sort(found_, {}, &Repair::size);
+        return std::move(found_);
+    }
+
+    std::vector<Repair> set_window() {
+        if (const std::optional<Adjustment> landing = landing_adjustment(site_)) {
+            if (const std::optional<Steps> steps = search_room(*landing)) {
+                prove_from(*landing, *steps);
+            } else {
+                search_whole_level(*landing);
+            }
+        }
+        return std::move(found_);
+    }
+
+private:
+    enum class Extent : std::uint8_t { route, findings };
+
+    bool goes_on() const { return !request_.level.go_on || request_.level.go_on({}); }
+    bool wants_more() const { return found_.size() < request_.most && goes_on(); }
+
+    Steps most_steps(const Adjustment& adjustment) const {
+        return steps_in(
+            std::min(adjustment.most, std::max(smallest_ * most_times_the_best, 1.0) + 1 - adjustment.base_size));
+    }
+
+    /// What only the fine search could find is too tight to count as mended.
+    solver::Solution search(std::shared_ptr<const World> world, Extent extent) const {
+        solver::Request request = request_.level;
+        request.world = std::move(world);
+        std::optional<solver::Solution> routed;
+        request.on_route = [&](const solver::Solution& solution) { routed = solution; };
+        request.go_on = [&](const solver::Progress& progress) {
+            return goes_on() &&
+                   (routed ? extent == Extent::findings : progress.stage != solver::Stage::searching_finely);
+        };
+        solver::Solution solution = solver::solve(request);
+        return routed && extent == Extent::route ? std::move(*routed) : std::move(solution);
+    }
+
+    bool passes_in_room(const tiled::MapEdit& edit, Vec2 landing_shift) const {
+        const auto world =
+            std::make_shared<const World>(room_.level(edit, landing_shift), request_.level.world->all_moves());
+        const solver::Solution solution = search(world, Extent::route);
+        return solution.route && faults_of(solution, request_.least_window_seconds).empty();
+    }
+
+    std::optional<Steps> search_room(const Adjustment& adjustment) const {
+        return fewest_steps(steps_in(adjustment.least), most_steps(adjustment), [&](Steps steps) {
+            const double amount = amount_of(steps);
+            return goes_on() && passes_in_room(adjustment.edit(amount), adjustment.landing_moves * amount);
+        });
+    }
+
+    /// The whole level may need a little more than the room did.
+    void prove_from(const Adjustment& adjustment, Steps estimate) {
+        for (const Steps more : {0, 1, 3, 8}) {
+            if (estimate + more > steps_in(adjustment.most) || !goes_on()) {
+                return;
+            }
+            if (std::optional<Repair> repair = proved(adjustment, estimate + more)) {
+                offer(std::move(*repair));
+                return;
+            }
+        }
+    }
+
+    void search_whole_level(const Adjustment& adjustment) {
+        std::optional<Repair> best;
+        fewest_steps(steps_in(adjustment.least), most_steps(adjustment), [&](Steps steps) {
+            std::optional<Repair> repair = wants_more() ? proved(adjustment, steps) : std::nullopt;
+            best = repair ? repair : best;
+            return repair.has_value();
+        });
+        if (best) {
+            offer(std::move(*best));
+        }
+    }
+
+    void offer(Repair repair) {
+        smallest_ = std::min(smallest_, repair.size);
+        if (request_.on_repair) {
+            request_.on_repair(repair);
+        }
+        found_.push_back(std::move(repair));
+    }
+
+    /// From the file's own bytes, so that what is proved is what would be saved.
+    std::optional<Repair> proved(const Adjustment& adjustment, Steps steps) {
+        const double amount = amount_of(steps);
+        Repair repair{.edit = adjustment.edit(amount),
+                      .action = adjustment.words(amount),
+                      .at = adjustment.at,
+                      .size = adjustment.base_size + std::abs(amount)};
+        repair.bytes = edited(request_.bytes, *request_.map, repair.edit);
+        solver::Request request = request_.level;
+        try {
+            request.world = world_of(repair.bytes, request_.map->source.file, request.world->all_moves());
+        } catch (const InputError&) { // Something else needs the object that it removes.
+            return std::nullopt;
+        }
+        const bool is_trap = request_.fault.kind == Fault::Kind::trap;
+        solver::Solution after;
+        if (graph_ && !is_trap && request_.aim == Aim::mend) {
+            after.route = solver::mend_route(request, *graph_);
+        }
+        if (!after.route || (!is_mended(after) && adjustment.is_local)) {
+            after = search(request.world, is_trap ? Extent::findings : Extent::route);
+            graph_ = after.route && is_mended(after) ? after.graph : graph_;
+        }
+        if (!is_mended(after)) {
+            return std::nullopt;
+        }
+        describe(after, repair);
+        return repair;
+    }
+
+    bool is_at_the_fault(const solver::Timing& timing) const {
+        const Fault& fault = request_.fault;
+        return (timing.kind == solver::InputKind::timer && fault.input == timing.kind) ||
+               distance_between(fault.where, timing.at) < fault_margin;
+    }
+
+    /// It is gone, and no other has taken its place.
+    bool is_mended(const solver::Solution& after) const {
+        const Fault& fault = request_.fault;
+        if (!after.route) {
+            const auto is_the_landing = [&](const solver::Foothold& foothold) {
+                return foothold.reached && length(lerp(foothold.left, foothold.right, 0.5) - fault.to) < 0.5;
+            };
+            return fault.kind == Fault::Kind::blocked && std::ranges::any_of(after.ground, is_the_landing) &&
+                   std::ranges::none_of(request_.solution.ground, is_the_landing);
+        }
+        const std::vector<Fault> left = faults_of(after, request_.least_window_seconds);
+        const auto change_in = [&](Fault::Kind kind) { return count_of(left, kind) - count_of(faults_, kind); };
+        if (fault.kind == Fault::Kind::trap) {
+            return after.finished && change_in(Fault::Kind::trap) < 0 && change_in(Fault::Kind::tight) <= 0;
+        }
+        const bool none_left = std::ranges::none_of(after.route->timings, [&](const solver::Timing& timing) {
+            return is_at_the_fault(timing) && is_too_tight(timing.seconds, request_.least_window_seconds);
+        });
+        return none_left && (fault.kind == Fault::Kind::blocked ||
+                             change_in(Fault::Kind::tight) < (request_.aim == Aim::mend ? 0 : 1));
+    }
+
+    void describe(const solver::Solution& after, Repair& repair) const {
+        if (!after.route || request_.fault.kind == Fault::Kind::trap) {
+            repair.outcome = after.route ? "no trap" : "it gets past, and is blocked further on";
+            return;
+        }
+        for (const solver::Timing& timing : after.route->timings) {
+            if (is_at_the_fault(timing)) {
+                repair.window_seconds = std::min(timing.seconds, repair.window_seconds.value_or(Bounds::far));
+            }
+        }
+        repair.outcome = repair.window_seconds ? solver::window_text(*repair.window_seconds) : "it needs no timing";
+    }
+
+    const Request& request_;
+    Site site_;
+    Room room_;
+    std::vector<Fault> faults_;
+    std::shared_ptr<const solver::Graph> graph_;
+    double smallest_ = Bounds::far; ///< Of the sizes that are known to work.
+    std::vector<Repair> found_;
+};
+
+} // namespace
+
+std::shared_ptr<const World> world_of(const std::string& bytes, const std::filesystem::path& file,
+                                      const MoveList& moves) {
+    return std::make_shared<const World>(build_level(tiled::read_map(decode_text(bytes), file)), moves);
+}
+
+std::vector<Repair> find_repairs(const Request& request) {
+    RepairSearch search{request};
+    return request.aim == Aim::mend ? search.mend() : search.set_window();
+}
+
+} // namespace coyote::repair

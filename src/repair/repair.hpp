@@ -1,0 +1,46 @@
+#pragma once
+
+#include "repair/faults.hpp"
+#include "solver/solve.hpp"
+#include "tiled/edit/map_edit.hpp"
+
+namespace coyote::repair {
+
+/// An edit that the search has proved to mend a fault.
+struct Repair {
+    tiled::MapEdit edit;
+    std::string bytes;   ///< Of the map's file, after it.
+    std::string action;  ///< As "extend this ledge by 0.8 m".
+    std::string outcome; ///< As "175 ms".
+    Vec2 at;
+    double size = 0;                      ///< For ranking: about its metres or seconds.
+    std::optional<double> window_seconds; ///< The tightest at the fault, after it.
+
+    std::string text() const { return action + ": " + outcome; }
+};
+
+enum class Aim : std::uint8_t {
+    mend,      ///< Any small edit after which the fault is gone.
+    set_window ///< Move a jump's landing, nearer or away, until its window is just the least.
+};
+
+struct Request {
+    std::string bytes;
+    std::shared_ptr<const tiled::Map> map; ///< As read from those.
+    solver::Request level;                 ///< Its `go_on` ends this search too.
+    solver::Solution solution;             ///< With a graph if there is one, which makes proofs quicker.
+    Fault fault;
+    double least_window_seconds = 0;
+    Aim aim = Aim::mend;
+    std::size_t most = 3;
+    std::function<void(const Repair&)> on_repair; ///< Given each as it is proved.
+};
+
+/// The smallest first.
+std::vector<Repair> find_repairs(const Request& request);
+
+/// The world of a map's bytes. Throws InputError.
+std::shared_ptr<const World> world_of(const std::string& bytes, const std::filesystem::path& file,
+                                      const MoveList& moves);
+
+} // namespace coyote::repair
