@@ -10,7 +10,7 @@ namespace coyote {
 namespace {
 
 constexpr double reach_cell = 0.25;
-constexpr int flights_of_each_kind = 500;
+constexpr int flights_of_each_kind = 900;
 constexpr double deepest_fall = 9;
 
 /// Times are in seconds from the take-off.
@@ -33,12 +33,14 @@ FlightPlan any_flight(const Walkway& walkway, ReachBy by, const Tuning& tuning, 
     const auto or_up_to = [&](double extreme, double most) {
         return random.chance(0.5) ? extreme : random.between(0, most);
     };
-    plan.jumps_late = walkway.drops(plan.side) && random.chance(0.4);
-    const double back = plan.jumps_late ? 0 : or_up_to(random.between(0, 3), walkway.end(1).x - walkway.end(-1).x);
-    plan.start = walkway.at(walkway.end(plan.side).x - plan.side * back);
+    plan.jumps_late = walkway.drops(plan.side) && random.chance(0.3);
+    const double furthest_back = random.chance(0.3) ? walkway.end(1).x - walkway.end(-1).x : 2;
+    plan.start =
+        walkway.at(walkway.end(plan.side).x - (plan.jumps_late ? 0 : plan.side * random.between(0, furthest_back)));
     plan.speed_share = plan.jumps_late ? 1 : or_up_to(1, 1);
     plan.jump_held = or_up_to(Bounds::far, 0.4);
-    plan.steers_until = by == ReachBy::jump ? or_up_to(Bounds::far, 1.2) : Bounds::far;
+    plan.steers_until =
+        by != ReachBy::swing && random.chance(by == ReachBy::jump ? 0.8 : 0.3) ? random.between(0, 1.3) : Bounds::far;
     plan.air_jump_at = tuning.air_jumps > 0 ? or_up_to(0.45, 1) : Bounds::far;
     if (by == ReachBy::dash) {
         plan.dash_at = random.between(0.02, 1.2);
@@ -107,7 +109,9 @@ public:
         std::vector<ReachStrip> strips;
         for (const auto& [cell, by] : cells_) {
             const Vec2 corner = Vec2{static_cast<double>(cell.second), static_cast<double>(cell.first)} * reach_cell;
-            if (strips.empty() || strips.back().by != by || strips.back().box.max != corner + upward * reach_cell) {
+            // The body is wider than a gap of two cells, so that is only one between samples.
+            if (strips.empty() || strips.back().by != by || strips.back().box.min.y != corner.y ||
+                corner.x - strips.back().box.max.x > 2 * reach_cell) {
                 strips.push_back({{corner, corner}, by});
             }
             strips.back().box.max = corner + Vec2{reach_cell, reach_cell};

@@ -31,6 +31,7 @@ void LiveTest::update(const BuiltLevel& level, const Tuning& tuning, const std::
                        .before = tuning,
                        .skill = skill,
                        .heat_map = options_.shows_heat,
+                       .first_look = true,
                        .rest_seconds = is_settled ? 0 : rest_in_a_drag},
                       frame_seconds);
     } else {
@@ -57,9 +58,14 @@ void LiveTest::update_repairs(const BuiltLevel& level, const Tuning& tuning) {
     const bool is_current = tested != nullptr && tested->world->level().hash == level.world->level().hash &&
                             level.order.purpose == BuildOrder::Purpose::settled;
     // A mended route keeps to the old ways, so it may be tight where a search would find an easy one.
-    const bool is_sure = is_current && tested->now.search >= Trial::Search::routed;
+    const bool is_sure = is_current && (tested->now.search >= Trial::Search::routed ||
+                                        tested->now.search == Trial::Search::no_plain_way);
     faults_ = is_sure ? repair::faults_of(*tested->now.solution, options_.least_window_seconds)
                       : std::vector<repair::Fault>{};
+    if (fault() != nullptr && jobs_.back().version == level.version && !faults_.empty() &&
+        fault()->kind == repair::Fault::Kind::blocked && faults_.front().kind == fault()->kind) {
+        faults_.front() = *fault(); // The fine search gets a little further, but it is the same dead end.
+    }
     std::optional<repair::Request> wanted;
     if (wanted_window_ && is_current && tested->now.has_route()) {
         wanted = {.fault = wanted_window_->first,

@@ -186,7 +186,9 @@ void add_changes_of(const Site& site, const NearObject& near, Adjustments& all) 
         all.push_back(move_of(site, near, -upward, furthest_move));
         all.push_back(move_of(site, near, back, furthest_move));
     } else if (near.kind->id == ObjectKind::hazard) {
-        all.push_back(move_of(site, near, near.box.min.y > fault.where.max.y ? upward : -upward, furthest_move));
+        const bool is_overhead = near.box.min.y > fault.where.max.y; // One that is not must not be buried.
+        all.push_back(
+            move_of(site, near, is_overhead ? upward : -upward, is_overhead ? furthest_move : near.box.size().y / 2));
     }
     if (!is_stood_on && (is_ground || near.kind->id == ObjectKind::hazard)) {
         all.push_back(removal_of(near));

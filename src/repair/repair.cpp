@@ -48,8 +48,7 @@ class RepairSearch {
 public:
     explicit RepairSearch(const Request& request)
         : request_(request), site_{*request.map, request.level.world->level(), request.level.tuning, request.fault},
-          room_(site_, request.solution), faults_(faults_of(request.solution, request.least_window_seconds)),
-          graph_(request.solution.graph) {}
+          room_(site_, request.solution), faults_(faults_of(request.solution, request.least_window_seconds)) {}
 
     std::vector<Repair> mend() {
         const std::vector<Adjustment> adjustments = adjustments_for(site_);
@@ -180,28 +179,32 @@ private:
         }
         const bool is_trap = request_.fault.kind == Fault::Kind::trap;
         solver::Solution after;
-        if (graph_ && !is_trap && request_.aim == Aim::mend) {
-            after.route = solver::mend_route(request, *graph_);
+        if (request_.solution.graph && request_.fault.kind == Fault::Kind::tight && request_.aim == Aim::mend) {
+            constexpr int most_questions = 300; // A mend that fails takes far longer than a fresh search.
+            request.go_on = [this, asked = 0](const solver::Progress&) mutable {
+                return ++asked < most_questions && goes_on();
+            };
+            after.route = solver::mend_route(request, *request_.solution.graph);
         }
-        if (!after.route || (!is_mended(after) && adjustment.is_local)) {
+        if (!after.route || !is_mended(after, adjustment)) {
             after = search(request.world, is_trap ? Extent::findings : Extent::route);
-            graph_ = after.route && is_mended(after) ? after.graph : graph_;
         }
-        if (!is_mended(after)) {
+        if (!is_mended(after, adjustment)) {
             return std::nullopt;
         }
-        describe(after, repair);
+        describe(after, adjustment, repair);
         return repair;
     }
 
-    bool is_at_the_fault(const solver::Timing& timing) const {
-        const Fault& fault = request_.fault;
-        return (timing.kind == solver::InputKind::timer && fault.input == timing.kind) ||
-               distance_between(fault.where, timing.at) < fault_margin;
+    /// A timer's window is where it is started.
+    bool is_at_the_fault(const solver::Timing& timing, const Adjustment& adjustment) const {
+        return distance_between(request_.fault.where, timing.at) < fault_margin ||
+               length(adjustment.at - timing.at) < fault_margin ||
+               (timing.kind == solver::InputKind::timer && !adjustment.is_local);
     }
 
     /// It is gone, and no other has taken its place.
-    bool is_mended(const solver::Solution& after) const {
+    bool is_mended(const solver::Solution& after, const Adjustment& adjustment) const {
         const Fault& fault = request_.fault;
         if (!after.route) {
             const auto is_the_landing = [&](const solver::Foothold& foothold) {
@@ -216,19 +219,19 @@ private:
             return after.finished && change_in(Fault::Kind::trap) < 0 && change_in(Fault::Kind::tight) <= 0;
         }
         const bool none_left = std::ranges::none_of(after.route->timings, [&](const solver::Timing& timing) {
-            return is_at_the_fault(timing) && is_too_tight(timing.seconds, request_.least_window_seconds);
+            return is_at_the_fault(timing, adjustment) && is_too_tight(timing.seconds, request_.least_window_seconds);
         });
         return none_left && (fault.kind == Fault::Kind::blocked ||
                              change_in(Fault::Kind::tight) < (request_.aim == Aim::mend ? 0 : 1));
     }
 
-    void describe(const solver::Solution& after, Repair& repair) const {
+    void describe(const solver::Solution& after, const Adjustment& adjustment, Repair& repair) const {
         if (!after.route || request_.fault.kind == Fault::Kind::trap) {
             repair.outcome = after.route ? "no trap" : "it gets past, and is blocked further on";
             return;
         }
         for (const solver::Timing& timing : after.route->timings) {
-            if (is_at_the_fault(timing)) {
+            if (is_at_the_fault(timing, adjustment)) {
                 repair.window_seconds = std::min(timing.seconds, repair.window_seconds.value_or(Bounds::far));
             }
         }
@@ -239,7 +242,6 @@ private:
     Site site_;
     Room room_;
     std::vector<Fault> faults_;
-    std::shared_ptr<const solver::Graph> graph_;
     double smallest_ = Bounds::far; ///< Of the sizes that are known to work.
     std::vector<Repair> found_;
 };

@@ -103,8 +103,12 @@ PalettePane::OwnedTexture PalettePane::picture_of(const ObjectTemplate& pattern,
     const BuiltLevel built = build_level({empty.version(), edit, BuildOrder::Purpose::proposal}, {}, moves, art_);
     const Bounds box = built.version->figures.front().box;
     const bool is_fixture = pattern.width == 0 || spec_of(pattern.kind).colour == KindColour::progress;
-    const double span = std::clamp(std::max(box.size().x, box.size().y) * 1.15, 1.2, is_fixture ? 2.6 : 5.0);
-    const Vec2 centre{box.centre().x, std::min(box.centre().y, box.min.y + span * 0.45)};
+    const double longest = std::max(box.size().x, box.size().y);
+    const double span =
+        std::clamp(longest * (is_fixture && pattern.width > 0 ? 1.9 : 1.15), 1.2, is_fixture ? 3.7 : 5.0);
+    const Vec2 centre{box.centre().x, is_fixture && pattern.width > 0
+                                          ? box.min.y + span * 0.48
+                                          : std::min(box.centre().y, box.min.y + span * 0.45)};
 
     const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface{
         SDL_CreateRGBSurfaceWithFormat(0, side, side, 32, SDL_PIXELFORMAT_ARGB8888), SDL_FreeSurface};

@@ -17,7 +17,7 @@ class MarkPainter {
 public:
     explicit MarkPainter(const SceneMarks& marks)
         : marks_(marks), list_(*ImGui::GetBackgroundDrawList()), sight_(marks.view.visible().grown(metres(em(1)))),
-          pen_(marks.view, marks.open.max.x, {}) {}
+          pen_(marks.view, marks.open) {}
 
     void paint() {
         paint_grid();
@@ -102,7 +102,7 @@ private:
     void paint_reach() {
         constexpr std::array inks{Ink::green, Ink::blue, Ink::pink}; // In the order of ReachBy.
         for (const ReachStrip& strip : marks_.live.reach()) {
-            shade(strip.box, colour_of(inks.at(static_cast<std::size_t>(strip.by)), 0.26F));
+            shade(strip.box, colour_of(inks.at(static_cast<std::size_t>(strip.by)), 0.3F));
         }
     }
 
@@ -112,7 +112,7 @@ private:
             draw_heat_map(pen_, marks_.view, *test->now.deaths, !test->now.has_deaths());
         }
         if (test != nullptr && test->now.solution && marks_.live.options().shows_route) {
-            draw_solution(pen_, *test->now.solution, !test->now.has_verdict());
+            draw_solution(pen_, *test->now.solution, test->now.search < Trial::Search::no_plain_way);
         }
     }
 

@@ -39,9 +39,10 @@ void draw_verdict(const BuiltLevel& level, const LiveTest& live) {
         return;
     }
     const Trial& trial = test->now;
-    if (!trial.has_verdict()) {
-        put_bold(trial.search == Trial::Search::not_mended ? "The old route fails. Searching..." : "Searching...",
-                 Ink::faint);
+    if (trial.search == Trial::Search::no_plain_way) {
+        put_bold("No way found yet. Making sure...", Ink::red);
+    } else if (!trial.has_verdict()) {
+        put_bold("Searching...", Ink::faint);
     } else if (const solver::Timing* tightest = trial.has_route() ? trial.solution->route->tightest_input() : nullptr) {
         const bool is_tight = repair::is_too_tight(tightest->seconds, live.options().least_window_seconds);
         put_bold(fmt::format("Beatable; tightest {}", solver::window_text(tightest->seconds)),
@@ -112,7 +113,7 @@ void draw_repairs(const LiveTest& live, Workspace& workspace) {
 
 void draw_findings(const Trial& trial, LiveTest& live, Workspace& workspace) {
     const solver::Solution& solution = *trial.solution;
-    if (solution.doubt) {
+    if (solution.doubt && trial.has_verdict()) {
         put_wrapped(capitalised(solver::verdict_text(solution)), Ink::faint);
     }
     for (const repair::Fault& fault : std::span{live.faults()}.first(std::min(live.faults().size(), most_listed))) {

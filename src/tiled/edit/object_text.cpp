@@ -138,8 +138,10 @@ void write_object(Markup& text, const Object& before, const Object& after) {
           after.class_name);
     write(differ(before.position.x, after.position.x), "x", after.position.x);
     write(differ(before.position.y, after.position.y), "y", after.position.y);
-    write(resized, "width", after.size.x);
-    write(resized, "height", after.size.y);
+    for (const auto& [name, side] : {std::pair{"width", &Vec2::x}, {"height", &Vec2::y}}) {
+        write(differ(before.size.*side, after.size.*side) || (resized && text.root().attribute(name) == nullptr), name,
+              after.size.*side);
+    }
     write(differ(before.rotation, after.rotation), "rotation", after.rotation);
     text.apply(std::move(splices));
     write_properties(text, before.properties, after.properties);

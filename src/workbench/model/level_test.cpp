@@ -12,7 +12,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// A route that takes longer to mend is better sought afresh.
-constexpr std::chrono::seconds mending_budget{4};
+constexpr std::chrono::milliseconds mending_budget{4000};
+constexpr std::chrono::milliseconds quick_mending_budget{800};
 constexpr std::chrono::seconds search_budget{60};
 
 /// The first batch ends early if it is slow, but not before a share of it has played.
@@ -54,8 +55,8 @@ public:
         }
     }
 
-    void mend() {
-        allow(mending_budget);
+    void mend(std::chrono::milliseconds budget) {
+        allow(budget);
         trial_.search = Trial::Search::not_mended;
         std::optional<solver::Walkthrough> route = old_route_again();
         if (route || (route = solver::mend_route(request_, *test_.graph))) {
@@ -81,6 +82,22 @@ public:
             trial_.search = Trial::Search::complete;
         } else if (!done_) {
             take(std::move(solution), Trial::Search::complete);
+        }
+    }
+
+    /// The fine search is most of the time that it takes to say `blocked`.
+    void search_coarsely() {
+        allow(search_budget);
+        request_.go_on = [go_on = request_.go_on](const solver::Progress& progress) {
+            return go_on(progress) && progress.stage != solver::Stage::searching_finely;
+        };
+        request_.on_route = [&](const solver::Solution& solution) {
+            take(solution, Trial::Search::routed);
+            done_ = true;
+        };
+        if (solver::Solution solution = solver::solve(request_); !done_) {
+            const Trial::Search search = solution.finished ? Trial::Search::complete : Trial::Search::no_plain_way;
+            take(std::move(solution), search);
         }
     }
 
@@ -128,7 +145,7 @@ private:
         return its_tuning == trial_.tuning ? solver::walk_through(request_, std::move(tape)) : std::nullopt;
     }
 
-    void allow(std::chrono::seconds budget) {
+    void allow(std::chrono::milliseconds budget) {
         request_.go_on = [this, end = Clock::now() + budget](const solver::Progress& progress) {
             return context_.go_on(progress.share) && !done_ && Clock::now() < end;
         };
@@ -179,8 +196,12 @@ LevelTest after_task(LevelTest test, TestTask task, const TestContext& context) 
     try {
         TaskRun run{test, test.*task.trial, context};
         switch (task.kind) {
+        case quick_mend:
         case mend:
-            run.mend();
+            run.mend(task.kind == mend ? mending_budget : quick_mending_budget);
+            break;
+        case quick_route:
+            run.search_coarsely();
             break;
         case find_route:
         case search:

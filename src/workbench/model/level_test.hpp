@@ -18,7 +18,8 @@ struct SimulatedDeaths {
 
 /// What is known of a level under one tuning. A solution or deaths from before the last change stay, as stale.
 struct Trial {
-    enum class Search : std::uint8_t { none, not_mended, mended, routed, complete };
+    /// After `no_plain_way`, the solution has the ground and the dead end of the coarse search, but no verdict.
+    enum class Search : std::uint8_t { none, not_mended, no_plain_way, mended, routed, complete };
     enum class Players : std::uint8_t { none, few, all };
 
     Tuning tuning;
@@ -58,8 +59,17 @@ struct LevelTest {
 };
 
 struct TestTask {
-    /// `find_route` ends the search at the route, and `search` goes on to the findings.
-    enum class Kind : std::uint8_t { mend, find_route, search, compare, few_players, all_players };
+    /// `find_route` ends the search at the route, and `search` goes on to the findings. The quick ones soon give up.
+    enum class Kind : std::uint8_t {
+        quick_mend,
+        quick_route,
+        mend,
+        find_route,
+        search,
+        compare,
+        few_players,
+        all_players
+    };
 
     Kind kind = Kind::mend;
     Trial LevelTest::* trial = &LevelTest::now;

@@ -32,7 +32,8 @@ std::string skill_name(const LevelWatch::Question& question) {
 }
 
 TestWishes wishes_of(const LevelWatch::Question& question) {
-    return {question.folder, question.skill && question.heat_map, question.skill && question.folder};
+    return {question.folder, question.skill && question.heat_map, question.skill && question.folder,
+            question.first_look};
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 namespace coyote {
 namespace {
 
-enum class Scope : std::uint8_t { open_level, heat_map, folder, folder_players };
+enum class Scope : std::uint8_t { first_look, open_level, heat_map, folder, folder_players };
 
 struct TaskRule {
     Scope scope;
@@ -13,6 +13,10 @@ struct TaskRule {
 
 bool can_be_mended(const LevelTest& test, const Trial& trial) {
     return trial.search == Trial::Search::none && test.graph;
+}
+
+bool lacks_first_look(const LevelTest& /*test*/, const Trial& trial) {
+    return trial.search < Trial::Search::no_plain_way;
 }
 
 bool lacks_verdict(const LevelTest& /*test*/, const Trial& trial) {
@@ -55,7 +59,9 @@ constexpr auto task_rules = [] {
     constexpr auto before = &LevelTest::before;
     constexpr auto lacks_few = lacks_players<Trial::Players::few>;
     constexpr auto lacks_all = lacks_players<Trial::Players::all>;
-    return std::to_array<TaskRule>({{open_level, {mend}, can_be_mended},
+    return std::to_array<TaskRule>({{first_look, {quick_mend}, can_be_mended},
+                                    {first_look, {quick_route}, lacks_first_look},
+                                    {open_level, {mend}, can_be_mended},
                                     {heat_map, {find_route}, lacks_verdict},
                                     {heat_map, {few_players}, lacks_few},
                                     {folder, {mend}, can_be_mended},
@@ -77,6 +83,8 @@ std::span<const LevelTest> within(Scope scope, std::span<const LevelTest> tests,
     switch (scope) {
     case Scope::open_level:
         return tests.first(1);
+    case Scope::first_look:
+        return tests.first(wishes.first_look ? 1 : 0);
     case Scope::heat_map:
         return tests.first(wishes.heat_map ? 1 : 0);
     case Scope::folder:

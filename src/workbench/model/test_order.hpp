@@ -9,6 +9,7 @@ struct TestWishes {
     bool folder = false;
     bool heat_map = false;
     bool folder_players = false;
+    bool first_look = false;
 };
 
 struct NextTask {

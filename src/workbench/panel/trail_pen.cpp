@@ -9,8 +9,8 @@ constexpr float shadow_opacity = 0.55F;
 constexpr float reach_ems = 8;
 constexpr float bar_room_ems = 2.25F; ///< For the timeline, at the foot of the window.
 
-bool near_sight(Vec2 pixel, Vec2 open_size) {
-    return Bounds{{}, open_size}.grown(em(reach_ems)).contains({pixel, pixel});
+bool near_sight(Vec2 pixel, const Bounds& open) {
+    return open.grown(em(reach_ems)).contains({pixel, pixel});
 }
 
 Vec2 label_padding() {
@@ -36,7 +36,8 @@ void stroke_run(const std::vector<ImVec2>& run, Ink ink, TrailPen::Stroke stroke
 } // namespace
 
 TrailPen::TrailPen(const Viewport& viewport, double open_width, const Bounds& player)
-    : viewport_(viewport), open_width_(open_width), player_(player.grown(player_margin).moved({0, player_margin})) {}
+    : viewport_(viewport), open_{{}, {open_width, viewport.size.y - em(bar_room_ems)}},
+      player_(player.grown(player_margin).moved({0, player_margin})) {}
 
 ImVec2 TrailPen::at(Vec2 world) const {
     return as_point(viewport_.to_screen(world));
@@ -44,10 +45,10 @@ ImVec2 TrailPen::at(Vec2 world) const {
 
 ImVec2 TrailPen::within_reach(Vec2 world) const {
     const Vec2 pixel = viewport_.to_screen(world);
-    if (!near_sight(pixel, {open_width_, viewport_.size.y})) {
+    if (!near_sight(pixel, open_)) {
         return as_point(pixel);
     }
-    return as_point({std::min(pixel.x, open_width_ - em(1)), std::max<double>(pixel.y, em(1))});
+    return as_point({std::min(pixel.x, open_.max.x - em(1)), std::max<double>(pixel.y, em(1))});
 }
 
 void TrailPen::path(const Outline& points, Ink ink, Stroke stroke) const {
@@ -56,7 +57,7 @@ void TrailPen::path(const Outline& points, Ink ink, Stroke stroke) const {
     std::vector<ImVec2> run;
     Vec2 last;
     for (const Vec2& point : points) {
-        if (!in_sight.contains({point, point}) || player_.contains({point, point})) {
+        if (!in_sight.contains({point, point}) || is_on_the_player(point)) {
             stroke_run(run, ink, stroke);
             run.clear();
         } else if (run.empty() || length(point - last) >= spacing || (&point == &points.back() && point != last)) {
@@ -74,7 +75,7 @@ void TrailPen::end_mark(Vec2 world, Ink ink, bool died) const {
     if (died) {
         draw.AddLine({x - reach, y - reach}, {x + reach, y + reach}, colour_of(Ink::red), em(0.15F));
         draw.AddLine({x - reach, y + reach}, {x + reach, y - reach}, colour_of(Ink::red), em(0.15F));
-    } else if (!player_.contains({world, world})) {
+    } else if (!is_on_the_player(world)) {
         draw.AddCircleFilled({x, y}, reach, colour_of(Ink::panel, shadow_opacity));
         draw.AddCircleFilled({x, y}, reach * 0.7F, colour_of(ink));
     }
@@ -82,18 +83,18 @@ void TrailPen::end_mark(Vec2 world, Ink ink, bool died) const {
 
 void TrailPen::label(Vec2 world, std::string_view text, Ink ink) {
     const Vec2 anchor = viewport_.to_screen(world);
-    if (!near_sight(anchor, {open_width_, viewport_.size.y})) {
+    if (!near_sight(anchor, open_)) {
         return;
     }
     const Vec2 size = Vec2{width_of(text), em(1)} + label_padding() * 2;
-    const auto within = [](double wanted, double room) {
-        return std::round(std::max<double>(std::min(wanted, room - em(0.25F)), em(0.25F)));
+    const auto within = [](double wanted, double least, double most) {
+        return std::round(std::max(std::min(wanted, most - em(0.25F)), least + em(0.25F)));
     };
-    const Vec2 corner{within(anchor.x - size.x / 2, open_width_ - size.x),
-                      within(anchor.y - size.y - em(0.7F), viewport_.size.y - size.y - em(bar_room_ems))};
-    const Bounds figure = Bounds{}
-                              .including(viewport_.to_screen(player_.min))
-                              .including(viewport_.to_screen(player_.max + nose_and_ears));
+    const Vec2 corner{within(anchor.x - size.x / 2, open_.min.x, open_.max.x - size.x),
+                      within(anchor.y - size.y - em(0.7F), open_.min.y, open_.max.y - size.y)};
+    const Bounds figure = player_ ? bounds_of(std::array{viewport_.to_screen(player_->min),
+                                                         viewport_.to_screen(player_->max + nose_and_ears)})
+                                  : Bounds{};
     const auto first_free = [&](Vec2 step) {
         Bounds place{corner, corner + size};
         while (figure.overlaps(place) ||
@@ -103,7 +104,7 @@ void TrailPen::label(Vec2 world, std::string_view text, Ink ink) {
         return place;
     };
     const Bounds above = first_free({0, -2});
-    labels_.push_back({above.min.y >= 0 ? above : first_free({0, 2}), std::string(text), ink});
+    labels_.push_back({above.min.y >= open_.min.y ? above : first_free({0, 2}), std::string(text), ink});
 }
 
 void TrailPen::paint_labels() const {

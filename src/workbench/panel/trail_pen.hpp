@@ -3,6 +3,7 @@
 #include "gfx/viewport.hpp"
 #include "workbench/panel/theme.hpp"
 
+#include <optional>
 #include <string>
 
 namespace coyote {
@@ -12,6 +13,9 @@ class TrailPen {
 public:
     /// The panel hides what lies right of `open_width` pixels.
     TrailPen(const Viewport& viewport, double open_width, const Bounds& player);
+
+    /// With no player, in a box of the output.
+    TrailPen(const Viewport& viewport, const Bounds& open) : viewport_(viewport), open_(open) {}
 
     ImVec2 at(Vec2 world) const;
 
@@ -37,9 +41,11 @@ private:
         Ink ink;
     };
 
+    bool is_on_the_player(Vec2 world) const { return player_ && player_->contains({world, world}); }
+
     Viewport viewport_;
-    double open_width_;
-    Bounds player_;
+    Bounds open_; ///< Where labels may go, in pixels.
+    std::optional<Bounds> player_;
     std::vector<Label> labels_;
 };
 

@@ -1,0 +1,157 @@
+#include "base/text.hpp"
+#include "os/files.hpp"
+#include "repair/repair.hpp"
+#include "support/process.hpp"
+#include "support/scratch_folder.hpp"
+#include "tiled/format/read.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace coyote::repair {
+namespace {
+
+/// In metres, with y up.
+std::string box(std::string_view kind, const Bounds& where, std::string_view properties = "") {
+    return fmt::format(R"(<object type="{}" x="{}" y="{}" width="{}" height="{}">{}</object>)", kind, where.min.x * 10,
+                       -where.max.y * 10, where.size().x * 10, where.size().y * 10, properties);
+}
+
+std::string with(std::initializer_list<std::pair<std::string_view, std::string_view>> values) {
+    std::string text;
+    for (const auto& [name, value] : values) {
+        text += fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
+    }
+    return "<properties>" + text + "</properties>";
+}
+
+/// The player can only run and jump.
+std::string map_of(const std::string& objects, const std::string& tiles = "") {
+    return R"(<map tilewidth="10" width="40" height="2">)" + with({{"dash", "0"}, {"sprint", "0"}, {"wall", "0"}}) +
+           tiles + "<objectgroup>\n" + box("spawn", {{1, 0}, {1, 0}}) + objects + "\n</objectgroup></map>\n";
+}
+
+std::string gap_of(double width) {
+    return box("solid", {{-3, -3}, {8, 0}}) + box("solid", {{8 + width, -3}, {30, 0}}) +
+           box("goal", {{26, 0}, {27, 2}});
+}
+
+solver::Solution solved(const std::string& bytes) {
+    const auto coarsely = [](const solver::Progress& progress) {
+        return progress.stage != solver::Stage::searching_finely;
+    };
+    return solver::solve({.world = world_of(bytes, "level.tmx", {}), .go_on = coarsely});
+}
+
+Request request_for(const std::string& bytes, double least_window_seconds) {
+    Request request{.bytes = bytes,
+                    .map = std::make_shared<const tiled::Map>(tiled::read_map(bytes, "level.tmx")),
+                    .level = {.world = world_of(bytes, "level.tmx", {})},
+                    .solution = solved(bytes),
+                    .least_window_seconds = least_window_seconds};
+    const std::vector<Fault> faults = faults_of(request.solution, least_window_seconds);
+    request.fault = faults.empty() ? fault_of(request.solution.route->timings.at(0)) : faults.front();
+    return request;
+}
+
+/// Each must hold in a fresh search of its own bytes.
+std::vector<Repair> proved_repairs(const std::string& bytes, double least_window_seconds, Fault::Kind kind) {
+    const Request request = request_for(bytes, least_window_seconds);
+    REQUIRE(request.fault.kind == kind);
+    std::vector<Repair> repairs = find_repairs(request);
+    REQUIRE_FALSE(repairs.empty());
+    for (const Repair& repair : repairs) {
+        CAPTURE(repair.text());
+        const solver::Solution after = solved(repair.bytes);
+        CHECK(after.route.has_value());
+        CHECK(faults_of(after, least_window_seconds).empty());
+    }
+    return repairs;
+}
+
+TEST_CASE("a gap that is too wide is closed by no more than the window needs") {
+    const std::vector<Repair> repairs = proved_repairs(map_of(gap_of(10)), 0.15, Fault::Kind::blocked);
+    CHECK(repairs.size() > 1);
+    CHECK(repairs.front().action.starts_with("extend this ledge by 2."));
+    CHECK(*repairs.front().window_seconds < 0.18);
+    CHECK(std::ranges::is_sorted(repairs, {}, &Repair::size));
+}
+
+TEST_CASE("a tight jump is widened, on sculpted ground and on tiles") {
+    const std::string sculpted =
+        box("solid", {{-3, -3}, {8, 0}}) + box("goal", {{26, 0}, {27, 2}}) +
+        R"(<object type="solid" x="160" y="0"><polygon points="0,0 140,0 140,30 4,30 -1,10"/></object>)";
+    const std::vector<Repair> reshaped = proved_repairs(map_of(sculpted), 0.2, Fault::Kind::tight);
+    CHECK(std::ranges::any_of(
+        reshaped, [](const Repair& repair) { return repair.at.x > 15 && repair.edit.changed.size() == 1; }));
+
+    std::string cells;
+    for (int cell = 0; cell < 80; ++cell) {
+        cells += cell % 40 < 8 || cell % 40 >= 16 ? "1," : "0,";
+    }
+    const std::string tiles = R"(<layer class="solid"><data encoding="csv">)" + cells + "</data></layer>";
+    CHECK(proved_repairs(map_of(box("goal", {{26, 0}, {27, 2}}), tiles), 0.2, Fault::Kind::tight)
+              .front()
+              .edit.added.size() == 1);
+}
+
+TEST_CASE("a door that shuts too soon is held longer") {
+    const std::string level = box("solid", {{-3, -3}, {30, 0}}) + box("goal", {{26, 0}, {27, 2}}) +
+                              box("switch", {{3, 0}, {4, 1}}, with({{"sends", "open"}, {"seconds", "1"}})) +
+                              box("door", {{20, 0}, {21, 9}}, with({{"when", "open"}}));
+    const Repair first = proved_repairs(map_of(level), 0.15, Fault::Kind::blocked).front();
+    CHECK(first.action.starts_with("hold the door"));
+    CHECK(first.size < 1.5);
+}
+
+TEST_CASE("a wall that is too high gets a step, and a pit a way out") {
+    const std::string wall =
+        box("solid", {{-3, -3}, {30, 0}}) + box("solid", {{12, 0}, {30, 4.2}}) + box("goal", {{26, 4.2}, {27, 6}});
+    CHECK(proved_repairs(map_of(wall), 0.1, Fault::Kind::blocked).front().action.starts_with("add a"));
+    const std::string pit = box("solid", {{-3, -8}, {8, 0}}) + box("solid", {{8, -8}, {12, -6}}) +
+                            box("solid", {{12, -8}, {30, 0}}) + box("goal", {{26, 0}, {27, 2}});
+    CHECK(proved_repairs(map_of(pit), 0.1, Fault::Kind::trap).front().outcome == "no trap");
+}
+
+TEST_CASE("a wanted window moves the landing nearer or away") {
+    for (const double wanted : {0.12, 0.5}) {
+        Request request = request_for(map_of(gap_of(6)), 0);
+        request.least_window_seconds = wanted;
+        request.aim = Aim::set_window;
+        const std::vector<Repair> moves = find_repairs(request);
+        REQUIRE(moves.size() == 1);
+        CHECK(moves[0].action.starts_with(wanted < 0.3 ? "shorten" : "extend"));
+        CHECK(solved(moves[0].bytes).route->tightest_input()->seconds == doctest::Approx(wanted + 0.015).epsilon(0.02));
+    }
+}
+
+TEST_CASE("solve --repair-out writes a copy that passes, and never over a person's file") {
+    const ScratchFolder folder;
+    const std::string level = map_of(gap_of(8) + R"(<object template="coin.tx" x="20" y="-10"/>)");
+    write_atomically(folder / "coin.tx", R"(<template><object type="coin"/></template>)");
+    write_atomically(folder / "level.tmx", level);
+    std::filesystem::create_directory(folder / "out");
+    const auto repair_to = [&](const std::string& file, const std::string& window) {
+        return run_coyote(folder.path(),
+                          {"solve", "level.tmx", "--json", "--min-window", window, "--repair-out", file});
+    };
+    for (int run = 0; run < 2; ++run) { // Its own output may be replaced.
+        const Finished done = repair_to("out/fixed.tmx", "200");
+        CHECK(done.status == 0);
+        CHECK(nlohmann::json::parse(done.output)["repairs"][0]["window_ms"] >= 200);
+    }
+    CHECK(run_coyote(folder.path(), {"solve", "out/fixed.tmx", "--min-window", "200"}).status == 0);
+
+    write_atomically(folder / "mine.tmx", level);
+    for (const char* file : {"mine.tmx", "level.tmx", "fixed.tmj"}) {
+        CHECK(repair_to(file, "200").status == 2);
+    }
+    CHECK(content_of(folder / "mine.tmx") == level);
+    CHECK(content_of(folder / "level.tmx") == level);
+    CHECK(repair_to("unneeded.tmx", "10").status == 0);
+    CHECK_FALSE(std::filesystem::exists(folder / "unneeded.tmx"));
+}
+
+} // namespace
+} // namespace coyote::repair
