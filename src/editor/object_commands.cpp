@@ -108,7 +108,7 @@ Change new_route_for(const LevelDocument& document, ObjectRef traveller) {
     const ObjectRef ref = add_object(edit, document.map(), traveller.layer, [&](const LayerGeometry& geometry) {
         tiled::Object route = geometry.new_object(ObjectKind::scenery, {start, start});
         route.shape = tiled::Shape::polyline;
-        geometry.set_corners(route, {start, start + travel / 2, start + travel});
+        geometry.set_corners(route, {start, start + travel / 2 + turned_left(normalised(travel)), start + travel});
         return tiled::NewObject{.object = route};
     });
     erase_property(object.properties, property::dx.name);

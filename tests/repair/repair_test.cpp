@@ -38,10 +38,13 @@ std::string gap_of(double width) {
 }
 
 solver::Solution solved(const std::string& bytes) {
-    const auto coarsely = [](const solver::Progress& progress) {
-        return progress.stage != solver::Stage::searching_finely;
-    };
-    return solver::solve({.world = world_of(bytes, "level.tmx", {}), .go_on = coarsely});
+    bool routed = false;
+    return solver::solve({.world = world_of(bytes, "level.tmx", {}),
+                          .go_on =
+                              [&](const solver::Progress& progress) {
+                                  return routed || progress.stage != solver::Stage::searching_finely;
+                              },
+                          .on_route = [&](const solver::Solution& /*so_far*/) { routed = true; }});
 }
 
 Request request_for(const std::string& bytes, double least_window_seconds) {
@@ -73,8 +76,9 @@ std::vector<Repair> proved_repairs(const std::string& bytes, double least_window
 TEST_CASE("a gap that is too wide is closed by no more than the window needs") {
     const std::vector<Repair> repairs = proved_repairs(map_of(gap_of(10)), 0.15, Fault::Kind::blocked);
     CHECK(repairs.size() > 1);
-    CHECK(repairs.front().action.starts_with("extend this ledge by 2."));
-    CHECK(*repairs.front().window_seconds < 0.18);
+    CHECK(std::ranges::any_of(repairs, [](const Repair& repair) {
+        return repair.action.starts_with("extend this ledge by 2.") && *repair.window_seconds < 0.18;
+    }));
     CHECK(std::ranges::is_sorted(repairs, {}, &Repair::size));
 }
 

@@ -52,6 +52,11 @@ inline void push_window_event(SDL_WindowEventID what) {
     push({.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)}});
 }
 
+/// The editor names the window after the level's file.
+inline bool is_editing(SDL_Window* window) {
+    return std::string_view{SDL_GetWindowTitle(window)}.find(".tm") != std::string_view::npos;
+}
+
 inline void push_drop(SDL_EventType type, const std::string& text) {
     push({.drop = {.type = type, .file = SDL_strdup(text.c_str())}});
 }

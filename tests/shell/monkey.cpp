@@ -15,11 +15,12 @@ constexpr std::array playing_keys{
     SDL_SCANCODE_LSHIFT, SDL_SCANCODE_X, SDL_SCANCODE_C, SDL_SCANCODE_V};
 constexpr std::array program_keys{
     SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_TAB, SDL_SCANCODE_DELETE, SDL_SCANCODE_BACKSPACE,
+    SDL_SCANCODE_F2, SDL_SCANCODE_HOME, SDL_SCANCODE_L, SDL_SCANCODE_G, SDL_SCANCODE_E, SDL_SCANCODE_I,
     SDL_SCANCODE_F1, SDL_SCANCODE_R, SDL_SCANCODE_P, SDL_SCANCODE_F, SDL_SCANCODE_B, SDL_SCANCODE_M,
     SDL_SCANCODE_COMMA, SDL_SCANCODE_PERIOD, SDL_SCANCODE_MINUS, SDL_SCANCODE_EQUALS, SDL_SCANCODE_1, SDL_SCANCODE_2};
 constexpr std::array shortcut_keys{
     SDL_SCANCODE_Z, SDL_SCANCODE_Y, SDL_SCANCODE_B, SDL_SCANCODE_F, SDL_SCANCODE_S, SDL_SCANCODE_A, SDL_SCANCODE_C,
-    SDL_SCANCODE_V, SDL_SCANCODE_1, SDL_SCANCODE_2};
+    SDL_SCANCODE_V, SDL_SCANCODE_D, SDL_SCANCODE_X, SDL_SCANCODE_1, SDL_SCANCODE_2};
 constexpr std::array typed_words{
     "0", "1", "7", "0.001", "-3", "1e9", "1e308", "nan", ",", " ", "%s%n", "##", "é中", "jump", "combat", ".toml"};
 // clang-format on
@@ -71,7 +72,9 @@ void Monkey::set_off() {
     }
     coming_.emplace_back([this] { push_drop(SDL_DROPFILE, any_of(maps_)); });
     wait(12);
-    if (random_.chance(0.7)) {
+    if (random_.chance(0.3)) {
+        coming_.emplace_back([] { push_key_tap(SDL_SCANCODE_F2); });
+    } else if (random_.chance(0.7)) {
         coming_.emplace_back([] { push_key_tap(SDL_SCANCODE_F1); });
         wait(2);
         coming_.emplace_back([this] {
@@ -97,6 +100,12 @@ void Monkey::let_go() {
 
 Vec2 Monkey::any_place() {
     const double choice = random_.between(0, 1);
+    if (is_editing(window_) && choice < 0.5) {
+        return {random_.between(0.3, 0.65), random_.between(0.3, 0.6)}; // Where the level's objects are.
+    }
+    if (is_editing(window_) && choice < 0.9) {
+        return {random_.between(0, 1), random_.between(0.1, 1)};
+    }
     if (choice < 0.55) {
         return {random_.between(panel_left(window_), 1), random_.between(0, 1)};
     }

@@ -43,6 +43,10 @@ public:
         constexpr std::size_t wipe_frames = 7;
         constexpr std::size_t most_tries = 3;
         const std::size_t each_try = keys_.size() + wipe_frames;
+        if (is_editing(window)) {
+            leave_the_editor();
+            return false;
+        }
         if (const std::size_t index = frame_++ % each_try; index < keys_.size()) {
             push_key_tap(keys_[index]);
         }
@@ -56,6 +60,19 @@ public:
     }
 
 private:
+    /// Esc ends whatever is open, Ctrl+W closes it, and Delete discards the changes. The keys then begin again.
+    void leave_the_editor() {
+        constexpr std::array keys{SDL_SCANCODE_ESCAPE,  SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_W,      SDL_SCANCODE_UNKNOWN,
+                                  SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_DELETE,  SDL_SCANCODE_UNKNOWN};
+        const SDL_Scancode key = keys.at(editor_frames_++ % keys.size());
+        SDL_SetModState(key == SDL_SCANCODE_W ? KMOD_LCTRL : KMOD_NONE);
+        push_key_tap(key);
+        SDL_SetModState(KMOD_NONE);
+        frame_ = 0;
+        REQUIRE_MESSAGE(editor_frames_ < 10 * keys.size(), "the keys did not lead out of the editor");
+    }
+
+    std::size_t editor_frames_ = 0;
     std::string goal_;
     Keys keys_;
     std::function<bool(std::string_view)> arrived_;
@@ -105,7 +122,8 @@ struct Enclosure {
                               .tuning = "tuning.toml",
                               .moves = "moves.toml",
                               .size = {640, 360},
-                              .overlay = !level.empty()};
+                              .overlay = !level.empty(),
+                              .edit = starts_in_the_editor};
         for (Random seeds(seed); bouts > 0; ++starts) {
             Monkey monkey(seeds.next(), maps, {own_map, options.moves, options.tuning});
             play(options, monkey, bouts);
@@ -146,6 +164,7 @@ struct Enclosure {
 
     int frames_in_a_bout = 100;
     bool shown = false;
+    bool starts_in_the_editor = false;
     int random_frames = 0;
     int starts = 0;
     fs::path former_folder = fs::current_path();
@@ -159,6 +178,14 @@ TEST_CASE_FIXTURE(Enclosure, "random input leaves the game able to reach its tit
     run(2, 1, data_folder() / "levels/practice/training-room.tmx");
 }
 
+TEST_CASE_FIXTURE(Enclosure, "random input leaves the editor able to close") {
+    use_unseen_windows(home.path());
+    starts_in_the_editor = true;
+    frames_in_a_bout = 300;
+    run(3, 1, "new.tmx");
+    run(4, 1, data_folder() / "levels/starter.tmx");
+}
+
 TEST_CASE_FIXTURE(Enclosure, "random input on a display" * doctest::skip()) {
     const char* seed_text = SDL_getenv("MONKEY_SEED");
     REQUIRE_MESSAGE(seed_text != nullptr, "tools/monkey runs this");
@@ -166,7 +193,9 @@ TEST_CASE_FIXTURE(Enclosure, "random input on a display" * doctest::skip()) {
     SDL_setenv("XDG_DATA_HOME", home.path().c_str(), 1);
     frames_in_a_bout = 250;
     shown = true;
-    run(seed, 8, seed % 4 == 0 ? own_map : fs::path{});
+    starts_in_the_editor = seed % 4 == 1;
+    const std::array<fs::path, 4> levels{own_map, data_folder() / "levels/starter.tmx"};
+    run(seed, 8, levels.at(seed % 4));
     fmt::print("seed {}: {} frames of random input, {} starts\n", seed, random_frames, starts);
 }
 

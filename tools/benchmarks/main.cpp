@@ -33,6 +33,8 @@ constexpr std::array rows{Row{"hills", hills},
                           Row{"solve", solving},
                           Row{"scale", scaling},
                           Row{"mend", mending},
+                          Row{"edit-drag", dragging},
+                          Row{"edit-verdict", edit_verdicts},
                           Row{"players", players}};
 
 } // namespace

@@ -17,6 +17,8 @@ void solving();
 void scaling();
 void mending();
 void players();
+void dragging();
+void edit_verdicts();
 void loading();
 void retesting();
 void launch();
