@@ -20,17 +20,10 @@ Tuning at_pace(Tuning tuning, const Detail& detail) {
     return tuning;
 }
 
-/// A tuning zone leaves no sign that it was met.
 Tuning at_a_stride(Tuning tuning, const Search& search) {
     constexpr int striding_hz = 10;
-    const bool strides = !search.grid().detail().exact && !search.world().has(ObjectKind::tuning);
-    tuning.hz = strides ? std::min(tuning.hz, striding_hz) : tuning.hz;
+    tuning.hz = search.grid().detail().exact ? tuning.hz : std::min(tuning.hz, striding_hz);
     return tuning;
-}
-
-void put_in(std::vector<Enemy>& enemies, const Enemy& enemy) {
-    const auto place = std::ranges::lower_bound(enemies, enemy.spawn, {}, &Enemy::spawn);
-    place != enemies.end() && place->spawn == enemy.spawn ? void(*place = enemy) : void(enemies.insert(place, enemy));
 }
 
 } // namespace
@@ -307,7 +300,8 @@ std::optional<CoarseSearch::Outcome> CoarseSearch::try_fight(NodeId from, const 
         advance(game, towards(sign(enemy.body.position.x - game.player().position.x)));
     }
     if (gap(game) > at_arms_length || !game.state().in_play() || !game.player().on_ground() ||
-        !has_clear_line(search_.world(), game.state(), box_of(game.player()).centre(), box_of(enemy.body).centre())) {
+        first_wall(search_.world().map(), {.level = &game.state()}, box_of(game.player()).centre(),
+                   box_of(enemy.body).centre())) {
         return std::nullopt;
     }
     // The sooner a fight is begun the cheaper, since the enemy will not wait to be walked up to.
@@ -360,25 +354,53 @@ void CoarseSearch::expand(std::span<const NodeId> nodes) {
     }
 }
 
-void CoarseSearch::flood(EnumSet<ObjectKind> wanted) {
-    constexpr std::size_t batch = 128;
-    const double whole = std::max(length(search_.level().bounds.size()), 1.0);
-    const auto distance = [&](NodeId node) { return distance_to_untouched(wanted, (*graph_)[node].feet); };
-    // For a prize, props are moved only near it.
+std::vector<NodeId> CoarseSearch::put_off_nearest(const std::function<double(NodeId)>& distance,
+                                                  std::size_t count) const {
     const auto distance_if_useful = [&](NodeId node) {
         constexpr double reach_of_a_prop = 12;
-        const Cell& cell = (*graph_)[node].cell;
         const std::optional<NodeId> twin = frontier_.twin_of(node);
-        if (twin && (*graph_)[*twin].cell.facts.props == cell.facts.props) {
+        if (twin && (*graph_)[*twin].cell.facts.props == (*graph_)[node].cell.facts.props) {
             return distance(node);
         }
         return frontier_.has_new_props(node) && distance(node) < reach_of_a_prop ? distance(node) : Bounds::far;
     };
+    // Each set of powers and skills has its share, or the first to get near would be tried everywhere before the next.
+    std::vector<std::uint64_t> means_of_layers;
+    for (const Facts& facts : graph_->layers()) {
+        const auto end = std::ranges::find_if_not(facts, &Fact::is_a_means);
+        means_of_layers.push_back(hash_of({facts.begin(), end}).level);
+    }
+    std::map<std::uint64_t, std::vector<NodeId>> by_means;
+    for (const NodeId node : frontier_.put_off()) {
+        by_means[means_of_layers[(*graph_)[node].layer]].push_back(node);
+    }
+    std::vector<NodeId> nodes;
+    for (const auto& [means, waiting] : by_means) {
+        std::ranges::copy(nearest_nodes(waiting, distance_if_useful, count / by_means.size() + 1),
+                          std::back_inserter(nodes));
+    }
+    return nodes;
+}
+
+void CoarseSearch::flood_towards(const std::function<double(NodeId)>& distance,
+                                 const std::function<bool()>& satisfied) {
+    constexpr std::size_t batch = 24;
+    for (std::vector<NodeId> nodes; !satisfied() && is_within_allowance() && search_.go_on() &&
+                                    !(nodes = put_off_nearest(distance, batch)).empty();
+         flood()) {
+        expand(nodes);
+    }
+}
+
+void CoarseSearch::flood(EnumSet<ObjectKind> wanted) {
+    constexpr std::size_t batch = 128;
+    const double whole = std::max(length(search_.level().bounds.size()), 1.0);
+    const auto distance = [&](NodeId node) { return distance_to_untouched(wanted, (*graph_)[node].feet); };
     while (search_.go_on(Stage::searching_coarsely, length(covered_.size()) / whole)) {
         std::vector<NodeId> nodes = frontier_.take_new();
         if (nodes.empty() && is_within_allowance() && distance_to_untouched(wanted) < Bounds::far) {
-            nodes = wanted.has(ObjectKind::goal) ? frontier_.take_promising(distance)
-                                                 : nearest_nodes(frontier_.put_off(), distance_if_useful, batch);
+            nodes =
+                wanted.has(ObjectKind::goal) ? frontier_.take_promising(distance) : put_off_nearest(distance, batch);
         }
         if (nodes.empty()) {
             return;

@@ -28,6 +28,10 @@ public:
     void flood(EnumSet<ObjectKind> wanted = {});
     void expand(std::span<const NodeId> nodes);
 
+    /// Expands what was put off, the nearest first by `distance`, until `satisfied()` or the allowance is spent.
+    /// Props are moved only near the aim.
+    void flood_towards(const std::function<double(NodeId)>& distance, const std::function<bool()>& satisfied);
+
     /// For what was put off, it may add this many nodes from now on, and again whenever it finds new ground.
     void allow(NodeId nodes) {
         allowance_ = nodes;
@@ -89,6 +93,7 @@ private:
     void drop_what_cannot_matter(GameState& state) const;
     std::optional<std::uint64_t> timeless_key(NodeId from, MacroId macro) const;
     std::optional<Link> recall(std::uint64_t key, NodeId from) const;
+    std::vector<NodeId> put_off_nearest(const std::function<double(NodeId)>& distance, std::size_t count) const;
     bool stride(Rollout& game) const;
     Outcome try_macro(NodeId from, MacroId macro) const;
     std::optional<Outcome> try_fight(NodeId from, const Enemy& enemy) const;

@@ -18,6 +18,8 @@ constexpr double cost_of_straying = 1;
 
 /// What is added for a link that a plan could not follow. It stays open, since it may be the only way.
 constexpr double cost_of_distrust = 10;
+/// What is added for each change of direction among platforms, where one has proved tight.
+constexpr double cost_of_impatience = 3;
 /// What each second of lag costs: a little, until a search is repeated because its route came too late.
 constexpr double cost_of_lag = 2;
 constexpr double cost_of_lag_when_exact = 100;
@@ -190,6 +192,16 @@ double CostToGo::window_of_landing(const Link& flight) const {
     return (right - left + cell_size) / run_speed_;
 }
 
+/// Among platforms, stops and turns can gain a little time on one who stands and waits, and are then timed by them.
+bool CostToGo::could_wait_instead(NodeId from, const MacroAction& macro) const {
+    constexpr double near = 12;
+    const Node& node = graph_[from];
+    const auto is_by = [&](const TightWindow& each) { return each.steers && length(each.feet - node.feet) < near; };
+    return node.cell.scene != 0 && std::ranges::any_of(graph_.tight_windows(), is_by) &&
+           !carries_on(macro, node.cell) &&
+           std::ranges::any_of(macro.segments, [](const InputSegment& segment) { return segment.pad.steers(); });
+}
+
 double CostToGo::toll(std::optional<NodeId> from, Vec2 feet, MacroId macro) const {
     const MacroAction& made = graph_.macros()[macro];
     double window = Bounds::far;
@@ -208,7 +220,8 @@ double CostToGo::toll(std::optional<NodeId> from, Vec2 feet, MacroId macro) cons
                      : window;
     }
     const double tightness = easy_window / window;
-    return made.effort + std::min(tightness * tightness * tightness, 1000.0);
+    return made.effort + (from && could_wait_instead(*from, made) ? cost_of_impatience : 0) +
+           std::min(tightness * tightness * tightness, 1000.0);
 }
 
 std::optional<CostToGo::Advice> CostToGo::advice_at(NodeId node) const {

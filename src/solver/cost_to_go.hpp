@@ -42,6 +42,7 @@ private:
     bool arrive_alike(NodeId one, NodeId other) const;
     double slack(const Link& jump, const std::vector<const Link*>& chain, NodeId Link::* onward) const;
     double slack_of_place(const Link& jump, int side) const;
+    bool could_wait_instead(NodeId from, const MacroAction& macro) const;
     double window_of(const Link& jump) const;
     double window_of_landing(const Link& flight) const;
 

@@ -4,6 +4,7 @@
 #include "movement/placing.hpp"
 #include "solver/fine_search.hpp"
 #include "solver/footholds.hpp"
+#include "solver/travels.hpp"
 
 #include <set>
 #include <utility>
@@ -31,7 +32,8 @@ bool separates(const Outline& ring, const Level& level) {
     const bool inside = polygon_contains(ring, spawn);
     const auto is_beyond = [&](const Entity& entity) {
         const Bounds reach = reach_of(entity, level).grown(-2 * shortest_edge);
-        return polygon_contains(ring, reach.centre()) != inside && !crosses(ring, reach);
+        const bool may_go_anywhere = entity.carrier && entity.carrier->kind == CarrierKind::prop;
+        return !may_go_anywhere && polygon_contains(ring, reach.centre()) != inside && !crosses(ring, reach);
     };
     const auto is_near_side = [&](const Entity& entity) {
         return polygon_contains(ring, reach_of(entity, level).centre()) == inside;
@@ -43,11 +45,45 @@ bool separates(const Outline& ring, const Level& level) {
     });
 }
 
+std::vector<NodeId> longer_of(const std::vector<NodeId>& one, const std::vector<NodeId>& other) {
+    return one.size() < other.size() ? other : one;
+}
+
+/// One can drop through a bridge anyway.
+bool covers_new_ground(const Prop& prop, std::span<const Foothold> ground) {
+    const Bounds box = bounds_of(corners_of(prop));
+    return prop.kind == PropKind::seesaw && std::ranges::any_of(ground, [&](const Foothold& foothold) {
+               return !foothold.reached && foothold.left.y < box.max.y - 1 && foothold.right.x > box.min.x - 1 &&
+                      foothold.left.x < box.max.x + 1;
+           });
+}
+
+bool has_rider_or_roof(const Search& search, std::uint32_t index) {
+    const Prop& prop = search.level().props[index];
+    const Bounds box = bounds_of(corners_of(prop));
+    const double inset = std::min(cell_size, box.size().x / 2);
+    const Bounds headroom{{box.min.x + inset, box.min.y},
+                          {box.max.x - inset, box.max.y + 2 * search.tuning().body_height}};
+    bool found = false;
+    search.world().map().query(headroom, [&](const Edge&) { found = true; }, [&](PartId) { found = true; });
+    return found || std::ranges::any_of(search.level().entities, [&](const Entity& entity) {
+               if (entity.carrier && entity.carrier->kind == CarrierKind::prop) {
+                   return entity.carrier->index == index;
+               }
+               // A seesaw may also be the lid of a shaft that has no floor.
+               const Bounds reach = reach_of(entity, search.level());
+               return (entity.kind == ObjectKind::hazard && reach.overlaps(headroom)) ||
+                      (prop.kind == PropKind::seesaw && entity.kind != ObjectKind::hazard &&
+                       reach.overlaps({{box.min.x, -Bounds::far}, box.max}));
+           });
+}
+
 /// States that are better than any which the search reached, by at least as much as something left out could make them.
 class HeadStarts {
 public:
     HeadStarts(const CoarseSearch& done, std::span<const Foothold> ground)
-        : done_(done), graph_(done.graph()), search_(done.search()), ground_(ground), walks_(graph_.size()) {
+        : done_(done), graph_(done.graph()), search_(done.search()), ground_(ground), walks_(graph_.size()),
+          travels_(travels_while_waiting(search_)) {
         for (const Node& node : graph_.nodes()) {
             for (const Link& link : node.links) {
                 if (link.has_macro() && graph_.macros()[link.macro].until == Until::next_cell &&
@@ -160,6 +196,15 @@ private:
         return nodes;
     }
 
+    /// All nodes, if a thing that goes its own way through a region may press a plate there.
+    std::vector<NodeId> nodes_if_on_a_plate(const Bounds& way) const {
+        bool presses = false;
+        if (!way.empty()) {
+            search_.world().plates().query(way, [&](EntityId) { presses = true; });
+        }
+        return presses ? nodes_near(search_.level().bounds, Bounds::far) : std::vector<NodeId>{};
+    }
+
     /// As if something lay on each plate: one near the player, or any from these nodes on.
     void add_weights(const std::vector<NodeId>& anywhere) {
         for (EntityId id = 0; id < search_.level().entities.size(); ++id) {
@@ -190,8 +235,11 @@ private:
             if (prop.kind == PropKind::counterweight) {
                 note_lift(nodes_near(box.grown(prop.properties->travel), within_a_step), prop.properties->travel);
             } else if (prop.kind == PropKind::crate) {
-                stack_lift(nodes_in_the_range_of(box), longest);
-                moved_afar = moved_afar.empty() ? nodes_after_a_machine_moves(box) : moved_afar;
+                const Bounds way =
+                    travels_.props[static_cast<std::size_t>(&prop - search_.level().props.data())].grown(longest);
+                stack_lift(nodes_in_the_range_of(box.including(way)), longest);
+                moved_afar =
+                    longer_of(longer_of(moved_afar, nodes_after_a_machine_moves(box)), nodes_if_on_a_plate(way));
             } else if (prop.kind == PropKind::seesaw) {
                 stack_lift(nodes_near(box, within_a_step), longest / 2);
             }
@@ -201,6 +249,29 @@ private:
         if (has_crates) {
             add_weights(moved_afar);
         }
+        add_passing_crates();
+    }
+
+    /// Beside the first few places at which a crate comes near by itself.
+    void add_passing_crates() {
+        constexpr double near = 6;
+        int left = 8;
+        for (const Travels::Passing& passing : travels_.passings) {
+            const std::vector<NodeId> nodes =
+                left > 0 ? thinned(nodes_near({passing.at, passing.at}, near)) : std::vector<NodeId>{};
+            left -= nodes.empty() ? 0 : 1;
+            for (const NodeId node : nodes) {
+                games_.emplace_back(done_.game_at(node)).edit_props() = passing.props;
+            }
+        }
+    }
+
+    /// Whether the level itself may kill an enemy, with the player nowhere near.
+    bool may_die_alone(const Enemy& enemy) const {
+        const Bounds range = travels_.enemies[enemy.spawn].including(box_of(enemy.body)).grown(cell_size);
+        return travels_.beaten[enemy.spawn] ||
+               std::ranges::any_of(search_.grid().platforms().travellers(),
+                                   [&](const PlatformPhases::Traveller& each) { return each.reach.overlaps(range); });
     }
 
     /// The highest that one move throws the player or a foe.
@@ -228,9 +299,10 @@ private:
             const std::vector<NodeId> near =
                 nodes_near(box, std::max(reach_of_the_unmodelled, search_.repertoire().reach()));
             const std::vector<NodeId> afar = nodes_after_a_machine_moves(box);
-            moved_afar = afar.empty() ? moved_afar : afar;
+            moved_afar = longer_of(longer_of(moved_afar, afar), nodes_if_on_a_plate(travels_.enemies[enemy.spawn]));
             range.insert(range.end(), near.begin(), near.end());
             range.insert(range.end(), afar.begin(), afar.end());
+            range = may_die_alone(enemy) ? nodes_near(search_.level().bounds, Bounds::far) : range;
             const bool can_fall = search_.grid().facts().counts(enemy.spawn) &&
                                   !search_.world().moves().kinds[enemy.fighter.kind].immortal;
             for (const NodeId node : can_fall ? thinned(range) : std::vector<NodeId>{}) {
@@ -253,7 +325,9 @@ private:
         const GameState& state = done_.game_at(node).state();
         const Vec2 head = upward * search_.tuning().body_height;
         const Vec2 eye = graph_[node].feet + head;
-        const auto sees = [&](Vec2 from, Vec2 to) { return has_clear_line(search_.world(), state, from, to); };
+        const auto sees = [&](Vec2 from, Vec2 to) {
+            return !first_wall(search_.world().map(), {.level = &state}, from, to);
+        };
         return sees(eye, box.centre()) || (sees(eye, box.centre() + head) && sees(box.centre() + head, box.centre()));
     }
 
@@ -277,7 +351,25 @@ private:
         }
     }
 
+    /// The search does not wait for these to end.
+    void add_ends_of_long_timers() {
+        const auto is_long = [](const EntityState& each) {
+            return !each.lasts() && each.until - each.since >= to_micros(longest_wait);
+        };
+        std::vector<NodeId> nodes = nodes_near(search_.level().bounds, Bounds::far);
+        std::erase_if(nodes,
+                      [&](NodeId node) { return std::ranges::none_of(done_.game_at(node).state().entities, is_long); });
+        for (const NodeId node : thinned(nodes)) {
+            Rollout& game = games_.emplace_back(done_.game_at(node));
+            for (EntityState& each : game.edit_state().entities) {
+                each.until = is_long(each) ? game.state().clock.now() - Micros{1} : each.until;
+            }
+            advance(game, {});
+        }
+    }
+
     void add_machines() {
+        add_ends_of_long_timers();
         for (NodeId node = spawn_node; node < graph_.size(); ++node) {
             const std::optional<Link>& arrival = graph_[node].arrival;
             const auto left = [&](NodeId at) { return search_.grid().facts().seconds_left(done_.game_at(at).state()); };
@@ -332,11 +424,12 @@ private:
         const Vec2 centre = search_.world().platform_pose(traveller.platform, game.seconds(), game.state()).position;
         const MoveSetting setting{
             search_.world().map(), search_.tuning(), {}, {game.seconds(), game.seconds(), {}, &game.state()}};
-        add_at(place_below(centre + upward * (traveller.shape.max.y + cell_size), 2 * cell_size, search_.level(),
-                           setting));
+        const Platform& platform = search_.level().platforms[traveller.platform];
+        const double top = reach_of(Platform{.outline = platform.outline, .spin = platform.spin}).max.y;
+        add_at(place_below(centre + upward * (top + cell_size), 2 * cell_size, search_.level(), setting));
         for (const Foothold& foothold : ground_) {
             if (!foothold.reached && distance_between(traveller.reach, foothold.left) < 2 * cell_size) {
-                add_at(body_on(search_, (foothold.left + foothold.right) / 2));
+                add_at(search_.body_on((foothold.left + foothold.right) / 2));
             }
         }
     }
@@ -372,6 +465,7 @@ private:
     const Search& search_;
     std::span<const Foothold> ground_;
     Groups walks_; ///< Nodes that are a walk apart.
+    Travels travels_;
     std::map<NodeId, double> lifts_;
     std::vector<Rollout> games_;
 };
@@ -444,6 +538,30 @@ std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std:
     return marked;
 }
 
+EnumSet<PropKind> props_worth_moving(const CoarseSearch& coarse_search) {
+    const World& world = coarse_search.search().world();
+    std::set<std::uint32_t> stood_on;
+    for (const Node& node : std::span{coarse_search.graph().nodes()}.subspan(spawn_node)) {
+        if (node.cell.on_ground() && world.map().part(node.cell.ground - 1).kind == PartKind::piece) {
+            stood_on.insert(world.map().pieces()[world.map().part(node.cell.ground - 1).index].prop);
+        }
+    }
+    std::erase_if(stood_on, [&](std::uint32_t prop) {
+        return coarse_search.search().grid().detail().props.has(world.level().props[prop].kind);
+    });
+    const std::vector<Foothold> ground = stood_on.empty() ? std::vector<Foothold>{} : footholds_of(coarse_search);
+    const bool all_is_touched = coarse_search.distance_to_untouched(
+                                    {ObjectKind::goal, ObjectKind::coin, ObjectKind::checkpoint}) == Bounds::far;
+    EnumSet<PropKind> kinds;
+    for (const std::uint32_t index : stood_on) {
+        const Prop& prop = world.level().props[index];
+        if (covers_new_ground(prop, ground) || (!all_is_touched && has_rider_or_roof(coarse_search.search(), index))) {
+            kinds.add(prop.kind);
+        }
+    }
+    return kinds;
+}
+
 std::optional<Doubt> doubt_about_the_goal(const CoarseSearch& coarse_search, std::span<const Foothold> ground) {
     Search& search = coarse_search.search();
     if (search.stopped() || coarse_search.frontier().has_waiting()) {
@@ -494,10 +612,10 @@ std::optional<Doubt> doubt_near(const CoarseSearch& coarse_search, const Bounds&
                             [&](const EnemySpawn& enemy) { return in_play({enemy.feet, enemy.feet}); })) {
         return Doubt::fights;
     }
-    // An enemy can be led onto a plate, which may work a door anywhere.
-    const auto is_a_plate = [](const Entity& entity) { return entity.properties->by == Trigger::weight; };
-    if (!level.enemies.empty() && std::ranges::any_of(level.entities, is_a_plate)) {
-        return Doubt::fights;
+    // An enemy or a crate can come onto a plate, which may work a door anywhere.
+    if (const bool has_crates = std::ranges::count(level.props, PropKind::crate, &Prop::kind) > 0;
+        !coarse_search.search().world().plates().empty() && (has_crates || !level.enemies.empty())) {
+        return level.enemies.empty() ? Doubt::props : Doubt::fights;
     }
     return std::nullopt;
 }

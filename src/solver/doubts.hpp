@@ -10,6 +10,10 @@ bool goal_is_sealed(const Level& level);
 /// The platforms by ground that a search has not reached which are out of step with a neighbour, or sweep the way.
 std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std::span<const Foothold> ground);
 
+/// The kinds of the seesaws and bridges that a search has stood on, and that may do more by giving way than it has
+/// seen: move what rides them, make room under a roof, or let the player through to ground below.
+EnumSet<PropKind> props_worth_moving(const CoarseSearch& coarse_search);
+
 /// After a search that found no way to the goal: what it left out that might open one. It learns that by a second
 /// search, which is granted more than each such thing could give.
 std::optional<Doubt> doubt_about_the_goal(const CoarseSearch& coarse_search, std::span<const Foothold> ground);

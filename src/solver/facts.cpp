@@ -8,6 +8,8 @@ namespace {
 
 /// A prop's place is kept in steps of this size, in metres.
 constexpr Vec2 prop_step{1, 0.75};
+/// A seesaw's tilt is kept in steps of this size, so that the last is close to its limit.
+constexpr double degrees_between_tilts = 11;
 /// More than it costs to move a prop by a metre.
 constexpr double seconds_a_metre_of_prop = 1.5;
 /// A platform's stop is kept to this far along its route.
@@ -18,6 +20,11 @@ bool is_timed(const Grant& grant) {
 }
 
 } // namespace
+
+void put_in(std::vector<Enemy>& enemies, const Enemy& enemy) {
+    const auto place = std::ranges::lower_bound(enemies, enemy.spawn, {}, &Enemy::spawn);
+    place != enemies.end() && place->spawn == enemy.spawn ? void(*place = enemy) : void(enemies.insert(place, enemy));
+}
 
 void FactsHash::add(const Fact& fact) {
     const std::uint64_t hash = mixed(mixed(mixed(static_cast<std::uint64_t>(fact.kind), fact.id), fact.x), fact.y);
@@ -36,7 +43,8 @@ Facts difference(const Facts& one, const Facts& other) {
     return facts;
 }
 
-FactReader::FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest, bool with_enemies)
+FactReader::FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest, bool with_enemies,
+                       EnumSet<PropKind> movable)
     : world_(world), skills_(skills), with_enemies_(with_enemies), listeners_(world.map().wiring().names().size()),
       has_phases_(listeners_.size()), runs_a_platform_(listeners_.size()) {
     const Level& level = world.level();
@@ -69,11 +77,12 @@ FactReader::FactReader(const World& world, SkillSet skills, std::span<const Part
     for (std::uint32_t piece = 0; piece < rest.size(); ++piece) {
         const Prop& prop = level.props[world.map().pieces()[piece].prop];
         // One counterweight stands for both.
-        if (prop.kind == PropKind::crate ||
+        if (prop.kind == PropKind::crate || (prop.kind == PropKind::seesaw && movable.has(prop.kind)) ||
             (prop.kind == PropKind::counterweight && prop.partner.value_or(0) >= world.map().pieces()[piece].prop)) {
             const double apart =
                 prop.partner ? length(level.props[*prop.partner].pose.position - prop.pose.position) : 0;
-            loose_.push_back({piece, rest[piece].after.position, length(prop.size) / 2 + apart, prop.kind});
+            loose_.push_back({piece, rest[piece].after.position, length(prop.size) / 2 + apart, prop.kind,
+                              rest[piece].after.radians});
         }
     }
 }
@@ -87,12 +96,6 @@ std::vector<std::uint32_t> FactReader::crates_near(Vec2 point, double metres, st
         }
     }
     return ids;
-}
-
-bool FactReader::counts(std::uint32_t enemy) const {
-    return with_enemies_ || world_.level().enemies[enemy].guards_goal ||
-           std::ranges::any_of(world_.map().wiring().of_enemy(enemy).sends,
-                               [&](SignalId signal) { return !listeners_[signal].empty(); });
 }
 
 SkillSet FactReader::skill_of(const Grant& grant) const {
@@ -171,6 +174,9 @@ void FactReader::for_each_fact(const GameState& state, std::span<const PartMotio
 }
 
 Vec2 FactReader::steps_moved(const LooseProp& prop, std::span<const PartMotion> props) const {
+    if (prop.kind == PropKind::seesaw) {
+        return {0, (props[prop.piece].after.radians - prop.rest_radians) / to_radians(degrees_between_tilts)};
+    }
     const double bottom = world_.level().bounds.min.y;
     const Vec2 at = props[prop.piece].after.position;
     const Vec2 away = (at.y < bottom ? Vec2{prop.rest.x, bottom} : at) - prop.rest;

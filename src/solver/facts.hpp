@@ -49,7 +49,8 @@ class FactReader {
 public:
     /// `skills` are those that can change where the player goes. `rest` has the props as they settle. In a search
     /// `with_enemies`, each of them counts, since it may be the only step up.
-    FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest, bool with_enemies);
+    FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest, bool with_enemies,
+               EnumSet<PropKind> movable);
 
     Facts facts_of(const GameState& state, std::span<const PartMotion> props) const;
     FactsHash hash_of(const GameState& state, std::span<const PartMotion> props) const;
@@ -72,6 +73,10 @@ public:
         });
     }
 
+    bool a_loose_prop_moves(std::span<const PartMotion> props) const {
+        return std::ranges::any_of(loose_, [&](const LooseProp& prop) { return props[prop.piece].moved(); });
+    }
+
     /// The ids of their facts.
     std::vector<std::uint32_t> crates_near(Vec2 point, double metres, std::span<const PartMotion> props) const;
 
@@ -79,7 +84,7 @@ public:
     bool may_stop_a_platform(const GameState& state) const;
 
     /// Whether beating one of the level's enemies changes anything.
-    bool counts(std::uint32_t enemy) const;
+    bool counts(std::uint32_t enemy) const { return with_enemies_ || world_.defeat_matters(enemy); }
 
 private:
     /// The powers, skills, signals and ground that is gone.
@@ -95,6 +100,7 @@ private:
         Vec2 rest;
         double radius = 0;
         PropKind kind = PropKind::crate;
+        double rest_radians = 0;
     };
 
     Vec2 steps_moved(const LooseProp& prop, std::span<const PartMotion> props) const;
@@ -106,8 +112,11 @@ private:
     std::vector<bool> has_phases_;
     std::vector<bool> runs_a_platform_;
     std::vector<Bounds> goals_;
-    std::vector<LooseProp> loose_; ///< The crates and counterweights, which stay where they are left.
+    std::vector<LooseProp> loose_; ///< The crates and counterweights, and the seesaws if they move.
 };
+
+/// In its place in the list, or in place of itself.
+void put_in(std::vector<Enemy>& enemies, const Enemy& enemy);
 
 /// Between two boxes; 0 if they overlap.
 inline double gap_between(const Bounds& one, const Bounds& other) {

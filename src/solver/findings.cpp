@@ -2,6 +2,7 @@
 
 #include "solver/doubts.hpp"
 #include "solver/fine_search.hpp"
+#include "solver/hidden_traps.hpp"
 #include "solver/traps.hpp"
 #include "solver/witnesses.hpp"
 
@@ -69,6 +70,7 @@ Findings findings_of(CoarseSearch& coarse_search, const Walkthrough& route) {
     const bool cut_short = some_are_missing() && !coarse_search.is_within_allowance();
     Findings findings{untouched_collectibles(coarse_search, cut_short ? std::optional{Doubt::budget} : std::nullopt)};
 
+    findings.enemies_may_matter = seek_hidden_traps(coarse_search);
     coarse_search.allow(allowance);
     findings.complete = add_traps(coarse_search, route, findings.found) && !cut_short;
     add_shortcuts(coarse_search, findings.found);

@@ -7,6 +7,7 @@ namespace coyote::solver {
 struct Findings {
     std::vector<Finding> found;
     bool complete = false; ///< Otherwise the search was stopped, or the level can be changed in too many ways.
+    bool enemies_may_matter = false; ///< A bounce off one may be the way into a trap.
 };
 
 /// What is amiss in a level that can be beaten. It searches finely wherever the coarse search alone would accuse the

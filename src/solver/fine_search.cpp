@@ -164,7 +164,9 @@ void FineSearch::finish(const Probe& from, const Pad& pad, Probe probe, std::vec
     probe.merit = merit_of(player, search_.tuning(), resolution_.tie_break) +
                   metres_a_second_of_advantage * search_.grid().advantage_of(probe.game.state());
     const bool walked = is_held(from.game.player()) && is_held(player) && !probe.game.state().fighter.action;
-    probe.seconds_afoot += walked ? probe.tick.segment.seconds : 0;
+    // A swimmer's node may be too high or too low for a slot, so a second look swims on from further back.
+    const double share = player.is_swimming() ? resolution_.scale * resolution_.scale : 1;
+    probe.seconds_afoot += walked ? share * probe.tick.segment.seconds : 0;
     if (worth_keeping(probe)) {
         probe.game.edit_props().pause();
         probes.push_back(std::move(probe));
@@ -301,7 +303,9 @@ void FineSearch::link_if_new(const Probe& probe) {
     const std::span<const NodeId> known = graph.at(place_of(probe.game.player().position));
     const auto same_hold = std::ranges::find_if(known, [&](NodeId node) {
         const Cell& other = graph[node].cell;
-        return other.ground == cell.ground && other.facts == cell.facts &&
+        // One who holds a door open by standing in it is no way out for one who is shut behind it.
+        const bool same_scene = !is_way_out_ || other.lean || other.scene == cell.scene;
+        return other.ground == cell.ground && other.facts == cell.facts && same_scene &&
                (cell.on_ground() || other.gait == cell.gait);
     });
     const std::optional<NodeId> same = same_hold != known.end() ? *same_hold : graph.find(cell);

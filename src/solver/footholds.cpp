@@ -1,8 +1,6 @@
 #include "solver/footholds.hpp"
 
 #include "game/entities.hpp"
-#include "movement/footing.hpp"
-#include "movement/placing.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -10,24 +8,9 @@ namespace {
 /// A miss by more than this says nothing of where the way was meant to go on.
 constexpr double widest_miss = 6;
 
-bool reached(const Graph& graph, Vec2 feet) {
-    for (int index = 0; index < 9; ++index) {
-        Place place = place_of(feet);
-        place.x += index % 3 - 1;
-        place.y += index / 3 - 1;
-        if (std::ranges::any_of(graph.at(place), [&](NodeId node) {
-                return (graph[node].cell.on_ground() || graph[node].cell.gait == Gait::swimming) &&
-                       std::abs(graph[node].feet.y - feet.y) <= std::abs(graph[node].feet.x - feet.x) + cell_size / 2;
-            })) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool in_sight(const Search& search, Vec2 feet, Vec2 target) {
     const Vec2 eye = feet + upward * search.tuning().body_height * 0.9;
-    const auto sees = [&](double above) { return has_clear_line(search.world(), {}, eye, target + upward * above); };
+    const auto sees = [&](double above) { return !first_wall(search.world().map(), {}, eye, target + upward * above); };
     // The top of a ledge cannot be seen from below it, but a point above its lip can.
     return sees(2 * search.tuning().body_height) || sees(cell_size);
 }
@@ -108,7 +91,7 @@ std::vector<Vec2> ground_that_leads_on(CoarseSearch& coarse_search, std::span<co
     for (const Foothold& foothold : ground) {
         if (const std::optional<Mover> body =
                 foothold.reached ? std::nullopt
-                                 : body_on(coarse_search.search(), (foothold.left + foothold.right) / 2)) {
+                                 : coarse_search.search().body_on((foothold.left + foothold.right) / 2)) {
             game.edit_state().player = *body;
             seeds.emplace_back(&foothold, coarse_search.admit(game));
         }
@@ -126,31 +109,26 @@ std::vector<Vec2> ground_that_leads_on(CoarseSearch& coarse_search, std::span<co
 
 } // namespace
 
-std::optional<Mover> body_on(const Search& search, Vec2 point) {
-    const double above = search.tuning().body_width;
-    const MoveSetting setting{search.world().map(), search.tuning(), {}, {.pieces = search.props_at_rest().motions()}};
-    const std::optional<Mover> body = place_below(point + upward * above / 2, above, search.level(), setting);
-    return body && length(body->position - point) < above && !touches_hazard(search.world(), box_of(*body))
-               ? body
-               : std::nullopt;
+bool is_reached(const Graph& graph, Vec2 feet) {
+    for (int index = 0; index < 9; ++index) {
+        Place place = place_of(feet);
+        place.x += index % 3 - 1;
+        place.y += index / 3 - 1;
+        if (std::ranges::any_of(graph.at(place), [&](NodeId node) {
+                return (graph[node].cell.on_ground() || graph[node].cell.gait == Gait::swimming) &&
+                       std::abs(graph[node].feet.y - feet.y) <= std::abs(graph[node].feet.x - feet.x) + cell_size / 2;
+            })) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::vector<Foothold> footholds_of(const CoarseSearch& coarse_search) {
-    const Search& search = coarse_search.search();
     std::vector<Foothold> ground;
-    const auto add = [&](const Edge& edge) {
-        const int count = walkable(edge.normal, search.tuning())
-                              ? static_cast<int>(std::ceil(length(edge.right - edge.left) / cell_size))
-                              : 0;
-        for (int index = 0; index < count; ++index) {
-            const Vec2 left = lerp(edge.left, edge.right, static_cast<double>(index) / count);
-            const Vec2 right = lerp(edge.left, edge.right, static_cast<double>(index + 1) / count);
-            if (const std::optional<Mover> body = body_on(search, (left + right) / 2)) {
-                ground.push_back({left, right, reached(coarse_search.graph(), body->position)});
-            }
-        }
-    };
-    search.world().map().query(search.level().bounds.grown(1), add, [](PartId) {});
+    for (const auto& [left, right, feet] : coarse_search.search().standing_places()) {
+        ground.push_back({left, right, is_reached(coarse_search.graph(), feet)});
+    }
     return ground;
 }
 
@@ -193,10 +171,12 @@ std::vector<NodeId> origins_of_close_shaves(const CoarseSearch& coarse_search, c
             unreached.insert(bounds_of(std::array{foothold.left, foothold.right}), 0);
         }
     }
+    constexpr double fall_in_a_tick = 1;
     const Vec2 size{search.tuning().body_width, search.tuning().body_height};
     std::vector<NodeId> origins;
     for (const auto& [place, visit] : fine_search.visits()) {
-        if (touches_hazard(search.world(), box_at(visit.feet, size).grown(cell_size))) {
+        const Bounds box = box_at(visit.feet, size).grown(cell_size);
+        if (touches_hazard(search.world(), box.including(box.moved(upward * -fall_in_a_tick)))) {
             bool leads_on = coarse_search.distance_to_untouched({ObjectKind::goal}, visit.feet) < widest_miss;
             unreached.query(Bounds{visit.feet, visit.feet}.grown(widest_miss), [&](std::uint32_t) { leads_on = true; });
             if (leads_on) {

@@ -4,8 +4,8 @@
 
 namespace coyote::solver {
 
-/// A body that stands at a point of the ground, if it fits there and is safe.
-std::optional<Mover> body_on(const Search& search, Vec2 point);
+/// Whether the feet have stood or swum at a point of the ground, or right beside it.
+bool is_reached(const Graph& graph, Vec2 feet);
 
 /// All the fixed ground that the body fits on, and which of it the coarse search has reached.
 std::vector<Foothold> footholds_of(const CoarseSearch& coarse_search);

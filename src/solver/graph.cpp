@@ -142,6 +142,13 @@ ShortestPaths shortest_paths_to(const Graph& graph, std::span<const NodeId> targ
     return ways;
 }
 
+std::vector<bool> nodes_that_reach(const Graph& graph, std::span<const NodeId> targets) {
+    std::vector<bool> reach;
+    std::ranges::transform(shortest_paths_to(graph, targets, seconds_of).cost, std::back_inserter(reach),
+                           [](double cost) { return cost < Bounds::far; });
+    return reach;
+}
+
 std::vector<double> seconds_from_spawn(const Graph& graph, const std::function<double(const Link&)>& seconds_of) {
     std::vector<double> seconds(graph.size(), Bounds::far);
     using Entry = std::pair<double, NodeId>;

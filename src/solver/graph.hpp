@@ -63,6 +63,7 @@ struct TightWindow {
     Vec2 feet;
     MacroId macro = 0;
     double window = 0;
+    bool steers = false; ///< It was a stop or a turn.
 };
 
 /// The cells that have been reached, and the macro actions that lead from one to another.
@@ -125,6 +126,9 @@ struct ShortestPaths {
 /// A link with a macro action must cost at least its seconds.
 ShortestPaths shortest_paths_to(const Graph& graph, std::span<const NodeId> targets,
                                 const std::function<double(const Link&)>& cost_of);
+
+/// For each node, whether a way leads from it to any of the targets.
+std::vector<bool> nodes_that_reach(const Graph& graph, std::span<const NodeId> targets);
 
 /// The seconds that it takes to get to each node from the spawn.
 std::vector<double> seconds_from_spawn(const Graph& graph, const std::function<double(const Link&)>& seconds_of);

@@ -62,8 +62,8 @@ Place place_of(Vec2 feet) {
 }
 
 Grid::Grid(const World& world, const Tuning& tuning, Detail detail, SkillSet skills, std::span<const PartMotion> rest)
-    : world_(world), tuning_(tuning), detail_(std::move(detail)), facts_(world, skills, rest, detail_.enemies),
-      platforms_(world, tuning, detail_.in_joint_time) {}
+    : world_(world), tuning_(tuning), detail_(std::move(detail)),
+      facts_(world, skills, rest, detail_.enemies, detail_.props), platforms_(world, tuning, detail_.in_joint_time) {}
 
 bool Grid::has_footing(const GameState& state) const {
     return state.player.on_ground() || state.player.in_coyote_time(state.clock.next(tuning_.hz), tuning_);
@@ -107,7 +107,8 @@ double Grid::seconds_to_wait(const GameState& state) const {
             seconds = std::max(seconds, left);
         }
     }
-    return seconds;
+    constexpr double to_see_it_end = 0.1; // A timer acts in a step after its last.
+    return seconds > 0 ? seconds + to_see_it_end : 0;
 }
 
 std::uint64_t Grid::entity_phases(const GameState& state) const {

@@ -65,6 +65,9 @@ struct Detail {
     std::vector<bool> in_joint_time; ///< For each platform; see PlatformPhases.
     bool exact = false;              ///< At the true step rate, with no wide cells, and minding any small gain.
     bool enemies = false;            ///< With the enemies in play.
+
+    /// The kinds that move in look-aheads. The others go back by themselves, and are held still unless they may matter.
+    EnumSet<PropKind> props{PropKind::crate, PropKind::counterweight};
 };
 
 /// A state as the graph is asked about it.

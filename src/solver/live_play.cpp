@@ -5,15 +5,6 @@
 
 namespace coyote::solver {
 
-namespace {
-
-bool is_a_blow(const StampedInput& input) {
-    const auto* change = std::get_if<ButtonChange>(&input.input);
-    return change != nullptr && (change->button == Button::attack || change->button == Button::heavy);
-}
-
-} // namespace
-
 void LivePlay::take(const StampedInput& input) {
     inputs_.push_back(input);
     Tuning unmoved = search_.tuning();
@@ -39,11 +30,12 @@ void LivePlay::advance() {
 
 Rollout LivePlay::rollout(double metres) const {
     const World& world = search_.world();
-    Rollout game{world,
-                 search_.tuning(),
-                 state(),
-                 {world.level(), world.map(), props_->motions(), 1.0 / search_.tuning().hz, loose_props},
-                 controls()};
+    Rollout game{
+        world,
+        search_.tuning(),
+        state(),
+        {world.level(), world.map(), props_->motions(), 1.0 / search_.tuning().hz, search_.grid().detail().props},
+        controls()};
     keep_enemies_within(game.edit_state(), world, metres);
     game.edit_state().coins = {};
     return game;
@@ -79,11 +71,7 @@ void LivePlay::go_back_to(Micros time) {
 }
 
 Tape LivePlay::tape() const {
-    Tape tape = Session{search_.request().world, search_.tuning()}.recording();
-    tape.moves_hash = std::ranges::any_of(inputs_, is_a_blow) ? search_.world().moves().hash : tape.moves_hash;
-    tape.length = now();
-    tape.inputs = inputs_;
-    return tape;
+    return tape_of(search_.world(), search_.tuning(), std::nullopt, inputs_, now());
 }
 
 void advance(LivePlay& play, const Pad& pad) {

@@ -109,7 +109,29 @@ bool MacroRunner::flies_freely_for(double seconds, const GameState& state) const
                                                     state.clock.seconds() + seconds < segment_began_ + segment.seconds;
     return segment_lasts && macro_.until == Until::next_hold && macro_.aims == 0 && flies_freely(player) &&
            state.fighter.condition == Condition::free && !segment.pad.held.has(Button::lasso) &&
-           !segment.pad.held.has(Button::up) && (player.velocity.y > 0 || search_.world().targets().empty());
+           !segment.pad.held.has(Button::up) && is_in_empty_air(seconds, state);
+}
+
+/// A tuning zone leaves no sign that it was met, and a pogo has to be pressed in time.
+bool MacroRunner::is_in_empty_air(double seconds, const GameState& state) const {
+    constexpr double seconds_before_a_pogo = 0.25;
+    constexpr double margin = 1.5;
+    const World& world = search_.world();
+    const Mover& player = state.player;
+    const auto way_for = [&](double time) {
+        return box_of(player).including(box_of(player).moved(player.velocity * time)).grown(margin);
+    };
+    bool empty = true;
+    if (world.has(ObjectKind::tuning)) {
+        world.triggers().query(way_for(seconds), [&](EntityId id) {
+            empty = empty && world.level().entities[id].kind != ObjectKind::tuning;
+        });
+    }
+    if (player.velocity.y <= 0) {
+        world.targets().query(way_for(seconds + seconds_before_a_pogo).grown(margin),
+                              [&](EntityId id) { empty = empty && !world.level().entities[id].properties->bouncy; });
+    }
+    return empty;
 }
 
 bool MacroRunner::in_next_cell(const GameState& state, std::span<const PartMotion> props, Vec2 velocity_before) {
@@ -147,7 +169,7 @@ bool MacroRunner::in_next_cell(const GameState& state, std::span<const PartMotio
     // A crate that falls or drifts by itself is no reason to choose again, except for one who waits for it.
     const bool waits_for_a_prop = macro_.segments[0].pad == Pad{} &&
                                   !search_.world().stands_on(player, PartKind::piece) &&
-                                  std::ranges::any_of(props, &PartMotion::moved);
+                                  search_.grid().facts().a_loose_prop_moves(props);
     const bool minds_props = search_.world().stands_on(player, PartKind::piece) ||
                              (waits_for_a_prop && seconds > seconds_for_a_prop_to_move);
     Cell cell = search_.grid().cell_of(state, props);

@@ -34,7 +34,6 @@ PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const s
         const Platform& platform = platforms[index];
         if (const PlatformMotion& motion = world.map().platform_motion(index); motion.moves()) {
             const double seconds = std::clamp(metres_a_phase / platform.route.speed, 0.25, 0.7);
-            index_.insert(reach_of(platform).grown(range_), static_cast<std::uint32_t>(travellers_.size()));
             travellers_.push_back({.platform = index,
                                    .reach = reach_of(platform),
                                    .shape = reach_of(Platform{.outline = platform.outline, .spin = platform.spin}),
@@ -44,20 +43,38 @@ PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const s
                                    .in_joint_time = index < in_joint_time.size() && in_joint_time[index]});
         }
     }
-    for (const Entity& entity : world.level().entities) {
-        const std::optional<Carrier> carrier =
-            entity.destination ? world.level().entities[*entity.destination].carrier : std::nullopt;
-        const auto ridden = carrier && carrier->kind == CarrierKind::platform
-                                ? std::ranges::find(travellers_, carrier->index, &Traveller::platform)
-                                : travellers_.end();
-        if (ridden != travellers_.end()) {
-            ridden->entrances.push_back(reach_of(entity, world.level()));
-            index_.insert(ridden->entrances.back().grown(range_),
-                          static_cast<std::uint32_t>(ridden - travellers_.begin()));
+    std::ranges::for_each(world.level().entities, [&](const Entity& entity) { add_rider(entity); });
+    for (std::uint32_t item = 0; item < travellers_.size(); ++item) {
+        index_.insert(travellers_[item].reach.grown(range_), item);
+        for (const Bounds& entrance : travellers_[item].entrances) {
+            index_.insert(entrance.grown(range_), item);
         }
     }
     index_.finish();
     std::ranges::for_each(travellers_, [&](Traveller& traveller) { find_rivals(traveller); });
+}
+
+void PlatformPhases::add_rider(const Entity& entity) {
+    constexpr double close_by = 2; // What rides this near is within the platform's own range.
+    const Level& level = world_.level();
+    const auto carrier_of = [&](const Entity& rider) -> Traveller* {
+        const auto found = rider.carrier && rider.carrier->kind == CarrierKind::platform
+                               ? std::ranges::find(travellers_, rider.carrier->index, &Traveller::platform)
+                               : travellers_.end();
+        return found == travellers_.end() ? nullptr : &*found;
+    };
+    if (Traveller* ridden = carrier_of(entity)) {
+        const Platform& platform = level.platforms[ridden->platform];
+        Platform rider{.outline = entity.outline, .spin = platform.spin};
+        std::ranges::for_each(rider.outline, [&](Vec2& corner) { corner -= platform.centre; });
+        ridden->shape = ridden->shape.including(reach_of(rider));
+        if (!ridden->reach.grown(close_by).contains(reach_of(entity, level))) {
+            ridden->reach = ridden->reach.including(reach_of(entity, level));
+        }
+    }
+    if (Traveller* ridden = entity.destination ? carrier_of(level.entities[*entity.destination]) : nullptr) {
+        ridden->entrances.push_back(reach_of(entity, level));
+    }
 }
 
 void PlatformPhases::find_rivals(Traveller& traveller) const {

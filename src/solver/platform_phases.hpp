@@ -30,7 +30,7 @@ public:
 
     struct Traveller {
         std::size_t platform = 0;
-        Bounds reach;
+        Bounds reach; ///< With what it carries, as is the next.
         Bounds shape; ///< About its centre, however it is turned.
         double period = 0;
         int phases = 1;
@@ -46,6 +46,7 @@ public:
     double range() const { return range_; }
 
 private:
+    void add_rider(const Entity& entity);
     void find_rivals(Traveller& traveller) const;
     std::uint64_t own_phase(const Traveller& traveller, const GameState& state, int most) const;
     Phase joint_phase(const Traveller& traveller, const GameState& state) const;

@@ -50,16 +50,6 @@ std::vector<InputSegment> segments_of(const CombatMove& move, const MoveList& li
     return segments;
 }
 
-/// The tuning of the zone that the player is in, with their powers and the level's locks.
-Tuning tuning_around(const Rollout& game) {
-    Tuning zoned = game.tuning();
-    if (game.world().has(ObjectKind::tuning)) {
-        for_each_zone_setting(game.world(), game.state(), game.props().motions(),
-                              [&](const Setting& setting) { setting.tunable->set(zoned, setting.value); });
-    }
-    return tuning_in_force(zoned, game.world().level(), game.state());
-}
-
 } // namespace
 
 Repertoire::Repertoire(const World& world, const Tuning& tuning) : world_(world) {
@@ -133,7 +123,8 @@ void Repertoire::add_macros_of(const MoveEntry& entry) {
 Means Repertoire::means_of(const Rollout& game, bool with_enemies) const {
     const GameState& state = game.state();
     const Mover& player = state.player;
-    const Tuning tuning = tuning_around(game);
+    const Tuning tuning =
+        tuning_in_force(zoned_tuning(world_, game.tuning(), state, game.props().motions()), world_.level(), state);
     Means means;
     const auto offer = [&](Need need, bool offered) { means.offers.add(offered ? EnumSet{need} : EnumSet<Need>{}); };
     offer(Need::dash, tuning.dash_enabled && !player.air_dash_used());

@@ -26,7 +26,8 @@ public:
             const Micros time = to_micros((static_cast<double>(timing.step) + 0.5) / search_.tuning().hz);
             const auto after = std::ranges::upper_bound(play_.macros(), time, {}, &LivePlay::Made::began);
             if (timing.seconds < window && after != play_.macros().begin()) {
-                tight_windows.push_back({std::prev(after)->feet, std::prev(after)->macro, timing.seconds});
+                tight_windows.push_back({std::prev(after)->feet, std::prev(after)->macro, timing.seconds,
+                                         timing.kind == InputKind::stop || timing.kind == InputKind::turn});
             }
         }
         return tight_windows;

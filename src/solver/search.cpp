@@ -1,9 +1,13 @@
 #include "solver/search.hpp"
 
+#include "game/entities.hpp"
+#include "movement/footing.hpp"
+#include "movement/placing.hpp"
+
 namespace coyote::solver {
 namespace {
 
-RolloutProps settled_props(const World& world, const Tuning& tuning) {
+RolloutProps settled_props(const World& world, const Tuning& tuning, EnumSet<PropKind> movable) {
     if (world.map().pieces().empty()) {
         return {};
     }
@@ -13,20 +17,43 @@ RolloutProps settled_props(const World& world, const Tuning& tuning) {
     for (int step = 1; step <= seconds * tuning.hz; ++step) {
         props.advance({tuning, static_cast<double>(step) / tuning.hz, 1.0 / tuning.hz, &state});
     }
-    return {world.level(), world.map(), props.motions(), 1.0 / tuning.hz, loose_props};
+    return {world.level(), world.map(), props.motions(), 1.0 / tuning.hz, movable};
 }
 
 } // namespace
 
-bool has_clear_line(const World& world, const LevelState& state, Vec2 from, Vec2 to) {
-    const Bounds speck = Bounds{from, from}.grown(shortest_edge);
-    CollisionQuery collision{world.map(), {.level = &state}, speck};
-    return !collision.cast(speck, to - from, {.one_ways = false});
+Search::Search(const Request& request, const Detail& detail)
+    : request_(request), props_at_rest_(settled_props(world(), tuning(), detail.props)), repertoire_(world(), tuning()),
+      grid_(world(), tuning(), detail, repertoire_.skills(), props_at_rest_.motions()) {}
+
+std::optional<Mover> Search::body_on(Vec2 point) const {
+    const double above = tuning().body_width;
+    const MoveSetting setting{world().map(), tuning(), {}, {.pieces = props_at_rest().motions()}};
+    const std::optional<Mover> body = place_below(point + upward * above / 2, above, level(), setting);
+    return body && length(body->position - point) < above && !touches_hazard(world(), box_of(*body)) ? body
+                                                                                                     : std::nullopt;
 }
 
-Search::Search(const Request& request, const Detail& detail)
-    : request_(request), props_at_rest_(settled_props(world(), tuning())), repertoire_(world(), tuning()),
-      grid_(world(), tuning(), detail, repertoire_.skills(), props_at_rest_.motions()) {}
+std::span<const Search::StandingPlace> Search::standing_places() {
+    if (standing_places_) {
+        return *standing_places_;
+    }
+    std::vector<StandingPlace> places;
+    const auto add = [&](const Edge& edge) {
+        const int count = walkable(edge.normal, tuning())
+                              ? static_cast<int>(std::ceil(length(edge.right - edge.left) / cell_size))
+                              : 0;
+        for (int index = 0; index < count; ++index) {
+            const Vec2 left = lerp(edge.left, edge.right, static_cast<double>(index) / count);
+            const Vec2 right = lerp(edge.left, edge.right, static_cast<double>(index + 1) / count);
+            if (const std::optional<Mover> body = body_on((left + right) / 2)) {
+                places.push_back({left, right, body->position});
+            }
+        }
+    };
+    world().map().query(level().bounds.grown(1), add, [](PartId) {});
+    return standing_places_.emplace(std::move(places));
+}
 
 Means Search::means_of(const Rollout& game) const {
     Means means = repertoire_.means_of(game, grid_.detail().enemies);

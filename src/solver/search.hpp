@@ -5,12 +5,6 @@
 
 namespace coyote::solver {
 
-/// The kinds of prop that move in the search's look-aheads. The others go back by themselves, and are held still.
-constexpr EnumSet<PropKind> loose_props{PropKind::crate, PropKind::counterweight};
-
-/// Whether no wall stands between two points. Platforms count where they begin, and props not at all.
-bool has_clear_line(const World& world, const LevelState& state, Vec2 from, Vec2 to);
-
 /// What all the stages of one search share.
 class Search {
 public:
@@ -25,6 +19,19 @@ public:
 
     /// Where they settle when left alone.
     const RolloutProps& props_at_rest() const { return props_at_rest_; }
+
+    /// A body that stands at a point of the ground, if it fits there and is safe.
+    std::optional<Mover> body_on(Vec2 point) const;
+
+    /// A short piece of fixed ground that the body fits on.
+    struct StandingPlace {
+        Vec2 left;
+        Vec2 right;
+        Vec2 feet;
+    };
+
+    /// They are found when first asked for.
+    std::span<const StandingPlace> standing_places();
 
     Means means_of(const Rollout& game) const;
 
@@ -50,6 +57,7 @@ private:
     RolloutProps props_at_rest_;
     Repertoire repertoire_;
     Grid grid_;
+    std::optional<std::vector<StandingPlace>> standing_places_;
     Progress progress_;
     bool stopped_ = false;
 };

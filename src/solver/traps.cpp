@@ -13,13 +13,6 @@
 namespace coyote::solver {
 namespace {
 
-std::vector<bool> nodes_that_reach(const Graph& graph, std::span<const NodeId> targets) {
-    std::vector<bool> reach;
-    std::ranges::transform(shortest_paths_to(graph, targets, seconds_of).cost, std::back_inserter(reach),
-                           [](double cost) { return cost < Bounds::far; });
-    return reach;
-}
-
 /// All that can be reached from a node by `neighbours`, in ascending order.
 template <typename Neighbours>
 std::vector<NodeId> closure_of(NodeId start, const Neighbours& neighbours) {

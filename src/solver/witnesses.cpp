@@ -48,7 +48,7 @@ void explore_tape(CoarseSearch& coarse_search, const Tape& tape, NodeId from) {
                               state.fighter.condition == Condition::free && !state.died_at;
         if (state.finished_at || (standing && state.clock.seconds() - noted_at > seconds_apart)) {
             const RolloutProps props{search.level(), search.world().map(), session.prop_motions(),
-                                     1.0 / search.tuning().hz, loose_props};
+                                     1.0 / search.tuning().hz, search.grid().detail().props};
             const NodeId to = coarse_search.admit({search.world(), search.tuning(), state, props});
             coarse_search.graph().add(Link{from, to, taped, static_cast<float>(state.clock.seconds() - noted_at)});
             from = to;

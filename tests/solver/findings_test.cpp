@@ -112,3 +112,38 @@ TEST_CASE("a trap is a state, and comes with a tape that walks into it") {
         CHECK(cause_of_trap(stage, floor) == TrapCause::ground);
     }
 }
+
+TEST_CASE("a trap is found where only a power that the goal does not need leads") {
+    Stage stage = with_goal(room(24).solid(18, 0, 19, 5), -2);
+    CHECK(findings_in(stage).empty());
+    stage.entity(box(2, 0, 3, 1), ObjectKind::pickup, {.power = Power::air_jump, .duration = 4});
+    CHECK(cause_of_trap(stage, box(19, 0, 24, 1)) != solver::TrapCause::checkpoint);
+}
+
+TEST_CASE("a saw that leaves only a moment makes no trap, and puts no coin out of reach") {
+    constexpr Tuning upright{
+        .wall_enabled = false, .dash_enabled = false, .sprint_enabled = false, .crouch_enabled = false};
+    const auto with_saw = [](Stage stage) {
+        return stage.solid(2, 1.6, 6, 8)
+            .solid(8, 1.6, 12, 8)
+            .solid(6, 7, 8, 8)
+            .platform(box(6, 0, 8, 1), {.route = shuttle({0, 1.65}, 1.2), .solid = false})
+            .entity(box(6, 0, 8, 1), ObjectKind::hazard)
+            .riding(CarrierKind::platform);
+    };
+    CHECK(findings_in(with_saw(with_goal(room(12), -2)).entity(box(10, 0, 11, 1), ObjectKind::coin), upright).empty());
+    const Stage ledge_and_pit =
+        Stage{{-2, 8}}.solid(-3, -2, 0, 8).solid(-4, 0, -3, 20).floor(0, 12).solid(12, 0, 13, 20);
+    const Stage two_goals = with_saw(with_goal(with_goal(ledge_and_pit, 10), 5, 8));
+    CHECK(findings_in(Stage{two_goals}.entity(box(0, 0, 2, 2), ObjectKind::checkpoint), upright) == "shortcut");
+}
+
+TEST_CASE("a trap is found where only a bounce off an enemy leads") {
+    const Stage stage = with_goal(room(14).solid(8, 0, 9, 4.2), -2).moves(shipped_moves()).enemy("scorpion", 6);
+    CHECK(findings_in(stage).starts_with("trap"));
+}
+
+TEST_CASE("a door that shuts behind the player long after is a trap") {
+    Stage stage = with_goal(room(14), -2).entity(box(6, 0, 7, 20), ObjectKind::door, {.when = "open"});
+    CHECK(findings_in(stage.entity(box(1, 0, 2, 20), ObjectKind::switch_, {.sends = "open", .seconds = 30})) == "trap");
+}

@@ -141,3 +141,46 @@ TEST_CASE("the search bounces off an enemy where nothing else will do") {
     CHECK(verdict_on(cliff(3.5).moves(shipped_moves()), low) == "blocked");
     CHECK(verdict_on(cliff(3.5).moves(shipped_moves()).enemy("scorpion", 8), low) == "beatable");
 }
+
+TEST_CASE("an enemy that can be led to a cliff, however far, keeps it from being blocked") {
+    const Stage far_cliff = with_goal(room(40).solid(32, 0, 40, 4.2), 38, 4.2).moves(shipped_moves());
+    CHECK(verdict_on(Stage{far_cliff}.enemy("scorpion", 5)) != "blocked");
+}
+
+TEST_CASE("the search times a passage that rides a platform") {
+    Stage stage = with_passage(with_goal(room(8).floor(50, 52), 50.5), {4, 0}, {31, 3});
+    stage.platform(box(30, 10, 32, 10.5), {.route = shuttle({30, 0}, 12)}).riding(CarrierKind::platform);
+    CHECK(verdict_on(stage) == "beatable");
+}
+
+TEST_CASE("the search tilts a seesaw that covers the way") {
+    const auto shaft = [](double length) {
+        Stage stage = with_goal(Stage{}.solid(-1, -6, 3, 0).floor(3, 11, -6).solid(11, -6, 12, 9), 7, -6);
+        stage.contents().props.push_back({.kind = PropKind::seesaw, .pose = {{7, -0.15}}, .size = {length, 0.3}});
+        return stage.solid(-2, 0, -1, 9);
+    };
+    CHECK(verdict_on(shaft(7.1)) == "beatable");
+}
+
+TEST_CASE("a crate that a belt takes to a plate far away is a doubt") {
+    const auto belt = [](double speed) {
+        return behind_a_door("down")
+            .floor(50, 74, 0, {.speed = speed})
+            .crate(box(52, 0, 53, 1))
+            .entity(box(70, 0, 74, 0.3), ObjectKind::switch_, {.sends = "down", .by = Trigger::weight});
+    };
+    CHECK(verdict_on(belt(2)) == "props");
+    CHECK(verdict_on(belt(0)) == "blocked");
+}
+
+TEST_CASE("a wait of over five minutes, or a guard that a far saw may kill, is a doubt") {
+    CHECK(verdict_on(with_goal(Stage{}.solid(-4, -9, -3, 9).solid(3, -9, 4, 9).floor(-3, 3, -6), 0, -6)
+                         .entity(box(-3, -1, 3, 0), ObjectKind::crumble, {.delay = 400})) == "machines");
+    Stage stage = behind_a_door("beaten").floor(40, 46).enemy("scorpion", 43);
+    stage.contents().enemies[0].properties = ObjectProperties{.sends = "beaten"};
+    CHECK(verdict_on(stage) == "blocked");
+    stage.platform(box(40, 9, 46, 10), {.route = shuttle({0, -9}, 2), .solid = false})
+        .entity(box(40, 9, 46, 10), ObjectKind::hazard)
+        .riding(CarrierKind::platform);
+    CHECK(verdict_on(stage) == "fights");
+}

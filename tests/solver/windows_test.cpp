@@ -197,6 +197,94 @@ TEST_CASE("a timed door has the time that a straight run leaves to spare, even i
     check_tightest(measured(door(9), "0 +right"), InputKind::timer, 1);
 }
 
+TEST_CASE("a race that the player starts has the time that a straight run leaves to spare") {
+    const double half = plain.body_width / 2;
+    const Stage track = with_goal(Stage{}.floor(), 30);
+    SUBCASE("over a floor that crumbles") {
+        const auto floor_for = [](double delay) {
+            return with_goal(Stage{}.floor(-3, 5).floor(25, 40).solid(-3, 1.5, 40, 5), 30)
+                .entity(box(5, -0.5, 25, 0), ObjectKind::crumble, {.delay = delay});
+        };
+        check_tightest(measured(floor_for(2.5), "0 +right"), InputKind::timer, 2.5 - 20 / plain.run_speed + 0.1, 0.1);
+        CHECK(measured(floor_for(5), "0 +right").timings.empty());
+    }
+    SUBCASE("from a wall of spikes") {
+        Stage stage = track;
+        stage.entity(box(1, 0, 2, 9), ObjectKind::switch_, {.sends = "go"})
+            .platform(box(-8, -9, -7, -8), {.route = shuttle({60, 0}, 10), .properties = {{.when = "go"}}})
+            .entity(box(-8, 0, -7, 9), ObjectKind::hazard)
+            .riding(CarrierKind::platform);
+        check_tightest(measured(stage, "0 +right"), InputKind::timer, (37 - 2 * half) / 10 - 29 / plain.run_speed);
+    }
+    SUBCASE("to a door that a talker shuts") {
+        Stage stage = track;
+        stage.entity(box(1, 0, 2, 2), ObjectKind::talker, {.sends = "said", .text = "Run"})
+            .entity(box(11, 0, 12, 9), ObjectKind::door, {.when = "not said"});
+        check_tightest(measured(stage, "0 +right"), InputKind::timer,
+                       plain.speech_time + 3 * plain.letter_time - 10 / plain.run_speed);
+    }
+    SUBCASE("to a door that a falling crate shuts") {
+        Stage stage = track;
+        stage.crate(box(-21, 11.3, -20, 12.3))
+            .entity(box(-22, 0, -19, 0.3), ObjectKind::switch_, {.sends = "down", .by = Trigger::weight})
+            .entity(box(5, 0, 6, 9), ObjectKind::door, {.when = "not down"});
+        check_tightest(measured(stage, "0 +right"), InputKind::timer,
+                       std::sqrt(22 / plain.gravity) - (5 - half) / plain.run_speed - plain.accel_time / 2);
+    }
+}
+
+TEST_CASE("a lift that the player starts is no race, since it comes again") {
+    Stage stage = with_goal(Stage{}.floor(-3, 4).floor(17, 30), 20);
+    stage.entity(box(1, 0, 2, 9), ObjectKind::switch_, {.sends = "go"})
+        .platform(box(4, -0.5, 17, 0), {.route = shuttle({0, -9}, 9, 2), .properties = {{.when = "go"}}});
+    CHECK(std::ranges::count(measured(stage, "0 +right").timings, InputKind::timer, &solver::Timing::kind) == 0);
+}
+
+TEST_CASE("the way between the ends of two timers is as tight as they are close") {
+    Stage stage = with_goal(Stage{}.floor(), 14);
+    stage.entity(box(1, 0, 2, 9), ObjectKind::switch_, {.sends = "long", .seconds = 2.3})
+        .entity(box(1, 0, 2, 9), ObjectKind::switch_, {.sends = "short", .seconds = 2})
+        .entity(box(6, 0, 6.2, 9), ObjectKind::hazard, {.when = "short"})
+        .entity(box(6, 0, 6.2, 9), ObjectKind::hazard, {.when = "not long"});
+    const solver::Walkthrough route = solved(stage.solid(-3, 1.6, 20, 9).solid(-4, 0, -3, 9), upright).route.value();
+    REQUIRE(route.tightest_input() != nullptr);
+    CHECK(route.tightest_input()->seconds < 0.3);
+}
+
+TEST_CASE("a route waits for what a platform brings, rather than meet it with tight stops and turns") {
+    Stage stage = room(12).entity(box(4, 12, 8, 14), ObjectKind::goal);
+    stage.platform(box(-10, -6, -8, -5), {.route = shuttle({18, 0}, 2)})
+        .entity(box(-11, 0, -7, 14), ObjectKind::wind, {.vy = 26})
+        .riding(CarrierKind::platform);
+    const solver::Walkthrough route = solved(stage).route.value();
+    CHECK(std::ranges::all_of(route.timings, [](const solver::Timing& timing) { return timing.seconds >= 0.2; }));
+}
+
+TEST_CASE("a wait between hazards that come and go is as tight as stopping there is") {
+    Stage stage = with_goal(Stage{}.floor(), 16);
+    stage.entity(box(2, 0, 3, 2), ObjectKind::switch_, {.sends = "long", .seconds = 3})
+        .entity(box(2, 0, 3, 2), ObjectKind::switch_, {.sends = "short", .seconds = 1.5})
+        .entity(box(-3, 0, 9, 2), ObjectKind::hazard, {.when = "long, not short"})
+        .entity(box(10.6, 0, 11, 2), ObjectKind::hazard, {.when = "long"});
+    check_tightest(measured(stage, "0 +right; 1.1 -right; 4 +right"), InputKind::stop,
+                   (1.6 - plain.body_width) / plain.run_speed);
+}
+
+TEST_CASE("a switch that stops a gate has the moments in which the gate is open") {
+    Stage stage = with_goal(Stage{}.floor(), 30);
+    stage.entity(box(4, 0, 5, 2), ObjectKind::switch_, {.sends = "stop"})
+        .platform(box(20, 0, 21, 9), {.route = shuttle({0, 1.6}, 2), .properties = {{.when = "not stop"}}});
+    check_tightest(measured(stage, "0.35 +right", upright), InputKind::press, 2 * (1.6 - plain.body_height) / 2, 0.05);
+}
+
+TEST_CASE("a stop that slides onto a switch before spikes has a window") {
+    Stage stage = with_goal(Stage{}.floor(), -4);
+    stage.entity(box(8, 0, 8.3, 2), ObjectKind::switch_, {.sends = "on"})
+        .entity(box(9.1, 0, 10, 2), ObjectKind::hazard);
+    stage.entity(box(-3, 0, -2, 9), ObjectKind::door, {.when = "on"});
+    check_tightest(measured(stage, "0 +right; 0.88 -right; 1 +left"), InputKind::stop, 1.1 / plain.run_speed);
+}
+
 TEST_CASE("a turn between a key and spikes has a window") {
     Stage stage = with_goal(Stage{}.floor(), 10);
     stage.entity(box(-5.2, 0, -5, 1), ObjectKind::key, {.sends = "k"}).entity(box(-8, 0, -6.4, 1), ObjectKind::hazard);

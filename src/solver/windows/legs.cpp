@@ -51,6 +51,25 @@ private:
         return log_[step].support == Hold::ground && log_[step].frame == frame && log_[step].caught == Hold::none;
     }
 
+    /// A belt or a wind carries on one who has let go, until they steer against it.
+    bool brakes_at(std::size_t step) const {
+        constexpr double slowest_drift = 1;
+        if (step == 0 || side_at(step - 1) != 0 || log_[step].frame) {
+            return false;
+        }
+        const double drift = (log_[step].feet.x - log_[step - 1].feet.x) * log_.tuning().hz - log_[step].speed;
+        return -side_at(step) * drift > slowest_drift;
+    }
+
+    bool goes_on_alike(std::size_t first, std::size_t last) const {
+        for (std::size_t step = first; step <= last; ++step) {
+            if (presses_at(step) || !stays_on(step + 1, log_[first].frame) || side_at(step) != side_at(first)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     Steps end_of_walk(std::size_t begin) const {
         constexpr double shortest_crossing = 1;
         const Frame frame = log_[begin].frame;
@@ -60,8 +79,13 @@ private:
             if (presses_at(step)) {
                 return {step, end_of_act(step)};
             }
-            if (has_done_something && turns_at(step)) {
+            if (has_done_something && (turns_at(step) || brakes_at(step))) {
                 return {step, step + 1};
+            }
+            // One who lets go just short of a switch slides onto it.
+            if (const std::span<const Effect> soon = log_.effects(step, step + log_.steps_in(longest_bump));
+                (turns_at(step) || brakes_at(step)) && !soon.empty() && goes_on_alike(step, soon.front().step)) {
+                return {step, soon.front().step + 1};
             }
             if (log_[step].safe() && log_[step].support == Hold::ground) {
                 if (step > begin && !log_[step - 1].safe() &&
@@ -120,10 +144,10 @@ private:
         const Hold start = log_[act].support;
         for (std::size_t step = act + 1; step < log_.steps(); ++step) {
             const Sample& now = log_[step];
-            const bool goes_on_alike = now.support == start && start != Hold::ground && !presses_at(step) &&
-                                       log_.seconds_between(act, step) < stroke_seconds;
+            const bool same_stroke = now.support == start && start != Hold::ground && !presses_at(step) &&
+                                     log_.seconds_between(act, step) < stroke_seconds;
             if (now.caught != Hold::none ||
-                (now.support != Hold::none && !now.busy && !goes_on_alike && !is_between_grounds(step))) {
+                (now.support != Hold::none && !now.busy && !same_stroke && !is_between_grounds(step))) {
                 return step;
             }
             if (log_[step + 1].jumped == JumpKind::wall && !std::exchange(owns_next_wall_jump, false)) {
@@ -166,6 +190,9 @@ std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step) {
     };
     if (changes(Control::lasso)) {
         return TimedInput{{step, Control::lasso}, InputKind::lasso_release};
+    }
+    if (changes(Control::vertical) && value_of(pad, Control::vertical) > 0 && log[step].support == Hold::ground) {
+        return TimedInput{{step, Control::vertical}, InputKind::press};
     }
     for (const Control control : {Control::horizontal, Control::vertical}) {
         if (changes(control)) {

@@ -21,13 +21,9 @@ public:
         replay_busy_rides();
         measure_set_offs();
         measure_inputs();
-        const Trials trials{replay_, legs_};
-        const auto slacks =
-            for_each(log_.timers().size(), [&](std::size_t timer) { return trials.slack_of(log_.timers()[timer]); });
-        for (std::size_t timer = 0; timer < slacks.size(); ++timer) {
-            const std::size_t step = log_.timers()[timer].step;
-            timings_.push_back({log_[step].feet, step, slacks[timer], InputKind::timer, log_[step].feet});
-        }
+        measure_slacks();
+        measure_rests();
+        measure_halts();
         std::ranges::stable_sort(timings_, {}, &Timing::step);
         std::ranges::stable_sort(jumps_, {}, &RouteJump::first_step);
         route.timings = std::move(timings_);
@@ -176,6 +172,13 @@ private:
                                     [&](const Pad& pad) { return side(pad) == side(log_.pads()[step - 1]); });
     }
 
+    bool is_by_a_hazard(Vec2 feet) const {
+        constexpr double near = 2;
+        bool found = false;
+        log_.world().hazards().query(Bounds{feet, feet}.grown(near), [&](EntityId) { found = true; });
+        return found;
+    }
+
     LegWindows windows_of(const Trials& trials, std::size_t index) const {
         const Leg& leg = legs_[index];
         LegWindows windows;
@@ -196,11 +199,17 @@ private:
             }
             windows.inputs.push_back(only_steers && width(found->window) == widest_window ? std::nullopt : found);
         }
-        if (std::ranges::none_of(windows.inputs, [](const auto& window) { return window.has_value(); })) {
+        const bool is_timed =
+            std::ranges::any_of(windows.inputs, [](const auto& window) { return window.has_value(); });
+        if (!is_timed) {
             const auto first = std::ranges::find(leg.inputs, Control::horizontal,
                                                  [](const TimedInput& input) { return input.id.control; });
             windows.wiggle = leg.flies && first != leg.inputs.end() ? std::optional{first->id} : std::nullopt;
-        } else if (leg.walks() && leg.walk.speed == 0 && any_step(leg.begin, leg.act, &Pad::steers)) {
+        }
+        // Where a miss does no harm, one who stops to press up or down just tries again.
+        const bool counts = is_timed || (!leg.flies && !leg.inputs.empty() &&
+                                         leg.inputs[0].id.control == Control::vertical && is_by_a_hazard(leg.from));
+        if (counts && leg.walks() && leg.walk.speed == 0 && any_step(leg.begin, leg.act, &Pad::steers)) {
             windows.place = trials.place_window(index);
         }
         return windows;
@@ -211,6 +220,70 @@ private:
         const auto all = for_each(legs_.size(), [&](std::size_t index) { return windows_of(trials, index); });
         for (std::size_t index = 0; index < legs_.size() && !stopped_; ++index) {
             take(legs_[index], all[index]);
+        }
+    }
+
+    void measure_slacks() {
+        const Trials trials{replay_, legs_};
+        const std::span<const RouteLog::Timer> timers = log_.timers();
+        const std::span<const RouteLog::Race> races = log_.races();
+        const auto slacks = for_each(timers.size() + races.size(), [&](std::size_t index) {
+            return index < timers.size() ? trials.slack_of(timers[index])
+                                         : trials.slack_of(races[index - timers.size()]);
+        });
+        for (std::size_t index = 0; index < slacks.size(); ++index) {
+            const std::size_t step = index < timers.size() ? timers[index].step : races[index - timers.size()].step;
+            if (index < timers.size() || slacks[index] < widest_window) {
+                timings_.push_back({log_[step].feet, step, slacks[index], InputKind::timer, log_[step].feet});
+            }
+        }
+    }
+
+    void measure_halts() {
+        const Trials trials{replay_, legs_};
+        const std::span<const RouteLog::Halt> halts = log_.halts();
+        const auto windows = for_each(halts.size(), [&](std::size_t halt) { return trials.halt_window(halts[halt]); });
+        for (std::size_t halt = 0; halt < halts.size(); ++halt) {
+            if (const std::size_t step = halts[halt].step; windows[halt] && width(windows[halt]) < widest_window) {
+                timings_.push_back({log_[step].feet, step, width(windows[halt]), InputKind::press, log_[step].feet});
+            }
+        }
+    }
+
+    bool is_by_what_a_signal_works(Vec2 feet) const {
+        constexpr double near = 4;
+        return std::ranges::any_of(log_.world().level().entities, [&](const Entity& entity) {
+            return !entity.properties->when.empty() && entity.kind != ObjectKind::door &&
+                   distance_between(bounds_of(entity.outline), feet) < near;
+        });
+    }
+
+    /// Where hazards or ground come and go, a wait is safe only for one who has stopped in the right place.
+    void measure_rests() {
+        constexpr double shortest_rest = 0.25;
+        const std::span<const Pad> pads = log_.pads();
+        std::vector<std::pair<std::size_t, std::size_t>> rests;
+        for (std::size_t stop = 1; stop < pads.size(); ++stop) {
+            std::size_t goes_on = stop;
+            while (pads[stop - 1].steers() && goes_on < pads.size() && !pads[goes_on].steers() &&
+                   log_[stop].support == Hold::ground) {
+                ++goes_on;
+            }
+            if (goes_on - stop >= log_.steps_in(shortest_rest) && is_by_what_a_signal_works(log_[stop].feet)) {
+                rests.emplace_back(stop, goes_on);
+            }
+        }
+        const Trials trials{replay_, legs_};
+        const auto windows = for_each(
+            rests.size(), [&](std::size_t rest) { return trials.rest_window(rests[rest].first, rests[rest].second); });
+        for (std::size_t rest = 0; rest < rests.size(); ++rest) {
+            if (const auto [stop, goes_on] = rests[rest]; windows[rest] && width(windows[rest]) < widest_window) {
+                std::erase_if(timings_, [&, step = stop](const Timing& timing) {
+                    return timing.step == step && timing.kind == InputKind::stop &&
+                           timing.seconds > width(windows[rest]);
+                });
+                timings_.push_back({log_[stop].feet, stop, width(windows[rest]), InputKind::stop, log_[goes_on].feet});
+            }
         }
     }
 
@@ -260,7 +333,10 @@ private:
 std::optional<double> retried(const Trials& trials, const RouteLog& log, std::span<const Leg> legs,
                               const Timing& timing) {
     if (timing.kind == InputKind::timer) {
-        return trials.slack_of(*std::ranges::find(log.timers(), timing.step, &RouteLog::Timer::step));
+        const auto timer = std::ranges::find(log.timers(), timing.step, &RouteLog::Timer::step);
+        return timer != log.timers().end()
+                   ? trials.slack_of(*timer)
+                   : trials.slack_of(*std::ranges::find(log.races(), timing.step, &RouteLog::Race::step));
     }
     const auto leg = timing.kind == InputKind::set_off ? std::ranges::lower_bound(legs, timing.step, {}, &Leg::set_off)
                                                        : std::ranges::upper_bound(legs, timing.step, {}, &Leg::end);

@@ -61,17 +61,23 @@ Rollout Replay::game_at(std::size_t step) const {
     return game;
 }
 
-void shift_platforms(Rollout& game, double seconds) {
+void shift_platforms(Rollout& game, const std::function<void(GameState&)>& change) {
     GameState& state = game.edit_state();
     const Part* ground = game.world().part_under(state.player);
     const bool rides = ground != nullptr && ground->kind == PartKind::platform;
     const auto pose = [&] { return rides ? game.world().platform_pose(ground->index, game.seconds(), state) : Pose{}; };
     const Pose before = pose();
-    state.platform_lag -= to_micros(seconds);
-    for (PlatformClock& clock : state.platform_clocks) {
-        clock.seconds += clock.running ? seconds : 0;
-    }
+    change(state);
     state.player.position = rides ? PartMotion{before, pose()}.carry(state.player.position) : state.player.position;
+}
+
+void shift_platforms(Rollout& game, double seconds) {
+    shift_platforms(game, [&](GameState& state) {
+        state.platform_lag -= to_micros(seconds);
+        for (PlatformClock& clock : state.platform_clocks) {
+            clock.seconds += clock.running ? seconds : 0;
+        }
+    });
 }
 
 } // namespace coyote::solver

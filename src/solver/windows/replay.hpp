@@ -3,6 +3,8 @@
 #include "input/tape.hpp"
 #include "solver/windows/route_log.hpp"
 
+#include <functional>
+
 namespace coyote::solver {
 
 /// A tape played through the full game, and kept so that play can go on from any of its steps.
@@ -37,6 +39,9 @@ private:
     std::vector<Keyframe> keyframes_;
     std::size_t steps_apart_;
 };
+
+/// Makes a change that may move platforms, and with one of them a player who rides it.
+void shift_platforms(Rollout& game, const std::function<void(GameState&)>& change);
 
 /// Puts every platform where it will be in `seconds`, and with it a player who rides one.
 void shift_platforms(Rollout& game, double seconds);

@@ -79,6 +79,24 @@ public:
         Micros until{};
     };
 
+    /// Something that the player set going, and that may not wait for them: ground that crumbles or comes back, a
+    /// talker's last words, a crate or an enemy on its way on or off a plate, an enemy on its way to its death, or
+    /// platforms that a signal has started.
+    struct Race {
+        std::size_t step = 0; ///< The first in which it runs, and for platforms, in which one could hesitate.
+        std::size_t ends = 0; ///< But for platforms.
+
+        /// What runs: an entity's own time, or those among LevelState::platform_clocks. Or else what it ends in.
+        std::variant<EntityId, std::vector<std::size_t>, EntityState, Enemy> what;
+    };
+
+    /// A platform that the player stopped from off it, and the step from which it ran again.
+    struct Halt {
+        std::size_t step = 0;
+        std::size_t clock = 0; ///< Among LevelState::platform_clocks.
+        std::size_t ends = std::numeric_limits<std::size_t>::max();
+    };
+
     const World& world() const { return world_; }
     const Tuning& tuning() const { return tuning_; }
     const Sample& operator[](std::size_t step) const { return samples_[step]; }
@@ -94,11 +112,16 @@ public:
     /// Those of the steps from `first` up to `end`.
     std::span<const Effect> effects(std::size_t first, std::size_t end) const;
     std::span<const Timer> timers() const { return timers_; }
+    std::span<const Race> races() const { return races_; }
+    std::span<const Halt> halts() const { return halts_; }
 
 private:
     void add_sample(const GameState& state, std::span<const PartMotion> pieces, const Events& events);
     void note_effects(const GameState& state, const Events& events);
     void note_timer(EntityId entity, Micros until, Micros now);
+    void note_races(const GameState& state);
+    void note_platforms(const GameState& state);
+    void note_plates_and_defeats(const GameState& state, const Events& events);
     void press_jump_now();
 
     const World& world_;
@@ -107,7 +130,11 @@ private:
     std::vector<Pad> pads_;
     std::vector<Effect> effects_;
     std::vector<Timer> timers_;
+    std::vector<Race> races_;
+    std::vector<Halt> halts_;
+    std::vector<bool> beaten_; ///< For each of the level's enemies.
     EntityStates entities_;
+    std::vector<PlatformClock> clocks_; ///< As they were when the player was last held up.
 };
 
 } // namespace coyote::solver

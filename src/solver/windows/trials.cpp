@@ -1,6 +1,8 @@
 #include "solver/windows/trials.hpp"
 
 #include "game/enemies.hpp"
+#include "solver/facts.hpp"
+#include "solver/platform_phases.hpp"
 #include "solver/windows/steering.hpp"
 
 #include <map>
@@ -32,6 +34,38 @@ void end_timer_within(GameState& state, EntityId entity, Micros time) {
             grant->until = now;
         }
     }
+    for (Grant& grant : state.skills) {
+        grant.until = grant.from == entity && grant.until - now < time ? now : grant.until;
+    }
+}
+
+/// Whether a player who presses nothing is still alive after so long, and not far below a height.
+bool stands_for(Rollout& game, double seconds, double y) {
+    for (const double until = game.seconds() + seconds; game.seconds() < until && game.state().in_play();) {
+        advance(game, {});
+    }
+    return !game.state().died_at && game.player().position.y > y - wall_leeway;
+}
+
+using Clocks = std::vector<std::size_t>;
+
+/// Puts what runs that much further on, or else ends the race now.
+void bring_forward(GameState& state, const RouteLog::Race& race, double seconds) {
+    const auto hasten_entity = [&](EntityId entity) {
+        if (const auto timed = std::ranges::find(state.entities, entity, &EntityState::entity);
+            timed != state.entities.end()) {
+            timed->since -= to_micros(seconds);
+            timed->until -= timed->lasts() ? Micros{} : to_micros(seconds);
+        }
+    };
+    const auto hasten_platforms = [&](const Clocks& clocks) {
+        std::ranges::for_each(clocks, [&](std::size_t slot) { state.platform_clocks[slot].seconds += seconds; });
+    };
+    std::visit(Overloaded{hasten_entity, hasten_platforms,
+                          [&](const EntityState& plate) { set_state(state.entities, plate); },
+                          [&](const Enemy& beaten) { put_in(state.enemies, beaten); }},
+               race.what);
+    state.signals_stale = true;
 }
 
 } // namespace
@@ -136,12 +170,19 @@ std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const T
     const auto arrives = [&](int shift, Later later) {
         Moved trial = moved(leg, input, shift, later);
         std::optional<JumpKind>& kind = kinds[shift] = std::nullopt;
-        return follow(trial.game, trial.follower, leg + 1, [&] {
+        const bool arrived = follow(trial.game, trial.follower, leg + 1, [&] {
             const auto* jumped = find_event<Jumped>(trial.game.events());
             kind = !kind && jumped != nullptr && trial.game.seconds() > trial.made_at ? jumped->kind : kind;
         });
+        return arrived && keeps_plates_down(leg, trial.game);
     };
+    // One who lets go and presses up at once has to stop in time, however late the press is.
+    const bool stops_too = input.id.control == Control::vertical && log_[input.id.step].support == Hold::ground &&
+                           legs_[leg].script.find({input.id.step, Control::horizontal}) != nullptr;
     const ShiftTrial works = [&](int shift) {
+        if (stops_too) {
+            return shift >= soonest && arrives(shift, Later::move_too);
+        }
         const Later likelier = is_button(input.id.control) ? Later::move_too : Later::stay;
         const Later other = is_button(input.id.control) ? Later::stay : Later::move_too;
         return shift >= soonest && (arrives(shift, likelier) || (shift != 0 && has_later && arrives(shift, other)));
@@ -286,6 +327,132 @@ double Trials::slack_of(const RouteLog::Timer& timer) const {
         slack = slack < most && works(slack + 1) ? edge_of_window(works, slack + 1, most, most) : slack;
     }
     return static_cast<double>(std::max(slack, 1)) / hz;
+}
+
+/// Platforms come round again, so they hurry only one who cannot stand and wait for that.
+bool Trials::can_wait_out(std::size_t step, std::span<const std::size_t> clocks) const {
+    if (!log_[step].exposed) {
+        return true;
+    }
+    double seconds = 0;
+    for (const std::size_t slot : clocks) {
+        seconds = std::max(seconds, period_of(log_.world(), log_.world().map().wiring().gated_platforms()[slot]));
+    }
+    Rollout game = game_at(step);
+    keep_enemies(game.edit_state(), [](const Enemy& enemy) { return enemy.fighter.condition == Condition::dead; });
+    return stands_for(game, std::min(seconds, longest_meeting), log_[step].carried ? -Bounds::far : log_[step].feet.y);
+}
+
+bool Trials::may_hurry(const RouteLog::Race& race, std::size_t first) const {
+    constexpr double near = 3;
+    if (const auto* clocks = std::get_if<Clocks>(&race.what)) {
+        return !can_wait_out(race.step, *clocks);
+    }
+    const auto* id = std::get_if<EntityId>(&race.what);
+    bool matters = id == nullptr || !log_.world().level().entities[*id].properties->sends.empty();
+    for (std::size_t step = first; step < std::min(race.ends, log_.steps()) && !matters; ++step) {
+        matters = distance_between(bounds_of(log_.world().level().entities[*id].outline), log_[step].feet) < near;
+    }
+    return matters;
+}
+
+double Trials::slack_of(const RouteLog::Race& race) const {
+    const int hz = log_.tuning().hz;
+    const std::size_t last_second = std::max(race.step, race.ends - std::min(race.ends, log_.steps_in(widest_window)));
+    if (last_second >= log_.steps() || !may_hurry(race, last_second)) {
+        return widest_window;
+    }
+    const bool of_platforms = std::holds_alternative<Clocks>(race.what);
+    const bool of_an_entity = std::holds_alternative<EntityId>(race.what);
+    const std::size_t last = of_platforms ? next_rest(legs_, leg_at(race.step)) - 1 : leg_at(race.ends);
+    const auto in_time = [&](int sooner, bool exactly) {
+        std::size_t step = exactly ? last_second : race.step;
+        if (!of_platforms && !of_an_entity) {
+            step = std::min(race.ends - std::min<std::size_t>(race.ends, sooner), log_.steps() - 1);
+        }
+        Rollout game = game_at(step);
+        shift_platforms(game, [&](GameState& state) { bring_forward(state, race, static_cast<double>(sooner) / hz); });
+        const std::size_t leg = exactly ? last : leg_at(step);
+        Follower follower = exactly || step >= legs_[leg].act ? scripted(game, step, leg, script_for(step, leg))
+                                                              : Follower{legs_, leg, game};
+        return follow(game, follower, last + 1);
+    };
+    // A route that waits for the ground to give way, or for the talker to end, is in no race.
+    const int later = of_an_entity ? -steps_in(widest_window / 2) : 0;
+    const int most = steps_in(widest_window);
+    std::optional<int> slack;
+    for (const bool exactly : {true, false}) {
+        const ShiftTrial works = [&](int sooner) { return in_time(sooner, exactly); };
+        if (slack != most && works(slack.value_or(later))) {
+            slack = edge_of_window(works, slack.value_or(0), most, of_an_entity ? most : steps_in(usual_stride));
+        }
+    }
+    return static_cast<double>(std::max(slack.value_or(most), 1)) / hz;
+}
+
+std::optional<Interval> Trials::rest_window(std::size_t stop, std::size_t goes_on) const {
+    const Pad walking = log_.pads()[stop - 1].without_presses();
+    std::size_t soonest = stop;
+    while (soonest > 0 && stop - soonest < log_.steps_in(widest_window) && log_.pads()[soonest - 1] == walking &&
+           log_[soonest - 1].support == Hold::ground) {
+        --soonest;
+    }
+    const ShiftTrial works = [&](int shift) {
+        Rollout game = game_at(stop - std::min<std::size_t>(stop - soonest, std::max(-shift, 0)));
+        for (int step = 0; step < shift; ++step) {
+            advance(game, walking);
+        }
+        return stands_for(game, log_.seconds_between(0, goes_on) - game.seconds(), log_[goes_on].feet.y);
+    };
+    return window_of(works, nearest_to_own(works), usual_stride);
+}
+
+std::optional<Interval> Trials::halt_window(const RouteLog::Halt& halt) const {
+    constexpr double near = 4;
+    const Level& level = log_.world().level();
+    const std::size_t platform = log_.world().map().wiring().gated_platforms()[halt.clock];
+    Bounds reach = reach_of(level.platforms[platform]);
+    for (const Entity& entity : level.entities) {
+        const bool rides =
+            entity.carrier && entity.carrier->kind == CarrierKind::platform && entity.carrier->index == platform;
+        reach = rides ? reach.including(reach_of(entity, level)) : reach;
+    }
+    std::optional<std::size_t> first;
+    std::size_t last = 0;
+    for (std::size_t step = halt.step + 1; step < std::min(halt.ends, log_.steps()); ++step) {
+        if (distance_between(reach, log_[step].feet) < near) {
+            first = first.value_or(step);
+            last = leg_at(step);
+        }
+    }
+    if (!first) {
+        return std::nullopt;
+    }
+    const Rollout start = game_at(*first);
+    const auto arrives = [&](int shift, bool exactly) {
+        Rollout game = start;
+        game.edit_state().platform_clocks[halt.clock].seconds += static_cast<double>(shift) / log_.tuning().hz;
+        const std::size_t leg = exactly ? last : leg_at(*first);
+        Follower follower = exactly || *first >= legs_[leg].act ? scripted(game, *first, leg, script_for(*first, leg))
+                                                                : Follower{legs_, leg, game};
+        return follow(game, follower, last + 1);
+    };
+    const ShiftTrial works = [&](int shift) { return arrives(shift, true) || arrives(shift, false); };
+    return window_of(works, nearest_to_own(works), usual_stride);
+}
+
+/// A crate that is pushed too far leaves its plate again.
+bool Trials::keeps_plates_down(std::size_t leg, Rollout& game) const {
+    constexpr double seconds_to_stop = 0.4;
+    const auto is_left_down = [&](const Effect& effect) {
+        const ObjectProperties& plate = *log_.world().level().entities[effect.entity].properties;
+        return plate.by == Trigger::weight && plate.seconds == 0 && !plate.toggle &&
+               effect.holds_in(
+                   game_at(std::min(legs_[leg].end + log_.steps_in(seconds_to_stop), log_.steps())).state());
+    };
+    const auto left_down = std::ranges::find_if(legs_[leg].effects, is_left_down);
+    return left_down == legs_[leg].effects.end() ||
+           (stands_for(game, seconds_to_stop, -Bounds::far) && left_down->holds_in(game.state()));
 }
 
 } // namespace coyote::solver

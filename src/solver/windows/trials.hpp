@@ -38,8 +38,17 @@ public:
     std::optional<Interval> set_off_window(std::size_t leg) const;
     std::optional<Interval> exact_set_off_window(std::size_t leg) const;
 
+    /// Of the moments to stop walking, for one who must then stand there until the step `goes_on`.
+    std::optional<Interval> rest_window(std::size_t stop, std::size_t goes_on) const;
+
+    /// Of the moments at which to stop a platform, by where it then stands when the route comes to it.
+    std::optional<Interval> halt_window(const RouteLog::Halt& halt) const;
+
     /// How much sooner a timer could run out.
     double slack_of(const RouteLog::Timer& timer) const;
+
+    /// How much sooner a race could have begun; `widest_window` if it does not hurry the route.
+    double slack_of(const RouteLog::Race& race) const;
 
 private:
     /// A trial that is ready to be played.
@@ -51,6 +60,9 @@ private:
 
     Moved moved(std::size_t leg, const TimedInput& input, int shift, Later later) const;
     bool can_be_saved(std::size_t leg, const TimedInput& input, int shift) const;
+    bool can_wait_out(std::size_t step, std::span<const std::size_t> clocks) const;
+    bool may_hurry(const RouteLog::Race& race, std::size_t first) const;
+    bool keeps_plates_down(std::size_t leg, Rollout& game) const;
     Rollout game_at(std::size_t step) const;
     int steps_in(double seconds) const;
     std::size_t leg_at(std::size_t step) const;

@@ -1,0 +1,122 @@
+#include "solver/hidden_traps.hpp"
+
+#include "solver/fine_search.hpp"
+#include "solver/footholds.hpp"
+
+namespace coyote::solver {
+namespace {
+
+/// Ground further than this from any that was reached is taken to be out of reach.
+constexpr double reach_of_a_hidden_trap = 12;
+
+bool is_sealed_off(const Level& level, Vec2 point) {
+    const auto lies_between = [&](const Outline& ring) {
+        return polygon_contains(ring, point + upward * cell_size) !=
+               polygon_contains(ring, *level.spawn + upward * cell_size);
+    };
+    return std::ranges::any_of(level.terrain, [&](const Terrain& terrain) {
+        return lies_between(terrain.outline) || std::ranges::any_of(terrain.holes, lies_between);
+    });
+}
+
+/// Bodies on the ground that was not reached, about a metre apart.
+std::vector<Mover> bodies_on_new_ground(const CoarseSearch& coarse_search) {
+    const Search& search = coarse_search.search();
+    const std::vector<Foothold> ground = footholds_of(coarse_search);
+    BoxIndex reached;
+    for (const Foothold& foothold : ground) {
+        foothold.reached ? reached.insert({foothold.left, foothold.left}, 0) : void();
+    }
+    std::vector<Mover> bodies;
+    for (const Foothold& foothold : ground) {
+        const Vec2 middle = (foothold.left + foothold.right) / 2;
+        if (foothold.reached || (!bodies.empty() && length(bodies.back().position - middle) < 2 * cell_size)) {
+            continue;
+        }
+        bool is_near = false;
+        reached.query(Bounds{middle, middle}.grown(reach_of_a_hidden_trap), [&](std::uint32_t) { is_near = true; });
+        if (const auto body =
+                is_near && !is_sealed_off(search.level(), middle) ? search.body_on(middle) : std::nullopt) {
+            bodies.push_back(*body);
+        }
+    }
+    return bodies;
+}
+
+/// Points of the ground that was not reached, from which one could get to where no way leads back or to a death.
+std::vector<Vec2> ways_into_hidden_traps(const CoarseSearch& coarse_search) {
+    CoarseSearch beyond{coarse_search.search()};
+    const Graph& graph = beyond.graph();
+    std::vector<NodeId> starts;
+    Rollout game = coarse_search.game_at(spawn_node);
+    for (const Mover& body : bodies_on_new_ground(coarse_search)) {
+        game.edit_state().player = body;
+        starts.push_back(beyond.admit(game));
+    }
+    std::vector<NodeId> ways_back{goal_node, death_node};
+    for (std::vector<NodeId> nodes; beyond.search().go_on() && !(nodes = beyond.frontier().take_new()).empty();) {
+        const auto known = std::ranges::stable_partition(nodes, [&](NodeId node) {
+            return !graph[node].cell.on_ground() || !coarse_search.graph().find_in_any_layer(graph[node].cell);
+        });
+        ways_back.insert(ways_back.end(), known.begin(), known.end());
+        beyond.expand(std::span{nodes}.first(nodes.size() - known.size()));
+    }
+    std::ranges::copy(beyond.frontier().put_off(), std::back_inserter(ways_back));
+    const std::vector<bool> gets_back = nodes_that_reach(graph, ways_back);
+    std::vector<NodeId> stuck;
+    for (NodeId node = spawn_node; node < graph.size(); ++node) {
+        gets_back[node] ? void() : stuck.push_back(node);
+    }
+    const std::vector<bool> gets_stuck = nodes_that_reach(graph, stuck);
+    std::vector<Vec2> points;
+    for (const NodeId start : starts) {
+        gets_stuck[start] ? points.push_back(graph[start].feet) : void();
+    }
+    return points;
+}
+
+bool is_a_bounce_away(const Search& search, const Enemy& enemy, Vec2 ground) {
+    const Vec2 top = enemy.body.position + upward * (enemy.body.size.y + search.tuning().jump_height);
+    const Vec2 head = upward * search.tuning().body_height;
+    return length(ground - top) < reach_of_a_hidden_trap && ground.y < top.y + head.y &&
+           !first_wall(search.world().map(), {}, top + head, ground + head);
+}
+
+} // namespace
+
+bool seek_hidden_traps(CoarseSearch& coarse_search) {
+    constexpr NodeId nodes_for_powers_and_crates = 3000;
+    constexpr SearchResolution resolution{.most_ticks = 60'000};
+    const Graph& graph = coarse_search.graph();
+    std::vector<Vec2> aims = ways_into_hidden_traps(coarse_search);
+    if (aims.empty()) {
+        return false;
+    }
+    const auto distance = [&](NodeId node) {
+        double nearest = Bounds::far;
+        std::ranges::for_each(aims, [&](Vec2 aim) { nearest = std::min(nearest, length(aim - graph[node].feet)); });
+        return nearest;
+    };
+    const auto all_are_reached = [&] {
+        std::erase_if(aims, [&](Vec2 aim) { return is_reached(graph, aim); });
+        return aims.empty();
+    };
+    coarse_search.allow(nodes_for_powers_and_crates);
+    coarse_search.flood_towards(
+        [&](NodeId node) {
+            const bool may_help = coarse_search.frontier().has_new_props(node) ||
+                                  std::ranges::any_of(graph.facts_of(node), &Fact::is_a_means);
+            return may_help ? distance(node) : Bounds::far;
+        },
+        all_are_reached);
+    FineSearch{coarse_search, {}, {}, resolution}.search(
+        [&](NodeId node) { return distance(node) < reach_of_a_hidden_trap ? distance(node) : Bounds::far; },
+        all_are_reached);
+    return !all_are_reached() && std::ranges::any_of(aims, [&](Vec2 aim) {
+        return std::ranges::any_of(coarse_search.enemies(), [&](const Enemy& enemy) {
+            return is_a_bounce_away(coarse_search.search(), enemy, aim);
+        });
+    });
+}
+
+} // namespace coyote::solver

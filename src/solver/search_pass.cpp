@@ -1,0 +1,150 @@
+#include "solver/search_pass.hpp"
+
+#include "solver/doubts.hpp"
+#include "solver/easier_ways.hpp"
+#include "solver/findings.hpp"
+#include "solver/footholds.hpp"
+#include "solver/routing.hpp"
+#include "solver/second_look.hpp"
+#include "solver/witnesses.hpp"
+
+namespace coyote::solver {
+namespace {
+
+/// How many nodes the search spends on what it put off before it turns to a designer's tapes. The places of crates
+/// never run out, and each is dear to try.
+constexpr NodeId nodes_before_tapes = 40'000;
+constexpr NodeId nodes_before_tapes_with_crates = 3'300;
+constexpr NodeId all_nodes = std::numeric_limits<NodeId>::max();
+
+} // namespace
+
+SearchPass::SearchPass(const Request& request, const Detail& detail)
+    : search_(request, detail), coarse_search_(search_), fine_search_(coarse_search_, {ObjectKind::goal}),
+      sealed_(!search_.world().has(ObjectKind::goal) || goal_is_sealed(search_.level())) {
+    coarse_search_.admit(coarse_search_.game_at_spawn());
+}
+
+std::optional<Walkthrough> SearchPass::coarse_route() {
+    const bool has_tapes = !search_.request().witnesses.empty();
+    const bool gives_up_early = has_tapes || sealed_ || search_.grid().detail().enemies;
+    const bool has_crates = std::ranges::count(search_.level().props, PropKind::crate, &Prop::kind) > 0;
+    const NodeId patience = has_crates ? nodes_before_tapes_with_crates : nodes_before_tapes;
+    coarse_search_.allow(gives_up_early ? patience : all_nodes);
+    coarse_search_.flood({ObjectKind::goal});
+    if (!reached_the_goal()) {
+        explore_witnesses(coarse_search_);
+        coarse_search_.allow(sealed_ || search_.grid().detail().enemies ? 0 : all_nodes);
+        coarse_search_.flood({ObjectKind::goal});
+    }
+    return route();
+}
+
+std::optional<Walkthrough> SearchPass::fine_route() {
+    if (reached_the_goal() || sealed_ || search_.grid().detail().enemies) {
+        return std::nullopt;
+    }
+    // Where the verdict could be no better than a doubt, the fine search is not worth all its time.
+    constexpr std::size_t ticks_before_doubting = 500'000;
+    fine_search_.search(ticks_before_doubting);
+    if (!reached_the_goal() && !search_.stopped()) {
+        doubt_ = doubt_about_the_goal(coarse_search_, footholds_of(coarse_search_));
+        doubted_at_ = coarse_search_.graph().size();
+    }
+    if (doubt_ && doubt_ != Doubt::machines) {
+        return std::nullopt;
+    }
+    do {
+        fine_search_.search();
+    } while (!reached_the_goal() && !search_.stopped() && second_look_finds_ground(coarse_search_, fine_search_));
+    return route();
+}
+
+bool SearchPass::add_joint_time(Detail& detail, std::span<const Finding> findings) const {
+    const PlatformPhases& platforms = search_.grid().platforms();
+    const auto before = std::ranges::count(detail.in_joint_time, true);
+    const auto is_a_prize = [](const Finding& finding) { return finding.kind < FindingKind::trap; };
+    if (reached_the_goal() ? std::ranges::any_of(findings, is_a_prize) : !sealed_ && !search_.stopped()) {
+        detail.in_joint_time = platforms_worth_timing(coarse_search_, footholds_of(coarse_search_));
+    }
+    for (const PlatformPhases::Traveller& traveller : platforms.travellers()) {
+        const auto is_by = [&](const Finding& finding) {
+            return finding.kind != FindingKind::shortcut &&
+                   gap_between(finding.where, traveller.reach) < 2 * platforms.range();
+        };
+        if (std::ranges::any_of(findings, is_by)) {
+            detail.in_joint_time.resize(search_.level().platforms.size());
+            detail.in_joint_time[traveller.platform] = true;
+        }
+    }
+    return std::ranges::count(detail.in_joint_time, true) > before;
+}
+
+bool SearchPass::add_props(Detail& detail) const {
+    const EnumSet<PropKind> before = detail.props;
+    if (!sealed_ && !search_.stopped()) {
+        detail.props.add(props_worth_moving(coarse_search_));
+    }
+    return detail.props != before;
+}
+
+bool SearchPass::may_need_exactness() const {
+    const auto has_advantage = [](const Node& node) { return node.advantage > 0; };
+    return !search_.stopped() && !sealed_ &&
+           (reached_the_goal() || std::ranges::any_of(coarse_search_.graph().nodes(), has_advantage));
+}
+
+void SearchPass::fill_beaten(Solution& solution, Walkthrough route) {
+    solution = {
+        .verdict = Verdict::beatable, .doubt = {}, .route = std::move(route), .ground = footholds_of(coarse_search_)};
+    if (const auto& tell = search_.request().on_route) {
+        Solution so_far = solution;
+        so_far.graph = std::make_shared<const Graph>(coarse_search_.graph()); // The findings will add to ours.
+        tell(so_far);
+    }
+    Findings findings = findings_of(coarse_search_, *solution.route);
+    solution.findings = std::move(findings.found);
+    solution.finished = findings.complete;
+    enemies_may_matter_ = findings.enemies_may_matter;
+    solution.ground = footholds_of(coarse_search_);
+    solution.graph = coarse_search_.shared_graph();
+}
+
+Solution SearchPass::unbeaten() {
+    Solution solution{.ground = footholds_of(coarse_search_)};
+    if (reached_the_goal()) {
+        solution.doubt = what_was_in_the_way();
+    } else if (sealed_ || doubt_ || (doubted_at_ == coarse_search_.graph().size() && !search_.stopped())) {
+        solution.doubt = doubt_;
+    } else {
+        solution.doubt = doubt_about_the_goal(coarse_search_, solution.ground);
+    }
+    solution.verdict = solution.doubt ? Verdict::unknown : Verdict::blocked;
+    solution.finished = !search_.stopped();
+    // With the goal sealed off, no fine search was made for the rest.
+    solution.findings = untouched_collectibles(coarse_search_, sealed_ ? Doubt::budget : solution.doubt);
+    if (!reached_the_goal()) {
+        solution.dead_end = dead_end_of(coarse_search_, fine_search_, solution.ground);
+    }
+    return solution;
+}
+
+std::optional<Walkthrough> SearchPass::route() {
+    if (!reached_the_goal()) {
+        return std::nullopt;
+    }
+    add_easier_ways(coarse_search_);
+    return find_forgiving_route(search_, coarse_search_.graph());
+}
+
+/// The graph has a way that the full game would not follow.
+Doubt SearchPass::what_was_in_the_way() const {
+    const Graph& graph = coarse_search_.graph();
+    const auto has_a_fight = [](const Node& node) { return node.arrival && node.arrival->macro == fight; };
+    if (!search_.stopped() && std::ranges::any_of(graph.nodes(), has_a_fight)) {
+        return Doubt::fights;
+    }
+    return doubt_near(coarse_search_, search_.level().bounds).value_or(Doubt::machines);
+}
+
+} // namespace coyote::solver

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "solver/fine_search.hpp"
+
+namespace coyote::solver {
+
+/// One coarse search of the level, and all that follows from it.
+class SearchPass {
+public:
+    SearchPass(const Request& request, const Detail& detail);
+
+    std::optional<Walkthrough> coarse_route();
+
+    /// For when the coarse search has found none.
+    std::optional<Walkthrough> fine_route();
+
+    /// Returns whether any platforms were added that might let the player by at just the right moment: to the goal, or
+    /// else to a prize or out of a trap among the findings.
+    bool add_joint_time(Detail& detail, std::span<const Finding> findings = {}) const;
+
+    /// Returns whether the seesaws or the bridges were added, because one that gives under the player may open a way.
+    bool add_props(Detail& detail) const;
+
+    /// Whether an exact search might find the route that this one did not.
+    bool may_need_exactness() const;
+
+    /// Fills `solution` as it goes, so that the route is kept if the memory runs out later.
+    void fill_beaten(Solution& solution, Walkthrough route);
+
+    Solution unbeaten();
+    bool enemies_may_matter() const { return enemies_may_matter_; }
+    bool was_stopped() const { return search_.stopped(); }
+
+private:
+    bool reached_the_goal() const { return coarse_search_.has_reached(goal_node); }
+    std::optional<Walkthrough> route();
+    Doubt what_was_in_the_way() const;
+
+    Search search_;
+    CoarseSearch coarse_search_;
+    FineSearch fine_search_;
+    std::optional<Doubt> doubt_;
+    NodeId doubted_at_ = 0; ///< The size that the graph had then.
+    bool sealed_;
+    bool enemies_may_matter_ = false; ///< To the findings.
+};
+
+} // namespace coyote::solver
