@@ -12,6 +12,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Designated initialisers leave out members on purpose: those keep their declared defaults.
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
                       -Wno-missing-field-initializers)
+  # A fused multiply and add rounds differently, so a tape would depend on the processor that the game was built for.
+  add_compile_options(-ffp-contract=off)
   # In a unity build, plain -Wshadow would hold each file to the private names of the others.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   if(COYOTE_SANITIZERS)
@@ -29,7 +31,7 @@ function(compile_as_one target)
   get_target_property(sources ${target} SOURCES)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS sources)
-    file(STRINGS ${source} goes_alone REGEX "^#define DOCTEST_CONFIG_IMPLEMENT|^void. operator new")
+    file(STRINGS ${source} goes_alone REGEX "^#define DOCTEST_CONFIG_IMPLEMENT|^void. operator new|^extern \"C\" {")
     if(source MATCHES "/(app/(commands)|scene/(art|kinds)|workbench/(panel|moves)|(tiled|editor)/(edit|panes))/")
       string(REGEX REPLACE "/.*" "_part" group ${CMAKE_MATCH_1})
     else()

@@ -18,7 +18,7 @@ function(add_layer name)
   target_link_libraries(coyote_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
 endfunction()
 
-add_layer(base USES fmt::fmt PRIVATE utf8cpp)
+add_layer(base USES fmt::fmt PRIVATE PkgConfig::sleef utf8cpp)
 add_layer(os USES coyote::base Threads::Threads)
 add_layer(tuning USES coyote::os PRIVATE PkgConfig::toml)
 add_layer(level USES coyote::tuning PRIVATE PkgConfig::clipper)

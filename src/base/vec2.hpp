@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/maths.hpp"
+
 #include <cmath>
 #include <numbers>
 
@@ -62,7 +64,8 @@ inline Vec2 rotated(Vec2 v, double radians) {
     if (radians == 0) {
         return v;
     }
-    return v * std::cos(radians) + turned_left(v) * std::sin(radians);
+    const maths::SinCos turn = maths::sin_cos(radians);
+    return v * turn.cos + turned_left(v) * turn.sin;
 }
 
 /// -1, 0 or 1.

@@ -195,7 +195,7 @@ bool safe_ahead(const Mover& body, int direction, const StepContext& context) {
     const Bounds ahead = box_of(body).moved({direction * look, 0});
     // A sliver at the leading edge, so that the whole body stays on the ground.
     const double edge = direction > 0 ? ahead.max.x : ahead.min.x;
-    const double slope = std::tan(to_radians(tuning.max_slope));
+    const double slope = maths::tan(to_radians(tuning.max_slope));
     const double above = tuning.step_height + look * slope;
     const Bounds toe = Bounds{{edge, ahead.min.y + above}, {edge, ahead.min.y + above}}.grown(shortest_edge);
     const Vec2 down{0, -(height + above + tuning.step_height +

@@ -1,6 +1,7 @@
 #include "gfx/font_stack.hpp"
 
 #include "gfx/text_layout.hpp"
+#include "os/system.hpp"
 
 #include <SDL_ttf.h>
 #include <imgui.h>
@@ -106,7 +107,7 @@ FontStack::Font* FontStack::font_for(char32_t character) {
     for (const FontSource& source : sources_) {
         std::optional<FontFile> file = FontFile{};
         if (const auto* path = std::get_if<std::filesystem::path>(&source)) {
-            file->path = *path;
+            file->path = font_on_this_system(*path);
         } else if (std::get<FontFallback>(source) == FontFallback::system) {
             file = system_font_for(character, FontWeight::bold);
         }

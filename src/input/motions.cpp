@@ -63,7 +63,7 @@ struct Matcher {
 
 Numpad numpad_of(Vec2 stick, double least_tilt) {
     const double tilt = length(stick);
-    const double edge = tilt * std::sin(to_radians(22.5));
+    const double edge = tilt * maths::sin(to_radians(22.5));
     const auto axis = [&](double value) { return std::abs(value) > edge ? sign(value) : 0; };
     return tilt < least_tilt ? neutral : numpad_of(axis(stick.x), axis(stick.y));
 }

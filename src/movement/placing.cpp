@@ -51,7 +51,7 @@ std::optional<Mover> place_at(Vec2 feet, const Level& level, const MoveSetting& 
     };
 
     // With the middle of its feet on a slope, the box has a corner in it.
-    const double corner_depth = mover.size.x / 2 * std::tan(to_radians(setting.tuning.max_slope));
+    const double corner_depth = mover.size.x / 2 * maths::tan(to_radians(setting.tuning.max_slope));
     for (const double lift : {0.0, slack, snap, corner_depth + snap}) {
         if (const Vec2 raised = feet + upward * lift; free(raised)) {
             if (const std::optional<Footing> footing = find_footing(context, raised, lift + depth)) {

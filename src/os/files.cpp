@@ -45,9 +45,10 @@ std::error_code replace_whole(const fs::path& file, std::string_view content) {
         fs::permissions(partial, old.permissions(), ignored);
     }
     if (!error) {
-        fs::rename(partial, target, error);
+        error = move_file(partial, target);
     }
     if (error) {
+        fs::permissions(partial, fs::perms::owner_write, fs::perm_options::add, ignored); // Or Windows keeps it.
         fs::remove(partial, ignored);
     } else {
         flush_folder(target.parent_path()); // A new name is only as lasting as its folder.

@@ -6,10 +6,16 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
+#endif
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <cerrno>
+#include <climits>
 #include <csignal>
 #include <cstdlib>
 
@@ -35,7 +41,13 @@ std::string environment_variable(const char* name) {
 
 fs::path program_folder() {
     std::error_code unknown;
+#ifdef __APPLE__
+    std::array<char, PATH_MAX> name{};
+    std::uint32_t size = name.size();
+    return _NSGetExecutablePath(name.data(), &size) == 0 ? fs::canonical(name.data(), unknown).remove_filename() : "";
+#else
     return fs::read_symlink("/proc/self/exe", unknown).remove_filename();
+#endif
 }
 
 fs::path home_folder() {
@@ -44,6 +56,10 @@ fs::path home_folder() {
 
 fs::path system_fonts_folder() {
     return "/usr/share/fonts";
+}
+
+fs::path font_on_this_system(const fs::path& font) {
+    return font;
 }
 
 fs::path user_folder() {
@@ -64,6 +80,12 @@ fs::path user_folder() {
 
 std::FILE* open_file(const fs::path& file, const char* mode) {
     return std::fopen(file.c_str(), mode);
+}
+
+std::error_code move_file(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    return error;
 }
 
 bool flush_to_disk(std::FILE* file) {
@@ -99,6 +121,14 @@ void close_lock(LockHandle lock) {
     close(static_cast<int>(lock));
 }
 
+std::vector<std::string> start_program(int count, const char* const* arguments) {
+    return {arguments, arguments + count};
+}
+
+void show_failure(const std::string& /*message*/) {
+    // A desktop keeps its programs' standard error in its log.
+}
+
 bool standard_error_is_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }
@@ -131,10 +161,14 @@ bool stop_signalled() {
 }
 
 std::string video_drivers() {
+#ifdef __APPLE__
+    return "";
+#else
     // Where there is no Wayland, trying it prints an error of its own.
     const bool no_wayland =
         environment_variable("XDG_RUNTIME_DIR").empty() && environment_variable("WAYLAND_DISPLAY").empty();
     return no_wayland ? "x11,kmsdrm" : "";
+#endif
 }
 
 unsigned core_count() {

@@ -6,8 +6,9 @@
 #include <optional>
 #include <string>
 #include <thread>
+#include <vector>
 
-// All that differs between operating systems. Each system has one file that defines it: posix.cpp.
+// All that differs between operating systems. Each system has one file that defines it: posix.cpp or windows.cpp.
 
 namespace coyote {
 
@@ -15,15 +16,24 @@ namespace coyote {
 
 std::filesystem::path program_folder();
 std::filesystem::path home_folder();
+
+/// Holds the game's own fonts, laid out as Debian installs them.
 std::filesystem::path system_fonts_folder();
+
+/// `font`, unless it is one of Debian's and this system keeps those elsewhere.
+std::filesystem::path font_on_this_system(const std::filesystem::path& font);
 
 /// The user's own folder for what the game saves, made if need be.
 std::filesystem::path user_folder();
 
 // Files.
 
-/// As std::fopen, for a name in any script.
+/// As std::fopen with "rb", "wb" or "ab", for a name in any script. Like `move_file`, it waits a moment where another
+/// program's hold on the file is in the way.
 std::FILE* open_file(const std::filesystem::path& file, const char* mode);
+
+/// Renames `from`, and replaces any `to` in the same move.
+std::error_code move_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Waits until what was written is on the disk. Whether it is; if not, errno says why.
 bool flush_to_disk(std::FILE* file);
@@ -50,6 +60,12 @@ bool try_lock(LockHandle lock);
 void close_lock(LockHandle lock);
 
 // The terminal and the desktop.
+
+/// Readies the standard streams for UTF-8 and bare line feeds, and gives `main`'s arguments in UTF-8.
+std::vector<std::string> start_program(int count, const char* const* arguments);
+
+/// Shows why the program is giving up in a box, where its standard error leads nowhere.
+void show_failure(const std::string& message);
 
 bool standard_error_is_terminal();
 

@@ -18,7 +18,7 @@ struct Hang {
 Hang hang_of(const Prop& bridge, int planks) {
     constexpr int halvings = 40;
     const double span = bridge.size.x;
-    const double weight = planks * plank_kilograms * Tuning{}.gravity * std::abs(std::cos(bridge.pose.radians));
+    const double weight = planks * plank_kilograms * Tuning{}.gravity * std::abs(maths::cos(bridge.pose.radians));
     const auto slack_for = [&](double drop) { return 8 * drop * drop / (3 * span); };
     const auto stretch_at = [&](double drop) { return weight * span / (8 * drop * rope_stiffness); };
     const double unstretched = bridge.sag * span;
@@ -46,7 +46,7 @@ std::vector<PropPiece> planks_of(const Prop& bridge) {
     for (int n = 0; n < count; ++n) {
         const Vec2 along = joint(n + 1) - joint(n);
         const Vec2 centre = joint(n) + along / 2 + turned_right(normalised(along)) * (bridge.size.y / 2);
-        planks.push_back({.size = {length(along), bridge.size.y}, .start = {centre, std::atan2(along.y, along.x)}});
+        planks.push_back({.size = {length(along), bridge.size.y}, .start = {centre, maths::atan2(along.y, along.x)}});
     }
     return planks;
 }

@@ -24,7 +24,7 @@ double PlatformMotion::distance_at(double seconds) const {
 
     double share = std::clamp((time_in_leg - route_.wait) / travel_time, 0.0, 1.0);
     if (route_.ease) {
-        share = (1 - std::cos(share * std::numbers::pi)) / 2;
+        share = (1 - maths::cos(share * std::numbers::pi)) / 2;
     }
     const bool coming_back = !route_.loop && legs / 2 - std::floor(legs / 2) >= 0.5;
     return total * (coming_back ? 1 - share : share);

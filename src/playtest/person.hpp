@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/maths.hpp"
 #include "base/random.hpp"
 #include "playtest/skills.hpp"
 
@@ -13,7 +14,7 @@ class Person {
 public:
     /// The skill must outlive it.
     Person(const Skill& skill, std::uint64_t seed)
-        : skill_(skill), random_(seed), spread_(skill.spread * std::exp(skill.variation * normal())) {}
+        : skill_(skill), random_(seed), spread_(skill.spread * maths::exp(skill.variation * normal())) {}
 
     /// How many seconds late the next input is.
     double error() {
@@ -36,8 +37,8 @@ public:
 private:
     /// By Box and Muller, since the standard distributions differ from one library to the next.
     double normal() {
-        const double radius = std::sqrt(-2 * std::log(1 - random_.between(0, 1)));
-        return radius * std::cos(random_.between(0, 2 * std::numbers::pi));
+        const double radius = std::sqrt(-2 * maths::log(1 - random_.between(0, 1)));
+        return radius * maths::cos(random_.between(0, 2 * std::numbers::pi));
     }
 
     const Skill& skill_;

@@ -188,7 +188,7 @@ void make_way_for(const Output& output) {
     std::error_code error;
     const fs::path file = fs::is_symlink(output.file, error) ? real_path(output.file) : output.file;
     const fs::path kept = unused_file(file.parent_path(), file.stem().string() + "-old", file.extension().string());
-    fs::rename(file, kept, error);
+    error = move_file(file, kept);
     if (error) {
         throw InputError(file.string(), "cannot be kept under another name: " + error.message());
     }

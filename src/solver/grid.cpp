@@ -174,7 +174,7 @@ void Grid::place_on_rope(Cell& cell, const GameState& state, std::span<const Par
         cell.speed = std::numeric_limits<std::int16_t>::max();
         return;
     }
-    cell.x = square(std::atan2(offset.x, -offset.y), to_radians(degrees_a_cell));
+    cell.x = square(maths::atan2(offset.x, -offset.y), to_radians(degrees_a_cell));
     cell.y = square(length(offset), tuning_.lasso_reach / lengths);
     cell.speed = static_cast<std::int16_t>(std::min(square(highest, tuning_.lasso_reach / heights), 1));
 }

@@ -147,7 +147,7 @@ void add_prop(PropKind kind, const Piece& piece, Level& level) {
     const Vec2 along = (top.points[1] - top.points[0]) * sign(top.points[1].x - top.points[0].x);
     level.props.push_back({.kind = kind,
                            .name = piece.object->name,
-                           .pose = {bounds_of(corners).centre(), std::atan2(along.y, along.x)},
+                           .pose = {bounds_of(corners).centre(), maths::atan2(along.y, along.x)},
                            .size = {length(along), top.depth},
                            .density = piece.properties->density,
                            .sag = kind == PropKind::bridge ? piece.properties->sag : 0,

@@ -15,7 +15,7 @@ std::optional<double> distance_to_wall(const MoveContext& context, int side, dou
     trunk.max.y -= context.mover.size.y * ignored_ends;
     const double lean = to_radians(context.tuning.wall_lean);
     const std::optional<Hit> hit = context.collision.cast(trunk, {side * reach, 0}, {.one_ways = false});
-    if (!hit || std::abs(hit->normal.y) > std::sin(lean) || walkable(hit->normal, context.tuning)) {
+    if (!hit || std::abs(hit->normal.y) > maths::sin(lean) || walkable(hit->normal, context.tuning)) {
         return std::nullopt;
     }
     const double distance =
@@ -35,7 +35,7 @@ void detect_walls(MoveContext& context) {
         return;
     }
     // A leaning wall is further from the trunk than from the corner that touches it.
-    const double lean_gap = mover.size.y * ignored_ends * std::tan(to_radians(context.tuning.wall_lean)) + slack;
+    const double lean_gap = mover.size.y * ignored_ends * maths::tan(to_radians(context.tuning.wall_lean)) + slack;
     const double reach = context.tuning.wall_reach + lean_gap;
     double nearest = Bounds::far;
     for (const int side : {-1, 1}) {
