@@ -84,7 +84,7 @@ private:
 TEST_CASE_FIXTURE(EditorWindow, "a drag blocks the level, and a click on a repair mends it") {
     const std::string first = save();
     desktop.drag(in_new_level(12, -4), in_new_level(25, -18)); // Round the far ledge and its goal.
-    desktop.drag(in_new_level(14, -14), in_new_level(27, -14));
+    desktop.drag(in_new_level(14, -14), in_new_level(27, -8));
     wait_for_title("level.tmx *");
     const std::string blocked = save();
     wait_for_entry(Ink::red);
