@@ -35,12 +35,13 @@ add_layer(solver USES coyote::session)
 add_layer(playtest USES coyote::solver PRIVATE PkgConfig::toml)
 add_layer(analysis USES coyote::session)
 add_layer(repair USES coyote::solver coyote::analysis)
+add_layer(pack USES coyote::analysis coyote::solver PRIVATE PkgConfig::toml PkgConfig::zip nlohmann_json::nlohmann_json)
 add_layer(gfx USES coyote::os PkgConfig::sdl
           PRIVATE PkgConfig::cairo PkgConfig::fontconfig PkgConfig::imgui PkgConfig::unibreak utf8cpp)
 add_layer(audio USES coyote::session PkgConfig::sdl PRIVATE PkgConfig::toml)
 add_layer(scene USES coyote::gfx coyote::audio PRIVATE PkgConfig::toml)
 add_layer(ui USES coyote::scene)
-add_layer(workbench USES coyote::ui coyote::analysis coyote::playtest PkgConfig::imgui)
+add_layer(workbench USES coyote::ui coyote::pack coyote::playtest PkgConfig::imgui)
 add_layer(editor USES coyote::workbench coyote::repair PRIVATE PkgConfig::zstd)
 add_layer(app USES coyote::editor PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::zlib)
 target_compile_definitions(coyote_app PRIVATE COYOTE_VERSION="${PROJECT_VERSION}")
@@ -52,7 +53,7 @@ configure_file(app/shell/moves_as_built.hpp.in generated/app/shell/moves_as_buil
 target_include_directories(coyote_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 # Little time is spent in these, so they are optimised less and build sooner.
-foreach(layer analysis repair audio workbench editor app)
+foreach(layer analysis repair pack audio workbench editor app)
   target_compile_options(coyote_${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 endforeach()
 

@@ -1,6 +1,7 @@
 #include "editor/level_picture.hpp"
 
 #include "base/text.hpp"
+#include "level/regions.hpp"
 #include "scene/art/backdrop.hpp"
 
 #include <utility>
@@ -10,8 +11,8 @@ namespace coyote::editor {
 LevelLook::LevelLook(std::shared_ptr<const World> world, const Tuning& tuning, std::shared_ptr<ArtFiles> art_files,
                      bool with_player)
     : files(std::move(art_files)), seed(seed_of(world->level())),
-      theme(varied(files->themes.of(world->level().region), seed)), session(std::move(world), tuning),
-      art(session.world().level(), theme, files->sprites), has_player(with_player) {}
+      theme(varied(files->themes.of(world->level().region, own_theme_among(world->level().sources)), seed)),
+      session(std::move(world), tuning), art(session.world().level(), theme, files->sprites), has_player(with_player) {}
 
 LevelPicture::LevelPicture(SDL_Renderer* renderer, const ArtFiles& files, RigCache& rigs)
     : compositor_(renderer), character_(rigs), enemies_(rigs, files.themes.usual().ui) {}

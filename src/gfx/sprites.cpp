@@ -1,6 +1,7 @@
 #include "gfx/sprites.hpp"
 
 #include "base/error.hpp"
+#include "os/asset_names.hpp"
 #include "os/files.hpp"
 
 #include <SDL_image.h>
@@ -96,7 +97,7 @@ Sprites::Sprite& Sprites::find(const std::string& name) {
     if (const auto known = sprites_.find(name); known != sprites_.end()) {
         return known->second;
     }
-    const std::filesystem::path file = folder_ / (name + ".svg");
+    const std::filesystem::path file = asset_in(folder_, name + ".svg");
     std::string svg = read_text(file, mebibyte);
     if (svg.find("<svg") != std::string::npos && svg.find("</svg") == std::string::npos) {
         // SDL draws as much of an SVG as there is, so it would take a half-written one.

@@ -22,4 +22,10 @@ std::map<std::string, std::filesystem::path> region_files(const std::filesystem:
     return files;
 }
 
+std::filesystem::path own_theme_among(std::span<const std::filesystem::path> sources) {
+    const bool has_one = sources.size() > 1 && sources.back().parent_path().filename() == "themes" &&
+                         folded(sources.back().extension().string()) == ".toml";
+    return has_one ? sources.back() : std::filesystem::path{};
+}
+
 } // namespace coyote

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <span>
 #include <string>
 
 namespace coyote {
@@ -11,5 +12,11 @@ std::filesystem::path themes_folder();
 
 /// The theme files in a folder, by the names of their regions.
 std::map<std::string, std::filesystem::path> region_files(const std::filesystem::path& themes);
+
+/// A folder that holds this is a pack, and may have themes of its own in themes/.
+constexpr std::string_view pack_manifest_name = "pack.toml";
+
+/// The theme that a level has from its pack, among the files that it was read from. Empty if it has one of the game's.
+std::filesystem::path own_theme_among(std::span<const std::filesystem::path> sources);
 
 } // namespace coyote

@@ -5,7 +5,9 @@
 #include "gfx/prompts.hpp"
 #include "level/level.hpp"
 #include "level/regions.hpp"
+#include "os/file_fingerprint.hpp"
 #include "os/toml_file.hpp"
+#include "scene/art/level_art.hpp"
 #include "scene/toml_colour.hpp"
 
 #include <deque>
@@ -126,8 +128,8 @@ std::filesystem::path default_theme_in(const std::filesystem::path& folder) {
 }
 
 /// The file, the one that it is `like`, and so on, and last the default region's.
-std::deque<ThemeFile> with_bases(std::filesystem::path file) {
-    const std::filesystem::path last = default_theme_in(file.parent_path());
+std::deque<ThemeFile> with_bases(std::filesystem::path file, const std::filesystem::path& shipped) {
+    const std::filesystem::path last = default_theme_in(shipped.empty() ? file.parent_path() : shipped);
     std::deque<ThemeFile> files;
     const auto is_read = [&](const ThemeFile& each) {
         std::error_code missing;
@@ -137,7 +139,11 @@ std::deque<ThemeFile> with_bases(std::filesystem::path file) {
         files.push_back({file, parse_toml(file)});
         std::error_code missing;
         if (const std::optional<TomlEntry> like = files.back().root().find("like")) {
-            file = file.parent_path() / like->text();
+            const std::filesystem::path name = std::filesystem::path{like->text()}.filename();
+            file = file.parent_path() / (shipped.empty() ? like->text() : name.string());
+            if (!shipped.empty() && (file == files.back().path || !std::filesystem::exists(file, missing))) {
+                file = shipped / name;
+            }
             if (!std::filesystem::is_regular_file(file, missing)) {
                 like->refuse("the name of a theme file, not " + in_quotes(like->text()));
             }
@@ -190,9 +196,9 @@ std::vector<std::string> music_in(const std::filesystem::path& sounds_file) {
 
 } // namespace
 
-Themes::Themes(const std::filesystem::path& assets) {
-    const std::vector<std::string> music = music_in(assets / "sounds" / "sounds.toml");
-    const std::vector<std::string_view> pieces{music.begin(), music.end()};
+Themes::Themes(const std::filesystem::path& assets)
+    : assets_(assets), music_(music_in(assets / "sounds" / "sounds.toml")) {
+    const std::vector<std::string_view> pieces{music_.begin(), music_.end()};
     auto files = region_files(assets / "themes");
     files.try_emplace(std::string{default_region},
                       default_theme_in(assets / "themes")); // So that its loss is reported.
@@ -206,14 +212,45 @@ const Theme& Themes::of(const std::string& region) const {
     return found == by_region_.end() ? usual() : found->second;
 }
 
+const Themes::OwnTheme& Themes::own_theme(const std::filesystem::path& file) const {
+    const std::scoped_lock lock{*mutex_};
+    const auto [entry, is_new] = own_.try_emplace({file, fingerprint_of(file)});
+    try {
+        if (is_new) {
+            Theme theme =
+                load_theme(file, std::vector<std::string_view>{music_.begin(), music_.end()}, assets_ / "themes");
+            Sprites sprites{assets_ / "sprites"};
+            read_level_sprites(theme, sprites);
+            entry->second.theme = std::move(theme);
+        }
+    } catch (const InputError& error) {
+        entry->second.fault = error.what();
+    }
+    return entry->second;
+}
+
+const Theme& Themes::of(const std::string& region, const std::filesystem::path& own) const {
+    const OwnTheme* found = own.empty() ? nullptr : &own_theme(own);
+    return found != nullptr && found->theme ? *found->theme : of(region);
+}
+
+std::string Themes::fault_of(const std::filesystem::path& own) const {
+    return own.empty() ? "" : own_theme(own).fault;
+}
+
 const Theme& Themes::usual() const {
     return by_region_.at(std::string{default_region});
 }
 
-Theme load_theme(const std::filesystem::path& file, std::span<const std::string_view> pieces) {
-    const std::deque<ThemeFile> files = with_bases(file);
+Theme load_theme(const std::filesystem::path& file, std::span<const std::string_view> pieces,
+                 const std::filesystem::path& shipped) {
+    const std::deque<ThemeFile> files = with_bases(file, shipped);
     const auto part = [&](std::string_view name) {
-        const auto giver = std::ranges::find_if(files, [&](const ThemeFile& each) { return each.root().has(name); });
+        const auto giver = std::ranges::find_if(files, [&](const ThemeFile& each) {
+            // Its fonts are files, which a pack may not name.
+            return each.root().has(name) &&
+                   (name != "interface" || shipped.empty() || each.path.parent_path() == shipped);
+        });
         return (giver == files.end() ? files.back() : *giver).root()[name];
     };
     return {.region = read_region(files, pieces),
@@ -237,7 +274,7 @@ Theme load_theme(const std::filesystem::path& file, std::span<const std::string_
             .plants_in_caves = part("rock")["plants_in_caves"].flag(),
             .plants = part("rock")["plants"].list(read_plant),
             .relics = part("rock")["relics"].list(read_plant),
-            .ui = read_interface(part("interface"), file.parent_path())};
+            .ui = read_interface(part("interface"), shipped.empty() ? file.parent_path() : shipped)};
 }
 
 Colour Theme::glow_of(const Entity& pickup) const {

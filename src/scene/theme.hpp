@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -143,7 +145,9 @@ Theme varied(Theme theme, std::uint64_t seed);
 
 /// `pieces` are the names of the music there is, if those are known. Throws InputError with the file, the key and the
 /// cause.
-Theme load_theme(const std::filesystem::path& file, std::span<const std::string_view> pieces = {});
+/// For a pack's, `shipped` is the game's own folder of themes, which it may build on and which gives its interface.
+Theme load_theme(const std::filesystem::path& file, std::span<const std::string_view> pieces = {},
+                 const std::filesystem::path& shipped = {});
 
 /// Every region's theme.
 class Themes {
@@ -154,10 +158,28 @@ public:
     /// The default region's stands in for one whose file has come since, or has gone.
     const Theme& of(const std::string& region) const;
     const Theme& usual() const;
+
+    /// With `own`, a pack's theme file, unless that is empty or bad. Any thread may ask.
+    const Theme& of(const std::string& region, const std::filesystem::path& own) const;
+
+    /// Why a pack's theme cannot be used. Empty if it can, or if the path is.
+    std::string fault_of(const std::filesystem::path& own) const;
+
     const std::map<std::string, Theme>& all() const { return by_region_; }
 
 private:
+    struct OwnTheme {
+        std::optional<Theme> theme;
+        std::string fault;
+    };
+
+    const OwnTheme& own_theme(const std::filesystem::path& file) const;
+
+    std::filesystem::path assets_;
+    std::vector<std::string> music_;
     std::map<std::string, Theme> by_region_;
+    std::unique_ptr<std::mutex> mutex_ = std::make_unique<std::mutex>();
+    mutable std::map<std::pair<std::filesystem::path, std::uint64_t>, OwnTheme> own_; ///< By file and fingerprint.
 };
 
 } // namespace coyote

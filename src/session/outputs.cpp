@@ -22,8 +22,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// In the order of OutputKind.
-constexpr std::array<std::string_view, 8> output_names{"trace",           "recording", "route",  "finding's tape",
-                                                       "finding's level", "picture",   "report", "repaired level"};
+constexpr std::array<std::string_view, 11> output_names{
+    "trace",  "recording",      "route", "finding's tape", "finding's level", "picture",
+    "report", "repaired level", "pack",  "pack's file",    "file of plays"};
 
 constexpr std::string_view mark_words = "Written by Coyote";
 constexpr std::size_t largest_marked_output = 256 * mebibyte;
@@ -198,6 +199,9 @@ void make_way_for(const Output& output) {
 void write_output(const Output& output, std::string content) {
     if (output.kind == OutputKind::picture) {
         content.resize(content.size() - png_chunk("IEND", "").size());
+    }
+    if (output.kind == OutputKind::pack || output.kind == OutputKind::plays) { // A zip ends with its comment's length.
+        content[content.size() - 2] = static_cast<char>(mark_for(output.kind, {}).size());
     }
     // Tiled's JSON has no comments, and the mark is in UTF-8.
     if (output.kind != OutputKind::repaired_level || trimmed(content).ends_with('>')) {

@@ -18,7 +18,10 @@ enum class OutputKind : std::uint8_t {
     finding_level,
     picture,
     report,
-    repaired_level
+    repaired_level,
+    pack,
+    pack_file,
+    plays
 };
 
 struct Output {

@@ -2,22 +2,24 @@
 
 namespace coyote {
 
-RunFlags run_flags_of(const Session& session, std::uint64_t shipped_moves_hash) {
+RunFlags run_flags_of(const Session& session, std::uint64_t plain_moves_hash, const Tuning& plain_tuning) {
     RunFlags run_flags;
     const auto weigh = [&](const Setting& setting) {
         // The camera changes only the picture.
-        if (setting.tunable->section != Section::camera && setting.value != setting.tunable->get(Tuning{})) {
+        if (setting.tunable->section != Section::camera && setting.value != setting.tunable->get(plain_tuning)) {
             run_flags.add(setting.tunable->section == Section::player_assists ? RunFlag::assists : RunFlag::tuning);
         }
     };
     const Tape tape = session.recording();
-    std::ranges::for_each(tape.tuning, weigh);
+    Tuning at_the_start;
+    apply_settings(at_the_start, tape.tuning);
+    std::ranges::for_each(all_settings(at_the_start), weigh);
     for (const StampedInput& each : tape.inputs) {
         if (const auto* setting = std::get_if<Setting>(&each.input)) {
             weigh(*setting);
         }
     }
-    if (session.world().moves().hash != shipped_moves_hash) {
+    if (session.world().moves().hash != plain_moves_hash) {
         run_flags.add(RunFlag::moves);
     }
     if (tape.start) {

@@ -12,7 +12,8 @@ enum class RunFlag : std::uint8_t { assists, tuning, moves, workbench, tape };
 using RunFlags = EnumSet<RunFlag>;
 
 /// The marks that a play's own recording shows, for any moment of it. Workbench::marks adds those that leave no trace.
-RunFlags run_flags_of(const Session& session, std::uint64_t shipped_moves_hash);
+/// A plain run has the move list and the tuning that the game, or the level's pack, came with.
+RunFlags run_flags_of(const Session& session, std::uint64_t plain_moves_hash, const Tuning& plain_tuning = {});
 
 /// For the player, as "assists, changed tuning".
 std::string run_flags_text(RunFlags run_flags);

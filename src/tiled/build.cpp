@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "level/regions.hpp"
+#include "tiled/format/confinement.hpp"
 #include "tiled/links.hpp"
 #include "tiled/painted_terrain.hpp"
 #include "tiled/pieces.hpp"
@@ -36,6 +37,20 @@ void read_map_properties(const tiled::Map& map, Level& level) {
     level.locked_attacks.assign(names.begin(), names.end());
 }
 
+/// The theme of its region among those of the pack that it lies in. Empty if there is none.
+std::filesystem::path pack_theme_of(const tiled::Map& map) {
+    const std::string region = folded(PropertyValues{map.properties}.text(property::region));
+    std::error_code ignored;
+    std::filesystem::path folder = std::filesystem::absolute(map.source.file, ignored).lexically_normal();
+    while (!region.empty() && folder.has_relative_path() && folder.extension() != tiled::confining_ending) {
+        folder = folder.parent_path();
+        if (exists(folder / pack_manifest_name, ignored)) {
+            return region_files(folder / "themes")[region];
+        }
+    }
+    return {};
+}
+
 /// Notes an error if it has no theme file.
 std::string region_of(const tiled::Map& map, MistakeList& errors) {
     const tiled::Property* given = tiled::find_property(map.properties, property::region.name);
@@ -43,7 +58,7 @@ std::string region_of(const tiled::Map& map, MistakeList& errors) {
     if (name.empty() || name == default_region) {
         return std::string{default_region};
     }
-    if (const auto files = region_files(themes_folder()); !files.contains(name)) {
+    if (const auto files = region_files(themes_folder()); !files.contains(name) && pack_theme_of(map).empty()) {
         std::vector<std::string_view> known;
         std::ranges::copy(std::views::keys(files), std::back_inserter(known));
         errors.add({given->source, "the map",
@@ -61,6 +76,9 @@ std::vector<std::filesystem::path> sources_of(const tiled::Map& map) {
         if (!image.picture.file.empty()) {
             files.push_back(image.picture.file);
         }
+    }
+    if (std::filesystem::path theme = pack_theme_of(map); !theme.empty()) {
+        files.push_back(std::move(theme));
     }
     return files;
 }

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "game/coins.hpp"
 #include "game/entities.hpp"
+#include "level/regions.hpp"
 #include "scene/art/backdrop.hpp"
 #include "scene/art/level_art.hpp"
 #include "scene/character.hpp"
@@ -229,7 +230,7 @@ void SceneView::begin(const Session& session) {
     Parts& parts = *parts_;
     parts.compositor.forget_all(); // First, for it may be painting the last level.
     const Level& level = session.world().level();
-    parts.theme = varied(parts.themes.of(level.region), seed_of(level));
+    parts.theme = varied(parts.themes.of(level.region, own_theme_among(level.sources)), seed_of(level));
     parts.level_art = LevelArt(level, parts.theme, parts.sprites);
     parts.all_coins = coins_in(level);
     cut();

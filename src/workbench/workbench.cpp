@@ -78,8 +78,8 @@ void Workbench::replace_moves(const MoveList& moves) {
     replace_level(std::make_shared<const World>(play_.world()->level(), moves));
 }
 
-RunFlags Workbench::run_flags(std::uint64_t shipped_moves_hash) const {
-    RunFlags run_flags = run_flags_of(play_.attempt().session(), shipped_moves_hash);
+RunFlags Workbench::run_flags(std::uint64_t plain_moves_hash, const Tuning& plain_tuning) const {
+    RunFlags run_flags = run_flags_of(play_.attempt().session(), plain_moves_hash, plain_tuning);
     if (slowed_by_assist_) {
         run_flags.add(RunFlag::assists);
     }

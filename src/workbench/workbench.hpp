@@ -58,7 +58,7 @@ public:
     void set_game_speed(double speed) { game_speed_ = speed; }
 
     /// Why the attempt under way is not a plain run.
-    RunFlags run_flags(std::uint64_t shipped_moves_hash) const;
+    RunFlags run_flags(std::uint64_t plain_moves_hash, const Tuning& plain_tuning = {}) const;
 
     Session& session() { return play_.attempt().session(); }
     LevelPlay& play() { return play_; }

@@ -1,13 +1,14 @@
 #include "scene/rig/rig_cache.hpp"
 
 #include "base/error.hpp"
+#include "os/asset_names.hpp"
 #include "scene/rig/move_blender.hpp"
 #include "scene/rig/rig_file.hpp"
 
 namespace coyote {
 
 RigArt::RigArt(const std::filesystem::path& assets, const std::string& name)
-    : rig_(load_rig(assets / "rigs" / name / "skeleton.toml", assets / "rigs" / name / "clips.toml",
+    : rig_(load_rig(asset_in(assets / "rigs", name) / "skeleton.toml", assets / "rigs" / name / "clips.toml",
                     name == player_rig ? MoveBlender::clips_needed() : std::span<const std::string_view>{})),
       sprites_(assets / "sprites") {
     for (const Skin& skin : rig_.skins) {

@@ -66,7 +66,11 @@ std::size_t Document::line_at(std::ptrdiff_t offset) const {
 std::filesystem::path Document::path_to(std::string_view written) const {
     std::string path{trimmed(written)};
     std::ranges::replace(path, '\\', '/');
-    return (file_.parent_path() / path).lexically_normal();
+    std::filesystem::path target = (file_.parent_path() / path).lexically_normal();
+    if (!confined_to_.empty() && !is_within(target, confined_to_)) {
+        throw InputError(file_.string(), fmt::format("it names {}, which is outside the pack", in_quotes(written)));
+    }
+    return target;
 }
 
 Mistake Document::wrong(Node node, const char* name, const std::string& subject, const std::string& wanted) const {

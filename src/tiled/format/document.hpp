@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tiled/format/confinement.hpp"
 #include "tiled/format/map.hpp"
 
 #include <pugixml.hpp>
@@ -29,7 +30,7 @@ public:
     /// Those by which its properties are read; null if there are none.
     const Enums* enums() const { return enums_; }
 
-    /// The file that a path written in this one means.
+    /// The file that a path written in this one means. Throws InputError if that would leave a pack.
     std::filesystem::path path_to(std::string_view written) const;
 
     // Each throws InputError about `subject` if the attribute is there but is not what it must be.
@@ -47,6 +48,7 @@ private:
 
     std::string text_;
     std::filesystem::path file_;
+    std::filesystem::path confined_to_ = confining_folder(file_);
     const Enums* enums_;
     std::vector<std::ptrdiff_t> line_ends_;
     bool json_ = false;

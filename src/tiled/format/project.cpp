@@ -33,7 +33,7 @@ std::vector<fs::path> nearest_projects(const fs::path& map_file) {
     std::error_code ignored;
     fs::path place = fs::absolute(map_file, ignored).lexically_normal();
     std::vector<fs::path> files;
-    while (files.empty() && place.has_relative_path()) {
+    while (files.empty() && place.has_relative_path() && place.extension() != confining_ending) {
         place = place.parent_path();
         files = projects_in(place);
     }

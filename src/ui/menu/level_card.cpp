@@ -77,7 +77,7 @@ void paint_level(MenuPainter& painter, Canvas& canvas, const Item& item, const B
     canvas.fill_box(box.grown(rim).moved({0, -3}), corner + rim, style.ink.faded(0.6));
     canvas.fill_box(box.grown(rim), corner + rim, chosen ? style.accent : mix(style.ink, style.paper, 0.22));
     canvas.clipped(std::array{rounded(box, corner)}, [&] {
-        paint_sketch(canvas, level, painter.themes().of(level.region), picture);
+        paint_sketch(canvas, level, painter.themes().of(level.region, level.own_theme), picture);
         canvas.fill(corners_of(strip), style.ink);
         if (item.locked || !level.error.empty()) {
             canvas.fill(corners_of(picture), style.ink.faded(0.66));

@@ -17,7 +17,8 @@ struct LevelCard {
     LevelHash edition;
     std::uint64_t hash = 0; ///< Varies the sketch, and names it among the painted ones.
     std::string region;
-    int coins = 0; ///< The secret ones apart.
+    std::filesystem::path own_theme; ///< From its pack.
+    int coins = 0;                   ///< The secret ones apart.
     int secrets = 0;
     std::vector<Outline> ground; ///< For a sketch, with the origin at a place where the player stands.
     std::vector<Outline> ledges;
