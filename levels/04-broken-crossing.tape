@@ -1,5 +1,5 @@
 version 1
-level 3a50493036f8c40c
+level f6d7030a832435d0-5915c6bf6a329a0f
 
 0.000000 +right
 3.700000 -right

@@ -20,7 +20,7 @@ struct SolveOptions {
     std::filesystem::path traps_out; ///< A folder.
     std::filesystem::path against;   ///< An earlier tuning.
     std::filesystem::path report;
-    std::vector<std::filesystem::path> deaths; ///< Tapes, and folders of them.
+    std::vector<std::filesystem::path> deaths; ///< Tapes, testers' plays, and folders of them.
     double budget_seconds = 60;                ///< For each level.
     double least_window_seconds = 0;
     std::optional<unsigned> threads;
@@ -38,7 +38,7 @@ struct PlaytestOptions {
 /// What the command line asked for. An empty path was not given.
 struct Options {
     std::filesystem::path level;
-    std::vector<std::filesystem::path> paths; ///< Levels, and folders of them.
+    std::vector<std::filesystem::path> paths; ///< Levels, folders of them, and packs.
     std::filesystem::path tuning;
     std::vector<std::string> assignments; ///< Each as "jump.height=4".
     std::filesystem::path moves;
@@ -47,6 +47,7 @@ struct Options {
     std::filesystem::path record;
     std::filesystem::path trace;
     std::filesystem::path picture;
+    std::filesystem::path zip;    ///< To write.
     std::optional<Micros> length; ///< Of level time.
     std::optional<Micros> from;   ///< When a run of pictures begins.
     double fps = 60;

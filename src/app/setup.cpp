@@ -27,6 +27,14 @@ std::shared_ptr<const World> load_scenery(const fs::path& file, MoveList moves) 
     return std::make_shared<const World>(std::move(level), std::move(moves));
 }
 
+std::vector<Setting> given_settings(const Options& options) {
+    std::vector<Setting> settings = options.tuning.empty() ? std::vector<Setting>{} : load_tuning(options.tuning);
+    for (const std::string& assignment : options.assignments) {
+        settings.push_back(parse_setting(assignment));
+    }
+    return settings;
+}
+
 } // namespace
 
 fs::path moves_file(const Options& options) {
@@ -36,13 +44,22 @@ fs::path moves_file(const Options& options) {
 Tuning starting_tuning(const Options& options, const Tape& tape) {
     Tuning tuning;
     apply_settings(tuning, tape.tuning);
-    if (!options.tuning.empty()) {
-        apply_settings(tuning, load_tuning(options.tuning));
-    }
-    for (const std::string& assignment : options.assignments) {
-        apply_settings(tuning, std::array{parse_setting(assignment)});
-    }
+    apply_settings(tuning, given_settings(options));
     return tuning;
+}
+
+LevelRules::LevelRules(const Options& options)
+    : given_(given_settings(options)), moves_(load_moves(moves_file(options))),
+      moves_are_given_(!options.moves.empty()) {}
+
+Tuning LevelRules::tuning_for(const pack::Pack* pack) const {
+    Tuning tuning = pack != nullptr ? pack->plain_tuning() : Tuning{};
+    apply_settings(tuning, given_);
+    return tuning;
+}
+
+const MoveList& LevelRules::moves_for(const pack::Pack* pack) const {
+    return pack != nullptr && pack->moves() && !moves_are_given_ ? *pack->moves() : moves_;
 }
 
 Setup load_setup(const Options& options) {

@@ -3,6 +3,7 @@
 #include "app/options.hpp"
 #include "game/world.hpp"
 #include "input/tape.hpp"
+#include "pack/pack.hpp"
 #include "session/setup.hpp"
 
 #include <memory>
@@ -14,6 +15,22 @@ std::filesystem::path moves_file(const Options& options);
 
 /// The shipped tuning, then the tape's, --tuning and --set.
 Tuning starting_tuning(const Options& options, const Tape& tape);
+
+/// The tuning and the moves for each level of a command: the shipped ones, then its pack's, then the command line's.
+class LevelRules {
+public:
+    /// Throws InputError.
+    explicit LevelRules(const Options& options);
+
+    /// The pack may be null.
+    Tuning tuning_for(const pack::Pack* pack) const;
+    const MoveList& moves_for(const pack::Pack* pack) const;
+
+private:
+    std::vector<Setting> given_;
+    MoveList moves_;
+    bool moves_are_given_;
+};
 
 /// Reads the files that `options` names.
 Setup load_setup(const Options& options);

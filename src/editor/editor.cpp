@@ -6,13 +6,16 @@
 #include "editor/live_test.hpp"
 #include "editor/panes/bars.hpp"
 #include "editor/panes/inspector.hpp"
+#include "editor/panes/pack_dialog.hpp"
 #include "editor/panes/palette_pane.hpp"
 #include "editor/panes/pane.hpp"
 #include "editor/panes/scene_marks.hpp"
 #include "editor/panes/test_pane.hpp"
+#include "editor/panes/testers_pane.hpp"
 #include "editor/scene_input.hpp"
 #include "os/report.hpp"
 #include "os/system.hpp"
+#include "session/setup.hpp"
 #include "tiled/edit/relocation.hpp"
 #include "ui/scene_view.hpp"
 #include "workbench/panel/deaths_pane.hpp"
@@ -50,11 +53,12 @@ struct Layout {
 
 class Editor::Parts {
 public:
-    Parts(SDL_Renderer* renderer, Gui& gui, Folders folders)
+    Parts(SDL_Renderer* renderer, Gui& gui, pack::TesterPlays& plays, Folders folders)
         : renderer_(renderer), gui_(&gui), rigs_(folders.data / "assets"),
           art_(std::make_shared<ArtFiles>(rigs_.assets())),
           files_(std::move(folders), [this](Message message) { news_.tell(std::move(message)); }),
-          preview_(renderer, art_, rigs_), palette_(renderer, art_, rigs_), inspector_(rigs_.assets()) {}
+          preview_(renderer, art_, rigs_), palette_(renderer, art_, rigs_), inspector_(rigs_.assets()),
+          testers_(plays) {}
 
     void open(const std::filesystem::path& file, std::optional<LeftPlay> left) {
         files_.open(file.empty() ? new_level_file(files_.folders()) : file);
@@ -67,7 +71,9 @@ public:
         pointer_at_entry_.reset();
         input_.handle({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}}); // No key is held.
         if (left_) {
-            input_.view() = {left_->view.centre, left_->view.size, left_->view.pixels_per_metre};
+            const bool comes_back = played_ && files_.generation() == generation_; // Its own zoom is then kept.
+            input_.view() = {left_->view.centre, left_->view.size,
+                             (comes_back ? input_.view() : left_->view).pixels_per_metre};
         }
     }
 
@@ -76,12 +82,17 @@ public:
             return true;
         }
         is_open_ = true;
+        pack_dialog_.close();
         leave_for(QuitRequest{});
         return false;
     }
 
     void handle(const SDL_Event& event) {
-        if (event.type == SDL_KEYDOWN && !files_.is_asking()) {
+        if (pack_dialog_.is_open()) {
+            if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) {
+                pack_dialog_.close();
+            }
+        } else if (event.type == SDL_KEYDOWN && !files_.is_asking()) {
             const std::optional<KeyAction> action = action_of(event.key);
             const auto* command = action ? std::get_if<Command>(&*action) : nullptr;
             const bool leaves_the_field = command != nullptr && *command <= Command::play_from_spawn;
@@ -89,7 +100,7 @@ public:
                 keys_.push_back(*action);
             }
         } else if (event.type == SDL_DROPFILE && !files_.is_asking()) {
-            guarded([&] { files_.open(event.drop.file); });
+            guarded([&] { take_dropped(event.drop.file); });
         }
         gui_->handle(event);
         files_.handle(event);
@@ -106,7 +117,11 @@ public:
         const bool is_new = std::exchange(generation_, files_.generation()) != files_.generation();
         guarded([&] { is_new ? begin_level() : void(); });
         update_test(frame_seconds);
+        guarded([&] { update_testers(layout, frame_seconds); });
         draw_panes(layout);
+        if (const std::optional<std::filesystem::path> zip = pack_dialog_.draw(tuning_, frame_seconds)) {
+            news_.tell({"Send this to your testers: " + zip->string()});
+        }
         guarded([&] { update_scene(layout, is_new); });
         guarded([&] { obey(); });
         guarded([&] { preview_.update(order_due(), tuning_, *moves_, false); });
@@ -136,6 +151,31 @@ private:
         } catch (const InputError& error) {
             input_.cancel_gesture();
             news_.tell({error.what(), Ink::red});
+        }
+    }
+
+    void take_dropped(const std::filesystem::path& file) {
+        if (pack::holds_plays(file)) {
+            news_.tell(
+                {testers_.add(file, preview_.tested() != nullptr ? &preview_.tested()->world->level() : nullptr)});
+            shows_testers_ = true;
+        } else if (pack::is_pack(file)) {
+            throw InputError(file.string(), "the editor opens one level of a pack, from its folder");
+        } else {
+            files_.open(file);
+        }
+    }
+
+    void update_testers(const Layout& layout, double frame_seconds) {
+        if (preview_.tested() == nullptr) {
+            return;
+        }
+        if (const auto feet =
+                testers_.update(preview_.tested()->world, preview_.picture(), workspace_, frame_seconds)) {
+            constexpr double follow_rate = 6; // Per second.
+            Viewport& view = input_.view();
+            const Vec2 offset = (view.to_screen(*feet) - layout.open.centre()) / view.pixels_per_metre;
+            view.centre += Vec2{offset.x, -offset.y} * std::min(1.0, follow_rate * frame_seconds);
         }
     }
 
@@ -183,7 +223,12 @@ private:
         inspector_.draw(document(), workspace_, *moves_);
         ImGui::EndChild();
         ImGui::Separator();
-        if (preview_.tested() != nullptr) {
+        if (!testers_.is_empty()) {
+            shows_testers_ = pick_one("tests", {"The search", "Testers"}, shows_testers_ ? 1 : 0) == 1;
+        }
+        if (preview_.tested() != nullptr && shows_testers_ && !testers_.is_empty()) {
+            testers_.draw(preview_.tested()->world->level(), workspace_);
+        } else if (preview_.tested() != nullptr) {
             const std::size_t changes = workspace_.asked.changes.size();
             test_pane_.draw(*preview_.tested(), preview_.problems(), live_, document(), workspace_);
             if (!is_tested()) { // Its repairs are for a version that has gone.
@@ -298,7 +343,8 @@ private:
     void cancel() {
         if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
             ImGui::SetWindowFocus(nullptr);
-        } else if (!input_.cancel_gesture() && std::exchange(workspace_.tool, Tool::select) == Tool::select) {
+        } else if (!input_.cancel_gesture() && !testers_.stop_watching() &&
+                   std::exchange(workspace_.tool, Tool::select) == Tool::select) {
             document().selection() = {};
         }
     }
@@ -317,11 +363,21 @@ private:
         case Command::save_as:
             files_.ask_to_save_as();
             return;
+        case Command::make_pack:
+            ask_for_pack();
+            return;
         case Command::close:
             leave_for(CloseRequest{});
             return;
         default:
             play(command == Command::play_from_spawn);
+        }
+    }
+
+    /// A pack is made of files, so the level is saved first.
+    void ask_for_pack() {
+        if ((document().is_on_disk() && !document().has_changes()) || files_.save()) {
+            pack_dialog_.ask(*load_world(document().file(), *moves_), tuning_);
         }
     }
 
@@ -406,6 +462,7 @@ private:
     void shut() {
         is_open_ = was_shown_ = false;
         live_.rest();
+        testers_.stop_watching();
         keys_.clear();
         input_.cancel_gesture();
         std::holds_alternative<PlayRequest>(*request_) ? files_.keep_work() : files_.close();
@@ -442,6 +499,7 @@ private:
             draw_scene_marks({view, layout.open, document(), workspace_, input_, live_, *preview_.tested(),
                               preview_.problems(), left_ ? std::span{left_->trail} : std::span<Outline>{},
                               shown != nullptr ? *shown : none});
+            testers_.draw_marks(view, layout.open);
         }
         std::vector<Message> messages;
         std::ranges::transform(files_.errors(), std::back_inserter(messages),
@@ -467,6 +525,8 @@ private:
     PalettePane palette_;
     Inspector inspector_;
     TestPane test_pane_;
+    TestersPane testers_;
+    PackDialog pack_dialog_;
 
     Tuning tuning_;
     const MoveList* moves_ = nullptr; ///< For this frame.
@@ -479,6 +539,7 @@ private:
     bool is_open_ = false;
     bool was_shown_ = false; ///< Since it was last entered.
     bool shows_panes_ = true;
+    bool shows_testers_ = true;
     bool asks_for_link_ = false;
 
     std::optional<LeftPlay> left_;
@@ -487,8 +548,8 @@ private:
     std::optional<Vec2> pointer_at_entry_;
 };
 
-Editor::Editor(SDL_Renderer* renderer, Gui& gui, Folders folders)
-    : parts_(std::make_unique<Parts>(renderer, gui, std::move(folders))) {}
+Editor::Editor(SDL_Renderer* renderer, Gui& gui, pack::TesterPlays& plays, Folders folders)
+    : parts_(std::make_unique<Parts>(renderer, gui, plays, std::move(folders))) {}
 
 Editor::~Editor() = default;
 

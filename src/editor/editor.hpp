@@ -3,6 +3,7 @@
 #include "editor/level_files.hpp"
 #include "game/world.hpp"
 #include "gfx/viewport.hpp"
+#include "pack/play_store.hpp"
 #include "tuning/tuning.hpp"
 
 #include <SDL.h>
@@ -38,8 +39,8 @@ struct LeftPlay {
 /// The level editor. It keeps its level, unsaved work and undo while the game is played.
 class Editor {
 public:
-    /// The first two must outlive it. Throws InputError if the art cannot be read.
-    Editor(SDL_Renderer* renderer, Gui& gui, Folders folders);
+    /// The first three must outlive it. Throws InputError if the art cannot be read.
+    Editor(SDL_Renderer* renderer, Gui& gui, pack::TesterPlays& plays, Folders folders);
     ~Editor();
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;

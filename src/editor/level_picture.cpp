@@ -28,11 +28,23 @@ std::shared_ptr<LevelLook> LevelPicture::show(std::shared_ptr<LevelLook> look, b
     return std::exchange(look_, std::move(look));
 }
 
+void LevelPicture::follow(std::shared_ptr<const Session> play) {
+    if (play != play_) {
+        character_.begin();
+        enemies_.cut();
+        play_ = std::move(play);
+    } else if (play_) {
+        character_.observe(*play_);
+        enemies_.observe(*play_);
+    }
+}
+
 void LevelPicture::draw(const Viewport& view, double level_seconds, double frame_seconds, bool with_backdrop) {
     if (!look_) {
         return;
     }
-    const Session& session = look_->session;
+    const bool plays = play_ && play_->world().level().hash == look_->session.world().level().hash;
+    const Session& session = plays ? *play_ : look_->session;
     const Vec2 feet = session.state().player.position;
     const Frame frame{compositor_, view, session, 1, level_seconds};
     compositor_.begin_frame();

@@ -53,10 +53,14 @@ public:
     /// Platforms and hazards are where they will be after `level_seconds`.
     void draw(const Viewport& view, double level_seconds, double frame_seconds, bool with_backdrop = true);
 
+    /// Shows that play of the level in place of its beginning, until it is given null. Call after each of its steps.
+    void follow(std::shared_ptr<const Session> play);
+
     void forget_textures() { compositor_.forget_all(); }
 
 private:
     std::shared_ptr<LevelLook> look_;
+    std::shared_ptr<const Session> play_;
     Compositor compositor_;
     Character character_;
     EnemyViews enemies_;

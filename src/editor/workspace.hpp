@@ -18,6 +18,7 @@ enum class Command : std::uint8_t {
     open,
     save,
     save_as,
+    make_pack,
     close,
     play,
     play_from_spawn,

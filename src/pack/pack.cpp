@@ -187,6 +187,12 @@ void Pack::add_levels(const std::string& name, const std::string& manifest) {
     }
 }
 
+Tuning Pack::plain_tuning() const {
+    Tuning tuning;
+    apply_settings(tuning, tuning_);
+    return tuning;
+}
+
 std::string Pack::id() const {
     return fmt::format("{:016x}", hash_bytes(folded(title_) + '\n' + folded(manifest_.author)));
 }

@@ -34,6 +34,7 @@ public:
 
     /// Over the shipped tuning. It has none of the player's own settings.
     const std::vector<Setting>& tuning() const { return tuning_; }
+    Tuning plain_tuning() const;
     const std::optional<MoveList>& moves() const { return moves_; }
 
     /// From its title and author, so that a new edition keeps its progress.

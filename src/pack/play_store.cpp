@@ -27,6 +27,15 @@ std::string record_bytes(const std::filesystem::path& file) {
     return read_bytes(file, most_kept_mebibytes * mebibyte);
 }
 
+bool is_an_attempt(const std::string& name) {
+    const std::filesystem::path path{name};
+    return path.parent_path().filename() / "" == attempts_folder && path.extension() == ".json";
+}
+
+std::string_view edition_mark(const PlayRecord& record, const Level& level) {
+    return is_of_this_edition(record, level) ? "" : " (earlier edition)";
+}
+
 auto identity_of(const std::shared_ptr<const PlayRecord>& record) {
     return std::tie(record->tester, record->pack_id, record->number);
 }
@@ -112,14 +121,22 @@ PlayStore::Export PlayStore::exported() const {
         fmt::format("{} at {}, with {} and {}", counted(zip.size(), "attempt"), counted(levels.size(), "level"),
                     counted(deaths, "death"), counted(notes, "note"));
     zip[std::string{about_name}] = fmt::format(about_text, title_, summary, tester);
-    return {zipped(zip), summary};
+    return {zipped(zip), tester, summary};
+}
+
+bool holds_plays(const std::filesystem::path& file) {
+    bool found = false;
+    if (folded(file.extension().string()) == ".zip") {
+        read_zip(file, [&](const std::string& name) {
+            found = found || is_an_attempt(name);
+            return false;
+        });
+    }
+    return found;
 }
 
 std::size_t TesterPlays::add(const std::filesystem::path& zip) {
-    std::vector<std::shared_ptr<const PlayRecord>> read;
-    const auto is_an_attempt = [](const std::string& name) {
-        return name.find(attempts_folder) != std::string::npos && name.ends_with(".json");
-    };
+    PlayRecords read;
     for (const auto& [name, text] : read_zip(zip, is_an_attempt)) {
         read.push_back(std::make_shared<const PlayRecord>(parse_record(text, (zip / name).string())));
     }
@@ -137,9 +154,9 @@ bool is_of_this_edition(const PlayRecord& record, const Level& level) {
     return matches(record.edition, level.hash);
 }
 
-std::vector<std::shared_ptr<const PlayRecord>> TesterPlays::of(const Level& level) const {
+PlayRecords TesterPlays::of(const Level& level) const {
     const std::string path = '/' + folded(absolute(level.sources.front()).lexically_normal().generic_string());
-    std::vector<std::shared_ptr<const PlayRecord>> found;
+    PlayRecords found;
     std::ranges::copy_if(records_, std::back_inserter(found), [&](const auto& record) {
         return is_of_this_edition(*record, level) || path.ends_with('/' + folded(record->level));
     });
@@ -149,8 +166,11 @@ std::vector<std::shared_ptr<const PlayRecord>> TesterPlays::of(const Level& leve
 std::string attempt_text(const PlayRecord& record, const Level& level) {
     return fmt::format("tester {}, attempt {}: {} after {:.0f} s and {}{}{}", record.tester, record.number,
                        record.finished ? "finished" : "stopped", record.seconds, counted(record.deaths.size(), "death"),
-                       record.marks.empty() ? "" : ", with " + record.marks,
-                       is_of_this_edition(record, level) ? "" : " (earlier edition)");
+                       record.marks.empty() ? "" : ", with " + record.marks, edition_mark(record, level));
+}
+
+std::string note_text(const Note& note, const PlayRecord& record, const Level& level) {
+    return fmt::format("tester {}: {}{}", record.tester, note.text, edition_mark(record, level));
 }
 
 std::vector<std::string> near_miss_texts(std::span<const std::shared_ptr<const PlayRecord>> records) {

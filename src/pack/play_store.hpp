@@ -23,6 +23,7 @@ public:
 
     struct Export {
         std::string zip;
+        std::string tester;
         std::string summary; ///< As "12 attempts at 3 levels, with 40 deaths and 2 notes".
     };
 
@@ -37,25 +38,33 @@ private:
     std::string title_;
 };
 
+/// Whether a file is one that a tester exported, as against a pack or a map. Throws InputError for a bad zip.
+bool holds_plays(const std::filesystem::path& file);
+
+using PlayRecords = std::vector<std::shared_ptr<const PlayRecord>>;
+
 /// Attempts that testers have sent back.
 class TesterPlays {
 public:
     /// Takes an exported file, and gives how many attempts were new. Throws InputError, and takes none.
     std::size_t add(const std::filesystem::path& zip);
 
-    const std::vector<std::shared_ptr<const PlayRecord>>& all() const { return records_; }
+    const PlayRecords& all() const { return records_; }
 
     /// Those of this edition of a level, and those of any other with its file's name.
-    std::vector<std::shared_ptr<const PlayRecord>> of(const Level& level) const;
+    PlayRecords of(const Level& level) const;
 
 private:
-    std::vector<std::shared_ptr<const PlayRecord>> records_; ///< By tester and number.
+    PlayRecords records_; ///< By tester and number.
 };
 
 bool is_of_this_edition(const PlayRecord& record, const Level& level);
 
 /// "tester 3f9a, attempt 4: stopped after 52 s and 6 deaths (earlier edition)"
 std::string attempt_text(const PlayRecord& record, const Level& level);
+
+/// "tester 3f9a: I thought this was a wall (earlier edition)"
+std::string note_text(const Note& note, const PlayRecord& record, const Level& level);
 
 /// "0.03 s more coyote time would have saved 14 of these 40 deaths", for each window and a few amounts.
 std::vector<std::string> near_miss_texts(std::span<const std::shared_ptr<const PlayRecord>> records);

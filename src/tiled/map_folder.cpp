@@ -21,17 +21,4 @@ std::vector<std::filesystem::path> maps_in(const std::filesystem::path& folder) 
     return maps;
 }
 
-std::vector<std::filesystem::path> numbered_levels(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> levels;
-    for (const std::filesystem::path& map : maps_in(folder)) {
-        if (const char first = map.filename().string().front(); first >= '0' && first <= '9') {
-            levels.push_back(map);
-        }
-    }
-    if (levels.empty()) {
-        throw InputError(folder.string(), "holds no level whose name starts with a digit");
-    }
-    return levels;
-}
-
 } // namespace coyote

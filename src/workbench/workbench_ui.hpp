@@ -19,9 +19,10 @@ public:
     Overlay& overlay() { return overlay_; }
     BenchControls& controls() { return controls_; }
     FileWatcher& files() { return files_; }
+    const MoveList& moves() const { return moves_.list(); }
     UnsavedWork& work() { return work_; }
 
-    bool asking() { return controls_.question().is_open(); }
+    bool asking() { return controls_.question().is_open() || controls_.note_box().is_open(); }
 
     /// Whether the keyboard is a text field's or the question's, and so not the game's.
     bool has_keyboard() { return asking() || overlay_.typing(); }

@@ -14,6 +14,7 @@ TEST_CASE("a level's card shows the time of the edition that is saved now") {
     const std::filesystem::path file = folder / "1-a.tmx";
     const auto save = [&](const std::string& map) { write_atomically(file, map); };
     save(flat_map({spawn_object, goal_object}));
+    write_atomically(folder / "campaign.toml", "levels = ['*']");
     Catalogue catalogue{folder.path(), {}, test::shipped_moves};
     PlayerProgress progress;
     const Themes themes{COYOTE_SOURCE_DIR "/assets"};
@@ -43,6 +44,7 @@ TEST_CASE("the level select has each region's levels under its title, in the the
         }
         write_atomically(folder / (std::to_string(number) + ".tmx"), map);
     }
+    write_atomically(folder / "campaign.toml", "levels = ['*']");
     Catalogue catalogue{folder.path(), {}, test::shipped_moves};
     const PlayerProgress progress;
     const Themes themes{folder.path()};

@@ -18,6 +18,7 @@ fs::path with_levels(const ScratchFolder& folder) {
     for (const char* name : {"1-a.tmx", "2-b.tmx", "3-c.tmx"}) {
         write_atomically(folder / "levels" / name, flat_map({spawn_object, goal_object}));
     }
+    write_atomically(folder / "levels/campaign.toml", "levels = ['*']");
     return folder / "levels";
 }
 
@@ -55,7 +56,7 @@ struct Game {
     }
 
     ScratchFolder folder;
-    Catalogue catalogue{with_levels(folder), folder / "own", test::shipped_moves};
+    Catalogue catalogue{with_levels(folder), folder / "user", test::shipped_moves};
     PlayerProgress progress;
     Themes themes{COYOTE_SOURCE_DIR "/assets"};
     Menus menus{{.catalogue = catalogue, .themes = themes, .progress = progress}};
@@ -94,11 +95,11 @@ TEST_CASE_FIXTURE(Game,
 
 TEST_CASE_FIXTURE(Game, "a broken level of the user's shows its error, and the rest play, however many") {
     catalogue.list_own();
-    write_atomically(folder / "own" / "broken.tmx", "<map");
+    write_atomically(folder / "user/levels" / "broken.tmx", "<map");
     for (int number = 10; number < 22; ++number) {
-        write_atomically(folder / "own" / ("good-" + std::to_string(number) + ".tmx"), flat_map());
+        write_atomically(folder / "user/levels" / ("good-" + std::to_string(number) + ".tmx"), flat_map());
     }
-    write_atomically(folder / "own" / "alien.tmx",
+    write_atomically(folder / "user/levels" / "alien.tmx",
                      flat_map({spawn_object, R"(<object id="9" type="enemy" x="64" y="0"><point/><properties>
                                                 <property name="kind" value="yeti"/></properties></object>)"}));
     menus.open({PageKind::own_levels});
@@ -108,7 +109,7 @@ TEST_CASE_FIXTURE(Game, "a broken level of the user's shows its error, and the r
     CHECK_FALSE(menu_action());
     tap("Page 1 of 2");
     tap("good-21");
-    CHECK(menu_action() == MenuAction{MenuAction::Kind::play, folder / "own" / "good-21.tmx"});
+    CHECK(menu_action() == MenuAction{MenuAction::Kind::play, folder / "user/levels" / "good-21.tmx"});
 }
 
 TEST_CASE_FIXTURE(Game, "on every page the keys and the pointer each reach every item, and all lie on the sheet") {

@@ -24,8 +24,8 @@ TEST_CASE("the report of a playtest ranks its levels, draws their deaths, and ke
                                              std::string(spawn_object) + "</objectgroup></map>")};
     const solver::Solution solution{.route = solver::Walkthrough{.path = {{0, 0}, {3, 0}}}};
     html::PlaytestReport report;
-    report.add("gentle.tmx", level, solution, result_with(0.1, "jumped late"));
-    report.add("<hostile>.tmx", level, solution, result_with(3, "beaten by a <hostile>"));
+    report.add("gentle.tmx", level, solution, result_with(0.1, "jumped late"), {});
+    report.add("<hostile>.tmx", level, solution, result_with(3, "beaten by a <hostile>"), {});
     report.add_unsearched("sealed.tmx", "blocked");
     const std::string page = report.page();
     CHECK(page.find("in 3 levels") != std::string::npos);

@@ -115,7 +115,9 @@ struct Enclosure {
 
     /// A game that has quit is started again. With no `level` it starts at its title.
     void run(std::uint64_t seed, int bouts, const fs::path& level) {
-        std::vector<fs::path> maps = level_files(std::array{data_folder() / "levels"});
+        std::vector<fs::path> maps;
+        std::ranges::transform(named_levels(std::array{data_folder() / "levels"}), std::back_inserter(maps),
+                               &NamedLevel::file);
         maps.insert(maps.end(), 4, data_folder() / "levels/practice/training-room.tmx");
         maps.insert(maps.end(), 3, own_map);
         const Options options{.level = level,

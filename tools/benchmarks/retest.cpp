@@ -2,6 +2,7 @@
 #include "benchmarks/measure.hpp"
 #include "benchmarks/rows.hpp"
 #include "os/paths.hpp"
+#include "pack/pack.hpp"
 #include "tiled/map_folder.hpp"
 #include "workbench/model/level_rows.hpp"
 #include "workbench/model/level_watch.hpp"
@@ -31,7 +32,7 @@ double run_until(LevelWatch& watch, const LevelWatch::Question& question, const 
 void retesting() {
     LevelWatch watch{LevelWatch::Priority::idle, 2};
     LevelWatch::Question question{.world = load_setup(shipped_plays().front()).world, .folder = true};
-    const std::vector<std::filesystem::path> campaign = numbered_levels(data_folder() / "levels");
+    const std::vector<std::filesystem::path> campaign = pack::Pack{data_folder() / "levels" / "campaign.toml"}.levels();
     const auto all_compared = [&] {
         return watch.has_folder() && std::ranges::all_of(watch.tests(), [&](const LevelTest& test) {
                    return test.compared ||

@@ -5,9 +5,12 @@
 #include "app/setup.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "combat/move_file.hpp"
+#include "level/regions.hpp"
+#include "os/paths.hpp"
 #include "os/report.hpp"
 #include "scene/art/image_cache.hpp"
+#include "scene/theme.hpp"
+#include "tiled/load.hpp"
 
 #include <fmt/core.h>
 
@@ -50,11 +53,24 @@ void print_text(const std::filesystem::path& file, const LevelReport& found) {
                counted(found.tiles, "tile"), counted(found.objects, "object"));
 }
 
+LevelReport report_on(const NamedLevel& level, const LevelRules& rules, const PictureFault& fault_of) {
+    const pack::Pack* pack = level.pack.get();
+    LevelReport found = check_level(level.file, rules.tuning_for(pack), rules.moves_for(pack), fault_of);
+    if (const auto theme = pack != nullptr ? own_theme_among(load_level(level.file).sources) : ""; !theme.empty()) {
+        if (std::string fault = Themes{data_folder() / "assets"}.fault_of(theme); !fault.empty()) {
+            found.errors.push_back(std::move(fault));
+        }
+    }
+    for (std::vector<std::string>* lines : {&found.errors, &found.warnings}) {
+        std::ranges::for_each(*lines, [&](std::string& line) { line = level.shown(line); });
+    }
+    return found;
+}
+
 } // namespace
 
 ExitStatus check_command(const Options& options) {
-    const Tuning tuning = starting_tuning(options, {});
-    const MoveList moves = load_moves(moves_file(options));
+    const LevelRules rules{options};
     std::map<std::filesystem::path, std::optional<std::string>> pictures; // Maps share them.
     const PictureFault fault_of = [&](const std::filesystem::path& file) {
         const auto [entry, is_new] = pictures.try_emplace(file);
@@ -64,15 +80,16 @@ ExitStatus check_command(const Options& options) {
         return entry->second;
     };
     ExitStatus worst = ExitStatus::success;
-    for (const std::filesystem::path& file : level_files(options.paths)) {
+    for (const NamedLevel& level : named_levels(options.paths)) {
+        const std::filesystem::path file = level.shown_file();
         try {
-            const LevelReport found = check_level(file, tuning, moves, fault_of);
+            const LevelReport found = report_on(level, rules, fault_of);
             (options.json ? print_json : print_text)(file, found);
             worst = std::max(worst, found.errors.empty() ? ExitStatus::success : ExitStatus::fault_found);
         } catch (const InputError& error) {
-            report(error.what());
+            report(level.shown(error.what()));
             if (options.json) {
-                print_json(file, {.errors = {error.what()}});
+                print_json(file, {.errors = {level.shown(error.what())}});
             }
             worst = ExitStatus::bad_input;
         }

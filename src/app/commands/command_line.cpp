@@ -110,8 +110,16 @@ void add_fps_option(CLI::App& command, Options& options) {
         [&options](const std::string& text) { options.fps = number_between("--fps", text, lowest_fps, highest_fps); });
 }
 
+CLI::Option* add_deaths_option(CLI::App& command, Options& options) {
+    return add_text(command, "--deaths", "PATH",
+                    "Show the deaths of a tape, of a tester's plays, or of a folder of those; may be repeated",
+                    [&options](const std::string& text) { options.solving.deaths.emplace_back(text); })
+        ->trigger_on_parse();
+}
+
 void add_play(CLI::App& program, Options& options) {
-    CLI::App& play = add_command(program, options, "play", "Play one level in a window");
+    CLI::App& play = add_command(program, options, "play", "Play one level, or a pack, in a window");
+    play.get_option("LEVEL")->description("A Tiled map, or a pack");
     add_file(play, "--record", options.record, "Write the tape of this play");
     add_trace_option(play, options);
     add_overlay_option(play, options);
@@ -122,6 +130,7 @@ void add_edit(CLI::App& program, Options& options) {
     CLI::App& edit = *program.add_subcommand("edit", "Open a level in the editor, or start a new one");
     add_file(edit, "LEVEL", options.level, "A Tiled map; it need not exist yet")->type_name("")->required();
     add_tuning_options(edit, options);
+    add_deaths_option(edit, options)->description("Show a tester's plays, or a folder of them; may be repeated");
     edit.callback([&options] {
         options.edit = true;
         play_command(options);
@@ -157,7 +166,7 @@ CLI::App& add_survey_command(CLI::App& program, Options& options, const std::str
         .add_option_function<std::vector<std::string>>(
             "PATH",
             [&options](const std::vector<std::string>& paths) { options.paths.assign(paths.begin(), paths.end()); },
-            "Tiled maps, or folders of them")
+            "Tiled maps, folders of them, or packs")
         ->type_name("")
         ->required();
     add_tuning_options(command, options);
@@ -181,6 +190,7 @@ CLI::App& add_search_command(CLI::App& program, Options& options, const std::str
     SolveOptions& solving = options.solving;
     add_file(command, "--against", solving.against, "List what has changed since this tuning");
     add_file(command, "--report", solving.report, "Write an HTML page with a map of each level");
+    add_deaths_option(command, options)->needs("--report");
     add_text(command, "--budget", "S", "Seconds of search allowed for each level (60)",
              [&solving](const std::string& text) {
                  solving.budget_seconds = number_between("--budget", text, 0, to_seconds(longest_play));
@@ -201,11 +211,6 @@ void add_solve(CLI::App& program, Options& options, ExitStatus& status) {
              "Write a copy of one level that fails, with the smallest edits found to make it pass");
     add_file(solve, "--traps-out", solving.traps_out, "Write a tape here that walks into each trap")
         ->type_name("FOLDER");
-    add_text(solve, "--deaths", "PATH",
-             "Mark the deaths of this tape or folder of tapes in the report; may be repeated",
-             [&solving](const std::string& text) { solving.deaths.emplace_back(text); })
-        ->trigger_on_parse()
-        ->needs("--report");
     add_text(solve, "--min-window", "MS", "Fail a level that needs any input timed more tightly than this",
              [&solving](const std::string& text) {
                  solving.least_window_seconds = number_between("--min-window", text, 0, 1000) / 1000;
@@ -251,6 +256,16 @@ void add_moves(CLI::App& program, Options& options, ExitStatus& status) {
     moves.callback([&options, &status] { status = moves_command(options); });
 }
 
+/// A command that reads one pack and writes one zip.
+CLI::App& add_zip_command(CLI::App& program, Options& options, const std::string& name, const std::string& help) {
+    CLI::App& command = *program.add_subcommand(name, help);
+    add_text(command, "PACK", "", "A folder with a pack.toml, or a zip of one", [&options](const std::string& text) {
+        options.paths = {text};
+    })->required();
+    add_file(command, "--out", options.zip, "The zip file to write")->required();
+    return command;
+}
+
 /// CLI11 would only call a misspelt command "not expected".
 void refuse_unknown_command(CLI::App& program, std::string_view first_argument) {
     std::vector<std::string_view> known;
@@ -283,6 +298,12 @@ int parse_and_run(int count, const char* const* arguments) {
     add_moves(program, options, status);
     add_solve(program, options, status);
     add_playtest(program, options, status);
+    add_zip_command(program, options, "pack", "Check a pack, and zip it with all that its levels use").callback([&] {
+        status = pack_command(options);
+    });
+    add_zip_command(program, options, "plays", "Export your attempts at a pack, for its designer").callback([&] {
+        plays_command(options);
+    });
     program.footer(help_footer); // Set last, or each command would inherit it.
     if (count > 1) {
         refuse_unknown_command(program, arguments[1]);

@@ -14,7 +14,7 @@ enum class ExitStatus : std::uint8_t {
 
 // Each throws InputError if it is given something that it cannot use.
 
-/// Opens the window on `options.level`, or on the shipped levels if there is none.
+/// Opens the window on `options.level`, which may be a pack, or on the shipped levels if there is none.
 void play_command(const Options& options);
 
 /// Plays a tape on a virtual clock, without SDL.
@@ -25,6 +25,12 @@ void shot_command(const Options& options);
 
 /// Reports the mistakes of the levels in `options.paths`. One that cannot be read does not stop the rest.
 ExitStatus check_command(const Options& options);
+
+/// Checks the pack in `options.paths`, and zips it unless a level has an error.
+ExitStatus pack_command(const Options& options);
+
+/// Writes this player's attempts at the pack in `options.paths` as one file.
+void plays_command(const Options& options);
 
 /// Reports the faults of the move list.
 ExitStatus moves_command(const Options& options);

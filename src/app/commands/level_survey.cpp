@@ -1,6 +1,5 @@
 #include "app/commands/level_survey.hpp"
 
-#include "app/commands/named_files.hpp"
 #include "app/commands/progress_bar.hpp"
 #include "app/commands/solved_level.hpp"
 #include "app/setup.hpp"
@@ -42,11 +41,20 @@ bool is_lack_of_memory(const std::exception& error) {
 
 } // namespace
 
-std::vector<fs::path> levels_to_search(std::span<const fs::path> paths) {
-    std::vector<fs::path> files = level_files(paths);
-    std::erase_if(files, [&](const fs::path& file) {
-        return std::ranges::find(paths, file) == paths.end() && is_practice_room(file);
+std::vector<NamedLevel> levels_to_search(std::span<const fs::path> paths) {
+    std::vector<NamedLevel> levels = named_levels(paths);
+    std::erase_if(levels, [&](const NamedLevel& level) {
+        return std::ranges::find(paths, level.file) == paths.end() && is_practice_room(level.file);
     });
+    return levels;
+}
+
+std::vector<fs::path> files_searched(const Options& options, std::span<const NamedLevel> levels,
+                                     const RecordedDeaths& deaths) {
+    std::vector<fs::path> files = named_inputs(options);
+    std::ranges::copy(options.paths, std::back_inserter(files));
+    std::ranges::copy(deaths.files(), std::back_inserter(files));
+    std::ranges::transform(levels, std::back_inserter(files), &NamedLevel::file);
     return files;
 }
 
@@ -80,8 +88,8 @@ solver::Solution search(solver::Request request, const fs::path& file, const Sol
     return routed ? std::move(*routed) : std::move(solution);
 }
 
-ExitStatus for_each_level(std::span<const fs::path> files, const Options& options,
-                          const std::function<ExitStatus(const fs::path&)>& work,
+ExitStatus for_each_level(std::span<const NamedLevel> levels, const Options& options,
+                          const std::function<ExitStatus(const NamedLevel&)>& work,
                           const std::function<void(const fs::path&, const std::string&)>& passed_over) {
     catch_stop_signals();
     ExitStatus worst = ExitStatus::success;
@@ -93,35 +101,42 @@ ExitStatus for_each_level(std::span<const fs::path> files, const Options& option
         passed_over(file, why);
         worst = worse(worst, status);
     };
-    auto next = files.begin();
-    for (; next != files.end() && !stop_signalled(); ++next) {
+    auto next = levels.begin();
+    for (; next != levels.end() && !stop_signalled(); ++next) {
         try {
             worst = worse(worst, work(*next));
         } catch (const InputError& error) {
-            give_up(*next, error.what(), ExitStatus::bad_input);
+            give_up(next->shown_file(), next->shown(error.what()), ExitStatus::bad_input);
         } catch (const std::exception& error) {
             if (!is_lack_of_memory(error)) {
                 throw;
             }
-            give_up(*next, next->string() + ": unknown: there was not enough memory", ExitStatus::undecided);
+            give_up(next->shown_file(), next->shown_file().string() + ": unknown: there was not enough memory",
+                    ExitStatus::undecided);
         }
         (void)std::fflush(stdout);
     }
-    if (next != files.end()) {
-        report("stopped before " + next->string());
+    if (next != levels.end()) {
+        report("stopped before " + next->shown_file().string());
         worst = worse(worst, ExitStatus::undecided);
     }
-    std::for_each(next, files.end(), [&](const fs::path& file) { passed_over(file, "stopped before it"); });
+    std::for_each(next, levels.end(),
+                  [&](const NamedLevel& level) { passed_over(level.shown_file(), "stopped before it"); });
     return worst;
 }
 
-std::string tuning_note(const Options& options) {
-    std::string note = "Tuning: " + (options.tuning.empty() ? "as shipped" : options.tuning.string());
+void add_notes(html::ReportPage& page, const Options& options, const RecordedDeaths& deaths) {
+    const std::string usual = std::ranges::any_of(options.paths, pack::is_pack) ? "the pack's own" : "as shipped";
+    std::string note = "Tuning: " + (options.tuning.empty() ? usual : options.tuning.string());
     for (const std::string& assignment : options.assignments) {
         note += ", " + assignment;
     }
     const fs::path& against = options.solving.against;
-    return against.empty() ? note : note + "; compared with " + against.string();
+    page.add_note(against.empty() ? note : note + "; compared with " + against.string());
+    for (const std::string& warning : deaths.left_out()) {
+        report("warning: " + warning);
+        page.add_note(warning);
+    }
 }
 
 } // namespace coyote

@@ -1,6 +1,8 @@
 #include "app/commands/named_files.hpp"
 
 #include "base/text.hpp"
+#include "os/report.hpp"
+#include "pack/play_store.hpp"
 #include "tiled/format/read.hpp"
 
 #include <algorithm>
@@ -46,13 +48,28 @@ std::vector<fs::path> named_files(std::span<const fs::path> paths, const FileKin
 
 } // namespace
 
-std::vector<fs::path> level_files(std::span<const fs::path> paths) {
-    return named_files(paths, {"Tiled map", [](const fs::path& file) { return tiled::looks_like_map(file); }});
+std::vector<NamedLevel> named_levels(std::span<const fs::path> paths) {
+    const FileKind maps{"Tiled map", [](const fs::path& file) { return tiled::looks_like_map(file); }};
+    std::vector<NamedLevel> levels;
+    for (const fs::path& path : paths) {
+        const auto its_pack = pack::is_pack(path) ? std::make_shared<const pack::Pack>(path) : nullptr;
+        for (const fs::path& file : its_pack ? its_pack->levels() : named_files({&path, 1}, maps)) {
+            levels.push_back({file, its_pack});
+        }
+    }
+    return levels;
 }
 
-std::vector<fs::path> tape_files(std::span<const fs::path> paths) {
-    return named_files(paths,
-                       {"tape", [](const fs::path& file) { return folded(file.extension().string()) == ".tape"; }});
+std::vector<fs::path> play_files(std::span<const fs::path> paths) {
+    const auto is_of_plays = [](const fs::path& file) {
+        try {
+            return folded(file.extension().string()) == ".tape" || pack::holds_plays(file);
+        } catch (const InputError& error) {
+            report(std::string{"warning: "} + error.what());
+            return false;
+        }
+    };
+    return named_files(paths, {"tape", is_of_plays});
 }
 
 } // namespace coyote

@@ -5,7 +5,6 @@
 #include "app/setup.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "combat/move_file.hpp"
 #include "os/paths.hpp"
 #include "os/system.hpp"
 #include "playtest/result_text.hpp"
@@ -148,18 +147,15 @@ ExitStatus playtest_status(const Playtested& level) {
 
 ExitStatus playtest_command(const Options& options) {
     const PlaytestOptions& asked = options.playtesting;
-    playtest::Request request{.level = {.tuning = starting_tuning(options, {})},
-                              .skill = skill_named(asked.skill),
-                              .spread = asked.spread_seconds};
+    const LevelRules rules{options};
+    playtest::Request request{.skill = skill_named(asked.skill), .spread = asked.spread_seconds};
     request.players = asked.players.value_or(request.players);
     request.seed = asked.seed.value_or(request.seed);
     const std::optional<Tuning> old_tuning = earlier_tuning(options);
-    const MoveList moves = load_moves(moves_file(options));
-    const std::vector<fs::path> files = levels_to_search(options.paths);
-    std::vector<fs::path> read = named_inputs(options);
-    std::ranges::copy(files, std::back_inserter(read));
+    const std::vector<NamedLevel> files = levels_to_search(options.paths);
+    RecordedDeaths deaths{options.solving.deaths, files.size() == 1};
     const Output report{options.solving.report, OutputKind::report};
-    check_outputs(std::span{&report, 1}, read);
+    check_outputs(std::span{&report, 1}, files_searched(options, files, deaths));
     auto page = report.file.empty() ? std::nullopt : std::optional{html::PlaytestReport{}};
     const auto pass_over = [&](const fs::path& file, const std::string& why) {
         if (page) {
@@ -168,10 +164,12 @@ ExitStatus playtest_command(const Options& options) {
     };
 
     std::vector<std::pair<fs::path, playtest::Result>> ranking;
-    const auto test = [&](const fs::path& file) {
+    const auto test = [&](const NamedLevel& named) {
+        const fs::path file = named.shown_file();
         playtest::Request level = request;
-        level.level.world = load_world(file, moves);
-        level.level.witnesses = solver::load_witnesses(solver::tapes_beside(file));
+        level.level.tuning = rules.tuning_for(named.pack.get());
+        level.level.world = load_world(named.file, rules.moves_for(named.pack.get()));
+        level.level.witnesses = solver::load_witnesses(solver::tapes_beside(named.file));
         const Playtested now = playtest_level(level, file, options.solving);
         level.level.tuning = old_tuning.value_or(Tuning{});
         std::optional<Playtested> before;
@@ -187,7 +185,7 @@ ExitStatus playtest_command(const Options& options) {
             return playtest_status(now);
         }
         if (page) {
-            page->add(file, now.request.level, now.request.solution, *now.result,
+            page->add(file, now.request.level, now.request.solution, *now.result, deaths.in(level.level.world),
                       before && before->result ? &*before->result : nullptr);
         }
         ranking.emplace_back(file, *now.result);
@@ -198,7 +196,7 @@ ExitStatus playtest_command(const Options& options) {
         print_ranking(std::move(ranking));
     }
     if (page) {
-        page->add_note(tuning_note(options));
+        add_notes(*page, options, deaths);
         if (stop_signalled()) {
             page->add_note("The playtest was stopped. This is what it had found.");
         }

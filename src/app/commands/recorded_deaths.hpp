@@ -3,8 +3,10 @@
 #include "game/events.hpp"
 #include "game/world.hpp"
 #include "input/tape.hpp"
+#include "pack/play_store.hpp"
 
 #include <memory>
+#include <set>
 
 namespace coyote {
 
@@ -13,28 +15,30 @@ struct DeathSpot {
     Vec2 at; ///< The first of them.
     DeathCause cause = DeathCause::hazard;
     std::size_t count = 0;
+    bool earlier_edition = false;
 };
 
 struct Deaths {
-    std::size_t tapes = 0;
+    std::size_t tapes = 0; ///< With the attempts.
     std::size_t count = 0;
+    pack::PlayRecords attempts;
     std::vector<DeathSpot> spots; ///< The deadliest first.
 };
 
-/// The tapes given with --deaths.
+/// The tapes and the testers' plays given with --deaths.
 class RecordedDeaths {
 public:
-    /// Each path is a tape or a folder of them. A tape that names no level counts only if there is just one level.
+    /// Each path is a file or a folder of them. A tape that names no level counts only if there is just one level.
     /// Throws InputError.
     RecordedDeaths(std::span<const std::filesystem::path> paths, bool one_level);
 
-    std::vector<std::filesystem::path> files() const;
+    const std::vector<std::filesystem::path>& files() const { return files_; }
 
     /// Replays the tapes that were recorded on this level, each under its own tuning.
     Deaths in(const std::shared_ptr<const World>& world);
 
-    /// The tapes that no level has had so far.
-    std::vector<std::filesystem::path> unmatched() const;
+    /// Warnings of the plays that no level has had so far.
+    std::vector<std::string> left_out() const;
 
 private:
     struct Entry {
@@ -44,6 +48,9 @@ private:
     };
 
     std::vector<Entry> entries_;
+    std::vector<std::filesystem::path> files_;
+    pack::TesterPlays plays_;
+    std::set<const pack::PlayRecord*> matched_plays_;
     bool one_level_;
 };
 

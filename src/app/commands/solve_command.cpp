@@ -5,7 +5,6 @@
 #include "app/commands/solved_level.hpp"
 #include "app/setup.hpp"
 #include "base/error.hpp"
-#include "combat/move_file.hpp"
 #include "os/files.hpp"
 #include "os/report.hpp"
 #include "os/system.hpp"
@@ -22,7 +21,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void check_solve_outputs(const Options& options, std::span<const fs::path> levels, const RecordedDeaths& deaths) {
+void check_solve_outputs(const Options& options, std::span<const NamedLevel> levels, const RecordedDeaths& deaths) {
     const SolveOptions& solving = options.solving;
     if (solving.tape_out == "-") {
         throw InputError("--tape-out", "it needs a file's name, since standard output holds the verdict");
@@ -34,14 +33,15 @@ void check_solve_outputs(const Options& options, std::span<const fs::path> level
     if (!solving.repair_out.empty() && levels.size() != 1) {
         throw InputError("--repair-out", fmt::format("it holds one level, and {} were given", levels.size()));
     }
-    if (!solving.repair_out.empty()) {
-        tiled::check_ending(read_bytes(levels.front(), tiled::max_file_mebibytes * mebibyte), solving.repair_out);
+    if (!solving.repair_out.empty() && levels.front().shown_file() != levels.front().file) {
+        throw InputError("--repair-out", "a level in a zip cannot be repaired; unzip it first");
     }
-    std::vector<fs::path> read = named_inputs(options);
-    std::ranges::copy(deaths.files(), std::back_inserter(read));
-    std::ranges::copy(levels, std::back_inserter(read));
+    if (!solving.repair_out.empty()) {
+        tiled::check_ending(read_bytes(levels.front().file, tiled::max_file_mebibytes * mebibyte), solving.repair_out);
+    }
+    std::vector<fs::path> read = files_searched(options, levels, deaths);
     if (levels.size() == 1) {
-        std::ranges::copy(witness_files(levels.front(), solving), std::back_inserter(read));
+        std::ranges::copy(witness_files(levels.front().file, solving), std::back_inserter(read));
     }
     std::vector<Output> outputs{{solving.tape_out, OutputKind::route},
                                 {solving.report, OutputKind::report},
@@ -49,8 +49,8 @@ void check_solve_outputs(const Options& options, std::span<const fs::path> level
     if (!solving.traps_out.empty()) {
         std::error_code ignored; // The check says what is wrong with the folder.
         fs::create_directories(solving.traps_out, ignored);
-        for (const fs::path& level : levels) {
-            outputs.push_back({solving.traps_out / solver::trap_tape_name(level, 1), OutputKind::finding_tape});
+        for (const NamedLevel& level : levels) {
+            outputs.push_back({solving.traps_out / solver::trap_tape_name(level.file, 1), OutputKind::finding_tape});
         }
     }
     check_outputs(outputs, read);
@@ -116,16 +116,9 @@ ExitStatus status_of(const SolvedLevel& solved, const SolveOptions& options) {
 }
 
 void write_report(html::SolveReport& page, const RecordedDeaths& deaths, const Options& options) {
-    page.add_note(tuning_note(options));
+    add_notes(page, options, deaths);
     if (stop_signalled()) {
         page.add_note("The search was stopped. This is what it had found.");
-    }
-    if (const std::vector<fs::path> unmatched = deaths.unmatched(); !unmatched.empty()) {
-        const std::string warning = fmt::format(
-            "Left out {}, such as {}: not recorded on a searched level as it is now, or with another move list",
-            counted(unmatched.size(), "tape"), unmatched.front().string());
-        report("warning: " + warning);
-        page.add_note(warning);
     }
     write_output({options.solving.report, OutputKind::report}, page.page());
 }
@@ -134,15 +127,16 @@ void write_report(html::SolveReport& page, const RecordedDeaths& deaths, const O
 
 ExitStatus solve_command(const Options& options) {
     const SolveOptions& solving = options.solving;
-    const Tuning tuning = starting_tuning(options, {});
+    const LevelRules rules{options};
     const std::optional<Tuning> old_tuning = earlier_tuning(options);
-    const MoveList moves = load_moves(moves_file(options));
-    const std::vector<fs::path> files = levels_to_search(options.paths);
+    const std::vector<NamedLevel> files = levels_to_search(options.paths);
     RecordedDeaths deaths{solving.deaths, files.size() == 1};
     check_solve_outputs(options, files, deaths);
     auto page = solving.report.empty() ? std::nullopt : std::optional{html::SolveReport{}};
-    const auto solve = [&](const fs::path& file) {
-        SolvedLevel solved = solve_level(file, moves, tuning, old_tuning, solving);
+    const auto solve = [&](const NamedLevel& level) {
+        const pack::Pack* pack = level.pack.get();
+        SolvedLevel solved =
+            solve_level(level.file, rules.moves_for(pack), rules.tuning_for(pack), old_tuning, solving);
         write_tapes(solved, solving);
         ExitStatus status = status_of(solved, solving);
         if (!solving.repair_out.empty() && status == ExitStatus::success) {
@@ -150,6 +144,7 @@ ExitStatus solve_command(const Options& options) {
         } else if (!solving.repair_out.empty() && write_repaired(solved, solving)) {
             status = ExitStatus::success;
         }
+        solved.file = level.shown_file();
         if (page) {
             page->add(solved, deaths.in(solved.world));
         }

@@ -26,6 +26,7 @@ std::optional<Request> request_for(SDL_Scancode key, bool workbench_keys) {
     return look_up<Request>(key, {
         {SDL_SCANCODE_R, Request::restart},
         {SDL_SCANCODE_M, Request::toggle_mute},
+        {SDL_SCANCODE_N, Request::note},
         {SDL_SCANCODE_F1, Request::toggle_panel},
         {SDL_SCANCODE_F2, Request::edit},
         {SDL_SCANCODE_TAB, Request::toggle_practice_menu},

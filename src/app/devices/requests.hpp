@@ -15,6 +15,7 @@ enum class Request : std::uint8_t {
     restart,
     toggle_panel,
     edit,
+    note,
     toggle_practice_menu,
     toggle_full_screen,
     toggle_mute,

@@ -82,6 +82,10 @@ LevelKey level_key(const fs::path& map, const fs::path& shipped_levels, const fs
     return escaped(own.empty() ? file.generic_string() : std::string{own_key_start} + own.generic_string());
 }
 
+LevelKey pack_level_key(const std::string& pack_id, const std::string& path_in_pack) {
+    return escaped("pack:" + pack_id + '/' + path_in_pack);
+}
+
 std::map<LevelKey, LevelKey> rekey_own_levels(PlayerProgress& progress, const fs::path& own_levels) {
     const std::string here = escaped((resolved(own_levels) / "").generic_string());
     const std::vector<fs::path> own_maps = maps_in(own_levels);

@@ -17,6 +17,9 @@ using LevelKey = std::string;
 LevelKey level_key(const std::filesystem::path& map, const std::filesystem::path& shipped_levels,
                    const std::filesystem::path& own_levels);
 
+/// For a level of any pack but the campaign, as "pack:ID/PATH".
+LevelKey pack_level_key(const std::string& pack_id, const std::string& path_in_pack);
+
 /// A coin's centre in centimetres. Unlike its number, that lasts through edits to the rest of the level.
 struct CoinPlace {
     std::int64_t x = 0;

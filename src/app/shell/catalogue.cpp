@@ -2,8 +2,10 @@
 
 #include "app/setup.hpp"
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "game/coins.hpp"
 #include "level/kinds.hpp"
+#include "level/regions.hpp"
 #include "os/file_fingerprint.hpp"
 #include "os/paths.hpp"
 #include "tiled/map_folder.hpp"
@@ -64,6 +66,7 @@ LevelCard card_of(const Level& level) {
                    .edition = level.hash,
                    .hash = level.hash.first,
                    .region = level.region,
+                   .own_theme = own_theme_among(level.sources),
                    .coins = coins_in(level).plain,
                    .secrets = coins_in(level).secret};
     const Vec2 origin = typical_place(level);
@@ -89,9 +92,12 @@ LevelCard card_of(const Level& level) {
     return card;
 }
 
-Catalogue::Catalogue(const fs::path& shipped_folder, fs::path own_folder, Moves moves)
-    : shipped_folder_(shipped_folder), campaign_(numbered_levels(shipped_folder)),
-      practice_(maps_in(shipped_folder / "practice")), own_folder_(std::move(own_folder)), moves_(std::move(moves)) {}
+Catalogue::Catalogue(const fs::path& shipped_folder, const fs::path& user_folder, Moves moves)
+    : shipped_folder_(shipped_folder), packs_folder_(user_folder.empty() ? "" : user_folder / "packs"),
+      practice_(maps_in(shipped_folder / "practice")), own_folder_(user_folder.empty() ? "" : user_folder / "levels"),
+      moves_(std::move(moves)) {
+    open_pack(shipped_folder / "campaign.toml", pack::Trust::own);
+}
 
 void Catalogue::list_own() {
     for (const fs::path& file : own_) {
@@ -102,19 +108,53 @@ void Catalogue::list_own() {
     own_ = maps_in(own_folder_);
 }
 
-std::optional<std::size_t> Catalogue::number_of(const fs::path& file) const {
-    for (std::size_t number = 0; number < campaign_.size(); ++number) {
-        if (std::error_code ignored; fs::equivalent(campaign_[number], file, ignored)) {
-            return number;
+void Catalogue::list_packs() {
+    packs_.clear();
+    for (const fs::path& path : pack::packs_in(packs_folder_)) {
+        try {
+            packs_.push_back({path, pack::manifest_of(path)});
+        } catch (const InputError& error) {
+            packs_.push_back({path, {.title = path.filename().string()}, without_folder(error.what(), packs_folder_)});
+        }
+    }
+    std::ranges::stable_sort(packs_, {}, [](const ListedPack& each) { return folded(each.manifest.title); });
+}
+
+const pack::Pack& Catalogue::open_pack(const fs::path& path, pack::Trust trust) {
+    const std::uint64_t stamp = stamp_of_all({path, path / pack_manifest_name});
+    const auto known = std::ranges::find_if(
+        opened_, [&](const OpenedPack& each) { return each.stamp == stamp && each.pack->path() == path; });
+    if (known != opened_.end()) {
+        return *known->pack;
+    }
+    return *opened_.emplace_back(std::make_unique<const pack::Pack>(path, trust), stamp).pack;
+}
+
+std::optional<Catalogue::Place> Catalogue::place_of(const fs::path& file) const {
+    const auto is_it = [&](const fs::path& level) {
+        std::error_code ignored;
+        return level.filename() == file.filename() && fs::equivalent(level, file, ignored);
+    };
+    for (const OpenedPack& each : opened_ | std::views::reverse) {
+        const Files& levels = each.pack->levels();
+        if (const auto found = std::ranges::find_if(levels, is_it); found != levels.end()) {
+            return Place{each.pack.get(), static_cast<std::size_t>(found - levels.begin()), &each == &opened_.front()};
         }
     }
     return std::nullopt;
 }
 
+const pack::Pack* Catalogue::pack_of(const fs::path& file) const {
+    const std::optional<Place> place = place_of(file);
+    return place && !place->in_campaign ? place->pack : nullptr;
+}
+
 const LevelKey& Catalogue::key_of(const fs::path& file) {
     LevelKey& key = keys_[file];
     if (key.empty()) {
-        key = level_key(file, shipped_folder_, own_folder_);
+        const pack::Pack* its_pack = pack_of(file);
+        key = its_pack != nullptr ? pack_level_key(its_pack->id(), its_pack->name_of(file))
+                                  : level_key(file, shipped_folder_, own_folder_);
     }
     return key;
 }
@@ -123,15 +163,17 @@ const LevelCard& Catalogue::card(const fs::path& file) {
     ReadCard& read = cards_[file];
     if (read.stamp != stamp_of_all(read.sources)) {
         read.sources = {file};
+        const pack::Pack* its_pack = pack_of(file);
         try {
             const Level level = load_playable_level(file);
             read.sources = level.sources;
-            require_names_in(moves_(), level);
+            require_names_in(its_pack != nullptr && its_pack->moves() ? *its_pack->moves() : moves_(), level);
             read.card = card_of(level);
         } catch (const InputError& error) {
-            read.card = {.file = file,
-                         .title = file.filename().string(),
-                         .error = without_folder(error.what(), file.parent_path())};
+            read.card = {
+                .file = file,
+                .title = file.filename().string(),
+                .error = without_folder(error.what(), its_pack != nullptr ? its_pack->folder() : file.parent_path())};
         }
         read.stamp = stamp_of_all(read.sources);
     }

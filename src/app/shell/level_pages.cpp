@@ -17,6 +17,7 @@ constexpr double buttons_row = -264;
 constexpr Vec2 button_size{236, 46};
 constexpr std::size_t columns = 4;
 constexpr std::size_t rows = 3;
+constexpr std::size_t each_page = columns * rows;
 
 Item level_item(MenuState& state, const fs::path& file) {
     const LevelCard& level = state.catalogue.card(file);
@@ -131,7 +132,41 @@ void centre_rows(Page& page) {
     }
 }
 
+std::size_t page_count(const Catalogue::Files& files) {
+    return std::max<std::size_t>(1, (files.size() + each_page - 1) / each_page);
+}
+
+/// Lays out the cards of the page that is showing. `item_for` is given a file's place among all.
+void add_cards(Page& page, const MenuState& state, const Catalogue::Files& files,
+               const std::function<Item(std::size_t)>& item_for) {
+    const std::size_t first = state.cards_page % page_count(files) * each_page;
+    const std::size_t count = std::min(each_page, files.size() - first);
+    const double middle = (static_cast<double>(std::min(count, columns)) - 1) / 2;
+    for (std::size_t place = 0; place < count; ++place) {
+        const std::size_t row = place / columns;
+        const Vec2 at{card_pitch.x * (static_cast<double>(place % columns) - middle),
+                      first_row - card_pitch.y * static_cast<double>(row)};
+        lay_out(page, {item_for(first + place)}, at, {}, card_size);
+    }
+}
+
+/// It comes third from the end of the page's items, and the cursor stays on it.
+void add_paging(std::vector<Item>& buttons, MenuState& state, const Catalogue::Files& files, Page (*make)(MenuState&)) {
+    if (const std::size_t pages = page_count(files); pages > 1) {
+        buttons.push_back(
+            {.label = fmt::format("Page {} of {}", state.cards_page % pages + 1, pages), .press = [&state, make] {
+                 ++state.cards_page;
+                 state.trail.back().cursor.set_index(make(state).items.size() - 3);
+             }});
+    }
+}
+
 } // namespace
+
+std::size_t cards_page_of(const Catalogue::Files& files, const fs::path& file) {
+    const auto found = std::ranges::find(files, file);
+    return found == files.end() ? 0 : static_cast<std::size_t>(found - files.begin()) / each_page;
+}
 
 Page levels_page(MenuState& state) {
     Page page{.heading = "Choose a trail",
@@ -156,50 +191,84 @@ Page levels_page(MenuState& state) {
 }
 
 Page own_levels_page(MenuState& state) {
-    constexpr std::size_t each_page = columns * rows;
     const Catalogue::Files& files = state.catalogue.own();
-    const std::size_t pages = std::max<std::size_t>(1, (files.size() + each_page - 1) / each_page);
-    const std::size_t first = state.own_page % pages * each_page;
-
     Page page{.heading = state.choosing_to_edit ? "Edit which level?" : "Your levels"};
-    for (std::size_t place = 0; place < each_page && first + place < files.size(); ++place) {
-        const std::size_t row = place / columns;
-        const Vec2 at{card_pitch.x * (static_cast<double>(place % columns) - 1.5),
-                      first_row - card_pitch.y * static_cast<double>(row)};
-        Item item = level_item(state, files[first + place]);
+    add_cards(page, state, files, [&](std::size_t number) {
+        Item item = level_item(state, files[number]);
         if (state.choosing_to_edit) {
             item.help = item.help.empty() ? "Open it in the editor." : item.help;
-            item.press = [&state, file = files[first + place]] {
+            item.press = [&state, file = files[number]] {
                 state.choosing_to_edit = false;
                 state.menu_action = {MenuAction::Kind::edit, file};
             };
         }
-        lay_out(page, {std::move(item)}, at, {}, card_size);
-    }
+        return item;
+    });
     start_on(page, state.level.file);
     const std::string folder = state.catalogue.own_folder().string();
     if (files.empty()) {
         page.captions = {{"Nothing here yet", {0, 110}, Caption::Style::heading},
                          {"Start a new level, or save a map from Tiled in this folder:", {0, 50}, {}, 0.5, 1100},
                          {folder, {0, 10}, Caption::Style::faint, 0.5, 1100},
-                         {"Or drop a map on the window to play it at once.", {0, -50}, {}, 0.5, 1100}};
+                         {"Or drop a map or a pack on the window to play it at once.", {0, -50}, {}, 0.5, 1100}};
     }
     std::vector<Item> buttons{action_button(state, "New level", {MenuAction::Kind::edit})};
     if (!files.empty()) {
-        buttons.push_back({.label = state.choosing_to_edit ? "Play one" : "Edit one",
-                           .press = [&state] { state.choosing_to_edit = !state.choosing_to_edit; }});
-    }
-    if (pages > 1) {
-        buttons.push_back({.label = fmt::format("Page {} of {}", state.own_page % pages + 1, pages), .press = [&state] {
-                               ++state.own_page;
-                               const Page next = own_levels_page(state);
-                               state.trail.back().cursor.set_index(next.items.size() - 3); // It stays on this button.
+        buttons.push_back({.label = state.choosing_to_edit ? "Play one" : "Edit one", .press = [&state] {
+                               state.choosing_to_edit = !state.choosing_to_edit;
+                               state.trail.back().cursor.set_index(0);
                            }});
     }
+    add_paging(buttons, state, files, own_levels_page);
     buttons.push_back(
         {.label = "Look again", .help = "In " + folder, .press = [&state] { state.catalogue.list_own(); }});
     buttons.push_back(back_button(state));
     lay_out_row(page, std::move(buttons), buttons_row, {button_size.x * 0.88, button_size.y});
+    return page;
+}
+
+Page packs_page(MenuState& state) {
+    std::vector<Item> items;
+    for (const Catalogue::ListedPack& each : state.catalogue.packs()) {
+        const pack::Manifest& manifest = each.manifest;
+        Item item = action_button(state, manifest.title + (manifest.author.empty() ? "" : "  ·  by " + manifest.author),
+                                  {MenuAction::Kind::open_pack, each.path});
+        item.help = each.error.empty() ? each.path.string() : each.error;
+        item.press = each.error.empty() ? item.press : nullptr;
+        items.push_back(std::move(item));
+    }
+    return list_page("Packs", std::move(items), 60, 0,
+                     {{.label = "Look again",
+                       .help = "In " + state.catalogue.packs_folder().string(),
+                       .press = [&state] { state.catalogue.list_packs(); }},
+                      back_button(state)});
+}
+
+Page pack_page(MenuState& state) {
+    const Catalogue::Files& files = state.pack->levels();
+    const std::string& author = state.pack->manifest().author;
+    Page page{.heading = state.pack->title() + (author.empty() ? "" : ", by " + author)};
+    add_cards(page, state, files, [&](std::size_t number) {
+        Item item = level_item(state, files[number]);
+        item.label = fmt::format("{}   {}", number + 1, item.label);
+        if (item.help.empty()) {
+            item.help =
+                "Your attempts are recorded, on this machine only. In a level, N leaves a note for the designer.";
+        }
+        return item;
+    });
+    page.list.shown = std::min(rows, (page.items.size() + columns - 1) / columns);
+    centre_rows(page);
+    page.list = {};
+    start_on(page, files[state.next_in_pack()]);
+    std::vector<Item> buttons;
+    add_paging(buttons, state, files, pack_page);
+    buttons.push_back(action_button(state, "Export my plays", {MenuAction::Kind::export_plays}));
+    buttons.back().help =
+        state.news.empty() ? "One file for the designer: your buttons, paths, deaths and notes. No user name or path."
+                           : state.news;
+    buttons.push_back(back_button(state));
+    lay_out_row(page, std::move(buttons), buttons_row, button_size);
     return page;
 }
 

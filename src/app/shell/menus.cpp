@@ -8,6 +8,11 @@ void MenuState::go_to(PageKind page) {
     news.clear();
     if (page == PageKind::own_levels) {
         catalogue.list_own();
+        cards_page = cards_page_of(catalogue.own(), level.file);
+    } else if (page == PageKind::packs) {
+        catalogue.list_packs();
+    } else if (page == PageKind::pack) {
+        cards_page = cards_page_of(pack->levels(), pack->levels()[next_in_pack()]);
     }
     trail.push_back({page});
 }
@@ -27,6 +32,12 @@ std::size_t MenuState::unlocked() const {
         --done;
     }
     return std::min(done + 1, levels.size());
+}
+
+std::size_t MenuState::next_in_pack() const {
+    const Catalogue::Files& levels = pack->levels();
+    const auto next = std::ranges::find_if(levels, [this](const auto& file) { return !record_of(file).finished(); });
+    return static_cast<std::size_t>(next - levels.begin()) % levels.size();
 }
 
 void Menus::open(std::initializer_list<PageKind> trail) {
@@ -49,8 +60,8 @@ void Menus::close() {
 
 Page Menus::page() {
     // In the order of PageKind.
-    constexpr std::array makers{title_page,   levels_page,  own_levels_page, pause_page, results_page,
-                                options_page, assists_page, controls_page,   ending_page};
+    constexpr std::array makers{title_page,   levels_page,   own_levels_page, pause_page, results_page, options_page,
+                                assists_page, controls_page, ending_page,     packs_page, pack_page};
     const PageKind kind = state_.trail.back().page;
     Page page = kind == PageKind::practice ? state_.practice_page() : makers.at(static_cast<std::size_t>(kind))(state_);
     page.kind = kind;
@@ -78,7 +89,7 @@ void Menus::back_out() {
     if (is_on(PageKind::results)) {
         state_.menu_action = {MenuAction::Kind::levels};
     } else if (is_on(PageKind::ending)) {
-        state_.menu_action = {MenuAction::Kind::title};
+        state_.menu_action = {state_.pack != nullptr ? MenuAction::Kind::levels : MenuAction::Kind::title};
     } else if (is_on(PageKind::title)) {
         page_cursor().set_index(page().items.size() - 1); // To Quit, so that one press too many ends nothing.
     } else {

@@ -9,10 +9,10 @@ namespace coyote {
 
 /// What a menu asks of the game.
 struct MenuAction {
-    enum class Kind : std::uint8_t { play, edit, restart, title, levels, ending, quit };
+    enum class Kind : std::uint8_t { play, edit, restart, title, levels, ending, open_pack, note, export_plays, quit };
 
     Kind kind = Kind::play;
-    std::filesystem::path level; ///< To play or edit. With none, the editor starts a new one.
+    std::filesystem::path level; ///< To play or edit, or a pack to open. With none, the editor starts a new one.
 
     bool operator==(const MenuAction&) const = default;
 };
@@ -48,17 +48,19 @@ struct MenuState {
     const PlayerProgress& progress;
     Settings settings;
     Device gamepad = Device::xbox;
-    bool one_level = false; ///< `coyote play` has no title and no level select.
-    LevelCard level;        ///< The one being played, or last played.
+    bool one_level = false;           ///< `coyote play` has no title and no level select.
+    LevelCard level;                  ///< The one being played, or last played.
+    const pack::Pack* pack = nullptr; ///< Whose page was last open, or whose level was last played. Not the campaign.
+    bool recording = false;           ///< The attempt under way is kept for a pack's designer.
     bool practising = false;
     std::function<Page()> practice_page; ///< Of the room being played.
     Results results;
 
-    std::vector<Place> trail; ///< The pages that lead to the open one, which is last.
-    std::size_t own_page = 0;
+    std::vector<Place> trail;      ///< The pages that lead to the open one, which is last.
+    std::size_t cards_page = 0;    ///< Of the user's own levels, or of a pack's.
     bool choosing_to_edit = false; ///< A press on one of the user's levels edits it.
     std::optional<Slot> listening;
-    std::string news; ///< What came of the last rebinding.
+    std::string news; ///< What came of the last rebinding or export.
     std::optional<MenuAction> menu_action;
 
     void go_to(PageKind page);
@@ -67,6 +69,9 @@ struct MenuState {
 
     /// How many of the campaign's levels can be played: up to the one after the last that was finished.
     std::size_t unlocked() const;
+
+    /// Where to go on in `pack`: its first level that is not finished, or else its first.
+    std::size_t next_in_pack() const;
 };
 
 /// The game's pages, and the way from one to the next. It knows nothing of drawing.

@@ -14,6 +14,11 @@ Page ending_page(MenuState& state);
 
 Page levels_page(MenuState& state);
 Page own_levels_page(MenuState& state);
+Page packs_page(MenuState& state);
+Page pack_page(MenuState& state);
+
+/// Which page of cards shows that one of the files. The first, if it is not among them.
+std::size_t cards_page_of(const Catalogue::Files& files, const std::filesystem::path& file);
 
 Page options_page(MenuState& state);
 Page assists_page(MenuState& state);

@@ -26,23 +26,18 @@ constexpr Vec2 scenery_offset{-2.3, 1.25}; ///< From the coyote's feet to the mi
 /// In the order of MenuSound.
 constexpr std::array menu_cues{Cue::menu_move, Cue::menu_confirm, Cue::menu_back, Cue::menu_refuse};
 
-fs::path own_levels_folder() {
-    const fs::path folder = user_folder();
-    return folder.empty() ? folder : folder / "levels";
-}
-
 } // namespace
 
 fs::path Shell::title_scene() {
     return data_folder() / "assets" / "scenes" / "title.tmx";
 }
 
-Shell::Shell(Mode mode, Workbench& bench, Screen& screen, Devices& devices, Presentation& presentation)
-    : bench_(&bench), screen_(&screen), devices_(&devices), presentation_(&presentation), profile_(user_folder()),
-      catalogue_(mode == Mode::game
-                     ? Catalogue(data_folder() / "levels", own_levels_folder(),
-                                 [&bench]() -> const MoveList& { return bench.session().world().all_moves(); })
-                     : Catalogue()),
+Shell::Shell(Mode mode, Workbench& bench, WorkbenchUi& ui, Screen& screen, Devices& devices, Presentation& presentation)
+    : bench_(&bench), ui_(&ui), screen_(&screen), devices_(&devices), presentation_(&presentation),
+      profile_(user_folder()), plays_(user_folder()),
+      catalogue_(mode == Mode::game ? Catalogue(data_folder() / "levels", user_folder(),
+                                                [&ui]() -> const MoveList& { return ui.moves(); })
+                                    : Catalogue()),
       view_(screen.renderer(), data_folder() / "assets"), menus_({.catalogue = catalogue_,
                                                                   .themes = view_.themes(),
                                                                   .progress = profile_.progress(),
@@ -161,7 +156,7 @@ void Shell::play(const fs::path& level) {
 }
 
 void Shell::begin_test() {
-    record_attempt();
+    on_attempt_ending();
     testing_ = true;
     on_scenery_ = results_due_ = false;
     leaving_.reset();
@@ -176,6 +171,12 @@ void Shell::show_own_levels() {
     }
 }
 
+void Shell::on_attempt_ending() {
+    record_attempt();
+    keep_play();
+    plays_.stop();
+}
+
 void Shell::on_new_attempt() {
     MenuState& state = menus_.state();
     const Level& level = bench_->session().world().level();
@@ -185,9 +186,12 @@ void Shell::on_new_attempt() {
         bench_->session().schedule({std::chrono::milliseconds{20}, ButtonChange{Button::left, false}});
     } else {
         state.level = card_of(level);
+        state.pack = catalogue_.pack_of(state.level.file);
         state.practising = level.practice != PracticeKind::none;
     }
     attempt_counts_ = !on_scenery_ && !state.one_level && !state.practising && !testing_;
+    guarded([&] { plays_.begin(attempt_counts_ ? state.pack : nullptr, level); });
+    state.recording = plays_.recorder() != nullptr;
     results_due_ = false;
     restart_hold_ = {};
     presentation_->sound().set_music(on_scenery_ ? std::optional<Music>{title_music} : std::nullopt);
@@ -196,8 +200,12 @@ void Shell::on_new_attempt() {
 
 void Shell::on_step() {
     const GameState& state = bench_->session().state();
+    if (pack::PlayRecorder* recorder = plays_.recorder()) {
+        recorder->observe(bench_->session());
+    }
     if (state.finished_at && attempt_counts_) {
         record_attempt();
+        keep_play();
         results_due_ = true;
     }
     if (results_due_ && state.finished_at && state.clock.now() >= *state.finished_at + results_delay) {
@@ -214,11 +222,11 @@ void Shell::record_attempt() {
     }
     MenuState& shown = menus_.state();
     shown.level = card_of(session.world().level()); // It may have been edited since it began.
-    const RunFlags run_flags = bench_->run_flags(shipped_moves_hash_);
+    const RunFlags marks = run_flags();
     const CoinCount coins = coins_collected(session.world().level(), state);
     shown.results = {.time = state.finished_at.value_or(Micros{}),
-                     .run_flags = run_flags,
-                     .outcome = profile_.record(catalogue_.key_of(shown.level.file), session, run_flags),
+                     .run_flags = marks,
+                     .outcome = profile_.record(catalogue_.key_of(shown.level.file), session, marks),
                      .coins = coins.plain,
                      .secrets = coins.secret,
                      .deaths = static_cast<int>(state.deaths)};
@@ -247,6 +255,11 @@ bool Shell::update(double frame_seconds) {
         apply_settings();
     }
     tell_notices();
+    if (const auto note = ui_->controls().note_box().take_note(); note && plays_.recorder() != nullptr) {
+        plays_.recorder()->add_note(bench_->session(), *note);
+        keep_play();
+        view_.notify("Your note is kept with this attempt.");
+    }
 
     if (leaving_ && wipe_ == 0) { // The last frame was all covered, and hides however long this takes.
         arrive(*std::exchange(leaving_, std::nullopt));
@@ -276,34 +289,59 @@ void Shell::grant(const MenuAction& menu_action) {
     case MenuAction::Kind::ending:
         leave_for(title_scene(), menu_action.kind);
         return;
+    case MenuAction::Kind::open_pack:
+        guarded([&] { show_pack(menu_action.level); });
+        return;
+    case MenuAction::Kind::note:
+        menus_.open({});
+        ask_for_note();
+        return;
+    case MenuAction::Kind::export_plays:
+        guarded([this] { export_plays(); });
+        return;
     case MenuAction::Kind::quit:
         return;
     }
 }
 
-void Shell::leave_for(const fs::path& map, MenuAction::Kind reason) {
+void Shell::guarded(const std::function<void()>& work) {
     try {
+        work();
+    } catch (const InputError& error) {
+        const pack::Pack* pack = menus_.state().pack;
+        const std::string message = pack != nullptr ? pack->shown(error.what()) : error.what();
+        report(message);
+        view_.notify(message);
+    }
+}
+
+void Shell::leave_for(const fs::path& map, MenuAction::Kind reason) {
+    guarded([&] {
         Level level = load_playable_level(map);
         if (reason == MenuAction::Kind::ending) {
             level.region = bench_->session().world().level().region; // The story ends where its last level does.
         }
-        leaving_ = {std::make_shared<const World>(std::move(level), bench_->session().world().all_moves()), reason};
+        const pack::Pack* pack = catalogue_.pack_of(map);
+        const bool own_moves = pack != nullptr && pack->moves() && packs_bring_moves_;
+        leaving_ = {std::make_shared<const World>(std::move(level), own_moves ? *pack->moves() : ui_->moves()), reason};
         wipe_ = -1;
-    } catch (const InputError& error) {
-        report(error.what());
-        view_.notify(error.what());
-    }
+    });
 }
 
 void Shell::arrive(const Destination& destination) {
-    record_attempt();
+    on_attempt_ending();
     presentation_->scene().practice().put_back_tuning(bench_->session()); // Or it would mark the next run.
+    const std::optional<Catalogue::Place> place = catalogue_.place_of(destination.world->level().sources.front());
+    ui_->overlay().tuning_editor().use_pack_values(bench_->session(), place ? std::span{place->pack->tuning()}
+                                                                            : std::span<const Setting>{});
     testing_ = false;
     on_scenery_ = destination.reason != MenuAction::Kind::play;
     bench_->open(destination.world);
     if (destination.reason == MenuAction::Kind::play) {
         menus_.open({});
         view_.announce(destination.world->level().title);
+    } else if (destination.reason == MenuAction::Kind::levels && menus_.state().pack != nullptr) {
+        menus_.open({PageKind::title, PageKind::packs, PageKind::pack});
     } else if (destination.reason == MenuAction::Kind::levels || destination.reason == MenuAction::Kind::edit) {
         menus_.open({PageKind::title, PageKind::levels});
         if (const Catalogue::Files& own = catalogue_.own();
@@ -369,7 +407,7 @@ void Shell::draw(double frame_seconds) {
 }
 
 void Shell::end() {
-    record_attempt();
+    on_attempt_ending();
     profile_.set_settings(menus_.state().settings);
     profile_.save();
     tell_notices();

@@ -3,11 +3,13 @@
 #include "app/devices/devices.hpp"
 #include "app/shell/menu_keys.hpp"
 #include "app/shell/menus.hpp"
+#include "app/shell/pack_plays.hpp"
 #include "app/shell/restart_hold.hpp"
 #include "app/window/presentation.hpp"
 #include "app/window/screen.hpp"
 #include "ui/menu/menu_view.hpp"
 #include "workbench/workbench.hpp"
+#include "workbench/workbench_ui.hpp"
 
 namespace coyote {
 
@@ -24,7 +26,7 @@ public:
     static std::filesystem::path title_scene();
 
     /// All that it is given must outlive it.
-    Shell(Mode mode, Workbench& bench, Screen& screen, Devices& devices, Presentation& presentation);
+    Shell(Mode mode, Workbench& bench, WorkbenchUi& ui, Screen& screen, Devices& devices, Presentation& presentation);
 
     /// Whether the devices are the menus', and so not the game's.
     bool has_devices() const { return menus_.is_open() || leaving_.has_value(); }
@@ -57,6 +59,15 @@ public:
     /// Plays any map. If it cannot, the player is told and all stays as it was.
     void play(const std::filesystem::path& level);
 
+    /// Takes a file that was dropped on the window: plays a map, or keeps a pack and shows its levels.
+    void take_dropped(const std::filesystem::path& file);
+
+    /// Begins at the pack's first unfinished level. Throws InputError.
+    void start_in_pack(const std::filesystem::path& path, bool with_its_moves);
+
+    /// Does nothing unless the attempt is being recorded.
+    void ask_for_note();
+
     /// The level that a menu has just asked to edit. An empty path is a new one.
     std::optional<std::filesystem::path> take_level_to_edit() { return std::exchange(level_to_edit_, std::nullopt); }
 
@@ -67,7 +78,7 @@ public:
     /// For when the editor closes.
     void show_own_levels();
 
-    void on_attempt_ending() { record_attempt(); }
+    void on_attempt_ending();
     void on_new_attempt();
     void on_step();
 
@@ -86,6 +97,13 @@ private:
         MenuAction::Kind reason = MenuAction::Kind::play;
     };
 
+    /// What is refused is told to the player.
+    void guarded(const std::function<void()>& work);
+
+    void show_pack(const std::filesystem::path& path);
+    void export_plays();
+    void keep_play();
+    RunFlags run_flags() const;
     void offer_to_menus(const SDL_Event& event, std::optional<MenuKey> key);
     void restart();
     void grant(const MenuAction& menu_action);
@@ -97,10 +115,12 @@ private:
     void show_ghost();
 
     Workbench* bench_;
+    WorkbenchUi* ui_;
     Screen* screen_;
     Devices* devices_;
     Presentation* presentation_;
     Profile profile_;
+    PackPlays plays_;
     Catalogue catalogue_;
     MenuView view_;
     Menus menus_;
@@ -108,6 +128,7 @@ private:
     RestartHold restart_hold_;
     Settings applied_;
     std::uint64_t shipped_moves_hash_ = 0;
+    bool packs_bring_moves_ = true; ///< Not if --moves goes over them.
     bool on_scenery_;
     bool attempt_counts_ = false; ///< Until it has been recorded.
     bool results_due_ = false;

@@ -44,6 +44,16 @@ std::vector<Tally> tallies_of(const Results& results, const LevelCard& level) {
     return tallies;
 }
 
+std::vector<std::string> credits_of(const pack::Pack* pack) {
+    if (pack == nullptr) {
+        return {"Code, art, music and levels by the Coyote project", "Built on Box2D, SDL, cairo and Dear ImGui",
+                "Maps made for Tiled  ·  Lettering in Quicksand", "Free software, under the MIT licence"};
+    }
+    const std::string& author = pack->manifest().author;
+    return {author.empty() ? "" : "Levels by " + author, "", "To show the designer how it went, choose",
+            "Export my plays on the pack's page."};
+}
+
 } // namespace
 
 Page title_page(MenuState& state) {
@@ -54,10 +64,14 @@ Page title_page(MenuState& state) {
         items.push_back(action_button(state, next == 0 ? "Play" : "Continue", {Kind::play, level}));
     }
     items.push_back(page_button(state, "Levels", PageKind::levels));
+    if (state.catalogue.has_packs()) {
+        items.push_back(page_button(state, "Packs", PageKind::packs));
+    }
     items.push_back(page_button(state, "Options", PageKind::options));
     items.push_back(action_button(state, "Quit", {Kind::quit}));
+    const double pitch = items.size() > 4 ? 60 : 68;
     Page page;
-    lay_out(page, std::move(items), {-400, -20}, {-8, -68}, {280, 54});
+    lay_out(page, std::move(items), {-400, -20}, {-8, -pitch}, {280, pitch - 14});
     return page;
 }
 
@@ -66,6 +80,9 @@ Page pause_page(MenuState& state) {
     std::vector<Item> items{back_button(state, "Resume")};
     if (state.practising) {
         items.push_back(page_button(state, "Practice options", PageKind::practice));
+    }
+    if (state.recording) {
+        items.push_back(action_button(state, "Leave a note (N)", {Kind::note}));
     }
     items.push_back(action_button(state, "Restart", {Kind::restart}));
     items.push_back(page_button(state, "Options", PageKind::options));
@@ -93,10 +110,10 @@ Page results_page(MenuState& state) {
             {"It counts, but leaves your plain best time as it was.", {0, bottom - 44}, Caption::Style::faint}};
     }
     std::vector<Item> items;
-    const Catalogue::Files& campaign = state.catalogue.campaign();
-    if (const auto number = state.catalogue.number_of(state.level.file)) {
-        items.push_back(*number + 1 < campaign.size()
-                            ? action_button(state, "Next level", {Kind::play, campaign[*number + 1]})
+    if (const std::optional<Catalogue::Place> place = state.catalogue.place_of(state.level.file)) {
+        const Catalogue::Files& levels = place->pack->levels();
+        items.push_back(place->number + 1 < levels.size()
+                            ? action_button(state, "Next level", {Kind::play, levels[place->number + 1]})
                             : action_button(state, "Continue", {Kind::ending}));
     }
     items.push_back(action_button(state, "Play again", {Kind::restart}));
@@ -112,7 +129,8 @@ Page ending_page(MenuState& state) {
     int secrets = 0;
     int all_secrets = 0;
     int deaths = 0;
-    for (const std::filesystem::path& file : state.catalogue.campaign()) {
+    for (const std::filesystem::path& file :
+         state.pack != nullptr ? state.pack->levels() : state.catalogue.campaign()) {
         const LevelCard& level = state.catalogue.card(file);
         const LevelRecord record = state.record_of(file);
         time += record.plain.best_on(level.edition).value_or(record.marked.best_on(level.edition).value_or(Micros{}));
@@ -125,7 +143,11 @@ Page ending_page(MenuState& state) {
     constexpr double x = -290;
     Page page{.heading = "The End", .panel = centred({x, 16}, {580, 620})};
     const double top = page.panel.max.y - story_heading_room;
-    page.captions.push_back({"The mesa is quiet, and the night is yours.", {x, top - 12}});
+    page.captions.push_back({state.pack != nullptr ? state.pack->title() : "The mesa is quiet, and the night is yours.",
+                             {x, top - 12},
+                             {},
+                             0.5,
+                             520});
     double y = add_tallies(page,
                            {{"props/clock", "Best times", time_text(time)},
                             {"props/coin", "Coins", fmt::format("{} / {}", coins, all_coins)},
@@ -135,14 +157,14 @@ Page ending_page(MenuState& state) {
     y -= 30;
     page.captions.push_back({"Thank you for playing", {x, y}, Caption::Style::heading});
     y -= 12;
-    for (const char* credit :
-         {"Code, art, music and levels by the Coyote project", "Built on Box2D, SDL, cairo and Dear ImGui",
-          "Maps made for Tiled  ·  Lettering in Quicksand", "Free software, under the MIT licence"}) {
+    for (const std::string& credit : credits_of(state.pack)) {
         y -= 25;
         page.captions.push_back({credit, {x, y}, Caption::Style::faint, 0.5, 520});
     }
-    lay_out(page, {action_button(state, "Back to the title", {Kind::title})}, {x, page.panel.min.y + 52}, {},
-            {280, 48});
+    lay_out(page,
+            {state.pack != nullptr ? action_button(state, "Back to the pack", {Kind::levels})
+                                   : action_button(state, "Back to the title", {Kind::title})},
+            {x, page.panel.min.y + 52}, {}, {280, 48});
     return page;
 }
 

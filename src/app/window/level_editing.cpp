@@ -4,6 +4,7 @@
 #include "os/paths.hpp"
 #include "os/system.hpp"
 #include "session/start.hpp"
+#include "tiled/format/confinement.hpp"
 
 namespace coyote {
 namespace {
@@ -41,7 +42,7 @@ editor::Editor& LevelEditing::editor() {
         std::error_code ignored;
         const bool is_a_checkout = exists(data_folder() / "CMakeLists.txt", ignored);
         editor_ = std::make_unique<editor::Editor>(
-            renderer_, ui_->overlay().gui(),
+            renderer_, ui_->overlay().gui(), ui_->overlay().tester_plays(),
             editor::Folders{data_folder(), user_folder(), mode_ == Shell::Mode::game || !is_a_checkout});
     }
     return *editor_;
@@ -52,8 +53,11 @@ void LevelEditing::open(const std::filesystem::path& file) {
 }
 
 void LevelEditing::open_level_in_play(const Viewport& view) {
-    editor().open(bench_->session().world().level().sources.front(),
-                  editor::LeftPlay{view, trail_of(bench_->session())});
+    const std::filesystem::path& file = bench_->session().world().level().sources.front();
+    if (!tiled::confining_folder(file).empty()) { // It is a copy, which goes when the game ends.
+        throw InputError("This level is in a pack. To edit it, unzip the pack and open the level from there.");
+    }
+    editor().open(file, editor::LeftPlay{view, trail_of(bench_->session())});
 }
 
 void LevelEditing::update() {

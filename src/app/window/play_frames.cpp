@@ -1,5 +1,6 @@
 #include "app/window/play_frames.hpp"
 
+#include "app/commands/named_files.hpp"
 #include "app/setup.hpp"
 #include "app/shell/input_gate.hpp"
 #include "app/shell/shell.hpp"
@@ -25,15 +26,20 @@ public:
           bench_(std::move(play), {options.record, options.trace}, user_folder() / "attempts", *this),
           screen_(Screen::Kind::window, options.size), presentation_(screen_.renderer(), assets_),
           workbench_ui_(bench_, screen_.window(), screen_.renderer(), scene(), options.tuning, options.overlay),
-          shell_(mode, bench_, screen_, devices_, presentation_),
+          shell_(mode, bench_, workbench_ui_, screen_, devices_, presentation_),
           editing_(mode, screen_.renderer(), bench_, workbench_ui_, shell_) {
         workbench_ui_.files().watch([this] { return Paths{assets_ / "rumble.toml"}; },
                                     [this](const Paths& changed) { rumbles_ = load_rumbles(changed.front()); });
         if (one_level_ || options.overlay) {
             devices_.enable_workbench_keys();
         }
+        for (const std::filesystem::path& file : play_files(options.solving.deaths)) {
+            workbench_ui_.overlay().tester_plays().add(file);
+        }
         if (options.edit) {
             editing_.open(options.level);
+        } else if (!one_level_ && !options.level.empty()) {
+            shell_.start_in_pack(options.level, options.moves.empty());
         }
     }
 
@@ -205,13 +211,13 @@ private:
         if (in_menu) {
             deal_inputs(true); // Now, since this may be the press that closes it.
         }
-        if (shell_.handle(event, asking) || asking) {
+        if (shell_.handle(event, asking) || (asking && (workbench_ui_.asking() || event.type != SDL_QUIT))) {
             return;
         }
         if (request) {
             grant(*request, in_menu);
         } else if (event.type == SDL_DROPFILE) {
-            shell_.play(event.drop.file);
+            shell_.take_dropped(event.drop.file);
         } else if (in_menu) {
             return;
         } else if (const auto command = devices_.command_for(event); command && !keys_taken) {
@@ -255,6 +261,8 @@ private:
         if (request == Request::toggle_panel) {
             overlay.set_open(!overlay.is_open());
             devices_.enable_workbench_keys();
+        } else if (request == Request::note) {
+            shell_.ask_for_note();
         } else if (request == Request::toggle_free_camera) {
             workbench_ui_.controls().tools().toggle_free_view(scene().viewport());
         } else if (request == Request::back && overlay.is_open()) {
@@ -338,7 +346,14 @@ private:
 } // namespace
 
 void play_frames(const Options& options, const Presenter& present) {
-    const Shell::Mode mode = options.level.empty() ? Shell::Mode::game : Shell::Mode::one_level;
+    const bool in_pack = !options.edit && !options.level.empty() && pack::is_pack(options.level);
+    if (in_pack && !options.tape.empty()) {
+        throw InputError("--tape", "a tape is of one level, and a pack was given");
+    }
+    if (in_pack) {
+        pack::manifest_of(options.level); // A file that is no pack opens no window.
+    }
+    const Shell::Mode mode = options.level.empty() || in_pack ? Shell::Mode::game : Shell::Mode::one_level;
     Options first = options;
     first.level = mode == Shell::Mode::game || options.edit ? Shell::title_scene() : options.level;
     LevelPlay play(load_setup(first), options.length);

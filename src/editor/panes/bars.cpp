@@ -71,6 +71,7 @@ void draw_toolbar(const Bounds& box, const LevelDocument& document, Workspace& w
     command_button(workspace, "Open", open, "Ctrl+O");
     command_button(workspace, "Save", save, "Ctrl+S");
     command_button(workspace, "Save as", save_as, "Ctrl+Shift+S");
+    command_button(workspace, "Pack", make_pack, "Zip this folder's levels with the panel's tuning, for testers");
     end_group();
     command_button(workspace, "Undo", undo, "Ctrl+Z", document.can_undo());
     command_button(workspace, "Redo", redo, "Ctrl+Y", document.can_redo());

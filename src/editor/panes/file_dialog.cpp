@@ -63,14 +63,7 @@ std::optional<FileDialog::Path> FileDialog::draw_entries() {
 }
 
 std::optional<FileDialog::Path> FileDialog::draw() {
-    constexpr const char* id = "Choose a level";
-    if (open_ && !ImGui::IsPopupOpen(id)) {
-        ImGui::OpenPopup(id);
-    }
-    const ImVec2 output = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({output.x / 2, output.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize({em(36), 0});
-    if (!ImGui::BeginPopupModal(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove)) {
+    if (!begin_dialog("Choose a level", open_, 36)) {
         return std::nullopt;
     }
     const bool appears = ImGui::IsWindowAppearing();
@@ -101,10 +94,7 @@ std::optional<FileDialog::Path> FileDialog::draw() {
     ImGui::SameLine();
     open_ = !ImGui::Button("Cancel", {em(4.5F), 0}) && open_;
     chosen = chosen && open_ ? take(*chosen) : std::nullopt;
-    if (!open_) {
-        ImGui::CloseCurrentPopup();
-    }
-    ImGui::EndPopup();
+    end_dialog(open_);
     return chosen;
 }
 

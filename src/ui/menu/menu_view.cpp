@@ -24,7 +24,7 @@ double veil_for(PageKind kind) {
     if (kind == PageKind::title || kind == PageKind::ending) {
         return 0;
     }
-    return kind == PageKind::levels || kind == PageKind::own_levels ? 0.66 : 0.45;
+    return kind == PageKind::levels || kind == PageKind::own_levels || kind == PageKind::pack ? 0.66 : 0.45;
 }
 
 double reading_time(const std::string& text) {

@@ -26,6 +26,8 @@ enum class PageKind : std::uint8_t {
     assists,
     controls,
     ending,
+    packs,
+    pack,
     practice
 };
 

@@ -72,6 +72,30 @@ void TuningEditor::apply(Session& session, const Preset& preset) {
                                            : fmt::format("{} replaced your tuning. Ctrl+Z undoes it.", preset.name)});
 }
 
+void TuningEditor::use_pack_values(Session& session, std::span<const Setting> values) {
+    settle(session);
+    const auto rebase = [&](Tuning& tuning) {
+        for (const auto& [tunable, value] : pack_values_) {
+            if (tunable->get(tuning) == value) {
+                tunable->set(tuning, tunable->get(Tuning{}));
+            }
+        }
+        for (const auto& [tunable, value] : values) {
+            if (tunable->get(tuning) == tunable->get(Tuning{})) {
+                tunable->set(tuning, value);
+            }
+        }
+    };
+    for (Copy& each : copies_) {
+        rebase(each.tuning);
+        rebase(each.saved);
+        std::ranges::for_each(each.undo, rebase);
+        std::ranges::for_each(each.redo, rebase);
+    }
+    pack_values_.assign(values.begin(), values.end());
+    send_tuning(session, copy().tuning);
+}
+
 Tuning TuningEditor::tuning_of(Side side, const Session& session) const {
     return side == side_ ? edited_tuning(session) : copy(side).tuning;
 }

@@ -48,6 +48,10 @@ public:
 
     void apply(Session& session, const Preset& preset);
 
+    /// Puts a pack's values in play in place of the last pack's, except where the designer has set their own. They
+    /// are no edit, and no step of undo.
+    void use_pack_values(Session& session, std::span<const Setting> values);
+
     /// As last saved or loaded.
     const Tuning& saved() const { return copy().saved; }
 
@@ -113,6 +117,7 @@ private:
     void write(Side side);
 
     std::array<Copy, 2> copies_;
+    std::vector<Setting> pack_values_;
     Side side_ = Side::a;
     bool begun_ = false;
     bool b_begun_ = false;

@@ -19,12 +19,13 @@ void BenchControls::draw(Overlay& overlay, Session& session, const BenchFrame& f
         }
         draw_messages(messages(frame), width);
         question_.draw();
+        note_box_.draw();
     };
     overlay.draw(session, frame.view, frame.blend, frame.seconds,
                  {.level_tab = [&] { draw_level_tab(session, frame.view); },
                   .over_game = over_game,
                   .tall_level_tab = page_ == LevelPage::levels,
-                  .need_pointer = with_bar || question_.is_open(),
+                  .need_pointer = with_bar || question_.is_open() || note_box_.is_open(),
                   .menu_needs_pointer = frame.menu_needs_pointer});
 }
 

@@ -3,6 +3,7 @@
 #include "workbench/panel/level_findings.hpp"
 #include "workbench/panel/level_picker.hpp"
 #include "workbench/panel/messages.hpp"
+#include "workbench/panel/note_box.hpp"
 #include "workbench/panel/overlay.hpp"
 #include "workbench/panel/question.hpp"
 #include "workbench/panel/scene_tools.hpp"
@@ -42,6 +43,7 @@ public:
     TestingPages& testing() { return testing_; }
     SceneTools& tools() { return tools_; }
     Question& question() { return question_; }
+    NoteBox& note_box() { return note_box_; }
 
 private:
     /// Those of `TestingPages`, and then one more.
@@ -56,6 +58,7 @@ private:
     LevelFindings findings_;
     SceneTools tools_;
     Question question_;
+    NoteBox note_box_;
     News news_;
     double bar_pixels_ = 0;
     BenchCommands commands_;

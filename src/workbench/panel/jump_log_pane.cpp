@@ -1,5 +1,6 @@
 #include "workbench/panel/jump_log_pane.hpp"
 
+#include "os/report.hpp"
 #include "workbench/panel/locomotion_key.hpp"
 #include "workbench/panel/widgets.hpp"
 
@@ -128,6 +129,25 @@ void draw_entries(const JumpLog& log) {
 }
 
 } // namespace
+
+void draw_near_misses(const pack::TesterPlays& plays, const Level& level) {
+    const auto draw = [](const pack::PlayRecords& records, std::string_view where) {
+        put_bold(fmt::format("Testers' {} {}", counted(records.size(), "attempt"), where));
+        const std::vector<std::string> lines = pack::near_miss_texts(records);
+        if (lines.empty()) {
+            put_wrapped("No longer window would have saved a death.", Ink::faint);
+        }
+        std::ranges::for_each(lines, [](const std::string& line) { put_wrapped(line, Ink::accent); });
+        ImGui::Separator();
+    };
+    const pack::PlayRecords here = plays.of(level);
+    if (!here.empty()) {
+        draw(here, "at this level");
+    }
+    if (here.size() < plays.all().size()) {
+        draw(plays.all(), "at all levels");
+    }
+}
 
 void draw_jump_log(JumpLog& log, const Tuning& tuning) {
     const float width = std::floor((ImGui::GetContentRegionAvail().x - em(1)) / 2);

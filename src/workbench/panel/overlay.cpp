@@ -187,7 +187,10 @@ void Overlay::draw_tabs(Session& session, const OverlayHooks& hooks) {
     if (shown) {
         tab("Jump", [&] { jump_.draw(session, editor_); });
         tab("Chart", [&] { chart_.draw(session); });
-        tab("Timing", [&] { draw_jump_log(jump_log_, with_scaled_windows(session.upcoming_tuning())); });
+        tab("Timing", [&] {
+            draw_near_misses(tester_plays_, session.world().level());
+            draw_jump_log(jump_log_, with_scaled_windows(session.upcoming_tuning()));
+        });
         on_level_tab_ = hooks.level_tab && tab("Level", hooks.level_tab);
         tab("Debug", [&] {
             debug_.draw(session);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pack/play_store.hpp"
 #include "scene/character_signals.hpp"
 #include "workbench/model/jump_log.hpp"
 #include "workbench/panel/debug_pane.hpp"
@@ -62,6 +63,7 @@ public:
     double covered_share() const { return covered_share_; }
 
     Gui& gui() { return gui_; }
+    pack::TesterPlays& tester_plays() { return tester_plays_; }
     TuningEditor& tuning_editor() { return editor_; }
 
 private:
@@ -79,6 +81,7 @@ private:
     JumpPane jump_;
     StripChart chart_;
     JumpLog jump_log_;
+    pack::TesterPlays tester_plays_;
     std::vector<BlendWeight> blend_weights_;
     DebugPane debug_;
     MovesPane* moves_ = nullptr;

@@ -1,6 +1,7 @@
 #include "workbench/panel/question.hpp"
 
 #include "workbench/panel/theme.hpp"
+#include "workbench/panel/widgets.hpp"
 
 #include <algorithm>
 #include <array>
@@ -45,13 +46,7 @@ void Question::handle(const SDL_Event& event) {
 }
 
 void Question::draw() {
-    if (open_ && !ImGui::IsPopupOpen(question_name)) {
-        ImGui::OpenPopup(question_name);
-    }
-    const ImVec2 output = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({output.x / 2, output.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize({em(question_ems), 0});
-    if (!ImGui::BeginPopupModal(question_name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove)) {
+    if (!begin_dialog(question_name, open_, question_ems)) {
         return;
     }
     const ImVec2 corner = ImGui::GetWindowPos();
@@ -70,10 +65,7 @@ void Question::draw() {
         }
         ImGui::SameLine();
     }
-    if (!open_) {
-        ImGui::CloseCurrentPopup();
-    }
-    ImGui::EndPopup();
+    end_dialog(open_);
 }
 
 std::optional<Question::Answer> Question::take_answer() {

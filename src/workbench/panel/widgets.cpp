@@ -104,6 +104,23 @@ bool turning_arrow_button(const char* id, Turning way, Ink ink) {
     return clicked;
 }
 
+bool begin_dialog(const char* id, bool open, float width_ems) {
+    if (open && !ImGui::IsPopupOpen(id)) {
+        ImGui::OpenPopup(id);
+    }
+    const ImVec2 output = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({output.x / 2, output.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({em(width_ems), 0});
+    return ImGui::BeginPopupModal(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+}
+
+void end_dialog(bool stays_open) {
+    if (!stays_open) {
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
 void explain(std::string_view help) {
     if (help_wanted() && !help.empty()) {
         begin_help();

@@ -43,6 +43,10 @@ enum class Turning : std::int8_t { back = -1, forth = 1 };
 /// A square button with an arrow that turns on itself.
 bool turning_arrow_button(const char* id, Turning way, Ink ink);
 
+/// A modal window in the middle of the output. If it gives true, fill it and call `end_dialog`.
+bool begin_dialog(const char* id, bool open, float width_ems);
+void end_dialog(bool stays_open);
+
 /// A tooltip for the last item.
 void explain(std::string_view help);
 

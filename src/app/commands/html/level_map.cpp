@@ -177,8 +177,28 @@ public:
     }
 
     void death(const DeathSpot& spot, std::size_t index) {
-        mark(MapMark::death, index, "death", death_text(spot),
+        mark(MapMark::death, index, spot.earlier_edition ? "death earlier" : "death", death_text(spot),
              symbol("death", spot.at) + (spot.count > 1 ? label(spot.at, counted(spot.count, "death")) : ""));
+    }
+
+    /// In the order of `play_lists`.
+    void plays(const Deaths& deaths, const Level& level) {
+        constexpr std::size_t longest_label = 40;
+        std::size_t notes = 0;
+        for (std::size_t index = 0; const auto& attempt : deaths.attempts) {
+            const std::string edition = is_of_this_edition(*attempt, level) ? "" : " earlier";
+            std::string paths;
+            for (const Outline& life : attempt->lives()) {
+                paths += shape("polyline", "tester" + edition, life);
+            }
+            mark(MapMark::stop, index++, "attempt" + edition, attempt_text(*attempt, level),
+                 paths + (attempt->finished ? "" : symbol("stop", attempt->ended_at)));
+            for (const pack::Note& note : attempt->notes) {
+                mark(MapMark::note, notes++, "note" + edition, note_text(note, *attempt, level),
+                     label(note.at + upward, "“" + pack::plain_line(note.text, longest_label) + "”"));
+            }
+        }
+        each(deaths.spots, &MapPen::death);
     }
 
 private:
@@ -252,7 +272,8 @@ private:
 } // namespace
 
 std::string anchor(std::string_view level_id, MapMark mark, std::size_t index) {
-    constexpr std::array<std::string_view, 6> names{"input", "finding", "change", "death", "miss", "spot"};
+    constexpr std::array<std::string_view, 8> names{"input", "finding", "change", "death",
+                                                    "miss",  "spot",    "note",   "stop"};
     return fmt::format("{}-{}{}", level_id, names[static_cast<std::size_t>(mark)], index + 1);
 }
 
@@ -262,6 +283,7 @@ std::string map_symbols() {
 <path id="band1" class="shape" d="M0-7.5 7 0 0 7.5-7 0z"/>
 <path id="band2" class="shape" d="M-5-5h10v10h-10z"/>
 <circle id="band3" class="shape" r="5"/>
+<rect id="stop" x="-5" y="-12" width="10" height="10" fill="#ff85dc" stroke="#000"/>
 <g id="death"><circle r="8.5" fill="#000" stroke="#fff" stroke-width="1.5"/><path d="m-4-4 8 8m0-8-8 8" stroke="#fff" stroke-width="2"/></g>
 <pattern id="hatch" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
 <rect width="7" height="7" fill="#171a26" opacity=".6"/><rect width="2" height="7" fill="#ff9d9d"/></pattern>
@@ -274,8 +296,23 @@ std::string band_icon(std::size_t band) {
 }
 
 std::string death_text(const DeathSpot& spot) {
-    return fmt::format("{} by {} at {}", counted(spot.count, "death"), name_of(spot.cause),
-                       solver::place_text(spot.at));
+    return fmt::format("{} by {} at {}{}", counted(spot.count, "death"), name_of(spot.cause),
+                       solver::place_text(spot.at), spot.earlier_edition ? " (earlier edition)" : "");
+}
+
+std::string play_lists(const Deaths& deaths, const Level& level, std::string_view level_id) {
+    std::vector<std::string> notes;
+    for (const auto& attempt : deaths.attempts) {
+        for (const pack::Note& note : attempt->notes) {
+            notes.push_back(link(anchor(level_id, MapMark::note, notes.size()), note_text(note, *attempt, level)));
+        }
+    }
+    const auto text_of = [&](const auto& attempt) { return attempt_text(*attempt, level); };
+    const std::string plays = counted(deaths.tapes, deaths.attempts.empty() ? "tape" : "attempt");
+    return list(fmt::format("{} in {}", counted(deaths.count, "death"), plays),
+                links(deaths.spots, level_id, MapMark::death, death_text)) +
+           list("Testers' notes", notes) + list("Near misses", pack::near_miss_texts(deaths.attempts)) +
+           list("Attempts; a square marks where one stopped", links(deaths.attempts, level_id, MapMark::stop, text_of));
 }
 
 std::string level_map(const SolvedLevel& solved, const Deaths& deaths, std::string_view level_id) {
@@ -292,18 +329,19 @@ std::string level_map(const SolvedLevel& solved, const Deaths& deaths, std::stri
     if (solved.earlier) {
         pen.each(solved.earlier->comparison.windows, &MapPen::change);
     }
-    pen.each(deaths.spots, &MapPen::death);
+    pen.plays(deaths, solved.world->level());
     return pen.finish(solved.world, solved.tuning);
 }
 
 std::string level_map(const solver::Request& level, const solver::Solution& solution, const playtest::Result& result,
-                      std::span<const playtest::SpotChange> changes, std::string_view level_id) {
+                      std::span<const playtest::SpotChange> changes, const Deaths& deaths, std::string_view level_id) {
     MapPen pen{level.world->level(), level_id};
     pen.dim();
     pen.path(*solution.route);
     pen.heat(heat_map_of(result));
     pen.each(result.spots, &MapPen::spot);
     pen.each(changes, &MapPen::spot_change);
+    pen.plays(deaths, level.world->level());
     return pen.finish(level.world, level.tuning);
 }
 

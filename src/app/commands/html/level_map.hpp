@@ -8,7 +8,7 @@
 namespace coyote::html {
 
 /// What is marked on a map, and can be linked to by its index in its own list.
-enum class MapMark : std::uint8_t { input, finding, change, death, miss, spot };
+enum class MapMark : std::uint8_t { input, finding, change, death, miss, spot, note, stop };
 
 std::string anchor(std::string_view level_id, MapMark mark, std::size_t index = 0);
 
@@ -23,7 +23,10 @@ std::string level_map(const SolvedLevel& solved, const Deaths& deaths, std::stri
 
 /// The same with the route, the heat map of simulated deaths, their spots, and those that a tuning moved.
 std::string level_map(const solver::Request& level, const solver::Solution& solution, const playtest::Result& result,
-                      std::span<const playtest::SpotChange> changes, std::string_view level_id);
+                      std::span<const playtest::SpotChange> changes, const Deaths& deaths, std::string_view level_id);
+
+/// Cards of the recorded deaths, and of the testers' notes, near misses and attempts.
+std::string play_lists(const Deaths& deaths, const Level& level, std::string_view level_id);
 
 /// A link to each item's mark.
 template <typename Items, typename Words>

@@ -103,7 +103,7 @@ std::string heat_legend() {
 } // namespace
 
 void PlaytestReport::add(const std::filesystem::path& file, const solver::Request& level,
-                         const solver::Solution& solution, const playtest::Result& result,
+                         const solver::Solution& solution, const playtest::Result& result, const Deaths& deaths,
                          const playtest::Result* before) {
     const std::string id = next_id();
     const std::string title = escaped(level.world->level().title);
@@ -118,6 +118,7 @@ void PlaytestReport::add(const std::filesystem::path& file, const solver::Reques
         cards += list("Since the earlier tuning", changes);
         has_changes_ = true;
     }
+    cards += play_lists(deaths, level.world->level(), id);
     Entry& entry = entries_.emplace_back(Entry{result});
     entry.row = fmt::format(
         R"(<tr><th scope="row"><a href="#{}">{}</a><small>{}</small></th><td class="changes">{}</td>{}<td>{}</td><td class="cause">{}</td></tr>)",
@@ -126,7 +127,7 @@ void PlaytestReport::add(const std::filesystem::path& file, const solver::Reques
     entry.section = fmt::format(
         R"(<section id="{}"><h2>{} {}</h2><p class="lead"><code>{}</code> {}</p>{}{}<div class="lists">{}</div></section>)",
         id, title, shift, escaped(file.string()), escaped(playtest::result_text(result)),
-        level_map(level, solution, result, moved.spots, id),
+        level_map(level, solution, result, moved.spots, deaths, id),
         deaths_chart(result, before != nullptr ? std::span{before->along} : std::span<const playtest::Stretch>{}),
         cards);
 }

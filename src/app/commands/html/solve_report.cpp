@@ -43,8 +43,7 @@ std::string lists(const SolvedLevel& solved, const Deaths& deaths, const std::st
         changes.insert(changes.begin(), "It was " + escaped(solver::verdict_text(earlier->solution)));
         text += list("Since the earlier tuning", changes);
     }
-    return text + list(fmt::format("{} in {}", counted(deaths.count, "death"), counted(deaths.tapes, "tape")),
-                       links(deaths.spots, id, MapMark::death, death_text));
+    return text + play_lists(deaths, solved.world->level(), id);
 }
 
 /// A bar for each timed input in the order of play, the taller the tighter.
