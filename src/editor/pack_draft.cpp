@@ -15,7 +15,10 @@ namespace {
 std::string zip_name_for(std::string title) {
     const auto is_unsafe = [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; };
     std::ranges::replace_if(title, is_unsafe, '-');
-    return title + "-pack.zip";
+    title += "-pack.zip";
+    const auto both_dashes = [](char one, char other) { return one == '-' && other == '-'; };
+    title.erase(std::ranges::unique(title, both_dashes).begin(), title.end());
+    return title.starts_with('-') ? title.substr(1) : title;
 }
 
 } // namespace

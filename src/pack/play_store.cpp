@@ -164,7 +164,7 @@ PlayRecords TesterPlays::of(const Level& level) const {
 }
 
 std::string attempt_text(const PlayRecord& record, const Level& level) {
-    return fmt::format("tester {}, attempt {}: {} after {:.0f} s and {}{}{}", record.tester, record.number,
+    return fmt::format("tester {}, attempt {}: {} after {:.0f}\u00A0s and {}{}{}", record.tester, record.number,
                        record.finished ? "finished" : "stopped", record.seconds, counted(record.deaths.size(), "death"),
                        record.marks.empty() ? "" : ", with " + record.marks, edition_mark(record, level));
 }

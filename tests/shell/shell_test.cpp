@@ -5,6 +5,7 @@
 #include "input/tape.hpp"
 #include "os/files.hpp"
 #include "os/paths.hpp"
+#include "pack/play_store.hpp"
 #include "shell/events.hpp"
 #include "speed/unseen_window.hpp"
 #include "support/flat_map.hpp"
@@ -111,6 +112,55 @@ TEST_CASE_FIXTURE(Player, "a dropped map plays, and one that cannot leaves the g
     write_atomically(home / "my map.tmx", map);
     write_atomically(home / "broken.tmx", "<map");
     CHECK_FALSE(play({drop(home / "my map.tmx"), drop(home / "broken.tmx"), sees("Coyote: Mine")}));
+}
+
+TEST_CASE_FIXTURE(Player, "a dropped pack is kept, plays through as a plain run, and its plays are exported") {
+    const std::string map = flat_map({spawn_object, goal_object});
+    write_atomically(home / "sent.zip",
+                     pack::zipped({{"pack.toml", "levels = ['b.tmx', 'a.tmx']\ntuning = 'feel.toml'"},
+                                   {"feel.toml", "[run]\nspeed = 12"},
+                                   {"a.tmx", map},
+                                   {"b.tmx", map}}));
+    const Act enter = key(SDL_SCANCODE_RETURN);
+    const Act run = [] { push_key(SDL_KEYDOWN, SDL_SCANCODE_RIGHT); };
+    const Act stop = [] { push_key(SDL_KEYUP, SDL_SCANCODE_RIGHT); };
+    const Act wait = [] {};
+    const Act type = [] { push({.text = {.type = SDL_TEXTINPUT, .text = "Flat"}}); };
+    const Act quit = [] { push({.type = SDL_QUIT}); };
+    CHECK(play({drop(home / "sent.zip"),
+                enter,
+                sees("Coyote: b"),
+                key(SDL_SCANCODE_N),
+                type,
+                enter,
+                run,
+                stop,
+                wait,
+                wait,
+                enter,
+                sees("Coyote: a"),
+                run,
+                stop,
+                wait,
+                wait,
+                enter,
+                enter,
+                key(SDL_SCANCODE_DOWN),
+                enter,
+                key(SDL_SCANCODE_UP),
+                enter,
+                quit})); // The pack's tuning is no unsaved work to ask about.
+    const pack::Pack kept{pack::packs_in(user_folder() / "packs").at(0)};
+    CHECK(kept.title() == "sent");
+    CHECK(read_text(user_folder() / "progress.txt", mebibyte).find("pack:" + kept.id() + "/a.tmx") !=
+          std::string::npos);
+    pack::TesterPlays plays;
+    const std::string tester = pack::PlayStore{user_folder(), kept}.exported().tester;
+    REQUIRE(plays.add(user_folder() / ("plays-of-" + tester + ".zip")) == 2);
+    const pack::PlayRecord& first = *plays.all().front();
+    CHECK((first.level == "b.tmx" && first.finished && first.marks.empty()));
+    CHECK(first.tape.find("run.speed=12") != std::string::npos);
+    CHECK(first.notes.at(0).text == "Flat");
 }
 
 TEST_CASE_FIXTURE(Player, "a gamepad works the menus, and unplugging it pauses") {

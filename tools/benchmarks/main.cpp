@@ -35,6 +35,7 @@ constexpr std::array rows{Row{"hills", hills},
                           Row{"mend", mending},
                           Row{"edit-drag", dragging},
                           Row{"edit-verdict", edit_verdicts},
+                          Row{"packs", packs},
                           Row{"players", players}};
 
 } // namespace

@@ -19,6 +19,7 @@ void mending();
 void players();
 void dragging();
 void edit_verdicts();
+void packs();
 void loading();
 void retesting();
 void launch();

@@ -1,10 +1,12 @@
-# The few files of scene/ and app/ that parse, so that the fuzzers need not build the rest of either.
+# The few files of pack/, scene/ and app/ that parse, so that the fuzzers need not build the rest.
 set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB profile CONFIGURE_DEPENDS ${src}/app/profile/*.cpp)
 add_library(fuzz_parsers STATIC ${profile} ${src}/app/devices/bindings.cpp ${src}/app/devices/control.cpp
             ${src}/scene/rig/mixer.cpp ${src}/scene/rig/local_pose.cpp
-            ${src}/scene/rig/rig_file.cpp)
-target_link_libraries(fuzz_parsers PUBLIC coyote::session PkgConfig::sdl PRIVATE PkgConfig::toml)
+            ${src}/scene/rig/rig_file.cpp
+            ${src}/pack/zip.cpp ${src}/pack/manifest.cpp ${src}/pack/pack.cpp ${src}/pack/play_record.cpp)
+target_link_libraries(fuzz_parsers PUBLIC coyote::session PkgConfig::sdl
+                      PRIVATE PkgConfig::toml PkgConfig::zip nlohmann_json::nlohmann_json)
 # The linker must drop their functions that no fuzzer calls, since those call files that are left out.
 target_compile_options(fuzz_parsers PRIVATE -ffunction-sections)
 set_target_properties(fuzz_parsers PROPERTIES UNITY_BUILD OFF)
@@ -12,12 +14,13 @@ set_target_properties(fuzz_parsers PROPERTIES UNITY_BUILD OFF)
 add_library(fuzz_driver OBJECT fuzz.cpp)
 target_link_libraries(fuzz_driver PUBLIC coyote::session)
 target_link_options(fuzz_driver INTERFACE -fsanitize=fuzzer -Wl,--gc-sections)
-foreach(name levels tapes tunings moves rigs saves)
+foreach(name levels tapes tunings moves rigs saves packs)
   add_executable(fuzz_${name} ${name}.cpp)
   target_link_libraries(fuzz_${name} PRIVATE fuzz_driver)
 endforeach()
 target_link_libraries(fuzz_rigs PRIVATE fuzz_parsers)
 target_link_libraries(fuzz_saves PRIVATE fuzz_parsers)
+target_link_libraries(fuzz_packs PRIVATE fuzz_parsers)
 target_link_options(fuzz_saves PRIVATE -Wl,-z,start-stop-gc)
 
 # build_alike(FLAGS FIRST OTHER...): the libraries share those flags, and so can share one precompiled header.

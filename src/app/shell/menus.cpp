@@ -48,6 +48,14 @@ void Menus::open(std::initializer_list<PageKind> trail) {
     }
 }
 
+void Menus::open_pack_page() {
+    open({PageKind::title});
+    if (state_.catalogue.has_packs()) {
+        state_.go_to(PageKind::packs);
+    }
+    state_.go_to(PageKind::pack);
+}
+
 bool Menus::pauses_play() const {
     return is_open() &&
            (state_.trail.front().page == PageKind::pause || state_.trail.front().page == PageKind::practice);

@@ -89,6 +89,9 @@ public:
     /// The last of `trail` shows, and going back leads through the rest. With none, the menus close.
     void open(std::initializer_list<PageKind> trail);
 
+    /// The page of `state().pack`, reached through the list of packs if there is any to list.
+    void open_pack_page();
+
     // These two need an open menu. The page's items work on `state()`.
     Page page();
     std::size_t cursor(const Page& page) const;

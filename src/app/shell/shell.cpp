@@ -341,7 +341,7 @@ void Shell::arrive(const Destination& destination) {
         menus_.open({});
         view_.announce(destination.world->level().title);
     } else if (destination.reason == MenuAction::Kind::levels && menus_.state().pack != nullptr) {
-        menus_.open({PageKind::title, PageKind::packs, PageKind::pack});
+        menus_.open_pack_page();
     } else if (destination.reason == MenuAction::Kind::levels || destination.reason == MenuAction::Kind::edit) {
         menus_.open({PageKind::title, PageKind::levels});
         if (const Catalogue::Files& own = catalogue_.own();

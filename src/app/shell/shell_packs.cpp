@@ -28,11 +28,8 @@ void Shell::show_pack(const std::filesystem::path& path) {
     menus_.state().pack = &opened;
     if (!on_scenery_ || leaving_) {
         leave_for(title_scene(), MenuAction::Kind::levels);
-    } else if (menus_.is_on(PageKind::packs)) {
-        catalogue_.list_packs();
-        menus_.state().go_to(PageKind::pack);
     } else {
-        menus_.open({PageKind::title, PageKind::packs, PageKind::pack});
+        menus_.open_pack_page();
     }
 }
 
@@ -40,7 +37,7 @@ void Shell::start_in_pack(const std::filesystem::path& path, bool with_its_moves
     MenuState& state = menus_.state();
     state.pack = &catalogue_.open_pack(path, pack::Trust::own);
     packs_bring_moves_ = with_its_moves;
-    menus_.open({PageKind::title, PageKind::packs, PageKind::pack}); // It stays if that level cannot be played.
+    menus_.open_pack_page(); // It stays if that level cannot be played.
     play(state.pack->levels()[state.next_in_pack()]);
     wipe_ = 0;
 }

@@ -131,7 +131,6 @@ void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, do
         }
         take_shortcuts(session);
     }
-    covered_share_ = 0;
     if (!open_ && !hooks.need_pointer) {
         ImGui::SetWindowFocus(nullptr);
     }
@@ -139,7 +138,8 @@ void Overlay::draw(Session& session, const std::optional<Viewport>& viewport, do
         ImGui::SetMouseCursor(ImGuiMouseCursor_None);
     }
     // A panel closed in mid-typing stays for one more frame, in which the field hands in its value.
-    if (open_ || gui_.typing()) {
+    const bool was_drawn = std::exchange(covered_share_, 0) > 0;
+    if (open_ || (was_drawn && gui_.typing())) {
         if (viewport) {
             debug_.draw_over_scene(session, *viewport, blend);
             jump_.draw_over_scene(session, editor_, *viewport, ImGui::GetIO().DisplaySize.x - panel_width());
