@@ -19,8 +19,10 @@ struct Figure {
     bool visible = true;
     bool editable = true;
 
+    /// A door is solid too, but it stands on the ground and is no ledge.
     bool is_ground() const {
-        return kind->form == Form::terrain || kind->form == Form::block || kind->form == Form::platform;
+        return kind->form == Form::terrain || kind->form == Form::platform ||
+               (kind->form == Form::block && kind->colour != KindColour::signal);
     }
 
     /// It lies behind or round other things, so a drag that begins inside it is not meant for it.

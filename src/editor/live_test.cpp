@@ -1,7 +1,10 @@
 #include "editor/live_test.hpp"
 
 #include "os/system.hpp"
+#include "solver/solution_text.hpp"
 #include "solver/witness_files.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -22,23 +25,91 @@ void LiveTest::update(const BuiltLevel& level, const Tuning& tuning, const std::
     const bool is_settled = level.order.purpose == BuildOrder::Purpose::settled;
     testable_ = level.has_spawn && level.world->has(ObjectKind::goal);
     if (std::exchange(version_, level.version) != level.version) {
-        chosen_.reset();
-        wanted_window_.reset();
+        take_edit(level, tuning);
     }
+    update_window_news(is_settled);
+    const auto is_searched = [&] {
+        return !watch_.tests().empty() && watch_.tests().front().now.search >= Trial::Search::routed;
+    };
     if (testable_ && !seeks_repairs()) { // Both cores are then the repairs'.
         watch_.update({.world = level.world,
                        .tuning = tuning,
                        .before = tuning,
                        .skill = skill,
-                       .heat_map = options_.shows_heat,
+                       .heat_map = options_.shows_heat && is_searched(), // The verdict is settled first.
                        .first_look = true,
                        .rest_seconds = is_settled ? 0 : rest_in_a_drag},
                       frame_seconds);
+        if (proved_ && (is_searched() || proved_->now.tuning != tuning)) {
+            proved_.reset();
+        }
     } else {
         watch_.rest();
     }
     update_repairs(level, tuning);
-    update_reach(level, tuning, options_.shows_reach ? ledge : std::nullopt);
+    update_reach(level, tuning, options_.shows_reach && is_settled ? ledge : std::nullopt);
+}
+
+const LevelTest* LiveTest::test() const {
+    if (!testable_) {
+        return nullptr;
+    }
+    return proved_ ? &*proved_ : &watch_.tests().front();
+}
+
+void LiveTest::take_edit(const BuiltLevel& level, const Tuning& tuning) {
+    level_ = level.world->level().hash;
+    chosen_.reset();
+    window_was_dropped_ = std::exchange(wanted_window_, std::nullopt).has_value() || window_was_dropped_;
+    cancel_repairs();
+    proved_.reset();
+    for (const repair::Repair& repair : offered_) {
+        if (const auto& route = repair.proof->route;
+            route && route->tape.level_hash == level_ && offered_under_ == tuning) {
+            const auto solution =
+                std::make_shared<const MarkedSolution>(MarkedSolution{*repair.proof, timed_marks(*route)});
+            proved_ = {.world = level.world,
+                       .now = {.tuning = tuning, .search = Trial::Search::routed, .solution = solution}};
+        }
+    }
+}
+
+void LiveTest::update_window_news(bool is_settled) {
+    if (window_was_dropped_) {
+        news_ = {"The level was edited before the landing had moved. Type the window again.", false, level_};
+        window_was_dropped_ = !is_settled;
+    }
+    if (!wanted_window_ || !sets_a_window() || seeks_repairs() || !repairs().empty()) {
+        return;
+    }
+    const std::optional<repair::Repair>& nearest = jobs_.back().too_easy;
+    news_ = {fmt::format("No place for the landing gives {}, so it has not moved.{}",
+                         solver::window_text(wanted_window_->second),
+                         nearest ? fmt::format(" The player has an easier way, and the nearest to be had is {}.",
+                                               nearest->outcome)
+                                 : ""),
+             false, level_};
+    wanted_window_.reset();
+}
+
+void LiveTest::stop_setting_window() {
+    if (const std::vector<repair::Repair> moves = repairs(); wanted_window_ && !moves.empty()) {
+        news_ = {fmt::format("You asked for {}. The easiest way across now has {}.",
+                             solver::window_text(wanted_window_->second), moves.front().outcome),
+                 true, *moves.front().proof->route->tape.level_hash};
+    }
+    wanted_window_.reset();
+}
+
+void LiveTest::cancel_repairs() {
+    if (fault() == nullptr) {
+        return;
+    }
+    if (std::vector<repair::Repair> found = repairs(); !found.empty()) {
+        offered_ = std::move(found);
+        offered_under_ = jobs_.back().request.level.tuning;
+    }
+    jobs_.back().cancelled = true;
 }
 
 void LiveTest::rest() {
@@ -50,6 +121,8 @@ void LiveTest::rest() {
 
 void LiveTest::ask_for_window(const solver::Timing& timing, double seconds) {
     wanted_window_ = {repair::fault_of(timing), seconds};
+    news_.reset();
+    cancel_repairs();
 }
 
 void LiveTest::update_repairs(const BuiltLevel& level, const Tuning& tuning) {
@@ -81,7 +154,7 @@ void LiveTest::update_repairs(const BuiltLevel& level, const Tuning& tuning) {
             job.request.fault == wanted->fault && job.request.least_window_seconds == wanted->least_window_seconds) {
             return;
         }
-        jobs_.back().cancelled = true;
+        cancel_repairs();
     }
     if (wanted) {
         wanted->level = {.world = level.world, .tuning = tuning, .threads = core_count()};
@@ -101,6 +174,11 @@ void LiveTest::start_repairs(const BuiltLevel& level, repair::Request request) {
     };
     job.request.on_repair = [&job](const repair::Repair& repair) {
         const std::scoped_lock lock{job.mutex};
+        if (job.request.aim == repair::Aim::set_window &&
+            !repair::gives_window(repair, job.request.least_window_seconds)) {
+            job.too_easy = repair;
+            return;
+        }
         job.found.insert(std::ranges::upper_bound(job.found, repair.size, {}, &repair::Repair::size), repair)
             ->bytes.clear();
     };
@@ -128,14 +206,19 @@ bool LiveTest::seeks_repairs() const {
 
 void LiveTest::update_reach(const BuiltLevel& level, const Tuning& tuning, std::optional<Vec2> ledge) {
     constexpr double furthest_top = 30;
+    const auto wanted = ledge ? std::optional{std::tuple{level_, tuning, *ledge}} : std::nullopt;
     if (has_come(reaching_)) {
         reach_ = reaching_.get();
     }
-    if (!ledge) {
-        reach_.clear();
+    if (wanted == reach_asked_) {
+        return;
     }
-    if (const std::tuple asked{level.world->level().hash, tuning, ledge};
-        !reaching_.valid() && std::exchange(reach_asked_, asked) != asked && ledge) {
+    reach_.clear(); // It is of another ledge, or of this one as it was.
+    if (reaching_.valid()) {
+        return;
+    }
+    reach_asked_ = wanted;
+    if (ledge) {
         reaching_ = std::async(std::launch::async, [world = level.world, tuning, at = *ledge] {
             use_idle_time_only();
             const std::optional<Walkway> walkway = walkway_near(at, furthest_top, world->level(), tuning.max_slope);

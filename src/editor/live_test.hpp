@@ -9,6 +9,13 @@
 
 namespace coyote::editor {
 
+/// What came of a window that was asked for.
+struct WindowNews {
+    std::string text;
+    bool was_set = false;
+    LevelHash level;
+};
+
 /// Keeps the verdict, the repairs and the reach of a ledge up to date with the level being edited. Other threads do
 /// the work.
 class LiveTest {
@@ -36,7 +43,7 @@ public:
     const Options& options() const { return options_; }
 
     /// Null for a level that lacks a spawn or a goal.
-    const LevelTest* test() const { return testable_ ? &watch_.tests().front() : nullptr; }
+    const LevelTest* test() const;
     std::optional<double> progress() const { return testable_ ? watch_.progress() : std::nullopt; }
 
     const std::vector<repair::Fault>& faults() const { return faults_; }
@@ -50,7 +57,13 @@ public:
     /// Seeks the landing that gives an input this window. It comes as the one repair.
     void ask_for_window(const solver::Timing& timing, double seconds);
     bool sets_a_window() const { return fault() != nullptr && jobs_.back().request.aim == repair::Aim::set_window; }
-    void stop_setting_window() { wanted_window_.reset(); }
+    bool awaits_a_window() const { return wanted_window_.has_value(); }
+
+    /// Call on making that repair.
+    void stop_setting_window();
+
+    /// It stays until the level is next edited.
+    const WindowNews* window_news() const { return news_ && news_->level == level_ ? &*news_ : nullptr; }
 
     /// Those proved so far, the smallest first.
     std::vector<repair::Repair> repairs() const;
@@ -63,11 +76,15 @@ private:
         Version version;
         repair::Request request;
         std::atomic<bool> cancelled = false;
-        mutable std::mutex mutex; ///< Over `found`.
+        mutable std::mutex mutex; ///< Over the next two.
         std::vector<repair::Repair> found;
-        std::future<void> done; ///< Last, since its destructor waits for a thread that uses the rest.
+        std::optional<repair::Repair> too_easy; ///< The nearest to a wanted window, if that is not near.
+        std::future<void> done;                 ///< Last, since its destructor waits for a thread that uses the rest.
     };
 
+    void take_edit(const BuiltLevel& level, const Tuning& tuning);
+    void update_window_news(bool is_settled);
+    void cancel_repairs();
     void update_repairs(const BuiltLevel& level, const Tuning& tuning);
     void start_repairs(const BuiltLevel& level, repair::Request request);
     void update_reach(const BuiltLevel& level, const Tuning& tuning, std::optional<Vec2> ledge);
@@ -76,12 +93,18 @@ private:
     bool testable_ = false;
     LevelWatch watch_;
     Version version_;
+    LevelHash level_;
+    std::vector<repair::Repair> offered_; ///< By the last job that found any, under this tuning.
+    Tuning offered_under_;
+    std::optional<LevelTest> proved_; ///< From the repair that made this level, until the search has caught up.
+    std::optional<WindowNews> news_;
+    bool window_was_dropped_ = false;
     std::vector<repair::Fault> faults_;
     std::optional<repair::Fault> chosen_;
     std::optional<std::pair<repair::Fault, double>> wanted_window_;
     std::list<RepairJob> jobs_;
     std::vector<ReachStrip> reach_;
-    std::tuple<LevelHash, Tuning, std::optional<Vec2>> reach_asked_;
+    std::optional<std::tuple<LevelHash, Tuning, Vec2>> reach_asked_;
     std::future<std::vector<ReachStrip>> reaching_;
 };
 

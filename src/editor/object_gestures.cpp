@@ -46,7 +46,7 @@ void add_corner_handles(const Figure& figure, double reach, std::vector<Handle>&
 /// A shape with corners has only four, which stand clear of those. So does a side that is too short for three.
 void add_resize_handles(const Pose& pose, const Bounds& box, bool has_corners, double reach,
                         std::vector<Handle>& handles) {
-    const Vec2 room{std::max(0.0, 1.3 * reach - box.size().x / 2), std::max(0.0, 1.3 * reach - box.size().y / 2)};
+    const Vec2 room{std::max(0.0, 1.8 * reach - box.size().x / 2), std::max(0.0, 1.8 * reach - box.size().y / 2)};
     const Bounds frame = has_corners ? box.grown(stand_off * reach) : Bounds{box.min - room, box.max + room};
     for (const double x : {-1, 0, 1}) {
         for (const double y : {-1, 0, 1}) {
@@ -257,7 +257,8 @@ std::vector<Handle> handles_of(const LevelDocument& document, const MapEdit& sho
         handles.push_back(
             {Handle::Kind::link, figure.box.max + Vec2{1, 1} * stand_off * reach * (has_corners(object) ? 2 : 1)});
     }
-    if (!figure.is_point) {
+    // They would hide a thing that is this small on the screen.
+    if (!figure.is_point && std::max(figure.box.size().x, figure.box.size().y) > 2 * reach) {
         const LayerGeometry geometry{document.map(), only->layer};
         const Bounds box = geometry.local_box_of(object);
         if (has_corners(object)) {

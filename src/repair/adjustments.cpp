@@ -27,6 +27,9 @@ struct NearObject {
     ObjectProperties values;
 
     std::string name() const { return std::string{kind->form == Form::terrain ? "ledge" : kind->name}; }
+    bool is_ground() const {
+        return kind->form == Form::terrain || kind->form == Form::platform || kind->form == Form::block;
+    }
     bool is_small() const { return std::max(box.size().x, box.size().y) <= widest_small_object; }
 };
 
@@ -170,8 +173,7 @@ void add_changes_of(const Site& site, const NearObject& near, Adjustments& all) 
     constexpr double furthest_move = 2.5;
     const Fault& fault = site.fault;
     const Vec2 back{fault.from.x < near.box.centre().x ? -1.0 : 1.0, 0};
-    const bool is_ground =
-        near.kind->form == Form::terrain || near.kind->form == Form::platform || near.kind->form == Form::block;
+    const bool is_ground = near.is_ground();
     const bool is_stood_on =
         is_ground && std::min(distance_between(near.box, fault.from), distance_between(near.box, fault.to)) < 0.5;
     add_numbers(site, near, all);
@@ -250,10 +252,44 @@ void add_trap_changes(const Site& site, std::span<const NearObject> objects, Adj
     std::ranges::for_each(std::span{all}.subspan(first), [](Adjustment& each) { each.is_local = false; });
 }
 
+/// Whether it can be moved without opening a seam or taking the take-off along.
+bool stands_free(const Site& site, const NearObject& ledge, std::span<const NearObject> objects) {
+    constexpr double widest = 20;
+    const auto joins_it = [&](const NearObject& other) {
+        return other.ref != ledge.ref && other.kind->form == Form::terrain && gap_to(other.box, ledge.box) < 0.1;
+    };
+    return ledge.box.size().x <= widest && distance_between(ledge.box, site.fault.from) > 0.5 &&
+           std::ranges::none_of(objects, joins_it);
+}
+
+/// What stands on a ledge, or hangs just over it, goes along.
+Adjustment move_with_load(const Site& site, const NearObject& ledge, std::span<const NearObject> objects, Vec2 way,
+                          double most) {
+    constexpr double highest_load = 3;
+    std::vector<Adjustment> load;
+    for (const NearObject& other : objects) {
+        const bool is_over_it = other.box.centre().x >= ledge.box.min.x && other.box.centre().x <= ledge.box.max.x &&
+                                other.box.min.y >= ledge.box.min.y && other.box.size().x <= ledge.box.size().x;
+        if (other.ref != ledge.ref && is_over_it &&
+            gap_to(other.box, ledge.box) < (other.is_ground() ? 0.1 : highest_load)) {
+            load.push_back(move_of(site, other, way, most));
+        }
+    }
+    Adjustment move = move_of(site, ledge, way, most);
+    move.landing_moves = way;
+    move.edit = [own = move.edit, load](double amount) {
+        tiled::MapEdit edit = own(amount);
+        std::ranges::for_each(load, [&](const Adjustment& each) { edit.changed.merge(each.edit(amount).changed); });
+        return edit;
+    };
+    return move;
+}
+
 } // namespace
 
 std::optional<Adjustment> landing_adjustment(const Site& site) {
-    constexpr double furthest_retreat = 5;
+    constexpr double furthest_move = 15;
+    constexpr double furthest_cut = 5;
     const Fault& fault = site.fault;
     std::optional<Adjustment> landing = ledge_extension(site, fault.to, fault.from);
     const std::optional<tiled::ObjectRef> ref = object_of_ledge(site, fault.to, fault.from);
@@ -261,10 +297,12 @@ std::optional<Adjustment> landing_adjustment(const Site& site) {
         return landing;
     }
     const std::vector<NearObject> objects = objects_by_distance(site);
-    if (const NearObject& near = *std::ranges::find(objects, *ref, &NearObject::ref); near.is_small()) {
-        landing = move_of(site, near, landing->landing_moves, landing->most);
+    const NearObject& near = *std::ranges::find(objects, *ref, &NearObject::ref);
+    const bool moves = near.is_small() || stands_free(site, near, objects);
+    if (moves) {
+        landing = move_with_load(site, near, objects, landing->landing_moves, landing->most);
     }
-    landing->least = -furthest_retreat;
+    landing->least = -(moves ? furthest_move : furthest_cut);
     return landing;
 }
 

@@ -34,7 +34,8 @@ struct Site {
 /// Those that might mend the fault, the likeliest first.
 std::vector<Adjustment> adjustments_for(const Site& site);
 
-/// Brings the landing nearer, or with a negative amount takes it away, where its object allows that.
+/// Brings the landing nearer, or with a negative amount takes it away, where its object allows that. A ledge
+/// that stands free is moved with what is on it, and any other has its edge moved.
 std::optional<Adjustment> landing_adjustment(const Site& site);
 
 } // namespace coyote::repair

@@ -6,7 +6,10 @@
 #include "tiled/build.hpp"
 #include "tiled/format/read.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <set>
 
 namespace coyote::repair {
 namespace {
@@ -80,19 +83,46 @@ public:
         return std::move(found_);
     }
 
+    /// A window need not narrow steadily, since the way across changes. So the room's estimate is checked, and then the
+    /// whole level is tried by halves, and then metre by metre.
     std::vector<Repair> set_window() {
-        if (const std::optional<Adjustment> landing = landing_adjustment(site_)) {
-            if (const std::optional<Steps> steps = search_room(*landing)) {
-                prove_from(*landing, *steps);
-            } else {
-                search_whole_level(*landing);
+        const std::optional<Adjustment> landing = landing_adjustment(site_);
+        if (!landing) {
+            return {};
+        }
+        std::optional<Repair> nearest;
+        const auto is_done = [&] {
+            return !goes_on() || (nearest && gives_window(*nearest, request_.least_window_seconds));
+        };
+        const auto passes = [&](Steps steps) {
+            const auto window_of = [](const Repair& each) { return each.window_seconds.value_or(Bounds::far); };
+            const std::optional<Repair> move = goes_on() ? proved(*landing, steps) : std::nullopt;
+            nearest = move && (!nearest || window_of(*move) < window_of(*nearest)) ? move : nearest;
+            return move.has_value();
+        };
+        const Steps least = steps_in(landing->least);
+        const Steps most = steps_in(landing->most);
+        if (const std::optional<Steps> steps = search_room(*landing); steps && !passes(*steps) && *steps < most) {
+            passes(*steps + 1);
+        }
+        if (!is_done()) {
+            fewest_steps(least, most, passes);
+        }
+        for (Steps steps = least; steps <= most && !is_done(); steps += steps_in(1)) {
+            if (passes(steps)) {
+                fewest_steps(std::max(least, steps - steps_in(1)), steps, passes);
+                break;
             }
+        }
+        if (nearest) {
+            offer(std::move(*nearest));
         }
         return std::move(found_);
     }
 
 private:
     enum class Extent : std::uint8_t { route, findings };
+    using TimingTest = std::function<bool(const solver::Timing&)>;
 
     bool goes_on() const { return !request_.level.go_on || request_.level.go_on({}); }
     bool wants_more() const { return found_.size() < request_.most && goes_on(); }
@@ -178,6 +208,8 @@ private:
             return std::nullopt;
         }
         const bool is_trap = request_.fault.kind == Fault::Kind::trap;
+        const Vec2 landing = request_.fault.to + adjustment.landing_moves * amount;
+        const auto is_here = [&](const solver::Timing& timing) { return is_at_the_fault(timing, adjustment, landing); };
         solver::Solution after;
         if (request_.solution.graph && request_.fault.kind == Fault::Kind::tight && request_.aim == Aim::mend) {
             constexpr int most_questions = 300; // A mend that fails takes far longer than a fresh search.
@@ -186,25 +218,28 @@ private:
             };
             after.route = solver::mend_route(request, *request_.solution.graph);
         }
-        if (!after.route || !is_mended(after, adjustment)) {
+        if (!after.route || !is_mended(after, is_here)) {
             after = search(request.world, is_trap ? Extent::findings : Extent::route);
         }
-        if (!is_mended(after, adjustment)) {
+        if (!is_mended(after, is_here)) {
             return std::nullopt;
         }
-        describe(after, adjustment, repair);
+        describe(after, is_here, repair);
+        after.graph.reset();
+        repair.proof = std::make_shared<const solver::Solution>(std::move(after));
         return repair;
     }
 
     /// A timer's window is where it is started.
-    bool is_at_the_fault(const solver::Timing& timing, const Adjustment& adjustment) const {
-        return distance_between(request_.fault.where, timing.at) < fault_margin ||
-               length(adjustment.at - timing.at) < fault_margin ||
+    bool is_at_the_fault(const solver::Timing& timing, const Adjustment& adjustment, Vec2 landing) const {
+        Bounds where = request_.aim == Aim::set_window ? request_.fault.where.including(landing) : request_.fault.where;
+        where.max.y += request_.level.tuning.jump_height; // For a dash at the top of the jump.
+        return distance_between(where, timing.at) < fault_margin || length(adjustment.at - timing.at) < fault_margin ||
                (timing.kind == solver::InputKind::timer && !adjustment.is_local);
     }
 
     /// It is gone, and no other has taken its place.
-    bool is_mended(const solver::Solution& after, const Adjustment& adjustment) const {
+    bool is_mended(const solver::Solution& after, const TimingTest& is_here) const {
         const Fault& fault = request_.fault;
         if (!after.route) {
             const auto is_the_landing = [&](const solver::Foothold& foothold) {
@@ -219,23 +254,31 @@ private:
             return after.finished && change_in(Fault::Kind::trap) < 0 && change_in(Fault::Kind::tight) <= 0;
         }
         const bool none_left = std::ranges::none_of(after.route->timings, [&](const solver::Timing& timing) {
-            return is_at_the_fault(timing, adjustment) && is_too_tight(timing.seconds, request_.least_window_seconds);
+            return is_here(timing) && is_too_tight(timing.seconds, request_.least_window_seconds);
         });
         return none_left && (fault.kind == Fault::Kind::blocked ||
                              change_in(Fault::Kind::tight) < (request_.aim == Aim::mend ? 0 : 1));
     }
 
-    void describe(const solver::Solution& after, const Adjustment& adjustment, Repair& repair) const {
+    void describe(const solver::Solution& after, const TimingTest& is_here, Repair& repair) const {
         if (!after.route || request_.fault.kind == Fault::Kind::trap) {
             repair.outcome = after.route ? "no trap" : "it gets past, and is blocked further on";
             return;
         }
+        std::set<solver::InputKind> inputs;
         for (const solver::Timing& timing : after.route->timings) {
-            if (is_at_the_fault(timing, adjustment)) {
+            if (is_here(timing)) {
+                inputs.insert(timing.kind);
                 repair.window_seconds = std::min(timing.seconds, repair.window_seconds.value_or(Bounds::far));
             }
         }
         repair.outcome = repair.window_seconds ? solver::window_text(*repair.window_seconds) : "it needs no timing";
+        for (const solver::InputKind aid :
+             {solver::InputKind::dash, solver::InputKind::lasso, solver::InputKind::pogo}) {
+            if (request_.aim == Aim::set_window && inputs.contains(aid)) {
+                repair.outcome += fmt::format(", with a {}", solver::input_text(aid));
+            }
+        }
     }
 
     const Request& request_;
@@ -251,6 +294,11 @@ private:
 std::shared_ptr<const World> world_of(const std::string& bytes, const std::filesystem::path& file,
                                       const MoveList& moves) {
     return std::make_shared<const World>(build_level(tiled::read_map(decode_text(bytes), file)), moves);
+}
+
+bool gives_window(const Repair& move, double seconds) {
+    constexpr double near_enough = 0.06;
+    return move.window_seconds.value_or(solver::widest_window) < seconds + near_enough;
 }
 
 std::vector<Repair> find_repairs(const Request& request) {

@@ -13,8 +13,9 @@ struct Repair {
     std::string action;  ///< As "extend this ledge by 0.8 m".
     std::string outcome; ///< As "175 ms".
     Vec2 at;
-    double size = 0;                      ///< For ranking: about its metres or seconds.
-    std::optional<double> window_seconds; ///< The tightest at the fault, after it.
+    double size = 0;                               ///< For ranking: about its metres or seconds.
+    std::optional<double> window_seconds;          ///< The tightest at the fault, after it.
+    std::shared_ptr<const solver::Solution> proof; ///< Of the edited level, with no graph.
 
     std::string text() const { return action + ": " + outcome; }
 };
@@ -38,6 +39,10 @@ struct Request {
 
 /// The smallest first.
 std::vector<Repair> find_repairs(const Request& request);
+
+/// Whether a landing's move gives about the window that was asked for. It is the nearest to be had, which an easier way
+/// across can leave much wider.
+bool gives_window(const Repair& move, double seconds);
 
 /// The world of a map's bytes. Throws InputError.
 std::shared_ptr<const World> world_of(const std::string& bytes, const std::filesystem::path& file,

@@ -85,7 +85,7 @@ Level Room::level(const tiled::MapEdit& edit, Vec2 landing_shift) const {
     const Vec2 finish = finish_ + landing_shift;
     level.spawn = start_;
     level.entities.push_back({ObjectKind::goal, corners_of({finish + Vec2{-0.05, 0.05}, finish + Vec2{0.05, 0.15}})});
-    const Outline corners = corners_of(bounds_);
+    const Outline corners = corners_of(bounds_.including(bounds_.moved(landing_shift)));
     for (std::size_t side = 0; side < corners.size(); ++side) { // The search ends at the room's edge.
         const std::array ends{corners[side], corners[(side + 1) % corners.size()]};
         level.entities.push_back({ObjectKind::hazard, corners_of(bounds_of(ends).grown(0.5))});

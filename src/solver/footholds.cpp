@@ -8,6 +8,9 @@ namespace {
 /// A miss by more than this says nothing of where the way was meant to go on.
 constexpr double widest_miss = 6;
 
+/// Only the fine search notes where flights went. Without it a miss is from the take-off, so this much wider.
+constexpr double longest_flight = 14;
+
 bool in_sight(const Search& search, Vec2 feet, Vec2 target) {
     const Vec2 eye = feet + upward * search.tuning().body_height * 0.9;
     const auto sees = [&](double above) { return !first_wall(search.world().map(), {}, eye, target + upward * above); };
@@ -42,7 +45,8 @@ Approach nearer(const Approach& one, const Approach& other) {
 /// All the places where the feet have been.
 class Misses {
 public:
-    Misses(const CoarseSearch& coarse_search, const FineSearch& fine_search) : search_(coarse_search.search()) {
+    Misses(const CoarseSearch& coarse_search, const FineSearch& fine_search)
+        : search_(coarse_search.search()), widest_(widest_miss + (fine_search.visits().empty() ? longest_flight : 0)) {
         std::ranges::transform(fine_search.visits(), std::back_inserter(visits_),
                                [](const auto& entry) { return entry.second; });
         for (NodeId node = spawn_node; node < coarse_search.graph().size(); ++node) {
@@ -50,6 +54,8 @@ public:
         }
         std::ranges::sort(visits_, {}, x_of);
     }
+
+    double widest() const { return widest_; }
 
     /// Within a finite `range`, only a place with the target in sight counts.
     Approach of(Vec2 target, double range) const {
@@ -65,21 +71,31 @@ private:
     static double x_of(const FineSearch::Visit& visit) { return visit.feet.x; }
 
     const Search& search_;
+    double widest_;
     std::vector<FineSearch::Visit> visits_;
 };
 
-/// Where the way is broken in several places, none of the ground that was nearly reached leads to the goal.
-Approach most_promising(const Misses& misses, std::span<const Foothold> ground, const Approach& to_goal) {
+bool is_on_a_door(const Level& level, Vec2 point) {
+    return std::ranges::any_of(level.entities, [&](const Entity& entity) {
+        return entity.kind == ObjectKind::door && distance_between(bounds_of(entity.outline), point) < cell_size / 2;
+    });
+}
+
+/// Where the way is broken in several places, none of the ground that was nearly reached leads to the goal. Ground
+/// that is nearer to the goal than the player came may be missed by more than the rest.
+Approach most_promising(const Level& level, const Misses& misses, std::span<const Foothold> ground,
+                        const Approach& to_goal) {
     constexpr double weight_of_the_miss = 10;
     const auto cost_of = [&](const Approach& each) {
         return weight_of_the_miss * each.miss.metres + length(each.miss.target - to_goal.miss.target);
     };
     Approach best = to_goal;
     for (const Foothold& foothold : ground) {
+        const bool is_ahead = length(foothold.left - to_goal.miss.target) < to_goal.miss.metres;
+        const double range = is_ahead ? misses.widest() + widest_miss : widest_miss;
         const Approach nearest =
-            foothold.reached ? Approach{}
-                             : nearer(misses.of(foothold.left, widest_miss), misses.of(foothold.right, widest_miss));
-        best = cost_of(nearest) < cost_of(best) ? nearest : best;
+            foothold.reached ? Approach{} : nearer(misses.of(foothold.left, range), misses.of(foothold.right, range));
+        best = cost_of(nearest) < cost_of(best) && !is_on_a_door(level, nearest.miss.target) ? nearest : best;
     }
     return best;
 }
@@ -206,9 +222,10 @@ DeadEnd dead_end_of(CoarseSearch& coarse_search, const FineSearch& fine_search, 
     }
     Approach best = to_goal;
     for (const Vec2 target : ground_that_leads_on(coarse_search, ground)) {
-        best = nearer(best, misses.of(target, widest_miss));
+        best = nearer(best, misses.of(target, misses.widest()));
     }
-    best = best.miss.metres < widest_miss ? best : most_promising(misses, ground, to_goal);
+    best = best.miss.metres < misses.widest() ? best
+                                              : most_promising(coarse_search.search().level(), misses, ground, to_goal);
     NodeId last_ground = best.origin;
     while (!graph[last_ground].cell.on_ground() && graph[last_ground].arrival) {
         last_ground = graph[last_ground].arrival->from;

@@ -44,6 +44,11 @@ std::optional<Walkthrough> SearchPass::fine_route() {
     if (reached_the_goal() || sealed_ || search_.grid().detail().enemies) {
         return std::nullopt;
     }
+    if (!search_.request().seeks_fine_routes) {
+        doubt_ = Doubt::budget;
+        was_cut_short_ = true;
+        return std::nullopt;
+    }
     // Where the verdict could be no better than a doubt, the fine search is not worth all its time.
     constexpr std::size_t ticks_before_doubting = 500'000;
     fine_search_.search(ticks_before_doubting);
@@ -90,7 +95,7 @@ bool SearchPass::add_props(Detail& detail) const {
 
 bool SearchPass::may_need_exactness() const {
     const auto has_advantage = [](const Node& node) { return node.advantage > 0; };
-    return !search_.stopped() && !sealed_ &&
+    return !was_stopped() && !sealed_ &&
            (reached_the_goal() || std::ranges::any_of(coarse_search_.graph().nodes(), has_advantage));
 }
 
@@ -120,7 +125,7 @@ Solution SearchPass::unbeaten() {
         solution.doubt = doubt_about_the_goal(coarse_search_, solution.ground);
     }
     solution.verdict = solution.doubt ? Verdict::unknown : Verdict::blocked;
-    solution.finished = !search_.stopped();
+    solution.finished = !was_stopped();
     // With the goal sealed off, no fine search was made for the rest.
     solution.findings = untouched_collectibles(coarse_search_, sealed_ ? Doubt::budget : solution.doubt);
     if (!reached_the_goal()) {

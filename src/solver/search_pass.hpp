@@ -29,7 +29,7 @@ public:
 
     Solution unbeaten();
     bool enemies_may_matter() const { return enemies_may_matter_; }
-    bool was_stopped() const { return search_.stopped(); }
+    bool was_stopped() const { return search_.stopped() || was_cut_short_; }
 
 private:
     bool reached_the_goal() const { return coarse_search_.has_reached(goal_node); }
@@ -42,6 +42,7 @@ private:
     std::optional<Doubt> doubt_;
     NodeId doubted_at_ = 0; ///< The size that the graph had then.
     bool sealed_;
+    bool was_cut_short_ = false;      ///< By a request for no fine search.
     bool enemies_may_matter_ = false; ///< To the findings.
 };
 

@@ -26,6 +26,9 @@ struct Request {
     std::vector<Witness> witnesses;
     unsigned threads = 1; ///< The answer does not depend on it.
 
+    /// If not, a level that the usual moves cannot beat soon gets its dead end, but is unfinished and `unknown`.
+    bool seeks_fine_routes = true;
+
     /// Asked many times a second, on the caller's thread. Returning false ends the search, which keeps what it has
     /// found.
     std::function<bool(const Progress&)> go_on;

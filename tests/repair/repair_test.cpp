@@ -38,13 +38,7 @@ std::string gap_of(double width) {
 }
 
 solver::Solution solved(const std::string& bytes) {
-    bool routed = false;
-    return solver::solve({.world = world_of(bytes, "level.tmx", {}),
-                          .go_on =
-                              [&](const solver::Progress& progress) {
-                                  return routed || progress.stage != solver::Stage::searching_finely;
-                              },
-                          .on_route = [&](const solver::Solution& /*so_far*/) { routed = true; }});
+    return solver::solve({.world = world_of(bytes, "level.tmx", {}), .seeks_fine_routes = false});
 }
 
 Request request_for(const std::string& bytes, double least_window_seconds) {
@@ -125,9 +119,27 @@ TEST_CASE("a wanted window moves the landing nearer or away") {
         request.aim = Aim::set_window;
         const std::vector<Repair> moves = find_repairs(request);
         REQUIRE(moves.size() == 1);
-        CHECK(moves[0].action.starts_with(wanted < 0.3 ? "shorten" : "extend"));
+        CHECK(moves[0].action.starts_with("move this ledge"));
+        CHECK(moves[0].action.ends_with(wanted < 0.3 ? "right" : "left"));
+        CHECK(moves[0].edit.changed.size() == 2); // The goal goes along.
+        CHECK(gives_window(moves[0], wanted));
         CHECK(solved(moves[0].bytes).route->tightest_input()->seconds == doctest::Approx(wanted + 0.015).epsilon(0.02));
     }
+}
+
+TEST_CASE("a landing that is joined to other ground has its edge moved") {
+    Request request = request_for(map_of(gap_of(6) + box("solid", {{30, -3}, {32, 5}})), 0);
+    request.least_window_seconds = 0.12;
+    request.aim = Aim::set_window;
+    CHECK(find_repairs(request).at(0).action.starts_with("shorten this ledge"));
+}
+
+TEST_CASE("the dead end is a wide gap before the goal, and not the top of a door behind the player") {
+    const std::string level = box("solid", {{-3, -3}, {12, 0}}) + box("solid", {{27, -3}, {40, 0}}) +
+                              box("goal", {{38, 0}, {39, 2}}) + box("door", {{-2, 0}, {-1, 6}});
+    const solver::Solution solution = solved(map_of(level));
+    CHECK_FALSE(solution.finished);
+    CHECK(solution.dead_end.value().nearest_miss.value().target.x == doctest::Approx(27).epsilon(0.02));
 }
 
 TEST_CASE("solve --repair-out writes a copy that passes, and never over a person's file") {

@@ -87,7 +87,6 @@ TEST_CASE_FIXTURE(EditorWindow, "a drag blocks the level, and a click on a repai
     desktop.drag(in_new_level(14, -14), in_new_level(27, -8));
     wait_for_title("level.tmx *");
     const std::string blocked = save();
-    wait_for_entry(Ink::red);
 
     desktop.click(wait_for_entry(Ink::green));
     wait_for_title("level.tmx *");

@@ -45,6 +45,22 @@ constexpr PropertySpec measure(std::string_view name, std::string_view help, dou
     return {.name = name, .help = help, .min = min, .max = farthest_coordinate, .unit = "m"};
 }
 
+/// The palette's name for an object, where that is not its class. A template's first property tells it from the others.
+std::optional<std::string_view> palette_name_of(const tiled::Object& object, const KindSpec& kind) {
+    std::optional<std::string_view> name;
+    for (const ObjectTemplate& pattern : object_templates()) {
+        const auto is_alike = [&](const auto& own) {
+            const tiled::Property* given = find_property(object.properties, own.first);
+            return given != nullptr &&
+                   (parse_number(own.second) ? parse_number(given->value) != 0 : given->value == own.second);
+        };
+        if (pattern.kind == kind.id && (pattern.properties.empty() || is_alike(pattern.properties.front()))) {
+            name = pattern.name;
+        }
+    }
+    return name == kind.name ? std::nullopt : name;
+}
+
 void draw_selection_buttons(const LevelDocument& document, Workspace& workspace) {
     ImGui::Spacing();
     for (const auto& [label, command, help] :
@@ -151,7 +167,7 @@ void Inspector::draw_identity(const LevelDocument& document, Workspace& workspac
     }
     hint(figure.kind->help);
     ImGui::SameLine();
-    put_text(fmt::format("object {}", object.id), Ink::faint);
+    put_text(fmt::format("{} {}", palette_name_of(object, *figure.kind).value_or("object"), object.id), Ink::faint);
 }
 
 void Inspector::draw_place(const LevelDocument& document, Workspace& workspace, const Figure& figure) {

@@ -6,6 +6,8 @@
 namespace coyote::editor {
 namespace {
 
+constexpr float column_ems = 2.9F;
+
 std::size_t depth_of(const tiled::Layer& layer, const tiled::Map& map) {
     return layer.group ? 1 + depth_of(map.groups[*layer.group], map) : 0;
 }
@@ -17,10 +19,10 @@ void draw_layer(const tiled::Map& map, bool is_group, std::size_t index, Workspa
     ImGui::PushID(static_cast<int>(is_group ? map.layers.size() + index : index));
     ImGui::Checkbox("##shown", &switches.visible);
     hint("Shown. This is saved, as in Tiled: hidden tiles are unseen in the game, but all that is hidden still acts.");
-    ImGui::SameLine();
+    ImGui::SameLine(em(column_ems));
     ImGui::Checkbox("##locked", &switches.locked);
     hint("Locked against edits.");
-    ImGui::SameLine(0, em(0.5F + 0.7F * static_cast<float>(std::min<std::size_t>(depth_of(layer, map), 4))));
+    ImGui::SameLine(em(2 * column_ems + 0.7F * static_cast<float>(std::min<std::size_t>(depth_of(layer, map), 4))));
     const bool chosen = !is_group && workspace.layer == index;
     if (list_entry(nullptr, fmt::format("{}  ({})", layer.name, kind_names.at(static_cast<std::size_t>(layer.kind))),
                    chosen ? Ink::accent : Ink::text, chosen) &&
@@ -38,7 +40,11 @@ void draw_layer(const tiled::Map& map, bool is_group, std::size_t index, Workspa
 /// The front one first, as in Tiled, with each group above what it holds.
 void Inspector::draw_layers(const LevelDocument& document, Workspace& workspace) {
     const tiled::Map& map = document.map();
-    put_text("Show, lock, and click to choose.", Ink::faint);
+    put_text("Show", Ink::faint);
+    ImGui::SameLine(em(column_ems));
+    put_text("Lock", Ink::faint);
+    ImGui::SameLine(em(2 * column_ems));
+    put_text("Click one to add to it", Ink::faint);
     std::set<std::size_t> groups_drawn;
     const std::function<void(std::optional<std::size_t>)> draw_group = [&](std::optional<std::size_t> group) {
         if (group && groups_drawn.insert(*group).second) {

@@ -1,5 +1,6 @@
 #include "editor/panes/palette_pane.hpp"
 
+#include "base/text.hpp"
 #include "editor/panes/pane.hpp"
 
 #include <fmt/format.h>
@@ -20,6 +21,26 @@ constexpr std::array<std::pair<KindColour, std::string_view>, 8> palette_groups{
      {KindColour::reward, "Rewards"},
      {KindColour::area, "Areas"},
      {KindColour::scenery, "Scenery"}}};
+
+/// Moving air hardly shows in a still picture, so it gets arrows.
+void paint_flow(const ObjectTemplate& pattern, Vec2 centre, float side) {
+    Vec2 flow;
+    for (const auto& [name, value] : pattern.properties) {
+        flow.x += name == property::vx.name ? parse_number(value).value_or(0) : 0;
+        flow.y -= name == property::vy.name ? parse_number(value).value_or(0) : 0;
+    }
+    if (flow == Vec2{}) {
+        return;
+    }
+    const Vec2 way = normalised(flow) * side;
+    for (const double lane : {-0.22, 0.0, 0.22}) {
+        const Vec2 tip = centre + turned_left(way) * lane + way * (lane == 0 ? 0.36 : 0.2);
+        for (const Vec2 back :
+             {way * 0.55, way * 0.12 + turned_left(way) * 0.09, way * 0.12 - turned_left(way) * 0.09}) {
+            ImGui::GetWindowDrawList()->AddLine(as_point(tip), as_point(tip - back), colour_of(Ink::text), em(0.125F));
+        }
+    }
+}
 
 } // namespace
 
@@ -51,13 +72,16 @@ void PalettePane::draw_templates(Workspace& workspace, const MoveList& moves) {
             if (spec_of(pattern.kind).colour != colour) {
                 continue;
             }
-            if (count++ % columns != 0) {
+            const int span =
+                std::clamp(static_cast<int>(std::ceil(width_of(pattern.name) / std::max(width, 1.0F))), 1, columns);
+            count = count + span > columns ? 0 : count;
+            if (std::exchange(count, count + span) != 0) {
                 ImGui::SameLine(0, 0);
             }
             if (!pictures_.contains(&pattern) && !std::exchange(painted_one, true)) {
                 pictures_.emplace(&pattern, picture_of(pattern, static_cast<int>(em(picture_ems)), moves));
             }
-            draw_template(pattern, workspace, width);
+            draw_template(pattern, workspace, width * static_cast<float>(span));
         }
     }
 }
@@ -86,13 +110,11 @@ void PalettePane::draw_template(const ObjectTemplate& pattern, Workspace& worksp
     if (const auto picture = pictures_.find(&pattern); picture != pictures_.end() && picture->second) {
         list.AddImage(picture->second.get(), at, {at.x + side, at.y + side});
     }
-    std::string name{pattern.name};
-    while (width_of(name) > width && name.size() > 2) {
-        name = name.substr(0, name.size() - 2) + '.';
-    }
-    paint_text({std::round(corner.x + (width - width_of(name)) / 2), at.y + side}, name,
+    paint_flow(pattern, {at.x + side / 2, at.y + side / 2}, side);
+    paint_text({std::round(corner.x + (width - width_of(pattern.name)) / 2), at.y + side}, pattern.name,
                chosen ? Ink::accent : Ink::text);
-    hint(fmt::format("{}: {}", pattern.name, kind.help));
+    hint(pattern.name == kind.name ? fmt::format("{}: {}", pattern.name, kind.help)
+                                   : fmt::format("{}, of the class '{}': {}", pattern.name, kind.name, kind.help));
 }
 
 /// The game's own art for a level that holds only this.

@@ -22,6 +22,7 @@ public:
     void paint() {
         paint_grid();
         paint_reach();
+        paint_proposal();
         paint_test();
         for (const Outline& life : marks_.trail) {
             pen_.path(life, Ink::teal, TrailPen::Stroke::dotted);
@@ -112,7 +113,21 @@ private:
             draw_heat_map(pen_, marks_.view, *test->now.deaths, !test->now.has_deaths());
         }
         if (test != nullptr && test->now.solution && marks_.live.options().shows_route) {
-            draw_solution(pen_, *test->now.solution, test->now.search < Trial::Search::no_plain_way);
+            draw_solution(pen_, *test->now.solution, !test->now.has_verdict());
+            if (const auto& end = test->now.solution->dead_end;
+                test->now.search == Trial::Search::no_plain_way && end && end->nearest_miss) {
+                pen_.path({end->nearest_miss->feet, end->nearest_miss->target}, Ink::text, TrailPen::Stroke::dotted);
+                pen_.label(end->nearest_miss->feet, "no way so far", Ink::faint);
+            }
+        }
+    }
+
+    /// The change itself may be only a few pixels.
+    void paint_proposal() {
+        if (const Workspace::Requests& asked = marks_.workspace.asked; asked.proposed) {
+            list_.AddCircle(at(asked.proposed_at), em(1.8F), colour_of(Ink::panel, 0.6F), 0, em(0.35F));
+            list_.AddCircle(at(asked.proposed_at), em(1.8F), colour_of(Ink::green), 0, em(0.18F));
+            pen_.label(asked.proposed_at - upward * metres(em(3.9F)), "the repair", Ink::green);
         }
     }
 

@@ -11,15 +11,46 @@ namespace coyote::editor {
 namespace {
 
 constexpr std::size_t most_listed = 12;
+constexpr float field_ems = 4.4F;
 
 std::string capitalised(std::string text) {
     text.front() = static_cast<char>(std::toupper(text.front()));
     return text;
 }
 
+/// Broken into lines between words, since ImGui would also break a number at its point. A place or an amount stays
+/// whole.
+std::string in_lines(std::string text, float width) {
+    std::size_t line = 0;
+    std::size_t last_space = 0;
+    for (std::size_t at = 1; at <= text.size(); ++at) {
+        const auto is_digit = [&](std::size_t index) { return text[index] >= '0' && text[index] <= '9'; };
+        const std::string_view rest = std::string_view{text}.substr(at);
+        const bool in_a_place = at > 1 && text[at - 1] == ',' && is_digit(at - 2) && rest.find(')') < rest.find(' ', 1);
+        const bool before_a_unit = is_digit(at - 1) && (rest.starts_with(" m") || rest.starts_with(" s"));
+        if (!rest.empty() && (rest.front() != ' ' || in_a_place || before_a_unit)) {
+            continue;
+        }
+        if (last_space > line && width_of(text.substr(line, at - line)) > width - 1) {
+            text[last_space] = '\n';
+            line = last_space + 1;
+        }
+        last_space = at;
+    }
+    return text;
+}
+
+void put_lines(std::string text, Ink ink) {
+    put_wrapped(in_lines(std::move(text), ImGui::GetContentRegionAvail().x), ink);
+}
+
+bool finding_entry(std::string text, Ink bar, bool stale) {
+    return barred_entry(in_lines(std::move(text), ImGui::GetContentRegionAvail().x - em(0.8F)), bar, stale);
+}
+
 /// Nothing if it was not changed, or is no window.
 std::optional<double> window_field(NumberField& field, double seconds, Workspace& workspace) {
-    ImGui::SetNextItemWidth(em(4.8F));
+    ImGui::SetNextItemWidth(em(field_ems));
     const std::optional<std::string> typed = field.draw(fmt::format("{:.0f}", seconds * 1000), "ms");
     const std::optional<double> number = typed ? parse_number(*typed) : std::nullopt;
     if (number && *number >= 0 && *number <= solver::widest_window * 1000) {
@@ -40,13 +71,17 @@ void draw_verdict(const BuiltLevel& level, const LiveTest& live) {
     }
     const Trial& trial = test->now;
     if (trial.search == Trial::Search::no_plain_way) {
-        put_bold("No way found yet. Making sure...", Ink::red);
+        put_bold("No easy way. Searching harder...", Ink::faint);
     } else if (!trial.has_verdict()) {
         put_bold("Searching...", Ink::faint);
     } else if (const solver::Timing* tightest = trial.has_route() ? trial.solution->route->tightest_input() : nullptr) {
         const bool is_tight = repair::is_too_tight(tightest->seconds, live.options().least_window_seconds);
-        put_bold(fmt::format("Beatable; tightest {}", solver::window_text(tightest->seconds)),
-                 is_tight ? Ink::yellow : Ink::green);
+        const std::string text = fmt::format("Beatable; tightest {}", solver::window_text(tightest->seconds));
+        if (trial.search == Trial::Search::mended) { // It keeps to the old ways, and there may be an easier one.
+            put_bold(text + " so far...", Ink::faint);
+        } else {
+            put_bold(text, is_tight ? Ink::yellow : Ink::green);
+        }
     } else {
         put_bold(capitalised(std::string{name_of(trial.solution->verdict)}), ink_of(trial.solution->verdict));
     }
@@ -66,7 +101,7 @@ void draw_problems(std::span<const Problem> problems, LevelDocument& document, W
         const std::vector<Figure>& figures = document.version()->figures;
         const bool is_there = problem.object && std::ranges::binary_search(figures, *problem.object, {}, &Figure::ref);
         const std::string subject = is_there ? fmt::format("{}: ", figure_at(figures, *problem.object).kind->name) : "";
-        if (barred_entry(subject + problem.text, problem.is_error ? Ink::red : Ink::accent, false) && is_there) {
+        if (finding_entry(subject + problem.text, problem.is_error ? Ink::red : Ink::accent, false) && is_there) {
             workspace.asked.look_at = figure_at(figures, *problem.object).box.centre();
             workspace.asked.changes.push_back({.selected = Selection{{*problem.object}}});
         }
@@ -74,6 +109,9 @@ void draw_problems(std::span<const Problem> problems, LevelDocument& document, W
 }
 
 std::string fault_text(const repair::Fault& fault, const solver::Solution& solution) {
+    if (fault.kind == repair::Fault::Kind::blocked && !solution.finished) {
+        return fmt::format("No way so far from {} to {}", solver::place_text(fault.from), solver::place_text(fault.to));
+    }
     if (fault.kind == repair::Fault::Kind::blocked) {
         return capitalised(solver::dead_end_text(*solution.dead_end));
     }
@@ -92,7 +130,7 @@ void draw_repairs(const LiveTest& live, Workspace& workspace) {
     ImGui::Indent(em(0.7F));
     for (const repair::Repair& repair : repairs) {
         ImGui::BeginGroup();
-        if (barred_entry(capitalised(repair.text()), Ink::green, false)) {
+        if (finding_entry(capitalised(repair.text()), Ink::green, false)) {
             workspace.asked.changes.push_back({repair.edit});
         }
         ImGui::EndGroup();
@@ -117,8 +155,8 @@ void draw_findings(const Trial& trial, LiveTest& live, Workspace& workspace) {
         put_wrapped(capitalised(solver::verdict_text(solution)), Ink::faint);
     }
     for (const repair::Fault& fault : std::span{live.faults()}.first(std::min(live.faults().size(), most_listed))) {
-        if (barred_entry(fault_text(fault, solution), fault.kind == repair::Fault::Kind::trap ? Ink::violet : Ink::red,
-                         false)) {
+        if (finding_entry(fault_text(fault, solution), fault.kind == repair::Fault::Kind::trap ? Ink::violet : Ink::red,
+                          !trial.has_verdict())) {
             live.choose(fault);
             workspace.asked.look_at = fault.kind == repair::Fault::Kind::trap ? fault.from : fault.where.centre();
         }
@@ -129,7 +167,7 @@ void draw_findings(const Trial& trial, LiveTest& live, Workspace& workspace) {
     std::size_t listed = 0;
     for (const solver::Finding& finding : solution.findings) {
         if (solution.route && finding.kind != solver::FindingKind::trap && listed++ < most_listed &&
-            barred_entry(capitalised(solver::finding_text(finding)), Ink::violet, !trial.has_verdict())) {
+            finding_entry(capitalised(solver::finding_text(finding)), Ink::violet, !trial.has_verdict())) {
             workspace.asked.look_at = finding.where.centre();
         }
     }
@@ -143,11 +181,16 @@ void TestPane::draw(const BuiltLevel& level, std::span<const Problem> problems, 
     draw_options(live.options(), workspace);
     ImGui::BeginChild("findings");
     draw_problems(problems, document, workspace);
+    if (live.awaits_a_window()) {
+        put_text("Moving the landing...", Ink::faint);
+    } else if (const WindowNews* news = live.window_news()) {
+        put_lines(news->text, news->was_set ? Ink::text : Ink::yellow);
+    }
     if (const LevelTest* test = live.test(); test != nullptr && test->now.solution) {
         const Trial& trial = test->now;
         draw_findings(trial, live, workspace);
         if (trial.deaths && live.options().shows_heat) {
-            put_wrapped(playtest::result_text(trial.deaths->result), trial.has_deaths() ? Ink::text : Ink::faint);
+            put_lines(playtest::result_text(trial.deaths->result), trial.has_deaths() ? Ink::text : Ink::faint);
         }
         if (trial.solution->route) {
             draw_windows(trial, live, workspace);
@@ -166,20 +209,24 @@ void TestPane::draw_options(LiveTest::Options& options, Workspace& workspace) {
         *on = switch_button(label, *on, help) != *on;
         ImGui::SameLine(0, em(0.15F));
     }
-    ImGui::SameLine(ImGui::GetContentRegionMax().x - em(4.8F));
+    const float field_left = ImGui::GetContentRegionMax().x - em(field_ems);
+    ImGui::SameLine(field_left - width_of("Least") - em(0.25F));
+    put_text("Least", Ink::faint);
+    ImGui::SameLine(field_left);
     options.least_window_seconds =
         window_field(least_window_, options.least_window_seconds, workspace).value_or(options.least_window_seconds);
     hint("The least window that any input should have. Repairs aim for it.");
 }
 
 void TestPane::draw_windows(const Trial& trial, LiveTest& live, Workspace& workspace) {
-    const std::vector<solver::Timing>& timings = trial.solution->route->timings;
+    std::vector<solver::Timing> timings = trial.solution->route->timings;
     if (!timings.empty()) {
         put_heading("Windows along the route");
     }
-    if (live.sets_a_window()) {
-        put_wrapped(live.seeks_repairs() ? "Moving the landing..." : "No place for the landing gives that window.",
-                    live.seeks_repairs() ? Ink::faint : Ink::red);
+    const auto is_wide = [](const solver::Timing& timing) { return timing.seconds >= solver::widest_window; };
+    const auto wide = std::ranges::count_if(timings, is_wide);
+    if (!shows_wide_windows_) {
+        std::erase_if(timings, is_wide);
     }
     ImGui::BeginDisabled(!trial.has_verdict());
     ImGuiListClipper rows;
@@ -197,7 +244,8 @@ void TestPane::draw_windows(const Trial& trial, LiveTest& live, Workspace& works
             hint("Type the window that a jump should have, and its landing moves to suit.");
             ImGui::EndDisabled();
             ImGui::SameLine();
-            if (list_entry(nullptr, fmt::format("{} {}", name_of(timing.kind), solver::place_text(timing.at)),
+            if (list_entry(nullptr,
+                           fmt::format("{} {}", solver::input_text(timing.kind), solver::place_text(timing.at)),
                            window_bands.at(band_of(timing.seconds)).ink, false)) {
                 workspace.asked.look_at = timing.at;
             }
@@ -205,6 +253,11 @@ void TestPane::draw_windows(const Trial& trial, LiveTest& live, Workspace& works
         }
     }
     ImGui::EndDisabled();
+    if (wide > 0 &&
+        list_entry(this, fmt::format("{} {} of a second or more", shows_wide_windows_ ? "Hide" : "Show", wide),
+                   Ink::faint, false)) {
+        shows_wide_windows_ = !shows_wide_windows_;
+    }
 }
 
 } // namespace coyote::editor

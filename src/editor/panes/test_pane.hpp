@@ -19,6 +19,7 @@ private:
 
     NumberField least_window_;
     std::map<std::size_t, NumberField> windows_;
+    bool shows_wide_windows_ = false;
 };
 
 } // namespace coyote::editor

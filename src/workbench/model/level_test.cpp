@@ -88,9 +88,7 @@ public:
     /// The fine search is most of the time that it takes to say `blocked`.
     void search_coarsely() {
         allow(search_budget);
-        request_.go_on = [go_on = request_.go_on](const solver::Progress& progress) {
-            return go_on(progress) && progress.stage != solver::Stage::searching_finely;
-        };
+        request_.seeks_fine_routes = false;
         request_.on_route = [&](const solver::Solution& solution) {
             take(solution, Trial::Search::routed);
             done_ = true;

@@ -1,0 +1,88 @@
+#include "editor/live_test.hpp"
+#include "editor/object_commands.hpp"
+#include "os/files.hpp"
+
+#include <doctest/doctest.h>
+
+#include <thread>
+
+namespace coyote::editor {
+namespace {
+
+/// A new level, with its far ledge and goal selected.
+struct UnderTest {
+    LevelDocument document = LevelDocument::open(COYOTE_SOURCE_DIR "/assets/scenes/new-level.tmx");
+    std::shared_ptr<ArtFiles> art = std::make_shared<ArtFiles>(COYOTE_SOURCE_DIR "/assets");
+    BuiltLevel built;
+    LiveTest live;
+    std::optional<Vec2> ledge;
+
+    UnderTest() {
+        document.selection() = {{{0, 1}, {0, 4}}};
+        apply({});
+    }
+
+    void frame() { live.update(built, {}, {}, ledge, 1.0 / 60); }
+
+    void apply(const MapEdit& edit) {
+        document.apply(edit);
+        built = build_level({document.version()}, {}, {}, art);
+        frame();
+    }
+
+    void until(const std::function<bool()>& done) {
+        for (int frames = 0; frames < 20'000 && !done(); ++frames) {
+            std::this_thread::sleep_for(std::chrono::milliseconds{10});
+            frame();
+        }
+        REQUIRE(done());
+    }
+
+    const solver::Timing& tightest() const { return *live.test()->now.solution->route->tightest_input(); }
+
+    void ask_for_window(double seconds) {
+        until([&] { return live.test()->now.search >= Trial::Search::routed; });
+        live.ask_for_window(tightest(), seconds);
+    }
+};
+
+TEST_CASE_FIXTURE(UnderTest, "the verdict after a repair is at once the one that it promised") {
+    live.options().least_window_seconds = 0.2;
+    apply(move_of_selection(document, {14.5, 0}));
+    until([&] { return !live.repairs().empty(); });
+    const repair::Repair repair = live.repairs().front();
+    apply(repair.edit);
+    REQUIRE(live.test()->now.search == Trial::Search::routed);
+    CHECK(tightest().seconds == repair.window_seconds);
+}
+
+TEST_CASE_FIXTURE(UnderTest, "what came of a wanted window is told until the next edit") {
+    ask_for_window(0.15);
+    until([&] { return !live.repairs().empty() || live.window_news() != nullptr; });
+    REQUIRE(live.window_news() == nullptr);
+    const MapEdit move = live.repairs().front().edit;
+    live.stop_setting_window();
+    apply(move);
+    REQUIRE(live.window_news() != nullptr);
+    CHECK(live.window_news()->was_set);
+    CHECK(live.window_news()->text.ends_with("with a dash."));
+    CHECK(tightest().seconds == doctest::Approx(0.18).epsilon(0.03));
+    apply(move_of_selection(document, {-1, 0}));
+    CHECK(live.window_news() == nullptr);
+
+    ask_for_window(0.2);
+    apply(move_of_selection(document, {-1, 0}));
+    REQUIRE(live.window_news() != nullptr);
+    CHECK(live.window_news()->text.starts_with("The level was edited"));
+}
+
+TEST_CASE_FIXTURE(UnderTest, "the reach of a ledge goes when the ledge changes") {
+    ledge = {17, -11};
+    until([&] { return !live.reach().empty(); });
+    apply(move_of_selection(document, {1, 0}));
+    CHECK(live.reach().empty());
+    until([&] { return !live.reach().empty(); });
+}
+
+} // namespace
+} // namespace coyote::editor
