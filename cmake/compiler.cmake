@@ -22,6 +22,13 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
+if(MINGW)
+  add_compile_definitions(SDL_MAIN_HANDLED)
+  add_compile_options(-Wa,-mbig-obj)
+  # No library of the compiler's need be installed, and a thread has as much stack as on Linux.
+  add_link_options(-static LINKER:--stack,8388608)
+endif()
+
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${COYOTE_WARNINGS_AS_ERRORS})
 
 # With CMAKE_UNITY_BUILD, a target's files are compiled as one, since most of the time goes to the same headers and

@@ -1,4 +1,7 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+if(WIN32)
+  list(FILTER support_sources EXCLUDE REGEX "/process\\.cpp$")
+endif()
 add_library(test_support STATIC ${support_sources})
 compile_as_one(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -9,8 +12,14 @@ target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 # One test program for each folder here. A folder named after one in src/ tests that library.
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 list(REMOVE_ITEM folders support)
+if(WIN32) # The rest start programs as POSIX does.
+  set(folders base os tuning level tiled input physics movement combat game session traces)
+endif()
 foreach(folder IN LISTS folders)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/properties_test\\.cpp$")
+  endif()
   if(sources)
     add_executable(test_${folder} ${sources})
     target_link_libraries(test_${folder} PRIVATE test_support nlohmann_json::nlohmann_json
@@ -21,6 +30,12 @@ foreach(folder IN LISTS folders)
     add_test(NAME ${folder} COMMAND test_${folder})
   endif()
 endforeach()
+
+if(WIN32)
+  list(TRANSFORM folders PREPEND test_)
+  add_custom_target(windows_tests DEPENDS ${folders})
+  return()
+endif()
 
 # These run the window's loop, which looks for its data beside the program.
 target_sources(test_shell PRIVATE speed/unseen_window.cpp)

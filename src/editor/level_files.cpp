@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "os/files.hpp"
+#include "os/folder_copy.hpp"
 #include "os/paths.hpp"
 #include "tiled/edit/relocation.hpp"
 
@@ -68,11 +69,7 @@ std::filesystem::path kit_for(const std::filesystem::path& file, const Folders& 
         return folders.kit();
     }
     std::filesystem::path kit = file.parent_path() / "kit";
-    std::error_code error;
-    create_directories(kit, error);
-    copy(folders.kit(), kit, std::filesystem::copy_options::recursive | std::filesystem::copy_options::skip_existing,
-         error);
-    if (error) {
+    if (const std::error_code error = copy_missing_files(folders.kit(), kit)) {
         throw InputError(kit.string(), "the kit cannot be copied here: " + error.message());
     }
     return kit;

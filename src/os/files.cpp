@@ -37,7 +37,7 @@ std::error_code replace_whole(const fs::path& file, std::string_view content) {
     std::error_code ignored;
     const fs::file_status old = fs::status(file, ignored);
     // Renaming onto a link would replace the link and leave what it points to as it was.
-    const fs::path target = fs::exists(old) ? fs::canonical(file, ignored) : file;
+    const fs::path target = fs::exists(old) && fs::is_symlink(file, ignored) ? fs::canonical(file, ignored) : file;
     const fs::path partial = fs::path{target} += ".coyote-partial"; // No name that a person gives a file.
 
     std::error_code error = write_whole(partial, content);

@@ -38,7 +38,7 @@ bool has_text(std::string_view content, std::string_view part) {
 }
 
 std::string png_chunk(const std::string& type, const std::string& data) {
-    const auto big_endian = [](unsigned long value) {
+    const auto big_endian = [](std::size_t value) {
         return std::string{static_cast<char>(value >> 24U), static_cast<char>(value >> 16U),
                            static_cast<char>(value >> 8U), static_cast<char>(value)};
     };

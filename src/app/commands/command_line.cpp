@@ -27,7 +27,7 @@ constexpr const char* help_footer = R"(Examples:
   coyote COMMAND --help                  List a command's options
 
 Keys: the arrows move, Space jumps, Shift dashes, X attacks, F1 tunes, F2 edits.
-Saves are in $XDG_DATA_HOME/coyote, which is usually ~/.local/share/coyote.
+Saves are in $XDG_DATA_HOME/coyote (~/.local/share/coyote), or %APPDATA%\Coyote.
 Exit status: 0 all is well, 1 a check found a fault, 2 bad usage or a bad file,
 3 a search could not decide.)";
 

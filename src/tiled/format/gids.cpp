@@ -82,7 +82,7 @@ Bytes packed(Bytes bytes, std::string_view compression) {
     if (compression.empty()) {
         return bytes;
     }
-    Bytes out(ZSTD_compressBound(bytes.size()) + compressBound(bytes.size()));
+    Bytes out(ZSTD_compressBound(bytes.size()) + compressBound(static_cast<uLong>(bytes.size())));
     if (compression == "zstd") {
         out.resize(ZSTD_compress(out.data(), out.size(), bytes.data(), bytes.size(), ZSTD_CLEVEL_DEFAULT));
         return out;

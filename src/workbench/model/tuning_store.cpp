@@ -20,7 +20,7 @@ fs::path from_typed(std::string_view typed_path) {
 std::string as_typed(const fs::path& file) {
     const fs::path from_home = file.lexically_relative(home_folder());
     const bool in_home = file.is_absolute() && !from_home.empty() && *from_home.begin() != "..";
-    return (in_home ? "~" / from_home : file).string();
+    return (in_home ? "~" / from_home : file).generic_string();
 }
 
 fs::path free_name_beside(const fs::path& file, std::string_view tag) {

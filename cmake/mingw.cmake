@@ -1,0 +1,21 @@
+# The toolchain for building on Debian for 64-bit Windows. tools/windows/libraries fills the folder of libraries.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+
+if(DEFINED ENV{XDG_CACHE_HOME})
+  set(windows_libraries $ENV{XDG_CACHE_HOME}/coyote/windows/libraries)
+else()
+  set(windows_libraries $ENV{HOME}/.cache/coyote/windows/libraries)
+endif()
+set(CMAKE_FIND_ROOT_PATH ${windows_libraries})
+set(CMAKE_PREFIX_PATH ${windows_libraries})
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(ENV{PKG_CONFIG_LIBDIR} ${windows_libraries}/lib/pkgconfig)
+set(PKG_CONFIG_ARGN --static)
+file(GLOB utf8cpp_DIR ${windows_libraries}/lib/*/cmake/utf8cpp) # Debian files it under the processor, though it is headers.
