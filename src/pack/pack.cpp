@@ -123,7 +123,7 @@ Pack::Pack(const fs::path& path, Trust trust) : path_(path), folder_(manifest_pa
     }
 }
 
-Pack::Pack(const ZipFiles& files, const fs::path& shown) : path_(shown) {
+Pack::Pack(const ZipFiles& files, fs::path shown) : path_(std::move(shown)) {
     unpack(files);
 }
 

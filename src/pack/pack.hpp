@@ -24,7 +24,7 @@ class Pack {
 public:
     /// Both throw InputError.
     explicit Pack(const std::filesystem::path& path, Trust trust = Trust::own);
-    Pack(const ZipFiles& files, const std::filesystem::path& shown);
+    Pack(const ZipFiles& files, std::filesystem::path shown);
 
     const Manifest& manifest() const { return manifest_; }
     const std::string& title() const { return title_; }

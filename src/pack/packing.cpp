@@ -121,6 +121,7 @@ ZipFiles packed_files(const std::filesystem::path& folder, const Manifest& manif
     given[std::string{pack_manifest_name}] = manifest_text(manifest);
     Packer packer{folder, std::move(given)};
     std::vector<LevelHash> hashes;
+    hashes.reserve(manifest.levels.size());
     for (const std::string& level : manifest.levels) {
         hashes.push_back(packer.add_level(folder / level));
     }

@@ -60,7 +60,7 @@ TEST_CASE("a star stands for the maps that begin so, in the order of their names
 }
 
 TEST_CASE("a manifest reads back as it was written, whatever its words") {
-    const Manifest manifest{"A \"title\" \\ <b>", "Ж", {"one.tmx", "in here/two.tmx"}, "t.toml", "m.toml"};
+    const Manifest manifest{R"(A "title" \ <b>)", "Ж", {"one.tmx", "in here/two.tmx"}, "t.toml", "m.toml"};
     CHECK(parse_manifest(manifest_text(manifest), "pack.toml") == manifest);
 }
 

@@ -34,6 +34,16 @@ TEST_CASE("editing a tuning") {
         editor.redo(session);
         CHECK(session.upcoming_tuning() == Tuning{.run_speed = 3});
     }
+    SUBCASE("a pack's values come and go, and take none of the designer's with them") {
+        editor.use_pack_values(session, std::array{parse_setting("jump.height=5"), parse_setting("run.speed=3")});
+        CHECK(session.upcoming_tuning().run_speed == 3);
+        editor.undo(session);
+        CHECK(session.upcoming_tuning() == Tuning{.run_speed = 3});
+        CHECK_FALSE(editor.has_unsaved(session));
+        editor.redo(session);
+        editor.use_pack_values(session, {});
+        CHECK(session.upcoming_tuning() == tuned);
+    }
     SUBCASE("a preset and a load each say that they can be undone, and can") {
         write_atomically(folder / "feel.toml", "run.speed = 4");
         editor.apply(session, {.name = "Slow", .tuning = {.run_speed = 2}});

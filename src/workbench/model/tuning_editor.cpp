@@ -74,25 +74,29 @@ void TuningEditor::apply(Session& session, const Preset& preset) {
 
 void TuningEditor::use_pack_values(Session& session, std::span<const Setting> values) {
     settle(session);
-    const auto rebase = [&](Tuning& tuning) {
-        for (const auto& [tunable, value] : pack_values_) {
-            if (tunable->get(tuning) == value) {
-                tunable->set(tuning, tunable->get(Tuning{}));
+    const auto shipped = [](const Setting& setting) { return setting.tunable->get(Tuning{}); };
+    const auto change_everywhere = [this](const Setting& setting, double from, double to) {
+        const auto change = [&](Tuning& tuning) {
+            if (setting.tunable->get(tuning) == from) {
+                setting.tunable->set(tuning, to);
             }
-        }
-        for (const auto& [tunable, value] : values) {
-            if (tunable->get(tuning) == tunable->get(Tuning{})) {
-                tunable->set(tuning, value);
-            }
+        };
+        for (Copy& each : copies_) {
+            change(each.tuning);
+            change(each.saved);
+            std::ranges::for_each(each.undo, change);
+            std::ranges::for_each(each.redo, change);
         }
     };
-    for (Copy& each : copies_) {
-        rebase(each.tuning);
-        rebase(each.saved);
-        std::ranges::for_each(each.undo, rebase);
-        std::ranges::for_each(each.redo, rebase);
+    for (const Setting& setting : std::exchange(pack_values_, {})) {
+        change_everywhere(setting, setting.value, shipped(setting));
     }
-    pack_values_.assign(values.begin(), values.end());
+    for (const Setting& setting : values) {
+        if (setting.tunable->get(copy().tuning) == shipped(setting)) {
+            change_everywhere(setting, shipped(setting), setting.value);
+            pack_values_.push_back(setting);
+        }
+    }
     send_tuning(session, copy().tuning);
 }
 
