@@ -268,7 +268,8 @@ bool standard_error_is_terminal() {
 std::string shell_word(const fs::path& file) {
     const std::string name = file.string();
     const auto plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || std::string_view{R"(\/:.-_)"}.find(static_cast<char>(letter)) != std::string::npos;
+        return std::isalnum(letter) != 0 ||
+               std::string_view{R"(\/:.-_)"}.find(static_cast<char>(letter)) != std::string::npos;
     };
     if (std::ranges::all_of(name, plain)) {
         return name;
