@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(ThemeCopy, "a theme with no [region] is named after its file, 
 
 TEST_CASE_FIXTURE(ThemeCopy, "a mistake in a new region is reported with its line") {
     CHECK_THROWS_WITH_AS(with("new.toml", "[region]\nmusic = 'polka'"),
-                         doctest::Contains("new.toml:2: region.music must be one of 'boss', 'dusk'"), InputError);
+                         doctest::Contains("new.toml:2: region.music must be one of 'boss', 'chase', 'dusk'"), InputError);
     CHECK_THROWS_WITH_AS(with("new.toml", "[region]\ntitel = 'New'"), doctest::Contains("did you mean 'title'?"),
                          InputError);
     CHECK_THROWS_WITH_AS(with("new.toml", "like = 'mnie.toml'"), doctest::Contains("new.toml:1: like must be"),
