@@ -10,8 +10,8 @@
 
 namespace coyote {
 
-enum class DeathCause : std::uint8_t { hazard, crush, fall, damage };
-constexpr std::array<std::string_view, 4> death_cause_names{"hazard", "crush", "fall", "damage"};
+enum class DeathCause : std::uint8_t { hazard, crush, fall, damage, retry };
+constexpr std::array<std::string_view, 5> death_cause_names{"hazard", "crush", "fall", "damage", "retry"};
 constexpr std::string_view name_of(DeathCause cause) {
     return death_cause_names[static_cast<std::size_t>(cause)];
 }

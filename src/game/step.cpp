@@ -133,6 +133,9 @@ void step_under(const Tuning& own, const World& world, const Tuning& tuning, con
     const CombatContext combat = combat_context_of(context);
 
     move_the_level(context, props, intent);
+    if (controls.retry()) {
+        context.kill(DeathCause::retry);
+    }
     if (state.died_at) {
         respawn_when_due(context, props);
         return;

@@ -16,6 +16,7 @@ public:
     /// Forgets the last step's presses.
     void begin_step() {
         pressed_ = {};
+        retry_ = false;
         direction_changes_.clear();
     }
 
@@ -40,7 +41,8 @@ public:
     void apply(const StampedInput& due, Tuning& tuning) {
         std::visit(Overloaded{[&](ButtonChange change) { apply(due.stamp, change); },
                               [&](StickChange change) { apply(due.stamp, change, tuning); },
-                              [&](const Setting& setting) { setting.tunable->set(tuning, setting.value); }},
+                              [&](const Setting& setting) { setting.tunable->set(tuning, setting.value); },
+                              [&](Retry) { retry_ = true; }},
                    due.input);
     }
 
@@ -58,6 +60,9 @@ public:
     }
 
     Vec2 stick() const { return stick_; }
+
+    /// Whether that was asked for in this step.
+    bool retry() const { return retry_; }
 
     /// From -1 (left) to 1. Buttons outrank the stick, and left with right is neutral.
     double horizontal() const {
@@ -97,6 +102,7 @@ private:
 
     Numpad direction_ = neutral;
     Numpad stick_direction_ = neutral;
+    bool retry_ = false;
     FixedVector<DirectionChange, 6> direction_changes_;
     EnumSet<Button> held_;
     EnumSet<Button> pressed_;

@@ -34,8 +34,13 @@ struct StickChange {
     bool operator==(const StickChange&) const = default;
 };
 
+/// The player gives up this life, and goes back to the checkpoint.
+struct Retry {
+    bool operator==(const Retry&) const = default;
+};
+
 /// All that can reach the game from outside. A moved slider is an input like any other, so it replays.
-using Input = std::variant<ButtonChange, StickChange, Setting>;
+using Input = std::variant<ButtonChange, StickChange, Setting, Retry>;
 
 struct StampedInput {
     Micros stamp{};

@@ -77,6 +77,9 @@ Input parse_input(std::string_view text) {
     if (word == "set") {
         return parse_setting(line.rest);
     }
+    if (word == "retry" && line.rest.empty()) {
+        return Retry{};
+    }
     return parse_button(text);
 }
 
@@ -208,6 +211,7 @@ std::string input_text(const Input& input) {
                           },
                           [](StickChange change) { return fmt::format("stick {} {}", change.tilt.x, change.tilt.y); },
                           [](const Setting& setting) { return "set " + assignment_text(setting); },
+                          [](Retry) { return std::string{"retry"}; },
                       },
                       input);
 }

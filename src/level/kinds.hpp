@@ -67,6 +67,11 @@ constexpr PropertySpec practice{.name = "practice",
 constexpr PropertySpec region{.name = "region", .type = PropertyType::text, .help = "Its look and its music."};
 constexpr PropertySpec seed{
     .name = "seed", .help = "Chooses the skyline and the sky's tint. At 0 the title does.", .max = 100'000};
+constexpr PropertySpec par{
+    .name = "par", .help = "The time for the gold medal. At 0 the level has no medals.", .max = 3600, .unit = "s"};
+constexpr PropertySpec remix{.name = "remix",
+                             .type = PropertyType::flag,
+                             .help = "A hard extra, which stands beside the way through the campaign or a pack."};
 
 /// A map's switch for one ability.
 constexpr PropertySpec allows(Ability ability) {

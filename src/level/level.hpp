@@ -144,6 +144,8 @@ struct Level {
     PracticeKind practice = PracticeKind::none;
     std::string region{default_region};
     std::uint32_t seed = 0; ///< Chooses the skyline and the sky's tint. 0 leaves that to the title.
+    double par = 0;         ///< Seconds for the gold medal, if it has medals. No part of `hash`.
+    bool remix = false;     ///< No level waits for it to be finished. No part of `hash`.
     Pictures pictures;
     std::vector<Terrain> plain_ground; ///< The parts of `pictured` terrain that no tile draws, for the view to dress.
     std::vector<std::filesystem::path> sources; ///< The map, then its tilesets, templates and pictures, there or not.

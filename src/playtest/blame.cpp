@@ -41,7 +41,7 @@ std::string Blame::cause_of(const Died& death, const Rollout& game) const {
         "jumped", "dashed", "threw the lasso", "struck",   "pogoed", "pressed", "let go of jump", "let go of the lasso",
         "let go", "turned", "set off",         "got there"};
     constexpr std::array<std::string_view, death_cause_names.size()> plain{"ran into a hazard", "crushed", "fell",
-                                                                           "beaten"};
+                                                                           "beaten", "tried again"};
     if (game.seconds() < struck_at_ + longest_knock &&
         (death.cause == DeathCause::damage || std::abs(worst_.share) < 1)) {
         return (death.cause == DeathCause::damage ? "beaten by " : "knocked off by ") + attacker_;

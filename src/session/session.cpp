@@ -16,7 +16,7 @@ constexpr std::size_t usual_events_at_once = 32;
 /// Whether two inputs come from one button, the stick or one slider.
 bool same_source(const Input& one, const Input& other) {
     return std::visit(Overloaded{[](ButtonChange a, ButtonChange b) { return a.button == b.button; },
-                                 [](StickChange, StickChange) { return true; },
+                                 [](StickChange, StickChange) { return true; }, [](Retry, Retry) { return true; },
                                  [](const Setting& a, const Setting& b) { return a.tunable == b.tunable; },
                                  [](const auto&, const auto&) { return false; }},
                       one, other);
@@ -31,7 +31,8 @@ bool still_matters(const Input& input, const Snapshot& now) {
                               (!change.down || is_direction(change.button));
                    },
                    [&](StickChange change) { return change.tilt != now.controls.stick(); },
-                   [&](const Setting& setting) { return setting.tunable->get(*now.tuning) != setting.value; }},
+                   [&](const Setting& setting) { return setting.tunable->get(*now.tuning) != setting.value; },
+                   [](Retry) { return false; }},
         input);
 }
 

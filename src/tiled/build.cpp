@@ -26,6 +26,8 @@ void read_map_properties(const tiled::Map& map, Level& level) {
     level.title = title.empty() ? std::filesystem::path{map.source.file}.stem().string() : title;
     level.practice = values.choice<PracticeKind>(property::practice);
     level.seed = static_cast<std::uint32_t>(values.number(property::seed));
+    level.par = values.number(property::par);
+    level.remix = values.flag(property::remix);
     for (std::size_t index = 0; index < ability_names.size(); ++index) {
         if (const auto ability = static_cast<Ability>(index); !values.flag(property::allows(ability))) {
             level.locked_abilities.push_back(ability);

@@ -4,7 +4,9 @@ namespace coyote {
 namespace {
 
 void kill_on_touch(StepContext& context, const Touch& /*touch*/) {
-    context.kill(DeathCause::hazard);
+    if (!context.setting.tuning.safe_hazards) {
+        context.kill(DeathCause::hazard);
+    }
 }
 
 bool is_bounced_off(StepContext& context, EntityId id, const CombatMove& move) {
