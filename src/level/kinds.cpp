@@ -65,6 +65,7 @@ std::span<const PropertySpec> map_properties() {
                         property::locked_attacks,
                         property::practice,
                         property::region,
+                        property::music,
                         property::seed,
                         property::par,
                         property::remix};

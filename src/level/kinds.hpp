@@ -65,6 +65,8 @@ constexpr PropertySpec practice{.name = "practice",
                                 .choices = practice_names};
 /// The theme files are its choices.
 constexpr PropertySpec region{.name = "region", .type = PropertyType::text, .help = "Its look and its music."};
+constexpr PropertySpec music{
+    .name = "music", .type = PropertyType::text, .help = "A piece in place of its region's, such as `chase`."};
 constexpr PropertySpec seed{
     .name = "seed", .help = "Chooses the skyline and the sky's tint. At 0 the title does.", .max = 100'000};
 constexpr PropertySpec par{

@@ -143,6 +143,7 @@ struct Level {
     std::vector<Outline> covers;             ///< Rock in front of a secret place. Like `backwalls` otherwise.
     PracticeKind practice = PracticeKind::none;
     std::string region{default_region};
+    std::string music;      ///< In place of the region's, unless it is empty. No part of `hash`.
     std::uint32_t seed = 0; ///< Chooses the skyline and the sky's tint. 0 leaves that to the title.
     double par = 0;         ///< Seconds for the gold medal, if it has medals. No part of `hash`.
     bool remix = false;     ///< No level waits for it to be finished. No part of `hash`.

@@ -25,6 +25,7 @@ void read_map_properties(const tiled::Map& map, Level& level) {
     const std::string title = values.text(property::title);
     level.title = title.empty() ? std::filesystem::path{map.source.file}.stem().string() : title;
     level.practice = values.choice<PracticeKind>(property::practice);
+    level.music = folded(values.text(property::music));
     level.seed = static_cast<std::uint32_t>(values.number(property::seed));
     level.par = values.number(property::par);
     level.remix = values.flag(property::remix);
