@@ -5,6 +5,7 @@
 #include "input/motions.hpp"
 #include "movement/impulse.hpp"
 
+#include <limits>
 #include <string>
 
 // A move list as plain data. docs/moves.md explains each field. Times are seconds from the start of a move, and
@@ -195,6 +196,7 @@ struct Tactic {
     double furthest = 0;
     double weight = 1;
     int from_phase = 0;
+    int to_phase = std::numeric_limits<int>::max();
 };
 
 struct Phase {
@@ -219,7 +221,12 @@ struct FighterKind {
     double gauge = 0;             ///< At the start.
     double invulnerable_time = 0; ///< After being hurt.
     bool immortal = false;
-    std::optional<MoveId> stomp; ///< The move whose first hitbox and thrust apply when the player lands on it.
+    std::optional<MoveId> stomp;       ///< The move whose first hitbox and thrust apply when the player lands on it.
+    double chip = 0;                   ///< The share of a blow's damage that goes through its guard.
+    double gives_way = 0;              ///< How fast it is moved out of another fighter's body.
+    double shoves = 0;                 ///< How fast it moves the player out of its own.
+    double hazard_damage = 0;          ///< If given, a hazard does this and staggers it, where it would kill.
+    std::optional<double> corpse_time; ///< In place of the tuning's.
 
     Brain brain = Brain::none;
     double speed = 0;
@@ -230,7 +237,9 @@ struct FighterKind {
     double beat = 3;      ///< It strolls within this far of where it was placed.
     double pursuit = 1.5; ///< It loses interest at this many times its sight.
     bool guards = false;
-    TimeWindow rest{0.6, 1.2}; ///< The shortest and longest pause between attacks.
+    double learns = 0; ///< If it bars the way, the share of its health that one button can take in a row. 0 is all.
+    std::optional<MoveId> entrance; ///< Played when it first sees the player.
+    TimeWindow rest{0.6, 1.2};      ///< The shortest and longest pause between attacks.
     std::vector<Tactic> tactics;
     std::vector<Phase> phases; ///< After the first.
     std::size_t line = 0;

@@ -23,6 +23,7 @@ struct Wiring {
         bool on = true;
     };
     std::vector<SignalId> sends;
+    std::vector<SignalId> phase_sends; ///< An enemy's, one for each phase.
     std::vector<Term> when;
 
     /// Whether `when` does, with these signals on. An empty one always holds.
@@ -49,7 +50,7 @@ public:
     /// The platforms that have a `when`, in the order of LevelState::platform_clocks.
     std::span<const std::uint32_t> gated_platforms() const { return gated_platforms_; }
 
-    /// The enemies that have a `when` or a `sends`.
+    /// The enemies that have a `when`, or send anything.
     std::span<const std::uint32_t> wired_enemies() const { return wired_enemies_; }
 
 private:

@@ -18,6 +18,7 @@ struct Environment {
     std::optional<Bounds> ladder;        ///< One that the middle of the body is in line with.
     std::optional<double> water_surface; ///< The height of it, if the middle of the body is under water.
     Vec2 wind;
+    double shove = 0;              ///< To the right, in m/s: out of another fighter's body. It is not kept as speed.
     std::optional<RopeEnd> anchor; ///< While the lasso holds one.
 };
 
