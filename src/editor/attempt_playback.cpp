@@ -3,6 +3,8 @@
 #include "base/error.hpp"
 #include "pack/play_store.hpp"
 
+#include <fmt/core.h>
+
 namespace coyote::editor {
 
 AttemptPlayback::AttemptPlayback(std::shared_ptr<const pack::PlayRecord> record, std::shared_ptr<const World> world)
@@ -13,7 +15,8 @@ AttemptPlayback::AttemptPlayback(std::shared_ptr<const pack::PlayRecord> record,
 void AttemptPlayback::begin(std::shared_ptr<const World> world) {
     edition_ = world->level().hash;
     session_.reset();
-    const Tape tape = parse_tape(record_->tape, "the attempt's tape");
+    const Tape tape =
+        parse_tape(record_->tape, fmt::format("the tape of tester {}, attempt {}", record_->tester, record_->number));
     if (is_of_this_edition(*record_, world->level()) &&
         tape.moves_hash.value_or(world->moves().hash) == world->moves().hash) {
         session_ = std::make_shared<Session>(replay_of(std::move(world), tape));

@@ -578,6 +578,11 @@ std::optional<EditorRequest> Editor::frame(const Tuning& tuning, const MoveList&
     return parts_->frame(tuning, moves, frame_seconds);
 }
 
+std::filesystem::path Editor::folder() {
+    const LevelDocument* document = parts_->files().document();
+    return document == nullptr ? "" : document->file().parent_path();
+}
+
 std::string Editor::title() {
     const LevelDocument* document = parts_->files().document();
     return document == nullptr ? "" : document->file().filename().string() + (document->has_changes() ? " *" : "");

@@ -62,6 +62,9 @@ public:
     /// Does a frame's work, and draws it.
     std::optional<EditorRequest> frame(const Tuning& tuning, const MoveList& moves, double frame_seconds);
 
+    /// Of the level that it has, if any.
+    std::filesystem::path folder();
+
     /// For the window, as "cave.tmx *".
     std::string title();
 

@@ -10,18 +10,6 @@
 #include "tuning/tuning_file.hpp"
 
 namespace coyote::editor {
-namespace {
-
-std::string zip_name_for(std::string title) {
-    const auto is_unsafe = [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; };
-    std::ranges::replace_if(title, is_unsafe, '-');
-    title += "-pack.zip";
-    const auto both_dashes = [](char one, char other) { return one == '-' && other == '-'; };
-    title.erase(std::ranges::unique(title, both_dashes).begin(), title.end());
-    return title.starts_with('-') ? title.substr(1) : title;
-}
-
-} // namespace
 
 PackDraft::PackDraft(std::filesystem::path levels_folder)
     : folder(std::move(levels_folder)), title(folder.filename().string()) {
@@ -65,7 +53,7 @@ std::filesystem::path PackDraft::write(const Tuning& panel_tuning, const MoveLis
         manifest.moves = "pack-moves.toml";
         made[manifest.moves] = read_text(moves.file, mebibyte) + '\n';
     }
-    const std::filesystem::path zip = folder / zip_name_for(manifest.title);
+    const std::filesystem::path zip = folder / pack::zip_name(manifest.title + "-pack");
     write_output({zip, OutputKind::pack}, pack::zipped(pack::packed_files(folder, manifest, made)));
 
     made[std::string{pack_manifest_name}] = manifest_text(manifest);

@@ -41,7 +41,10 @@ Manifest parse_manifest(std::string_view text, const std::string& file_name) {
         }
         return name;
     };
-    Manifest manifest{.levels = root["levels"].list(path_in, 1),
+    if (!root["levels"].is_list() || root.each("levels").empty()) {
+        root["levels"].refuse(R"(a list of maps, such as ["one.tmx", "two.tmx"])");
+    }
+    Manifest manifest{.levels = root["levels"].list(path_in),
                       .tuning = root.has("tuning") ? path_in(root["tuning"]) : "",
                       .moves = root.has("moves") ? path_in(root["moves"]) : ""};
     if (manifest.levels.size() > most_levels) {

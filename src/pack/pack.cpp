@@ -77,22 +77,36 @@ ZipFiles files_of(const fs::path& pack) {
     return has_ending(pack, ".zip") ? read_zip(pack) : files_in(fs::absolute(manifest_path(pack)).parent_path());
 }
 
-/// Making a folder fails if it is there, so this one is no other program's.
-std::shared_ptr<const fs::path> new_private_folder() {
-    std::error_code error;
-    const fs::path temporary = fs::temp_directory_path(error).lexically_normal();
-    for (int number = 1; !error; ++number) {
-        const fs::path folder = temporary / fmt::format("{}{}", number, tiled::confining_ending);
-        if (fs::create_directory(folder, error)) {
-            fs::permissions(folder, fs::perms::owner_all, error);
-            return {new fs::path{folder}, [](const fs::path* made) {
-                        std::error_code ignored;
-                        fs::remove_all(*std::unique_ptr<const fs::path>{made}, ignored);
-                    }};
-        }
-        error = error == std::errc::file_exists ? std::error_code{} : error;
+std::string hint_for_missing(const fs::path& level) {
+    const std::string name = level.filename().string();
+    if (name.find('*') != std::string::npos) {
+        return "; a * can only end a name";
     }
-    throw InputError("the folder for temporary files", error.message());
+    std::vector<std::string> names;
+    for (const fs::path& map : maps_in(level.parent_path() / ".")) {
+        names.push_back(map.filename().string());
+        if (folded(names.back()) == folded(name)) {
+            return "; mind the letter case of " + in_quotes(names.back());
+        }
+    }
+    return did_you_mean(name, std::vector<std::string_view>{names.begin(), names.end()});
+}
+
+/// With each run of digits padded, so that 2 comes before 10.
+std::string sort_key(const fs::path& file) {
+    constexpr std::size_t width = 12;
+    std::string key;
+    std::size_t digits = 0;
+    for (const char letter : folded(file.filename().string())) {
+        if (letter >= '0' && letter <= '9') {
+            ++digits;
+        } else if (digits > 0) {
+            key.insert(key.size() - digits, width - std::min(digits, width), '0');
+            digits = 0;
+        }
+        key += letter;
+    }
+    return key;
 }
 
 } // namespace
@@ -100,6 +114,10 @@ std::shared_ptr<const fs::path> new_private_folder() {
 bool is_pack(const fs::path& path) {
     std::error_code ignored;
     return has_ending(path, ".zip") || has_ending(path, ".toml") || fs::exists(path / pack_manifest_name, ignored);
+}
+
+std::string id_of(const Manifest& manifest) {
+    return fmt::format("{:016x}", hash_bytes(folded(manifest.title) + '\n' + folded(manifest.author)));
 }
 
 Manifest manifest_of(const fs::path& path) {
@@ -130,8 +148,8 @@ Pack::Pack(const ZipFiles& files, fs::path shown) : path_(std::move(shown)) {
 void Pack::unpack(const ZipFiles& files) {
     const std::string manifest = manifest_among(files, path_).first;
     const std::string root = manifest.substr(0, manifest.rfind('/') + 1);
-    copy_ = new_private_folder();
-    folder_ = *copy_;
+    copy_ = std::make_shared<const TemporaryFolder>(tiled::confining_ending);
+    folder_ = copy_->path();
     for (const auto& [name, content] : files) {
         if (!name.starts_with(root)) {
             continue;
@@ -171,16 +189,19 @@ void Pack::read(const fs::path& manifest) {
 
 void Pack::add_levels(const std::string& name, const std::string& manifest) {
     const fs::path file = folder_ / name;
+    std::vector<fs::path> maps{file};
     if (name.ends_with('*')) {
-        const std::string pattern = file.filename().string();
-        std::ranges::copy_if(maps_in(file.parent_path() / "."), std::back_inserter(levels_), [&](const fs::path& map) {
-            return map.filename().string().starts_with(std::string_view{pattern}.substr(0, pattern.size() - 1));
-        });
-        std::ranges::for_each(levels_, [](fs::path& level) { level = level.lexically_normal(); });
-    } else if (std::error_code ignored; fs::is_regular_file(file, ignored)) {
-        levels_.push_back(file.lexically_normal());
-    } else {
-        throw InputError(manifest, fmt::format("the level {} is missing", in_quotes(name)));
+        const std::string start = file.filename().string().substr(0, file.filename().string().size() - 1);
+        maps = maps_in(file.parent_path() / ".");
+        std::erase_if(maps, [&](const fs::path& map) { return !map.filename().string().starts_with(start); });
+        std::ranges::stable_sort(maps, {}, sort_key);
+    } else if (std::error_code ignored; !fs::is_regular_file(file, ignored)) {
+        throw InputError(manifest, fmt::format("the level {} is missing{}", in_quotes(name), hint_for_missing(file)));
+    }
+    for (const fs::path& map : maps) {
+        if (levels_.size() <= most_levels && std::ranges::find(levels_, map.lexically_normal()) == levels_.end()) {
+            levels_.push_back(map.lexically_normal());
+        }
     }
     if (levels_.size() > most_levels) {
         throw InputError(manifest, fmt::format("it has more than the limit of {} levels", most_levels));
@@ -194,7 +215,7 @@ Tuning Pack::plain_tuning() const {
 }
 
 std::string Pack::id() const {
-    return fmt::format("{:016x}", hash_bytes(folded(title_) + '\n' + folded(manifest_.author)));
+    return id_of({.title = title_, .author = manifest_.author});
 }
 
 std::string Pack::name_of(const fs::path& file) const {
@@ -223,6 +244,14 @@ std::vector<fs::path> packs_in(const fs::path& folder) {
     }
     std::ranges::sort(packs);
     return packs;
+}
+
+std::string zip_name(std::string words) {
+    const auto is_unsafe = [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; };
+    std::ranges::replace_if(words, is_unsafe, '-');
+    const auto both_dashes = [](char one, char other) { return one == '-' && other == '-'; };
+    words.erase(std::ranges::unique(words, both_dashes).begin(), words.end());
+    return words.substr(words.starts_with('-') ? 1 : 0) + ".zip";
 }
 
 fs::path install(const fs::path& pack, const fs::path& folder) {

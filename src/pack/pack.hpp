@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/move_list.hpp"
+#include "os/temporary_folder.hpp"
 #include "pack/manifest.hpp"
 #include "pack/zip.hpp"
 #include "tuning/table.hpp"
@@ -15,6 +16,9 @@ bool is_pack(const std::filesystem::path& path);
 
 /// Its manifest alone, with its file's name for a title if it gives none. Throws InputError.
 Manifest manifest_of(const std::filesystem::path& path);
+
+/// From its title and author, so that a new edition keeps its progress.
+std::string id_of(const Manifest& manifest);
 
 /// A folder of the user's own is read where it is, and its maps may use files outside it. A zip is always a stranger's.
 enum class Trust : std::uint8_t { own, stranger };
@@ -37,7 +41,6 @@ public:
     Tuning plain_tuning() const;
     const std::optional<MoveList>& moves() const { return moves_; }
 
-    /// From its title and author, so that a new edition keeps its progress.
     std::string id() const;
 
     /// A file's path within it.
@@ -53,7 +56,7 @@ private:
 
     std::filesystem::path path_;
     std::filesystem::path folder_;
-    std::shared_ptr<const std::filesystem::path> copy_; ///< Removed with its last owner.
+    std::shared_ptr<const TemporaryFolder> copy_;
     Manifest manifest_;
     std::string title_;
     std::vector<std::filesystem::path> levels_;
@@ -63,6 +66,9 @@ private:
 
 /// The packs in a folder, in the order of their names.
 std::vector<std::filesystem::path> packs_in(const std::filesystem::path& folder);
+
+/// A name that any system takes, from a title.
+std::string zip_name(std::string words);
 
 /// Keeps a pack as a zip in `folder`, unless it lies there, and gives its path. It takes the place of an earlier
 /// edition that was kept so. Throws InputError.

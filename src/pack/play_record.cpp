@@ -122,7 +122,8 @@ PlayRecord parse_record(std::string_view text, const std::string& file_name) {
     try {
         return record_in(nlohmann::json::parse(text));
     } catch (const Json::exception& error) {
-        throw InputError(file_name, "it is not a recorded attempt: " + plain_line(error.what(), 200));
+        const std::string_view cause = error.what(); // It begins with the library's own number for it.
+        throw InputError(file_name, "this attempt is damaged: " + plain_line(cause.substr(cause.find(']') + 1), 200));
     } catch (const InputError& error) {
         throw InputError(file_name, error.what());
     }

@@ -115,7 +115,7 @@ PlayStore::Export PlayStore::exported() const {
         }
     }
     if (zip.empty()) {
-        throw InputError(fmt::format("you have no recorded plays of {}", in_quotes(title_)));
+        throw InputError(fmt::format("No plays of {} are recorded yet.", in_quotes(title_)));
     }
     const std::string summary =
         fmt::format("{} at {}, with {} and {}", counted(zip.size(), "attempt"), counted(levels.size(), "level"),
@@ -137,11 +137,22 @@ bool holds_plays(const std::filesystem::path& file) {
 
 std::size_t TesterPlays::add(const std::filesystem::path& zip) {
     PlayRecords read;
+    std::vector<std::string> faults;
     for (const auto& [name, text] : read_zip(zip, is_an_attempt)) {
-        read.push_back(std::make_shared<const PlayRecord>(parse_record(text, (zip / name).string())));
+        try {
+            read.push_back(std::make_shared<const PlayRecord>(parse_record(text, (zip / name).string())));
+        } catch (const InputError& error) {
+            faults.emplace_back(error.what());
+        }
+    }
+    if (read.empty() && faults.empty()) {
+        throw InputError(zip.string(), "it holds no plays; a tester makes such a file with Export my plays");
     }
     if (read.empty()) {
-        throw InputError(zip.string(), "it holds no plays; a tester makes such a file with Export my plays");
+        throw InputError(faults.front());
+    }
+    if (!faults.empty()) {
+        report(fmt::format("warning: {}; left out {}", faults.front(), counted(faults.size(), "attempt")));
     }
     const std::size_t before = records_.size();
     records_.insert(records_.begin(), read.begin(), read.end()); // A later export's copy of an attempt counts.

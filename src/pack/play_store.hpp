@@ -46,7 +46,8 @@ using PlayRecords = std::vector<std::shared_ptr<const PlayRecord>>;
 /// Attempts that testers have sent back.
 class TesterPlays {
 public:
-    /// Takes an exported file, and gives how many attempts were new. Throws InputError, and takes none.
+    /// Takes an exported file, and gives how many attempts were new. A damaged one is left out, with a warning.
+    /// Throws InputError if none can be read.
     std::size_t add(const std::filesystem::path& zip);
 
     const PlayRecords& all() const { return records_; }

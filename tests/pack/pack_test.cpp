@@ -52,11 +52,14 @@ TEST_CASE_FIXTURE(Packs, "a pack has its levels in its own order, and its tuning
 
 TEST_CASE("a star stands for the maps that begin so, in the order of their names") {
     const ScratchFolder folder;
-    for (const char* name : {"1-b.TMX", "playground.tmx", "1-a.tape", "1-a.tmx"}) {
+    for (const char* name : {"1-10.tmx", "1-b.TMX", "playground.tmx", "1-a.tape", "1-a.tmx", "1-2.tmx"}) {
         write_atomically(folder / name, "");
     }
-    write_atomically(folder / "pack.toml", "levels = ['1*', '2*']");
-    CHECK(Pack{folder.path()}.levels() == std::vector{folder / "1-a.tmx", folder / "1-b.TMX"});
+    write_atomically(folder / "pack.toml", "levels = ['1-b.TMX', '1*', '2*']");
+    CHECK(Pack{folder.path()}.levels() ==
+          std::vector{folder / "1-b.TMX", folder / "1-2.tmx", folder / "1-10.tmx", folder / "1-a.tmx"});
+    write_atomically(folder / "pack.toml", "levels = ['Playground.tmx']");
+    CHECK(refusal_of([&] { std::ignore = Pack{folder.path()}; }).ends_with("letter case of 'playground.tmx'"));
 }
 
 TEST_CASE("a manifest reads back as it was written, whatever its words") {

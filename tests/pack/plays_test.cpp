@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "os/files.hpp"
+#include "os/report.hpp"
 #include "pack/play_recorder.hpp"
 #include "pack/play_store.hpp"
 #include "session/setup.hpp"
@@ -76,6 +77,15 @@ TEST_CASE_FIXTURE(Playtest, "attempts come back with their deaths and notes, and
     edit(1600);
     CHECK(plays.of(world->level()).size() == 2);
     CHECK(attempt_text(fell, world->level()).ends_with("(earlier edition)"));
+}
+
+TEST_CASE_FIXTURE(Playtest, "a damaged attempt costs only itself") {
+    store().keep(play("0 +right").value());
+    pack::ZipFiles files = pack::read_zip(exported());
+    files["attempts/2.json"] = files.at("attempts/1.json").substr(0, 40);
+    write_atomically(folder / "plays.zip", pack::zipped(files));
+    CHECK(pack::TesterPlays{}.add(folder / "plays.zip") == 1);
+    CHECK(last_report().find("2.json: this attempt is damaged") != std::string::npos);
 }
 
 TEST_CASE_FIXTURE(Playtest, "a near miss counts only if the longer window would have saved the death") {

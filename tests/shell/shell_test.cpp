@@ -156,7 +156,7 @@ TEST_CASE_FIXTURE(Player, "a dropped pack is kept, plays through as a plain run,
           std::string::npos);
     pack::TesterPlays plays;
     const std::string tester = pack::PlayStore{user_folder(), kept}.exported().tester;
-    REQUIRE(plays.add(user_folder() / ("plays-of-" + tester + ".zip")) == 2);
+    REQUIRE(plays.add(user_folder() / ("sent-plays-of-" + tester + ".zip")) == 2);
     const pack::PlayRecord& first = *plays.all().front();
     CHECK((first.level == "b.tmx" && first.finished && first.marks.empty()));
     CHECK(first.tape.find("run.speed=12") != std::string::npos);

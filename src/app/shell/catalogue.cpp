@@ -117,7 +117,16 @@ void Catalogue::list_packs() {
             packs_.push_back({path, {.title = path.filename().string()}, without_folder(error.what(), packs_folder_)});
         }
     }
-    std::ranges::stable_sort(packs_, {}, [](const ListedPack& each) { return folded(each.manifest.title); });
+    // Of several editions, the newest file counts.
+    const auto place = [](const ListedPack& each) {
+        return std::tuple{!each.error.empty(), folded(each.manifest.title), pack::id_of(each.manifest)};
+    };
+    std::ranges::stable_sort(packs_, std::greater{}, [](const ListedPack& each) {
+        std::error_code ignored;
+        return last_write_time(each.path, ignored);
+    });
+    std::ranges::stable_sort(packs_, {}, place);
+    packs_.erase(std::ranges::unique(packs_, {}, place).begin(), packs_.end());
 }
 
 const pack::Pack& Catalogue::open_pack(const fs::path& path, pack::Trust trust) {

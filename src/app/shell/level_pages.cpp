@@ -161,6 +161,12 @@ void add_paging(std::vector<Item>& buttons, MenuState& state, const Catalogue::F
     }
 }
 
+/// A long title is cut, so that it leaves room for the author.
+std::string byline(const std::string& title, const std::string& author) {
+    const std::string shown = pack::plain_line(title, 48);
+    return author.empty() ? title : fmt::format("{}{}, by {}", shown, shown == title ? "" : "…", author);
+}
+
 } // namespace
 
 std::size_t cards_page_of(const Catalogue::Files& files, const fs::path& file) {
@@ -231,8 +237,9 @@ Page packs_page(MenuState& state) {
     std::vector<Item> items;
     for (const Catalogue::ListedPack& each : state.catalogue.packs()) {
         const pack::Manifest& manifest = each.manifest;
-        Item item = action_button(state, manifest.title + (manifest.author.empty() ? "" : "  ·  by " + manifest.author),
-                                  {MenuAction::Kind::open_pack, each.path});
+        const std::string label =
+            each.error.empty() ? byline(manifest.title, manifest.author) : manifest.title + " cannot be opened";
+        Item item = action_button(state, label, {MenuAction::Kind::open_pack, each.path});
         item.help = each.error.empty() ? each.path.string() : each.error;
         item.press = each.error.empty() ? item.press : nullptr;
         items.push_back(std::move(item));
@@ -246,8 +253,7 @@ Page packs_page(MenuState& state) {
 
 Page pack_page(MenuState& state) {
     const Catalogue::Files& files = state.pack->levels();
-    const std::string& author = state.pack->manifest().author;
-    Page page{.heading = state.pack->title() + (author.empty() ? "" : ", by " + author)};
+    Page page{.heading = byline(state.pack->title(), state.pack->manifest().author)};
     add_cards(page, state, files, [&](std::size_t number) {
         Item item = level_item(state, files[number]);
         item.label = fmt::format("{}   {}", number + 1, item.label);

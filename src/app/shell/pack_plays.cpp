@@ -25,7 +25,8 @@ void PackPlays::keep(const Session& session, std::string marks) const {
 
 PackPlays::Exported PackPlays::export_plays(const pack::Pack& pack) const {
     const pack::PlayStore::Export made = pack::PlayStore{user_folder_, pack}.exported();
-    const std::filesystem::path file = user_folder_ / fmt::format("plays-of-{}.zip", made.tester);
+    const std::filesystem::path file =
+        user_folder_ / pack::zip_name(fmt::format("{}-plays-of-{}", pack::plain_line(pack.title(), 60), made.tester));
     write_output({file, OutputKind::plays}, made.zip);
     return {file, made.summary};
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/jump_arcs.hpp"
 #include "os/paths.hpp"
+#include "os/report.hpp"
 #include "os/system.hpp"
 #include "session/start.hpp"
 #include "tiled/format/confinement.hpp"
@@ -50,6 +51,7 @@ editor::Editor& LevelEditing::editor() {
 
 void LevelEditing::open(const std::filesystem::path& file) {
     editor().open(file);
+    tuned_for_.clear(); // The menus may have changed the tuning since.
 }
 
 void LevelEditing::open_level_in_play(const Viewport& view) {
@@ -65,7 +67,24 @@ void LevelEditing::update() {
                            !(has_window() || editor_->has_unsaved(bench_->session().world().level().sources.front())));
 }
 
+void LevelEditing::use_tuning_of_pack() {
+    const std::filesystem::path folder = editor_->folder();
+    if (std::exchange(tuned_for_, folder) == folder) {
+        return;
+    }
+    const bool in_pack = !folder.empty() && pack::is_pack(folder);
+    try {
+        if (std::exchange(has_pack_tuning_, in_pack) || in_pack) {
+            ui_->overlay().tuning_editor().use_pack_values(bench_->session(), in_pack ? pack::Pack{folder}.tuning()
+                                                                                      : std::vector<Setting>{});
+        }
+    } catch (const InputError& error) {
+        report(std::string{"warning: the pack's tuning is not in use: "} + error.what());
+    }
+}
+
 bool LevelEditing::frame(double frame_seconds) {
+    use_tuning_of_pack();
     const std::shared_ptr<const World> world = bench_->play().world();
     const std::optional<editor::EditorRequest> request =
         editor_->frame(unassisted(bench_->session().upcoming_tuning()), world->all_moves(), frame_seconds);

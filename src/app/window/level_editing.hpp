@@ -36,6 +36,7 @@ public:
 
 private:
     editor::Editor& editor();
+    void use_tuning_of_pack();
     void play(const editor::PlayRequest& request);
 
     Shell::Mode mode_;
@@ -44,6 +45,8 @@ private:
     WorkbenchUi* ui_;
     Shell* shell_;
     std::unique_ptr<editor::Editor> editor_;
+    std::filesystem::path tuned_for_; ///< The folder of the level that was last edited.
+    bool has_pack_tuning_ = false;
 };
 
 } // namespace coyote

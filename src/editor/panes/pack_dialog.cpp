@@ -92,8 +92,9 @@ std::optional<std::filesystem::path> PackDialog::draw(const Tuning& panel_tuning
         if (draft_->earlier && !draft_->earlier->tuning().empty()) {
             ImGui::Checkbox("Keep the pack's earlier tuning, not the panel's", &draft_->keeps_earlier_tuning);
         }
-        put_wrapped("Its tuning differs from the game's in " + counted(changes_between({}, tuning).size(), "value") +
-                        '.',
+        const std::size_t changes = changes_between({}, tuning).size();
+        put_wrapped(changes == 0 ? "It has the game's own tuning."
+                                 : "Its tuning differs from the game's in " + counted(changes, "value") + '.',
                     Ink::faint);
         put_wrapped(trouble_.empty() ? warning : trouble_, trouble_.empty() ? Ink::accent : Ink::red);
         if (ImGui::Button(warning.empty() ? "Make the zip###make" : "Make it anyway###make")) {

@@ -134,7 +134,7 @@ void TestersPane::draw_attempt_marks(TrailPen& pen, const ShownAttempt& attempt,
     }
     for (const pack::Note& note : record.notes) {
         if (is_seen(note.at)) {
-            pen.label(note.at + upward, '"' + pack::plain_line(note.text, longest_label) + '"', Ink::yellow);
+            pen.label(note.at + upward * 2, '"' + pack::plain_line(note.text, longest_label) + '"', Ink::yellow);
         }
     }
 }

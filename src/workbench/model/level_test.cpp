@@ -59,7 +59,10 @@ public:
         allow(budget);
         trial_.search = Trial::Search::not_mended;
         std::optional<solver::Walkthrough> route = old_route_again();
-        if (route || (route = solver::mend_route(request_, *test_.graph))) {
+        if (!route) {
+            route = solver::mend_route(request_, *test_.graph);
+        }
+        if (route) {
             take({.verdict = solver::Verdict::beatable, .doubt = {}, .route = std::move(route)}, Trial::Search::mended);
         }
     }
