@@ -35,7 +35,9 @@ void detect_walls(MoveContext& context) {
         return;
     }
     // A leaning wall is further from the trunk than from the corner that touches it.
-    const double lean_gap = mover.size.y * ignored_ends * maths::tan(to_radians(context.tuning.wall_lean)) + slack;
+    const double lean = to_radians(context.tuning.wall_lean);
+    const double steepest = lean / (1 - lean * lean / 2); // A little over its tangent, and far cheaper.
+    const double lean_gap = mover.size.y * ignored_ends * steepest + slack;
     const double reach = context.tuning.wall_reach + lean_gap;
     double nearest = Bounds::far;
     for (const int side : {-1, 1}) {
