@@ -1,6 +1,7 @@
 #include "ui/scene_view.hpp"
 
 #include "base/text.hpp"
+#include "camera/player_camera.hpp"
 #include "game/coins.hpp"
 #include "game/entities.hpp"
 #include "level/regions.hpp"
@@ -32,50 +33,8 @@ constexpr double most_covered = 0.8;
 /// Metres of space round a picture of a whole level.
 constexpr double whole_margin = 3;
 
-/// No camera zone shows fewer metres than this from top to bottom, which the player would fill.
-constexpr double closest_view = 2;
-
 /// How long the curtain takes to open on the far side of a passage, in seconds.
 constexpr double passage_wipe_seconds = 0.25;
-
-/// The sliders as they stand, under the tuning zones that hold the player.
-Tuning tuning_in_view(const Session& session) {
-    Tuning tuning = session.upcoming_tuning();
-    for_each_zone_setting(session.world(), session.state(), session.prop_motions(),
-                          [&](const Setting& setting) { setting.tunable->set(tuning, setting.value); });
-    return tuning;
-}
-
-std::optional<CameraZone> zone_round_player(const Session& session) {
-    const std::optional<EntityId> id = camera_zone_of(session.world(), session.state());
-    if (!id) {
-        return std::nullopt;
-    }
-    const Entity& zone = session.world().level().entities[*id];
-    const double height = zone.properties->view_height;
-    return CameraZone{bounds_of(zone.outline),
-                      height > 0 ? std::optional{std::max(height, closest_view)} : std::nullopt};
-}
-
-/// The player, `blend` of the way from the last step to this one. `off_wall`: the last jump was from a wall.
-Subject subject_of(const Session& session, double blend, bool off_wall) {
-    const GameState& before = session.previous_state();
-    const GameState& now = session.state();
-    const bool moved_at_once =
-        (before.died_at && !now.died_at) || has_event(session.events(), EntityEventType::passage);
-    const Vec2 behind = moved_at_once ? Vec2{} : (before.player.position - now.player.position) * (1 - blend);
-    const Mover& player = now.player;
-    const Locomotion doing = locomotion_of(player);
-    const bool thrown = player.flight() == Flight::launch && player.velocity.y > 0;
-    const bool on_wall = !player.on_ground() && player.is_wall_sliding();
-    const bool sinking = (doing == Locomotion::slide || on_wall) && player.position.y < player.takeoff_y();
-    return {.body = box_of(player).moved(behind),
-            .velocity = now.died_at ? Vec2{} : world_velocity(player),
-            .grounded = player.on_ground(),
-            .looking_down = sinking || (player.is_crouched() && player.on_ground() && player.velocity.x == 0),
-            .climbing = !player.on_ground() && (thrown || player.is_climbing() || player.is_swimming() ||
-                                                (off_wall && player.velocity.y > 0))};
-}
 
 } // namespace
 
@@ -88,7 +47,7 @@ struct SceneView::Parts {
     Parts(SDL_Renderer* renderer, const std::filesystem::path& assets, RigCache& rigs)
         : themes(assets), theme(themes.usual()), sprites(assets / "sprites"), compositor(renderer),
           hud(compositor, sprites, theme.ui), speech(theme.ui), level_art({}, theme, sprites), character(rigs),
-          enemy_views(rigs, theme.ui), effects(theme, camera.shake()),
+          enemy_views(rigs, theme.ui), effects(theme, camera().shake()),
           fight_style(load_fight_style(assets / "themes" / "fights.toml")), fight_effects(fight_style, sprites),
           cue_check(fight_style, assets / "sounds" / "sounds.toml") {}
 
@@ -101,11 +60,6 @@ struct SceneView::Parts {
         for (const auto& [name, region] : themes.all()) {
             read_level_sprites(region, sprites);
         }
-    }
-
-    CameraLimits limits_of(const Session& session) const {
-        return {session.world().level().bounds, compositor.size().x / compositor.size().y, covered_share,
-                zone_round_player(session).value_or(camera_zone)};
     }
 
     Ghost* ghost_in(const Session& session) const {
@@ -122,7 +76,7 @@ struct SceneView::Parts {
         fight_effects.draw_trails(compositor, view, session, blend);
         crowd.draw(frame);
         if (Ghost* shown = ghost_in(session)) {
-            shown->draw(compositor, view, player.body.bottom_middle());
+            shown->draw(compositor, view, player_camera.body().bottom_middle());
         }
         if (with_player && !session.state().died_at) {
             character.draw(compositor, view);
@@ -133,11 +87,14 @@ struct SceneView::Parts {
         fight_effects.draw(compositor, view, session, blend);
     }
 
-    void tune_camera(const Session& session) {
-        const ShakeSettings before = camera.shake();
-        camera.set_tuning(tuning_in_view(session));
-        if (camera.shake() != before) {
-            effects = Effects(theme, camera.shake());
+    const Camera& camera() const { return player_camera.camera(); }
+
+    void move_camera(const Session& session, double frame_seconds) {
+        const ShakeSettings before = camera().shake();
+        const CameraOutput output{compositor.size().x / compositor.size().y, covered_share, camera_zone};
+        player_camera.follow(session, output, blend, frame_seconds);
+        if (camera().shake() != before) {
+            effects = Effects(theme, camera().shake());
         }
     }
 
@@ -187,7 +144,7 @@ struct SceneView::Parts {
     Hud hud;
     SpeechView speech;
     SignalHud signal_hud;
-    Camera camera;
+    PlayerCamera player_camera;
     LevelArt level_art;
     Character character;
     EnemyViews enemy_views;
@@ -203,7 +160,6 @@ struct SceneView::Parts {
 
     CameraZone camera_zone;
     std::optional<Viewport> free_view;
-    Subject player;
     double blend = 1;
     double seconds = 0;              ///< The level time that the frame shows.
     double passed_at = -Bounds::far; ///< When the player last came out of a passage.
@@ -211,8 +167,6 @@ struct SceneView::Parts {
     CoinCount all_coins;
     std::optional<std::uint64_t> cues_checked; ///< The hash of the move list that `cue_error` is about.
     std::string cue_error;
-    bool cut_due = false;
-    bool off_wall = false;
     double covered_share = 0;
     std::string heading;
     std::string detail;
@@ -235,14 +189,14 @@ void SceneView::begin(const Session& session) {
     parts.all_coins = coins_in(level);
     cut();
     animate(session, 1, 0);
-    parts.first_centre = parts.camera.centre();
+    parts.first_centre = parts.camera().centre();
 }
 
 void SceneView::reload_level(const Session& session) {
-    const Camera camera = parts_->camera;
+    const PlayerCamera camera = parts_->player_camera;
     const Vec2 first_centre = parts_->first_centre;
     begin(session);
-    parts_->camera = camera;
+    parts_->player_camera = camera;
     parts_->first_centre = first_centre;
 }
 
@@ -251,7 +205,7 @@ void SceneView::reload_art(const Session& session) {
     SceneView fresh(renderer_, rigs_);
     Parts& parts = *fresh.parts_;
     fresh.preload_art();
-    parts.camera = parts_->camera;
+    parts.player_camera = parts_->player_camera;
     parts.first_centre = parts_->first_centre;
     fresh.set_free_view(parts_->free_view);
     fresh.set_camera_zone(parts_->camera_zone);
@@ -274,12 +228,12 @@ void SceneView::preload_art() {
 void SceneView::cut() {
     parts_->character.begin();
     parts_->enemy_views.cut();
-    parts_->effects = Effects(parts_->theme, parts_->camera.shake());
+    parts_->effects = Effects(parts_->theme, parts_->camera().shake());
     parts_->fight_effects.clear();
     parts_->vitals = {};
     parts_->signal_hud = {};
     parts_->passed_at = -Bounds::far;
-    parts_->cut_due = true;
+    parts_->player_camera.cut();
 }
 
 void SceneView::set_free_view(const std::optional<Viewport>& view) {
@@ -296,9 +250,9 @@ void SceneView::set_camera_zone(const CameraZone& zone) {
 void SceneView::observe(const Session& session) {
     Parts& parts = *parts_;
     practice_.observe(session);
+    parts.player_camera.observe(session);
     if (has_event(session.events(), EntityEventType::passage)) {
         parts.character.begin();
-        parts.cut_due = true;
         parts.passed_at = session.previous_state().clock.seconds();
     }
     parts.character.observe(session);
@@ -307,29 +261,18 @@ void SceneView::observe(const Session& session) {
     parts.level_art.observe(session);
     parts.effects.observe(session);
     show_enemies_called(parts.effects, session);
-    parts.effects.shake(parts.fight_effects.observe(session) * parts.camera.shake().blow);
-    for (const Event& event : session.events()) {
-        if (std::holds_alternative<Respawned>(event)) {
-            parts.signal_hud = {};
-            parts.cut_due = true;
-        } else if (const auto* jumped = std::get_if<Jumped>(&event)) {
-            parts.off_wall = jumped->kind == JumpKind::wall;
-        }
+    parts.effects.shake(parts.fight_effects.observe(session) * parts.camera().shake().blow);
+    if (find_event<Respawned>(session.events()) != nullptr) {
+        parts.signal_hud = {};
     }
 }
 
 void SceneView::animate(const Session& session, double blend, double frame_seconds) {
     Parts& parts = *parts_;
-    parts.player = subject_of(session, blend, parts.off_wall);
     parts.blend = blend;
     parts.seconds = std::lerp(session.previous_state().clock.seconds(), session.state().clock.seconds(), blend);
-    parts.tune_camera(session);
-    if (std::exchange(parts.cut_due, false)) {
-        parts.camera.cut_to(parts.player, parts.limits_of(session));
-    } else {
-        parts.camera.follow(parts.player, parts.limits_of(session), frame_seconds);
-    }
-    parts.character.animate(session, parts.player.body.bottom_middle(), frame_seconds, blend);
+    parts.move_camera(session, frame_seconds);
+    parts.character.animate(session, parts.player_camera.body().bottom_middle(), frame_seconds, blend);
     if (Ghost* shown = parts.ghost_in(session)) {
         shown->animate(parts.seconds, frame_seconds);
     }
@@ -350,8 +293,9 @@ void SceneView::draw(const Session& session) {
     Parts& parts = *parts_;
     const GameState& state = session.state();
     const Viewport view = viewport();
-    const Vec2 eye = parts.free_view ? Vec2{parts.free_view->centre.x, parts.camera.centre().y} : parts.camera.centre();
-    const Vec2 travel = (eye - parts.first_centre) / parts.camera.usual_height();
+    const Vec2 eye =
+        parts.free_view ? Vec2{parts.free_view->centre.x, parts.camera().centre().y} : parts.camera().centre();
+    const Vec2 travel = (eye - parts.first_centre) / parts.camera().usual_height();
     parts.compositor.begin_frame();
     std::vector<Scenery> backdrop = backdrop_of(parts.theme, view.size, travel);
     backdrop.back().then = [&] { draw_birds(parts.compositor, parts.theme, parts.seconds); };
@@ -362,7 +306,7 @@ void SceneView::draw(const Session& session) {
     }
     parts.hud.set_prompts(prompts_);
     const Frame frame{parts.compositor, view, session, parts.blend, parts.seconds};
-    parts.speech.draw(parts.hud.ui(), frame, parts.level_art, parts.player.body);
+    parts.speech.draw(parts.hud.ui(), frame, parts.level_art, parts.player_camera.body());
     draw_lasso_prompt(parts.hud.ui(), session, view, parts.blend);
     draw_wipe(parts.compositor, parts.wipe(session), parts.theme.ui.ink);
     if (hud_shown_ == HudShown::none) {
@@ -461,7 +405,11 @@ const RegionInfo& SceneView::region() const {
 Viewport SceneView::viewport() const {
     const Vec2 size = parts_->compositor.size();
     const Vec2 jolt = parts_->comfort.less_shake ? Vec2{} : parts_->effects.jolt();
-    Viewport view = parts_->free_view.value_or(parts_->camera.viewport(size).about(-jolt));
+    const Camera& camera = parts_->camera();
+    const std::optional<double> last_height = camera.zooming_to();
+    Viewport view =
+        parts_->free_view.value_or(Viewport{camera.centre() + jolt, size, size.y / camera.view_height(),
+                                            last_height ? std::optional{size.y / *last_height} : std::nullopt});
     view.size = size;
     return view.on_whole_pixels();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "camera/camera.hpp"
 #include "gfx/prompts.hpp"
 #include "gfx/viewport.hpp"
-#include "scene/camera.hpp"
 #include "scene/character_signals.hpp"
 #include "scene/comfort.hpp"
 #include "scene/theme.hpp"

@@ -40,6 +40,20 @@ struct Reporting {
     }
 };
 
+TEST_CASE_FIXTURE(Reporting, "a landing that is seen late is a warning in the text, the JSON and the report") {
+    write_atomically(folder / "drop.tmx", ledge_map("Drop", R"(
+        <object id="7" type="solid" x="128" y="800" width="640" height="32"/>
+        <object id="8" type="goal" x="736" y="736" width="32" height="64"/>)"));
+    const Finished close = solve({"drop.tmx", "--strict", "--set", "camera.view_height=8"});
+    CHECK(close.status == 0);
+    CHECK(close.output.find("warning: the landing at (") != std::string::npos);
+    CHECK(page_has("is in view for only"));
+    CHECK(solve({"drop.tmx", "--json", "--set", "camera.view_height=8"}).output.find("in_view_ms") !=
+          std::string::npos);
+    CHECK(solve({"drop.tmx", "--json", "--set", "camera.view_height=30"}).output.find(R"("late_landings":[])") !=
+          std::string::npos);
+}
+
 TEST_CASE("base64 pads each length") {
     CHECK(html::base64("") == "");
     CHECK(html::base64("\xff") == "/w==");

@@ -78,6 +78,7 @@ SolvedLevel solve_level(const fs::path& file, const MoveList& moves, const Tunin
     solver::Request request{solved.world, tuning, solver::load_witnesses(witness_files(file, options))};
     solved.solution = search(request, file, options);
     if (const std::optional<solver::Walkthrough>& route = solved.solution.route) {
+        solved.late_landings = late_landings(solved.world, tuning, route->tape);
         const auto is_tight = [&](double seconds) {
             return repair::is_too_tight(seconds, options.least_window_seconds);
         };

@@ -56,6 +56,13 @@ Json finding_json(const solver::Finding& finding, const std::string& tape) {
             {"tape", tape.empty() ? Json{} : Json(tape)}};
 }
 
+Json late_landing_json(const LateLanding& landing) {
+    return {{"at", json_point(landing.at)},
+            {"time", rounded(landing.seconds)},
+            {"in_view_ms", milliseconds(landing.seconds_in_view)},
+            {"message", late_landing_text(landing)}};
+}
+
 Json stretch_json(const solver::SettledStretch& stretch) {
     return {{"tape", stretch.tape}, {"from", rounded(stretch.from_seconds)}, {"to", rounded(stretch.to_seconds)}};
 }
@@ -78,6 +85,11 @@ Json change_json(const solver::WindowChange& jump) {
 
 } // namespace
 
+std::string late_landing_text(const LateLanding& landing) {
+    return fmt::format("the landing at {}, at {:.1f} s, is in view for only {}", solver::place_text(landing.at),
+                       landing.seconds, solver::window_text(landing.seconds_in_view));
+}
+
 void print_json(const SolvedLevel& solved) {
     const solver::Solution& solution = solved.solution;
     const solver::Walkthrough none;
@@ -93,6 +105,7 @@ void print_json(const SolvedLevel& solved) {
               {"too_tight", too_tight_json(solved)},
               {"repairs", json_list(solved.repairs, repair_json)},
               {"settled", json_list(route.settled, stretch_json)},
+              {"late_landings", json_list(solved.late_landings, late_landing_json)},
               {"findings", json_list(solution.findings, [&](const solver::Finding& finding) {
                    return finding_json(finding, tape_of(solved, finding));
                })}};
@@ -146,6 +159,7 @@ void print_text(const SolvedLevel& solved, bool every_jump) {
             const std::string tape = tape_of(solved, finding);
             return solver::finding_text(finding) + (tape.empty() ? "" : "; " + tape + " walks into it");
         });
+        say_each(solved.late_landings, late_landing_text, "warning: ");
     } else if (solution.dead_end && solution.dead_end->nearest_miss) {
         fmt::print("  {}\n", dead_end_text(*solution.dead_end));
     }

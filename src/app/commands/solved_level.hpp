@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/late_landings.hpp"
 #include "repair/repair.hpp"
 #include "solver/compare.hpp"
 
@@ -16,6 +17,7 @@ struct SolvedLevel {
     std::vector<solver::RouteJump> too_tight;         ///< For --min-window: the jumps,
     std::vector<solver::Timing> others_too_tight;     ///< and the inputs of other kinds.
     std::vector<std::filesystem::path> finding_tapes; ///< For --traps-out: one for each finding, empty if it has none.
+    std::vector<LateLanding> late_landings;           ///< On the route. They fail nothing.
 
     std::vector<repair::Repair> repairs; ///< For --repair-out: those in the copy, in their order.
 
@@ -28,6 +30,9 @@ struct SolvedLevel {
 
     bool is_too_tight() const { return !too_tight.empty() || !others_too_tight.empty(); }
 };
+
+/// "the landing at (12.5, -3.0), at 30.1 s, is in view for only 200 ms"
+std::string late_landing_text(const LateLanding& landing);
 
 void print_json(const SolvedLevel& solved);
 void print_text(const SolvedLevel& solved, bool every_jump);

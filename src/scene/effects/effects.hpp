@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "scene/camera.hpp"
+#include "camera/camera.hpp"
 #include "scene/character_signals.hpp"
 #include "scene/effects/particles.hpp"
 #include "scene/theme.hpp"

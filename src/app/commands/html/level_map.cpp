@@ -158,6 +158,13 @@ public:
              label({box.centre().x, box.max.y}, caption_of(finding.kind)));
     }
 
+    void late_landing(const LateLanding& landing, std::size_t index) {
+        const Bounds box = Bounds{landing.at, landing.at}.grown(0.7);
+        lines_ += shape("polygon", "found", corners_of(box));
+        mark(MapMark::landing, index, "finding", late_landing_text(landing),
+             label({landing.at.x, box.max.y}, "seen late"));
+    }
+
     void dead_end(const solver::DeadEnd& end) {
         if (const std::optional<solver::NearMiss>& miss = end.nearest_miss) {
             line({miss->feet, miss->target}, "change blocked");
@@ -272,8 +279,8 @@ private:
 } // namespace
 
 std::string anchor(std::string_view level_id, MapMark mark, std::size_t index) {
-    constexpr std::array<std::string_view, 8> names{"input", "finding", "change", "death",
-                                                    "miss",  "spot",    "note",   "stop"};
+    constexpr std::array<std::string_view, 9> names{"input", "finding", "change", "death",  "miss",
+                                                    "spot",  "note",    "stop",   "landing"};
     return fmt::format("{}-{}{}", level_id, names[static_cast<std::size_t>(mark)], index + 1);
 }
 
@@ -323,6 +330,7 @@ std::string level_map(const SolvedLevel& solved, const Deaths& deaths, std::stri
         pen.path(*solution.route);
         pen.each(timed_marks(*solution.route), &MapPen::input);
         pen.each(solution.findings, &MapPen::finding);
+        pen.each(solved.late_landings, &MapPen::late_landing);
     } else if (solution.dead_end) {
         pen.dead_end(*solution.dead_end);
     }

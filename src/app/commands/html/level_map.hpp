@@ -8,7 +8,7 @@
 namespace coyote::html {
 
 /// What is marked on a map, and can be linked to by its index in its own list.
-enum class MapMark : std::uint8_t { input, finding, change, death, miss, spot, note, stop };
+enum class MapMark : std::uint8_t { input, finding, change, death, miss, spot, note, stop, landing };
 
 std::string anchor(std::string_view level_id, MapMark mark, std::size_t index = 0);
 

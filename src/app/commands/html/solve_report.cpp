@@ -27,7 +27,8 @@ std::string route_lists(const SolvedLevel& solved, const solver::Walkthrough& ro
     for (const solver::SettledStretch& stretch : route.settled) {
         findings.push_back(escaped(solver::stretch_text(stretch)));
     }
-    return list("Timed inputs, the tightest first", inputs) + list("Findings", findings);
+    return list("Timed inputs, the tightest first", inputs) + list("Findings", findings) +
+           list("Landings seen late", links(solved.late_landings, id, MapMark::landing, late_landing_text));
 }
 
 std::string lists(const SolvedLevel& solved, const Deaths& deaths, const std::string& id) {

@@ -1,4 +1,4 @@
-#include "scene/camera.hpp"
+#include "camera/camera.hpp"
 
 #include <doctest/doctest.h>
 
@@ -88,7 +88,17 @@ TEST_CASE("the camera goes up at once with a spring or a wall jump") {
 TEST_CASE("a long fall shows what lies below") {
     Rig rig;
     rig.move({0, -20}, 3, false);
-    CHECK(rig.feet().y - rig.uncovered().min.y > rig.settings.camera_view_height / 4);
+    CHECK(rig.feet().y - rig.uncovered().min.y > 10);
+}
+
+TEST_CASE("a swing back does not turn the lead round") {
+    Rig rig;
+    rig.move({9, 0}, 2);
+    for (int frame = 0; frame < 60; ++frame) {
+        rig.subject = {.body = rig.subject.body.moved({-0.1, 0}), .velocity = {-6, 0}, .swinging = true};
+        rig.camera.follow(rig.subject, rig.limits, 1.0 / 60);
+    }
+    CHECK(rig.camera.centre().x - rig.feet().x > 3);
 }
 
 TEST_CASE("the player stays in sight at any speed, in the level or out of it") {
@@ -148,11 +158,11 @@ TEST_CASE("a zoom is smooth, ends exactly, and never shows past the level's edge
             rig.move({}, 1.0 / 60);
             CHECK(std::abs(std::log2(rig.camera.view_height() / before)) < 0.06);
             CHECK(rig.limits.level.contains(rig.uncovered()));
-            CHECK(rig.camera.viewport({1280, 720}).zooming_to.value_or(720 / rig.camera.view_height()) == 720 / height);
+            CHECK(rig.camera.zooming_to().value_or(rig.camera.view_height()) == height);
         }
         CHECK(rig.always_seen);
         CHECK(rig.camera.view_height() == height);
-        CHECK_FALSE(rig.camera.viewport({1280, 720}).zooming_to);
+        CHECK_FALSE(rig.camera.zooming_to());
     }
 }
 
@@ -198,10 +208,9 @@ TEST_CASE("a paused camera takes up a panel, a window's shape and a zoom at once
     for (const CameraLimits& limits : {CameraLimits{usual.level, aspect, 0.4}, CameraLimits{usual.level, 2 * aspect},
                                        CameraLimits{usual.level, aspect, 0, {.view_height = 30}}}) {
         rig.camera.follow(rig.subject, limits, 0);
-        const Viewport view = rig.camera.viewport({limits.aspect, 1});
-        CHECK(view.visible().size().y ==
-              doctest::Approx(limits.zone.view_height.value_or(rig.settings.camera_view_height)));
-        CHECK(view.visible().min.x == doctest::Approx(-2 + rig.settings.camera_border));
+        const Bounds view = rig.camera.visible(limits.aspect);
+        CHECK(view.size().y == doctest::Approx(limits.zone.view_height.value_or(rig.settings.camera_view_height)));
+        CHECK(view.min.x == doctest::Approx(-2 + rig.settings.camera_border));
         rig.camera.follow(rig.subject, usual, 0);
         CHECK(length(rig.camera.centre() - paused_at) < 1e-9);
     }
@@ -218,9 +227,8 @@ TEST_CASE("a pause in the middle of a zoom is painted at its own scale") {
     for (int frame = 0; frame < 10; ++frame) {
         rig.camera.follow(rig.subject, rig.limits, 0);
     }
-    const Viewport view = rig.camera.viewport({1280, 720});
     CHECK(rig.camera.view_height() < 29);
-    CHECK(view.paint_scale() == view.pixels_per_metre);
+    CHECK(rig.camera.zooming_to() == rig.camera.view_height());
 }
 
 } // namespace

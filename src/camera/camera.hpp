@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/viewport.hpp"
+#include "base/geometry.hpp"
 #include "tuning/tuning.hpp"
 
 #include <optional>
@@ -25,6 +25,9 @@ struct Subject {
     bool grounded = false;
     bool looking_down = false; ///< Crouched in one place, or sliding down a wall or a slope.
     bool climbing = false;     ///< On a ladder, swimming or thrown up, and so unlikely to come back down here.
+    bool swinging = false;
+    std::optional<double> next_ground; ///< The height of the ground past an edge ahead.
+    std::optional<double> floor;       ///< The height at which a fall will end.
 };
 
 /// How a part of the level wants to be shown. The camera glides when it changes.
@@ -61,11 +64,18 @@ public:
     double view_height() const { return height_; }
     double usual_height() const { return tuning_.camera_view_height; }
 
-    /// Over an output of this many pixels.
-    Viewport viewport(Vec2 size) const;
+    /// While the height is changing, where it will come to rest.
+    std::optional<double> zooming_to() const { return zooming_to_; }
+
+    /// The way that it leads: -1, 1, or 0 after a cut.
+    int heading() const { return sign(lead_); }
+
+    /// All that an output of this shape shows.
+    Bounds visible(double aspect) const;
 
 private:
     void track(const Subject& subject, double seconds);
+    void look_down(const Subject& subject, double seconds);
     void zoom(double height, double seconds);
     void keep_in_sight(const Subject& subject, const CameraLimits& limits);
     double height_for(const CameraLimits& limits) const;
@@ -77,12 +87,15 @@ private:
     Bounds window(const CameraLimits& limits) const;
     Vec2 within_level(Vec2 centre, const CameraLimits& limits) const;
     Vec2 showing(const Subject& subject, Vec2 centre, const CameraLimits& limits) const;
-    Vec2 target(const Subject& subject, const CameraLimits& limits) const;
+
+    /// Where to look, once the subject has fallen `drop` further.
+    Vec2 target(Subject subject, const CameraLimits& limits, double drop = 0) const;
 
     Tuning tuning_;
     Vec2 anchor_; ///< The feet, less the movement that the camera ignores.
     double lead_ = 0;
-    double fall_lead_ = 0;
+    double fall_ahead_ = 0; ///< How much further the subject will fall in the time that the camera leads and lags.
+    double edge_drop_ = 0;  ///< How far the view is lowered to show the ground past an edge.
     double rise_lead_ = 0;
     double looked_down_for_ = 0; ///< Seconds.
     Vec2 centre_;

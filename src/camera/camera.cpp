@@ -1,4 +1,4 @@
-#include "scene/camera.hpp"
+#include "camera/camera.hpp"
 
 #include <utility>
 
@@ -36,7 +36,8 @@ void spring(double& value, double& velocity, double target, double lag, double s
 void Camera::cut_to(const Subject& subject, const CameraLimits& limits) {
     anchor_ = subject.body.bottom_middle();
     lead_ = 0;
-    fall_lead_ = 0;
+    fall_ahead_ = 0;
+    edge_drop_ = 0;
     rise_lead_ = 0;
     looked_down_for_ = 0;
     velocity_ = {};
@@ -67,32 +68,55 @@ void Camera::follow(const Subject& subject, const CameraLimits& limits, double s
         spring(glide_.x, glide_velocity_.x, 0, tuning_.camera_glide_time, seconds);
         spring(glide_.y, glide_velocity_.y, 0, tuning_.camera_glide_time, seconds);
         spring(centre_.x, velocity_.x, aim.x + glide_.x, tuning_.camera_lag_x, seconds);
-        spring(centre_.y, velocity_.y, aim.y + glide_.y, tuning_.camera_lag_y, seconds);
+        // The camera would trail a fall by as much as it should lead it, so it aims at where the fall will be by then.
+        const double height = target(subject, limits, fall_ahead_).y;
+        spring(centre_.y, velocity_.y, height + glide_.y, tuning_.camera_lag_y, seconds);
     }
     keep_in_sight(subject, limits);
 }
 
-Viewport Camera::viewport(Vec2 size) const {
-    return {centre_, size, size.y / height_, zooming_to_ ? std::optional{size.y / *zooming_to_} : std::nullopt};
+Bounds Camera::visible(double aspect) const {
+    return window({.aspect = aspect}).moved(centre_);
 }
 
 void Camera::track(const Subject& subject, double seconds) {
     const Vec2 feet = subject.body.bottom_middle();
     const bool pushing = std::abs(feet.x - anchor_.x) > tuning_.camera_dead_zone;
-    if (pushing) {
-        const double wanted = std::clamp(subject.velocity.x * tuning_.camera_lead_time, -tuning_.camera_longest_lead,
-                                         tuning_.camera_longest_lead);
+    const double wanted = std::clamp(subject.velocity.x * tuning_.camera_lead_time, -tuning_.camera_longest_lead,
+                                     tuning_.camera_longest_lead);
+    // A swing slows and comes back, but still leads the way that it began.
+    const bool keeps_lead = subject.swinging && (wanted - lead_) * lead_ < 0;
+    if (pushing && !keeps_lead) {
         lead_ = std::lerp(wanted, lead_, std::exp(-seconds / std::max(tuning_.camera_lead_lag, least_lag)));
     }
-    const bool dropping = !subject.grounded && feet.y <= anchor_.y;
-    fall_lead_ = dropping ? std::max(subject.velocity.y * tuning_.camera_fall_lead_time,
-                                     fall_lead_ + std::min(feet.y - anchor_.y, 0.0))
-                          : 0;
+    look_down(subject, seconds);
     rise_lead_ = subject.climbing ? std::max(0.0, subject.velocity.y) * tuning_.camera_rise_lead_time : 0;
-    looked_down_for_ = subject.looking_down ? looked_down_for_ + seconds : 0;
     anchor_.x = std::clamp(anchor_.x, feet.x - tuning_.camera_dead_zone, feet.x + tuning_.camera_dead_zone);
     const double lowest = feet.y - tuning_.camera_rise_zone * closeness();
     anchor_.y = subject.grounded || subject.climbing ? feet.y : std::clamp(anchor_.y, lowest, feet.y);
+}
+
+void Camera::look_down(const Subject& subject, double seconds) {
+    const double feet = subject.body.min.y;
+    if (!subject.grounded && !subject.swinging && !subject.climbing && feet <= anchor_.y) {
+        // It grows with the fall, so that a dip below the last ground is no jolt.
+        constexpr double growth = 1.5;
+        const double lead = -subject.velocity.y * (tuning_.camera_fall_lead_time + tuning_.camera_lag_y);
+        const double room = subject.floor ? feet - *subject.floor : Bounds::far;
+        fall_ahead_ = std::max(std::min({lead, fall_ahead_ + growth * (anchor_.y - feet), room}), 0.0);
+    } else {
+        fall_ahead_ = 0;
+    }
+    looked_down_for_ = subject.looking_down ? looked_down_for_ + seconds : 0;
+
+    const double level = subject.grounded ? feet : std::min(anchor_.y, feet);
+    const double lowest_shown =
+        level + (tuning_.camera_eye_height + tuning_.camera_margin_y) * closeness() - height_ / 2;
+    const double wanted = std::clamp(lowest_shown - subject.next_ground.value_or(lowest_shown), 0.0,
+                                     tuning_.camera_look_down * closeness());
+    const double descent = anchor_.y - level;
+    edge_drop_ = std::min(edge_drop_, std::max(wanted, edge_drop_ - descent));
+    edge_drop_ = std::lerp(wanted, edge_drop_, std::exp(-seconds / std::max(tuning_.camera_lag_y, least_lag)));
 }
 
 void Camera::zoom(double height, double seconds) {
@@ -157,10 +181,12 @@ Vec2 Camera::showing(const Subject& subject, Vec2 centre, const CameraLimits& li
     return {confined(centre.x, low.x, high.x), confined(centre.y, low.y, high.y)};
 }
 
-Vec2 Camera::target(const Subject& subject, const CameraLimits& limits) const {
-    const double peek = looked_down_for_ > tuning_.camera_look_down_after ? -tuning_.camera_look_down : 0;
-    const Vec2 focus =
-        anchor_ + Vec2{lead_, tuning_.camera_eye_height + rise_lead_ + std::min(fall_lead_, peek)} * closeness();
+Vec2 Camera::target(Subject subject, const CameraLimits& limits, double drop) const {
+    const double peek = looked_down_for_ > tuning_.camera_look_down_after ? tuning_.camera_look_down : 0;
+    const double lowered = std::max({peek * closeness(), edge_drop_, drop});
+    const Vec2 focus = anchor_ + Vec2{lead_, tuning_.camera_eye_height + rise_lead_} * closeness() - upward * lowered;
+    const Vec2 trailed = upward * std::clamp(subject.velocity.y * tuning_.camera_lag_y, -drop, 0.0);
+    subject.body = subject.body.moved(trailed);
     const Bounds frame = window(limits);
     const Vec2 centre = showing(subject, within_level(focus - frame.centre(), limits), limits);
     return limits.zone.bounds ? within(*limits.zone.bounds, frame, centre) : centre;
