@@ -1,5 +1,6 @@
 #include "gfx/output.hpp"
 #include "scene/art/level_art.hpp"
+#include "scene/art/stamps.hpp"
 #include "scene/effects/effects.hpp"
 #include "scene/shipped_art.hpp"
 #include "support/stage.hpp"
@@ -111,6 +112,39 @@ TEST_CASE("a rider is drawn where it has been carried, and a hazard's own carrie
         Showing empty{country().level()};
         CHECK_FALSE(bare.differs(empty.play(0.6), box(-8, 5.3, -4, 6.5))); // Over its dots.
     }
+}
+
+TEST_CASE("a thick platform that closes on rock is a stamp, and a lift or a free block is not") {
+    const auto is_rock = [](Vec2 point) { return point.y < 0 || point.y > 8; };
+    const auto stamp_for = [&](const Bounds& place, Vec2 travel) {
+        return stamp_of(Stage{}.platform(place, {.route = test::shuttle(travel, 3)}).level().platforms[0], is_rock);
+    };
+    const std::optional<Stamp> stamp = stamp_for(box(0, 3, 3, 6), {0, -3});
+    REQUIRE(stamp);
+    REQUIRE(stamp->jaws.size() == 1);
+    CHECK(stamp->jaws[0].outward() == -upward);
+    CHECK(stamp->stem);
+    CHECK_FALSE(stamp_for(box(0, 3, 3, 3.5), {0, -3}));
+    CHECK_FALSE(stamp_for(box(0, 3, 3, 6), {0, -1}));
+    CHECK_FALSE(stamp_for(box(0, 0, 3, 3), {9, 0}));
+}
+
+TEST_CASE("rock hides a hazard that moves through it, and a storm rolls even while it waits") {
+    const auto with_hazard = [](const Bounds& place, Platform carrier) {
+        carrier.solid = false;
+        Stage stage = country().platform(place, carrier).entity(place, ObjectKind::hazard);
+        stage.contents().entities.back().carrier = Carrier{};
+        return stage.level();
+    };
+    Showing bare{country().level()};
+    Showing saw{with_hazard(box(5, -1, 7, 1), {.spin = 90})};
+    CHECK(saw.differs(bare, box(5, 0.2, 7, 1)));
+    CHECK_FALSE(saw.differs(bare, box(5, -1, 7, -0.3)));
+
+    const Level level = with_hazard(box(5, 0, 12, 9), {.route = test::shuttle({30, 0}, 1, 60)});
+    Showing storm{level};
+    Showing later{level};
+    CHECK(storm.differs(later.play(0.2), box(8, 7, 8.5, 7.5)));
 }
 
 TEST_CASE("an event's effects are where the entity has been carried") {

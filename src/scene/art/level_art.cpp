@@ -8,6 +8,7 @@
 #include "scene/art/moving_parts.hpp"
 #include "scene/art/props.hpp"
 #include "scene/art/rock.hpp"
+#include "scene/art/storm.hpp"
 #include "scene/art/structures.hpp"
 #include "scene/art/surfaces.hpp"
 
@@ -99,6 +100,10 @@ LevelArt::LevelArt(Level level, const Theme& theme, Sprites& sprites)
     for (const Entity& entity : level_.entities) {
         add_site(entity);
     }
+    walls_apart_ = !pictures_.empty() || std::ranges::any_of(sites_, &EntitySite::behind_rock);
+    for (const Platform& platform : level_.platforms) {
+        stamps_.push_back(stamp_of(platform, [&](Vec2 point) { return is_rock(point); }));
+    }
 }
 
 void LevelArt::add_site(const Entity& entity) {
@@ -141,11 +146,28 @@ void LevelArt::observe(const Session& session) {
 
 void LevelArt::draw_scenery(const Frame& frame, std::vector<Scenery> scenery) {
     pictures_.add_background(frame, scenery);
-    if (!pictures_.empty() && !level_.backwalls.empty()) {
+    if (walls_apart_ && !level_.backwalls.empty()) {
         const auto paint = [this](Canvas& canvas) { paint_backwalls(canvas, level_.backwalls, *theme_); };
         scenery.push_back({frame.view, {}, {ArtKind::backwall, 0, painted_.grown(prop_reach), paint}});
     }
     pictures_.add_behind(frame, scenery);
+    const auto draw_behind_rock = [&] {
+        for (const Nearby& near : nearby_) {
+            if (sites_[near.id].behind_rock) {
+                draw_entity(shifted(frame, near.shift), near);
+            }
+        }
+    };
+    if (scenery.empty()) {
+        draw_behind_rock();
+    } else if (walls_apart_) {
+        scenery.back().then = [&draw_behind_rock, first = std::move(scenery.back().then)] {
+            if (first) {
+                first();
+            }
+            draw_behind_rock();
+        };
+    }
     if (!painted_.empty()) {
         const auto paint = [this](Canvas& canvas) { paint_ground(canvas); };
         scenery.push_back({frame.view, {}, {ArtKind::ground, 0, painted_.grown(prop_reach), paint}});
@@ -154,19 +176,19 @@ void LevelArt::draw_scenery(const Frame& frame, std::vector<Scenery> scenery) {
 }
 
 void LevelArt::draw(const Frame& frame, std::vector<Scenery> backdrop) {
+    find_nearby(frame);
     draw_scenery(frame, std::move(backdrop));
     draw_belts(frame, *theme_);
-    find_nearby(frame);
     marks_.begin_frame(frame);
     const auto draw_all = [&](bool blocks) {
         for (const Nearby& near : nearby_) {
-            if (is_block(level_.entities[near.id]) == blocks) {
+            if (is_block(level_.entities[near.id]) == blocks && !sites_[near.id].behind_rock) {
                 draw_entity(shifted(frame, near.shift), near);
             }
         }
     };
     draw_all(true);
-    draw_moving_parts(frame, *theme_);
+    draw_moving_parts(frame, *theme_, stamps_);
     draw_all(false);
     for (const Nearby& near : nearby_) {
         draw_badges(frame, near);
@@ -308,7 +330,7 @@ Vec2 LevelArt::foot_of(const Bounds& box, double longest_drop) const {
 
 void LevelArt::paint_ground(Canvas& canvas) const {
     const Bounds near = canvas.area().grown(prop_reach);
-    if (pictures_.empty()) { // With no pictures to go between them, walls and ground are copied as one.
+    if (!walls_apart_) { // With nothing to go between them, walls and ground are copied as one.
         paint_backwalls(canvas, level_.backwalls, *theme_);
     }
     std::vector<Outline> rings;
@@ -345,8 +367,11 @@ void LevelArt::paint_ground(Canvas& canvas) const {
 
 /// The routes, trestles and beams of what moves.
 void LevelArt::paint_supports(Canvas& canvas) const {
-    for (const Platform& platform : level_.platforms) {
-        paint_route(canvas, platform, platform.solid ? theme_->platform : theme_->thorn);
+    for (std::size_t index = 0; index < level_.platforms.size(); ++index) {
+        if (const Platform& platform = level_.platforms[index];
+            !stamps_[index] && (platform.solid || !is_storm(platform))) {
+            paint_route(canvas, platform, platform.solid ? theme_->platform : theme_->thorn);
+        }
     }
     for (std::uint32_t index = 0; index < level_.props.size(); ++index) {
         const Prop& prop = level_.props[index];

@@ -4,6 +4,7 @@
 #include "scene/art/covers.hpp"
 #include "scene/art/map_pictures.hpp"
 #include "scene/art/signal_marks.hpp"
+#include "scene/art/stamps.hpp"
 #include "scene/kinds/kind_art.hpp"
 
 namespace coyote {
@@ -85,7 +86,9 @@ private:
     MapPictures pictures_;
     Covers covers_;
     SignalMarks marks_;
-    Bounds painted_; ///< The level and its back walls.
+    Bounds painted_;                           ///< The level and its back walls.
+    bool walls_apart_ = false;                 ///< Something is drawn between the back walls and the ground.
+    std::vector<std::optional<Stamp>> stamps_; ///< One for each platform.
     std::vector<Mass> masses_;
     std::vector<EntitySite> sites_; ///< One for each entity.
     std::vector<EntityId> waiting_; ///< Those whose art has a `waits`.

@@ -27,14 +27,17 @@ void draw_piece(const Frame& frame, std::size_t piece, Painter paint) {
         {pose.radians});
 }
 
-void draw_platform(const Frame& frame, const Theme& theme, std::size_t index) {
+void draw_platform(const Frame& frame, const Theme& theme, std::size_t index, const std::optional<Stamp>& stamp) {
     const Platform& platform = frame.session.world().level().platforms[index];
     const Pose pose = frame.session.world().platform_pose(index, frame.seconds, frame.session.state());
     const Bounds extent = bounds_of(platform.outline).grown(structure_reach);
+    if (stamp) {
+        draw_stem(frame, platform, *stamp, pose.position, theme);
+    }
     if (!frame.shows(reach_of(pose, extent).grown(near_the_view))) {
         return;
     }
-    const auto paint = [&theme, platform](Canvas& canvas) { paint_platform(canvas, platform, theme); };
+    const auto paint = [&theme, platform, stamp](Canvas& canvas) { paint_platform(canvas, platform, stamp, theme); };
     frame.compositor.draw(frame.view, pose.position, painted_ahead({ArtKind::platform, index, extent, paint}),
                           {pose.radians});
     if (is_conveyor(platform.surface)) {
@@ -117,11 +120,11 @@ void draw_belts(const Frame& frame, const Theme& theme) {
     }
 }
 
-void draw_moving_parts(const Frame& frame, const Theme& theme) {
+void draw_moving_parts(const Frame& frame, const Theme& theme, std::span<const std::optional<Stamp>> stamps) {
     const std::vector<Platform>& platforms = frame.session.world().level().platforms;
     for (std::size_t index = 0; index < platforms.size(); ++index) {
         if (platforms[index].solid && !platforms[index].pictured) {
-            draw_platform(frame, theme, index);
+            draw_platform(frame, theme, index, index < stamps.size() ? stamps[index] : std::nullopt);
         }
     }
     draw_props(frame, theme);

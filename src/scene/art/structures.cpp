@@ -119,8 +119,10 @@ void paint_ledge(Canvas& canvas, const Ledge& ledge, const Theme& theme) {
     }
 }
 
-void paint_platform(Canvas& canvas, const Platform& platform, const Theme& theme) {
-    if (!platform.one_way) {
+void paint_platform(Canvas& canvas, const Platform& platform, const std::optional<Stamp>& stamp, const Theme& theme) {
+    if (stamp) {
+        paint_stamp(canvas, platform.outline, *stamp, theme);
+    } else if (!platform.one_way) {
         paint_block(canvas, platform.outline, theme.platform);
     }
     for (const Segment& top : tops_of(platform)) {

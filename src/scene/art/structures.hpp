@@ -3,6 +3,7 @@
 #include "gfx/canvas.hpp"
 #include "gfx/shapes.hpp"
 #include "level/level.hpp"
+#include "scene/art/stamps.hpp"
 #include "scene/theme.hpp"
 
 namespace coyote {
@@ -24,7 +25,7 @@ void paint_block(Canvas& canvas, const Outline& outline, const Material& materia
 void paint_ledge(Canvas& canvas, const Ledge& ledge, const Theme& theme);
 
 /// About its centre: planks if it is one-way, a carved block if not.
-void paint_platform(Canvas& canvas, const Platform& platform, const Theme& theme);
+void paint_platform(Canvas& canvas, const Platform& platform, const std::optional<Stamp>& stamp, const Theme& theme);
 
 /// A pad on coils, standing on the origin.
 void paint_spring(Pen& pen, Vec2 size, const Theme& theme);

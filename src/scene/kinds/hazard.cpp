@@ -1,4 +1,5 @@
 #include "scene/art/level_art.hpp"
+#include "scene/art/storm.hpp"
 #include "scene/art/thorns.hpp"
 #include "scene/kinds/kind_art.hpp"
 
@@ -22,7 +23,24 @@ bool is_saw(const EntityView& view) {
            signed_area(view.entity.outline) >= least_filled * size.x * size.y;
 }
 
+/// The way that it sets off, if it is a storm.
+std::optional<Vec2> storm_heading(const EntityView& view) {
+    const Platform* carrier = own_carrier(view.entity, view.level);
+    if (carrier == nullptr || !is_storm(*carrier) || !view.entity.closed || view.entity.properties->bouncy) {
+        return std::nullopt;
+    }
+    return normalised(carrier->route.points[1]);
+}
+
+template <auto Draw>
+void draw_if_storm(const Frame& frame, const EntityView& view) {
+    if (const std::optional<Vec2> heading = storm_heading(view)) {
+        Draw(frame, view.entity.outline, *heading, view.theme);
+    }
+}
+
 void point_spikes(EntitySite& site, const Entity& entity, const LevelArt& level) {
+    site.behind_rock = !entity.pictured && own_carrier(entity, level) != nullptr;
     if (!entity.pictured && own_carrier(entity, level) == nullptr) {
         site.facing = spike_direction(entity.outline, [&](Vec2 point) { return level.is_support(point, entity); });
     }
@@ -30,6 +48,10 @@ void point_spikes(EntitySite& site, const Entity& entity, const LevelArt& level)
 
 void paint_spikes(Canvas& canvas, const EntityView& view) {
     const Entity& hazard = view.entity;
+    if (storm_heading(view)) {
+        paint_storm(canvas, hazard.outline, view.theme);
+        return;
+    }
     if (is_saw(view)) {
         paint_saw(canvas, hazard.outline, sign(own_carrier(hazard, view.level)->spin), view.theme);
         if (hazard.properties->bouncy) {
@@ -47,6 +69,10 @@ void paint_spikes(Canvas& canvas, const EntityView& view) {
 
 } // namespace
 
-const KindArt hazard_art{.place = point_spikes, .paint = paint_spikes, .reach = 0.4};
+const KindArt hazard_art{.place = point_spikes,
+                         .paint = paint_spikes,
+                         .draw = draw_if_storm<draw_storm>,
+                         .draw_in_front = draw_if_storm<draw_storm_dust>,
+                         .reach = 0.4};
 
 } // namespace coyote

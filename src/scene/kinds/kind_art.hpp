@@ -22,6 +22,7 @@ struct EntitySite {
     std::optional<Vec2> facing;  ///< Away from what it is fixed to.
     double began = -Bounds::far; ///< The level time of its last event, from which it animates.
     bool with_ground = true;     ///< It never moves or goes, so it is painted with the ground.
+    bool behind_rock = false;    ///< It moves through rock, which hides it.
     std::optional<Vec2> badges;  ///< Where it shows its signals.
     std::string sprite;          ///< For a kind that has a choice of them.
     Vec2 speaks_from;
@@ -51,7 +52,10 @@ struct EntityView {
     }
 
     /// Names a picture that is painted once. Entities of one kind share those with the same `look`.
-    std::uint64_t variant(std::uint64_t look) const { return look << 8U | static_cast<std::uint8_t>(entity.kind); }
+    std::uint64_t variant(std::uint64_t look) const { return variant_of(entity.kind, look); }
+    static std::uint64_t variant_of(ObjectKind kind, std::uint64_t look) {
+        return look << 8U | static_cast<std::uint8_t>(kind);
+    }
 };
 
 /// How a kind looks. It gives those that it needs. Each draws an entity where the map has it: LevelArt takes that to
