@@ -64,6 +64,8 @@ void add_jumps(std::vector<MacroAction>& macros, int side) {
         {Need::dash, Need::full_cell});
     add({to_apex(jump), {jump}}, taking_off, jump_effort, {Need::air_jump});
     add({to_apex(jump), {held, moment + 0.1}, {jump}}, at_speed, 3 * jump_effort, {Need::air_jump});
+    // From below the take-off, which passes under what hangs in a gap.
+    add({to_apex(jump), {held, 0.46}, {jump}}, {Gait::running, Gait::leaving}, 3 * jump_effort, {Need::air_jump});
     add({to_apex(straight_up), {jump}}, {Gait::standing}, 2 * jump_effort, {Need::air_jump});
     add({to_apex(jump), to_apex(jump), {dash}}, at_speed, jump_effort + dash_effort, {Need::air_jump, Need::dash});
 }

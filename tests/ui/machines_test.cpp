@@ -114,6 +114,15 @@ TEST_CASE("a rider is drawn where it has been carried, and a hazard's own carrie
     }
 }
 
+TEST_CASE("a tuning zone shows if it lowers gravity") {
+    Showing bare{country().level()};
+    for (const double gravity : {15.0, 60.0}) {
+        const Setting setting{&tunable_named("gravity.base"), gravity};
+        Showing zoned{country().entity(aloft, ObjectKind::tuning, {.settings = {setting}}).level()};
+        CHECK(zoned.differs(bare, aloft) == (gravity < Tuning{}.gravity));
+    }
+}
+
 TEST_CASE("a thick platform that closes on rock is a stamp, and a lift or a free block is not") {
     const auto is_rock = [](Vec2 point) { return point.y < 0 || point.y > 8; };
     const auto stamp_for = [&](const Bounds& place, Vec2 travel) {

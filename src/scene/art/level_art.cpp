@@ -288,7 +288,8 @@ bool LevelArt::is_support(Vec2 point, const Entity& entity) const {
 bool LevelArt::has_room(const Bounds& plant) const {
     const auto hides = [&](const EntitySite& site) {
         const Entity& entity = level_.entities[static_cast<std::size_t>(&site - sites_.data())];
-        return site.bounds.grown(0.4).overlaps(plant) && is_seen(entity) && entity.kind != ObjectKind::wind;
+        return site.bounds.grown(0.4).overlaps(plant) && is_seen(entity) && entity.kind != ObjectKind::wind &&
+               entity.kind != ObjectKind::tuning;
     };
     const double half = plant.size().x * 0.4;
     const auto fits_at = [&](double side) {

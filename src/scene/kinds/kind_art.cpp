@@ -39,7 +39,8 @@ const KindArt* art_of(ObjectKind kind) {
 
 bool is_seen(const Entity& entity) {
     const KindArt& art = *art_of(entity.kind);
-    return !entity.properties->unseen && (art.paint != nullptr || art.draw != nullptr || art.draw_in_front != nullptr);
+    return !entity.properties->unseen && (art.is_seen == nullptr || art.is_seen(entity)) &&
+           (art.paint != nullptr || art.draw != nullptr || art.draw_in_front != nullptr);
 }
 
 void show_entity_event(Effects& effects, const Session& session, const EntityEvent& event) {

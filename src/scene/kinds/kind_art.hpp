@@ -85,6 +85,9 @@ struct KindArt {
     /// While this holds, EntitySite::began keeps up with the clock.
     bool (*waits)(const Session& session, EntityId id) = nullptr;
 
+    /// For a kind of which only some show.
+    bool (*is_seen)(const Entity& entity) = nullptr;
+
     /// Read at the start, so that a missing one is reported then and not in play.
     std::array<std::string_view, 4> sprites;
 
