@@ -41,7 +41,8 @@ AirStyle read_air(const TomlEntry& air) {
 }
 
 LayerStyle read_layer(const TomlEntry& layer) {
-    constexpr std::array<std::string_view, 5> forms{"mesas", "dunes", "clouds", "cavern", "trestles"};
+    constexpr std::array<std::string_view, 7> forms{"mesas",    "dunes",  "clouds", "cavern",
+                                                    "trestles", "cliffs", "groves"};
     return {.form = static_cast<Landform>(layer["form"].choice(forms)),
             .seed = static_cast<int>(layer["seed"].number(0, 9999)),
             .parallax = layer["parallax"].number(0, 1),

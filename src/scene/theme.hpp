@@ -47,7 +47,7 @@ struct AirStyle {
     Vec2 wind;
 };
 
-enum class Landform : std::uint8_t { mesas, dunes, clouds, cavern, trestles };
+enum class Landform : std::uint8_t { mesas, dunes, clouds, cavern, trestles, cliffs, groves };
 
 struct LayerStyle {
     Landform form = Landform::mesas;
@@ -59,7 +59,7 @@ struct LayerStyle {
     Colour colour;
     Colour light;
     Colour haze;
-    Colour glow; ///< Of its crystals or lanterns.
+    Colour glow; ///< Of its crystals, lanterns or water.
 };
 
 struct RockStyle {

@@ -28,10 +28,10 @@ struct ThemeCopy {
     ScratchFolder folder;
 };
 
-TEST_CASE_FIXTURE(ThemeCopy, "a new theme file is a fourth region, in Tiled's list too") {
+TEST_CASE_FIXTURE(ThemeCopy, "a new theme file is another region, in Tiled's list too") {
     const Themes themes = with("Glacier.toml", "like = 'mine.toml'\n[region]\ntitle = 'The glacier'\norder = 1.5\n"
                                                "[wood]\nlight = '#ff0000'\nbody = '#ff0000'\nshade = '#ff0000'\n");
-    REQUIRE(themes.all().size() == 4);
+    REQUIRE(themes.all().size() == 5);
     const Theme& glacier = themes.of("glacier");
     CHECK(glacier.region.title == "The glacier");
     CHECK(glacier.region.order == 1.5);
@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(ThemeCopy, "a new theme file is a fourth region, in Tiled's li
     CHECK(glacier.wood.body.green == 0);
     CHECK(glacier.sky.orb == Orb::none);
     CHECK(glacier.ice.body.blue == themes.usual().ice.body.blue);
-    CHECK(tiled_project(folder / "themes").front().content.find(R"(["dusk", "glacier", "mine", "moonlit"])") !=
+    CHECK(tiled_project(folder / "themes").front().content.find(R"(["dusk", "glacier", "mine", "moonlit", "river"])") !=
           std::string::npos);
 }
 
@@ -54,7 +54,8 @@ TEST_CASE_FIXTURE(ThemeCopy, "a theme with no [region] is named after its file, 
 
 TEST_CASE_FIXTURE(ThemeCopy, "a mistake in a new region is reported with its line") {
     CHECK_THROWS_WITH_AS(with("new.toml", "[region]\nmusic = 'polka'"),
-                         doctest::Contains("new.toml:2: region.music must be one of 'boss', 'chase', 'dusk'"), InputError);
+                         doctest::Contains("new.toml:2: region.music must be one of 'boss', 'chase', 'dusk'"),
+                         InputError);
     CHECK_THROWS_WITH_AS(with("new.toml", "[region]\ntitel = 'New'"), doctest::Contains("did you mean 'title'?"),
                          InputError);
     CHECK_THROWS_WITH_AS(with("new.toml", "like = 'mnie.toml'"), doctest::Contains("new.toml:1: like must be"),

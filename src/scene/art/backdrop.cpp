@@ -2,6 +2,7 @@
 
 #include "gfx/shapes.hpp"
 #include "scene/art/cavern.hpp"
+#include "scene/art/gorge.hpp"
 #include "scene/art/sky.hpp"
 
 #include <array>
@@ -220,6 +221,12 @@ void paint_layer(Canvas& canvas, const LayerStyle& layer, Colour sun) {
         break;
     case Landform::trestles:
         paint_trestles(canvas, layer);
+        break;
+    case Landform::cliffs:
+        paint_cliffs(canvas, layer);
+        break;
+    case Landform::groves:
+        paint_groves(canvas, layer);
         break;
     }
 }
