@@ -49,23 +49,33 @@ void knock_back(Mover& body, const Blow& blow, const CombatContext& combat) {
     end_coyote_time(body);
 }
 
+/// Gives the health that was lost.
+double lose_health(Fighter& fighter, double damage, const CombatContext& combat) {
+    const double dealt = combat.kind_of(fighter).immortal ? damage : std::min(damage, fighter.health);
+    const double lost = combat.tuning.no_damage && fighter.kind == player_kind ? 0 : dealt;
+    fighter.health = std::max(fighter.health - lost, 0.0);
+    return lost;
+}
+
+bool is_spent(const Fighter& fighter, const CombatContext& combat) {
+    return fighter.health == 0 && !combat.kind_of(fighter).immortal;
+}
+
 double wound(const Combatant& target, const Blow& blow, const CombatContext& combat) {
     Fighter& fighter = target.fighter;
     const FighterKind& kind = combat.kind_of(fighter);
     const Hitbox& hitbox = *blow.hitbox;
-    const double dealt = kind.immortal ? hitbox.damage : std::min(hitbox.damage, fighter.health);
-    const double damage = combat.tuning.no_damage && fighter.kind == player_kind ? 0 : dealt;
+    const double damage = lose_health(fighter, hitbox.damage, combat);
     end_lapsed_combo(fighter);
     ++fighter.combo_hits;
     fighter.combo_damage += damage;
-    fighter.health = std::max(fighter.health - damage, 0.0);
     fighter.since_struck = 0;
-    fighter.invulnerable = dealt > 0 ? kind.invulnerable_time : 0;
+    fighter.invulnerable = hitbox.damage > 0 ? kind.invulnerable_time : 0;
 
     const bool staggered = fighter.condition == Condition::staggered;
     const double poise = kind.poise + (fighter.action ? combat.move_of(*fighter.action).armour : 0);
     const bool past_limit = combat.list.combo_limit > 0 && fighter.combo_hits > combat.list.combo_limit;
-    if (fighter.health == 0 && !kind.immortal) {
+    if (is_spent(fighter, combat)) {
         knock_back(target.body, blow, combat);
         set_condition(target, Condition::dead, 0, combat);
     } else if (staggered && !combat.list.moves[blow.move].needs.staggered_foe) {
@@ -79,18 +89,21 @@ double wound(const Combatant& target, const Blow& blow, const CombatContext& com
     return damage;
 }
 
-void absorb(const Combatant& target, const Blow& blow, const CombatContext& combat) {
+double absorb(const Combatant& target, const Blow& blow, const CombatContext& combat) {
     const Hitbox& hitbox = *blow.hitbox;
     const Tuning& tuning = combat.tuning;
     target.fighter.stamina -= hitbox.stamina_damage;
     target.fighter.posture -= hitbox.posture_damage;
-    set_condition(target, Condition::reeling, hitbox.stun * tuning.guard_stun_share, combat);
+    const double damage = lose_health(target.fighter, hitbox.damage * combat.kind_of(target.fighter).chip, combat);
+    set_condition(target, is_spent(target.fighter, combat) ? Condition::dead : Condition::reeling,
+                  hitbox.stun * tuning.guard_stun_share, combat);
     give_velocity(target.body,
                   {.velocity = {hitbox.knock.x * blow.direction * tuning.guard_knock_share,
                                 std::min(target.body.velocity.y, 0.0)},
                    .seconds = tuning.knock_time},
                   tuning, combat.span.end);
     stagger_if_broken(target, combat);
+    return damage;
 }
 
 /// A just guard or a parry: it costs the defender nothing, and the attacker posture.
@@ -127,6 +140,15 @@ void confirm(const Combatant& attacker, const Blow& blow, HitResult result, cons
 }
 
 } // namespace
+
+void suffer_hazard(const Combatant& who, const CombatContext& combat) {
+    Fighter& fighter = who.fighter;
+    lose_health(fighter, combat.kind_of(fighter).hazard_damage, combat);
+    fighter.since_struck = 0;
+    set_condition(who, is_spent(fighter, combat) ? Condition::dead : Condition::staggered, combat.tuning.stagger_time,
+                  combat);
+    give_velocity(who.body, {}, combat.tuning, combat.span.end);
+}
 
 void confirm_swing(const Combatant& attacker, Outcome outcome, const CombatContext& combat) {
     Action& action = *attacker.fighter.action;
@@ -186,9 +208,13 @@ void land_blow(const Combatant& attacker, const Combatant& target, const Blow& b
     confirm(attacker, blow, result, combat);
     if (result == HitResult::hit) {
         struck.damage = wound(target, blow, combat);
-    } else if (!shielded(target.fighter, combat)) {
+    } else if (!blow.expected && !shielded(target.fighter, combat)) {
         target.body.facing = -blow.direction; // A guard turns to meet the blow.
-        deflected ? turn_aside(attacker, target, blow, result, combat) : absorb(target, blow, combat);
+        if (deflected) {
+            turn_aside(attacker, target, blow, result, combat);
+        } else {
+            struck.damage = absorb(target, blow, combat);
+        }
     }
     target.fighter.frozen = std::max(target.fighter.frozen, struck.hit_stop);
     if (!blow.ranged) {

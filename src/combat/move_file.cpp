@@ -227,14 +227,17 @@ private:
         entry.read("beat", kind.beat, 0, move_limits::metres);
         entry.read("pursuit", kind.pursuit, 1, 100);
         entry.read("guards", kind.guards);
+        entry.read("learns", kind.learns, 0, 1);
+        kind.entrance = move_at(entry.find("entrance"));
         kind.rest = entry.has("rest") ? window_of(entry["rest"]) : kind.rest;
         for (const TomlEntry& each : entry.each("tactics")) {
-            each.allow_only({"move", "range", "weight", "from_phase"});
+            each.allow_only({"move", "range", "weight", "from_phase", "to_phase"});
             Vec2 range{0, move_limits::metres};
             each.read("range", range, 0, move_limits::metres);
             Tactic tactic{.nearest = range.x, .furthest = range.y};
             each.read("weight", tactic.weight, 0.001, move_limits::points);
             each.read("from_phase", tactic.from_phase, 0, 99);
+            each.read("to_phase", tactic.to_phase, tactic.from_phase, 99);
             if (const std::optional<MoveId> move = move_at(each["move"])) {
                 tactic.move = *move;
                 kind.tactics.push_back(tactic);
@@ -249,14 +252,16 @@ private:
     }
 
     void read_kind(const TomlEntry& entry, FighterKind& kind) {
-        entry.allow_only({"title",    "rig",     "size",
-                          "health",   "stamina", "posture",
-                          "poise",    "gauge",   "invulnerable_time",
-                          "immortal", "stomp",   "brain",
-                          "speed",    "sight",   "keep_distance",
-                          "slack",    "stroll",  "beat",
-                          "pursuit",  "guards",  "rest",
-                          "tactics",  "phases"});
+        entry.allow_only({"title",       "rig",     "size",
+                          "health",      "stamina", "posture",
+                          "poise",       "gauge",   "invulnerable_time",
+                          "immortal",    "stomp",   "brain",
+                          "speed",       "sight",   "keep_distance",
+                          "slack",       "stroll",  "beat",
+                          "pursuit",     "guards",  "rest",
+                          "tactics",     "phases",  "chip",
+                          "gives_way",   "shoves",  "hazard_damage",
+                          "corpse_time", "learns",  "entrance"});
         kind.rig = kind.name;
         entry.read("title", kind.title);
         entry.read("rig", kind.rig);
@@ -268,6 +273,13 @@ private:
         entry.read("gauge", kind.gauge, 0, full_gauge);
         entry.read("invulnerable_time", kind.invulnerable_time, 0, move_limits::seconds);
         entry.read("immortal", kind.immortal);
+        entry.read("chip", kind.chip, 0, 1);
+        entry.read("gives_way", kind.gives_way, 0, move_limits::speed);
+        entry.read("shoves", kind.shoves, 0, move_limits::speed);
+        entry.read("hazard_damage", kind.hazard_damage, 0, move_limits::points);
+        if (const auto time = entry.find("corpse_time")) {
+            kind.corpse_time = time->number(0, move_limits::seconds);
+        }
         kind.stomp = move_at(entry.find("stomp"));
         read_brain(entry, kind);
     }

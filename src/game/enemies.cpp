@@ -1,7 +1,9 @@
 #include "game/enemies.hpp"
 
+#include "combat/blows.hpp"
 #include "game/enemy_ai.hpp"
 #include "game/entities.hpp"
+#include "game/spacing.hpp"
 #include "movement/placing.hpp"
 
 #include <utility>
@@ -51,7 +53,7 @@ bool asleep(const Enemy& enemy, const StepContext& context) {
            body.ground_velocity() == Vec2{};
 }
 
-/// No walk, lunge or leap goes over a ledge. A knock-back may.
+/// No walk, lunge or leap goes over a ledge. A knock-back or an entrance may.
 void keep_off_ledges(const Combatant& self, Intent& intent, const StepContext& context) {
     Mover& body = self.body;
     if (is_shaken(self.fighter.condition) || (!body.on_ground() && !self.fighter.action)) {
@@ -67,6 +69,20 @@ void keep_off_ledges(const Combatant& self, Intent& intent, const StepContext& c
     }
 }
 
+/// One that outlives a hazard is safe from them until it has had time to get clear.
+bool succumbs_to_hazard(StepContext& context, std::size_t index, const CombatContext& combat) {
+    Enemy& enemy = context.state.enemies[index];
+    if (combat.kind_of(enemy.fighter).hazard_damage == 0) {
+        return true;
+    }
+    if (const double now = context.setting.frame.seconds_after;
+        now >= enemy.safe_until && can_be_struck(enemy.fighter, combat)) {
+        enemy.safe_until = now + 2 * combat.tuning.stagger_time;
+        suffer_hazard(context.enemy(index), combat);
+    }
+    return false;
+}
+
 /// Returns whether the level itself has killed it.
 bool take_step(StepContext& context, std::size_t index, const CombatContext& combat) {
     Enemy& enemy = context.state.enemies[index];
@@ -80,18 +96,22 @@ bool take_step(StepContext& context, std::size_t index, const CombatContext& com
         facing = enemy.body.facing;
         advance_move(self, combat);
         stop_short_of(box_of(context.state.player), self, combat);
-        keep_off_ledges(self, intent, context);
+        if (!enemy.fighter.action || enemy.fighter.action->move != combat.kind_of(enemy.fighter).entrance) {
+            keep_off_ledges(self, intent, context);
+        }
     }
     const FighterKind& kind = combat.kind_of(enemy.fighter);
     const Tuning tuning = tuning_for(kind, enemy.phase, combat.tuning);
     intent.direction *= kind.speed * pace_of(kind, enemy.phase) / tuning.run_speed;
-    const MoveReport report = move_body(enemy.body, intent,
-                                        {context.setting.map, tuning, context.setting.span, context.setting.frame,
-                                         environment_of(context, enemy.body)});
+    Environment environment = environment_of(context, enemy.body);
+    environment.shove = shove_on_enemy(context, index);
+    const MoveReport report = move_body(
+        enemy.body, intent, {context.setting.map, tuning, context.setting.span, context.setting.frame, environment});
     enemy.body.facing = facing.value_or(enemy.body.facing); // It may back away and still face the player.
     intent.frozen ? thaw(enemy.fighter, combat.span) : react_to_ground(self, combat);
     return report.crushed || context.below_the_level(enemy.body) ||
-           meets_hazard(context.world, context.setting.frame, std::span{&enemy.body.position, 1}, enemy.body.size);
+           (meets_hazard(context.world, context.setting.frame, std::span{&enemy.body.position, 1}, enemy.body.size) &&
+            succumbs_to_hazard(context, index, combat));
 }
 
 } // namespace
@@ -170,27 +190,22 @@ void move_enemies(StepContext& context, const CombatContext& combat) {
             continue;
         }
         const bool doomed = take_step(context, index, combat);
+        if (enemy.entered && !context.world.map().wiring().of_enemy(enemy.spawn).phase_sends.empty()) {
+            context.state.signals_stale = true; // Its phase may have changed, or its fight ended.
+        }
         if (doomed && combat.kind_of(enemy.fighter).immortal) {
             place_enemy_again(context, index);
         } else if (doomed && enemy.fighter.condition != Condition::dead) {
             enemy.fighter.health = 0;
             set_condition(context.enemy(index), Condition::dead, 0, combat);
         }
-        enemy.gone =
-            enemy.fighter.condition == Condition::dead && enemy.fighter.condition_age >= combat.tuning.corpse_time;
+        enemy.gone = enemy.fighter.condition == Condition::dead &&
+                     enemy.fighter.condition_age >= corpse_time_of(combat.kind_of(enemy.fighter), combat.tuning);
     }
 }
 
-void stop_short_of(const Bounds& foe, const Combatant& who, const CombatContext& combat) {
-    Mover& body = who.body;
-    if (!who.fighter.action || combat.move_of(*who.fighter.action).passes_through) {
-        return;
-    }
-    const double travel = body.velocity.x * combat.span.seconds;
-    if (body.facing * travel > 0 && body.facing * (foe.centre().x - body.position.x) > 0 &&
-        box_of(body).moved({travel, 0}).overlaps(foe)) {
-        set_steady_velocity(body, {0, body.on_ground() ? 0 : body.velocity.y});
-    }
+double corpse_time_of(const FighterKind& kind, const Tuning& tuning) {
+    return kind.corpse_time.value_or(tuning.corpse_time);
 }
 
 } // namespace coyote

@@ -23,7 +23,7 @@ void keep_enemies_within(GameState& state, const World& world, double metres);
 /// Lets each enemy think, act and move, through the same resolver and controller as the player.
 void move_enemies(StepContext& context, const CombatContext& combat);
 
-/// Keeps a move's thrust from carrying its owner through the foe that it is aimed at.
-void stop_short_of(const Bounds& foe, const Combatant& who, const CombatContext& combat);
+/// Seconds from its defeat until it is gone.
+double corpse_time_of(const FighterKind& kind, const Tuning& tuning);
 
 } // namespace coyote

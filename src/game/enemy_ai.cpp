@@ -46,7 +46,7 @@ public:
         const double distance = length(to_player_);
         enemy_.alert = context_.state.in_play() && (enemy_.alert ? distance < kind_.sight * kind_.pursuit
                                                                  : distance < kind_.sight && player_in_view());
-        if (enter_next_phase()) {
+        if (make_entrance() || enter_next_phase()) {
             return {};
         }
         if (enemy_.fighter.action && enemy_.alert) {
@@ -95,6 +95,18 @@ private:
         return !context_.walled_off(box_of(enemy_.body).centre(), box_of(context_.state.player).centre());
     }
 
+    bool make_entrance() {
+        if (enemy_.entered || !enemy_.alert || !ready()) {
+            return false;
+        }
+        enemy_.entered = true;
+        if (kind_.entrance) {
+            face_player();
+            start_move(self_, *kind_.entrance, combat_);
+        }
+        return kind_.entrance.has_value();
+    }
+
     bool enter_next_phase() {
         const auto next = static_cast<std::size_t>(enemy_.phase);
         if (next >= kind_.phases.size() || !ready() ||
@@ -117,7 +129,7 @@ private:
         double total_weight = 0;
         for (const Tactic& tactic : kind_.tactics) {
             if (distance >= tactic.nearest && distance <= tactic.furthest && enemy_.phase >= tactic.from_phase &&
-                !refusal_of(combat_.list, tactic.move, situation)) {
+                enemy_.phase <= tactic.to_phase && !refusal_of(combat_.list, tactic.move, situation)) {
                 total_weight += tactic.weight;
                 chosen = enemy_.random.chance(tactic.weight / total_weight) ? tactic.move : chosen;
             }

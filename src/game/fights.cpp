@@ -1,8 +1,9 @@
 #include "game/fights.hpp"
 
 #include "combat/blows.hpp"
-#include "game/enemies.hpp"
 #include "game/enemy_ai.hpp"
+#include "game/habits.hpp"
+#include "game/spacing.hpp"
 #include "game/strikes.hpp"
 #include "game/touching.hpp"
 
@@ -38,11 +39,12 @@ public:
     }
 
     void land_blows() {
-        for (const Contact& contact : contacts_) {
+        for (Contact& contact : contacts_) {
             const Combatant target = context_.actor(contact.target);
             if (!can_be_struck(target.fighter, combat_)) {
                 continue; // An earlier blow of this step has seen to it.
             }
+            apply_habits(contact);
             land_blow(context_.actor(contact.attacker), target, contact.blow, contact.result, combat_);
             if (contact.target == player_actor && contact.result == HitResult::hit) {
                 clear_presses(context_.state.commands, PressFate::struck, combat_);
@@ -56,6 +58,19 @@ public:
     }
 
 private:
+    /// An enemy turns aside a blow that it expects, and forgets what it had learnt when its own is well answered.
+    void apply_habits(Contact& contact) {
+        std::vector<Enemy>& enemies = context_.state.enemies;
+        if (contact.attacker == player_actor) {
+            Enemy& enemy = enemies[contact.target - 1];
+            contact.blow.expected = expects(enemy, contact.blow, context_.world);
+            contact.result = contact.blow.expected ? HitResult::guard : contact.result;
+            note_habit(enemy, contact.blow, context_.world);
+        } else if (contact.result != HitResult::hit && contact.result != HitResult::guard) {
+            enemies[contact.attacker - 1].habit = {};
+        }
+    }
+
     bool present(ActorId id) const {
         return id == player_actor ? context_.state.in_play() : !context_.state.enemies[id - 1].gone;
     }

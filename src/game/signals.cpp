@@ -20,6 +20,13 @@ bool has_beaten(const GameState& state, std::uint32_t spawn) {
     return index && is_beaten(state.enemies[*index]);
 }
 
+/// Those of an enemy's `phase_sends` that its fight has come to.
+std::span<const SignalId> phase_signals(const GameState& state, const Wiring& wiring, std::uint32_t spawn) {
+    const std::optional<std::size_t> index = state.index_of_enemy(spawn);
+    const int begun = index && state.enemies[*index].entered ? state.enemies[*index].phase + 1 : 0;
+    return std::span{wiring.phase_sends}.first(std::min(wiring.phase_sends.size(), static_cast<std::size_t>(begun)));
+}
+
 template <typename List>
 void sort_unique(List& list) {
     std::ranges::sort(list);
@@ -51,6 +58,8 @@ Signals gather_signals(StepContext& context, const Signals& before) {
     for (const std::uint32_t index : wiring.wired_enemies()) {
         if (has_beaten(state, index)) {
             send(wiring.of_enemy(index));
+        } else {
+            std::ranges::copy(phase_signals(state, wiring.of_enemy(index), index), std::back_inserter(state.signals));
         }
     }
     sort_unique(state.signals);
@@ -139,6 +148,7 @@ void update_signals(StepContext& context) {
         const std::optional<std::size_t> index = context.state.index_of_enemy(spawn);
         if (index && !has_beaten(context.state, spawn) && enemy.holds(before) != enemy.holds(context.state.signals)) {
             place_enemy_again(context, *index);
+            context.state.signals_stale = context.state.signals_stale || !enemy.phase_sends.empty();
         }
     }
 }
@@ -190,6 +200,7 @@ void restore_checkpoint_state(StepContext& context) {
     state.platform_clocks = state.at_checkpoint.platform_clocks;
     for (Enemy& enemy : state.enemies) {
         enemy.fighter.condition = enemy.stays_beaten ? Condition::dead : Condition::free;
+        enemy.entered = false;
     }
 }
 

@@ -9,6 +9,7 @@
 #include "game/powers.hpp"
 #include "game/respawn.hpp"
 #include "game/signals.hpp"
+#include "game/spacing.hpp"
 #include "game/timing_assist.hpp"
 
 namespace coyote {
@@ -98,6 +99,7 @@ void surround_player(StepContext& context, const Controls& controls, const Inten
         up && (!state.up_held || controls.pressed(Button::up)) && state.fighter.condition == Condition::free;
     state.up_held = up;
     context.setting.environment = environment_of(context, state.player);
+    context.setting.environment.shove = shove_on_player(context);
     context.setting.environment.anchor = work_lasso(context, controls, intent);
 }
 

@@ -24,7 +24,8 @@ std::vector<SignalTerm> parse_terms(std::string_view text) {
 WiringTable::WiringTable(const Level& level) {
     const auto any_wired = [](const auto& things) {
         return std::ranges::any_of(things, [](const auto& thing) {
-            return !thing.properties->when.empty() || !thing.properties->sends.empty();
+            return !thing.properties->when.empty() || !thing.properties->sends.empty() ||
+                   !thing.properties->phase_sends.empty();
         });
     };
     if (!any_wired(level.entities) && !any_wired(level.platforms) && !any_wired(level.enemies)) {
@@ -44,6 +45,9 @@ WiringTable::WiringTable(const Level& level) {
         for (const SignalTerm& term : parse_terms(thing.properties->sends)) {
             wiring.sends.push_back(id_of(term.name));
         }
+        for (const SignalTerm& term : parse_terms(thing.properties->phase_sends)) {
+            wiring.phase_sends.push_back(id_of(term.name));
+        }
         for (const SignalTerm& term : parse_terms(thing.properties->when)) {
             wiring.when.push_back({id_of(term.name), term.on});
         }
@@ -61,7 +65,7 @@ WiringTable::WiringTable(const Level& level) {
     }
     for (std::uint32_t index = 0; index < level.enemies.size(); ++index) {
         if (const Wiring& wiring = enemies_.emplace_back(wiring_of(level.enemies[index]));
-            !wiring.when.empty() || !wiring.sends.empty()) {
+            !wiring.when.empty() || !wiring.sends.empty() || !wiring.phase_sends.empty()) {
             wired_enemies_.push_back(index);
         }
     }

@@ -10,6 +10,8 @@
 #include "movement/steering.hpp"
 #include "movement/wind.hpp"
 
+#include <utility>
+
 namespace coyote {
 namespace {
 
@@ -42,10 +44,14 @@ void stand_still(MoveContext& context) {
 /// Moves in one mode after another until the step's time is used up, so that neither a ledge nor a landing stalls it.
 void travel(MoveContext& context) {
     constexpr int most_changes = 8;
+    // A shove moves the body as a wind does, but for this step alone.
+    double& drift = context.mover.memory.wind.velocity.x;
+    const double wind = std::exchange(drift, drift + context.environment.shove);
     const auto move = [&](auto& mode) { return move_in(context, mode); };
     for (int change = 0; change < most_changes && std::visit(move, context.mover.mode);) {
         ++change;
     }
+    drift = context.environment.shove != 0 ? wind : drift;
 }
 
 } // namespace

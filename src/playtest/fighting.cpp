@@ -1,5 +1,6 @@
 #include "playtest/fighting.hpp"
 
+#include "game/habits.hpp"
 #include "playtest/foresight.hpp"
 
 namespace coyote::playtest {
@@ -152,6 +153,9 @@ std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
     fighting_since_ = fighting_since_.value_or(now);
     const double gap = foe->body.position.x - game.player().position.x;
     const int side = gap < 0 ? -1 : 1;
+    if (game.player().is_swimming()) {
+        return solver::pressing(solver::towards(side), Button::jump);
+    }
     if (!game.player().on_ground() || is_shaken(game.state().fighter.condition)) {
         return Pad{};
     }
@@ -163,7 +167,9 @@ std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
         return solver::towards(game.player().facing != side ? side : 0);
     }
     next_blow_ = now + person_.between_blows();
-    return Pad{.pressed = {foe->fighter.condition == Condition::guarding ? Button::heavy : Button::attack}};
+    const bool kicks =
+        foe->fighter.condition == Condition::guarding && learnt_button(*foe, game.world()) != Button::heavy;
+    return Pad{.pressed = {kicks ? Button::heavy : button_against(*foe, game.world())}};
 }
 
 } // namespace coyote::playtest

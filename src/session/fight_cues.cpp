@@ -33,12 +33,16 @@ std::vector<FightCue> fight_cues(const Session& session) {
                 add(session.world().moves().moves[cued->move].cue(cued->moment), cued->at, cued->actor, blow);
             }
         } else if (const auto* blow = std::get_if<Struck>(&events[index])) {
-            const bool wound = blow->target == player_actor && blow->damage > 0;
+            const bool wound = blow->target == player_actor && blow->result == HitResult::hit && blow->damage > 0;
             add(wound ? "wound" : name_of(blow->result), blow->at, blow->target, blow);
         } else if (const auto* fall = std::get_if<Overcome>(&events[index])) {
             if (fall->actor != player_actor || fall->condition != Condition::dead) { // That is a death like any other.
                 add(condition_names[static_cast<std::size_t>(fall->condition)],
                     box_of(body_of(state, fall->actor)).centre(), fall->actor, nullptr);
+            }
+            if (fall->condition == Condition::dead &&
+                !session.world().moves().kinds[fighter_of(state, fall->actor).kind].title.empty()) {
+                add("finish", box_of(body_of(state, fall->actor)).centre(), fall->actor, nullptr);
             }
         }
     }

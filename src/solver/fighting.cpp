@@ -1,5 +1,6 @@
 #include "solver/fighting.hpp"
 
+#include "game/habits.hpp"
 #include "solver/parallel.hpp"
 
 namespace coyote::solver {
@@ -22,7 +23,7 @@ const Enemy* foe_in(const GameState& state, std::uint32_t spawn) {
                : nullptr;
 }
 
-Pad pad_for(Tactic tactic, const Mover& player, const Enemy& foe, bool presses) {
+Pad pad_for(Tactic tactic, const Mover& player, const Enemy& foe, Button blow, bool presses) {
     constexpr double reach = 0.9;
     const int side = foe.body.position.x < player.position.x ? -1 : 1;
     const bool in_reach = gap_between(box_of(player), box_of(foe.body)) < reach;
@@ -30,8 +31,7 @@ Pad pad_for(Tactic tactic, const Mover& player, const Enemy& foe, bool presses) 
     switch (tactic) {
     case Tactic::attack:
     case Tactic::heavy:
-        return in_reach && presses ? Pad{facing.held, {tactic == Tactic::attack ? Button::attack : Button::heavy}}
-                                   : facing;
+        return in_reach && presses ? Pad{facing.held, {tactic == Tactic::attack ? blow : Button::heavy}} : facing;
     case Tactic::guard:
         return holding({}, Button::guard);
     case Tactic::retreat:
@@ -46,12 +46,14 @@ Pad pad_for(Tactic tactic, const Mover& player, const Enemy& foe, bool presses) 
 }
 
 template <typename Game>
-void play_tactic(Game& game, std::uint32_t spawn, Tactic tactic, double seconds, int hz) {
+void play_tactic(Game& game, std::uint32_t spawn, Tactic tactic, double seconds, const Search& search) {
+    const int hz = search.tuning().hz;
     const int steps_between_blows = std::max(static_cast<int>(seconds_between_blows * hz), 2);
     for (int step = 0; step < seconds * hz && game.state().in_play(); ++step) {
         const Enemy* foe = foe_in(game.state(), spawn);
-        advance(game,
-                foe != nullptr ? pad_for(tactic, game.state().player, *foe, step % steps_between_blows == 0) : Pad{});
+        advance(game, foe != nullptr ? pad_for(tactic, game.state().player, *foe, button_against(*foe, search.world()),
+                                               step % steps_between_blows == 0)
+                                     : Pad{});
     }
 }
 
@@ -73,7 +75,6 @@ double score_of(const GameState& state, std::uint32_t spawn) {
 } // namespace
 
 bool win_fight(Search& search, LivePlay& play, std::uint32_t spawn) {
-    const int hz = search.tuning().hz;
     double least_health = Bounds::far;
     double last_harm = 0;
     while (const Enemy* foe = foe_in(play.state(), spawn)) {
@@ -88,12 +89,12 @@ bool win_fight(Search& search, LivePlay& play, std::uint32_t spawn) {
         const Rollout start = play.rollout(0);
         const std::vector<double> scores = in_parallel(tactic_count, search.request().threads, [&](std::size_t tactic) {
             Rollout game = start;
-            play_tactic(game, spawn, static_cast<Tactic>(tactic), seconds_a_tactic, hz);
-            play_tactic(game, spawn, Tactic::attack, seconds_to_judge, hz);
+            play_tactic(game, spawn, static_cast<Tactic>(tactic), seconds_a_tactic, search);
+            play_tactic(game, spawn, Tactic::attack, seconds_to_judge, search);
             return score_of(game.state(), spawn);
         });
         play_tactic(play, spawn, static_cast<Tactic>(std::ranges::max_element(scores) - scores.begin()),
-                    seconds_a_tactic, hz);
+                    seconds_a_tactic, search);
     }
     // A guard keeps the goal shut until it has faded.
     const auto is_over = [&] {

@@ -109,13 +109,18 @@ void Links::name_signals(const tiled::Object& object, ObjectProperties& properti
 
 void Links::note(const tiled::Object& object, ObjectKind kind, const ObjectProperties& properties, const Counts& before,
                  const Level& level) {
-    for (const SignalTerm& term : parse_terms(properties.sends)) {
-        if (!term.on) {
-            throw tiled::Mistake(object, "property 'sends' cannot have a 'not'; put that in a 'when'");
-        }
-        sent_.insert(term.name);
-    }
     const KindSpec& spec = spec_of(kind);
+    const auto note_sent = [&](const PropertySpec& list, std::string_view signals) {
+        for (const SignalTerm& term : parse_terms(signals)) {
+            if (!term.on) {
+                throw tiled::Mistake(object,
+                                     fmt::format("property '{}' cannot have a 'not'; put that in a 'when'", list.name));
+            }
+            sent_.insert(term.name);
+        }
+    };
+    note_sent(property::sends, properties.sends);
+    note_sent(property::phase_sends, properties.phase_sends);
     if (!properties.when.empty() && !spec.takes(property::when)) {
         throw tiled::Mistake(object, "another object's 'sends' refers to it, but its class has no 'when'");
     }

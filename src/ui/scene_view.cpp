@@ -15,8 +15,8 @@
 #include "scene/fight/cue_check.hpp"
 #include "scene/fight/fight_effects.hpp"
 #include "scene/ghost.hpp"
+#include "ui/button_prompts.hpp"
 #include "ui/hud.hpp"
-#include "ui/lasso_prompt.hpp"
 #include "ui/practice/boards.hpp"
 #include "ui/signal_hud.hpp"
 #include "ui/speech_view.hpp"
@@ -307,7 +307,7 @@ void SceneView::draw(const Session& session) {
     parts.hud.set_prompts(prompts_);
     const Frame frame{parts.compositor, view, session, parts.blend, parts.seconds};
     parts.speech.draw(parts.hud.ui(), frame, parts.level_art, parts.player_camera.body());
-    draw_lasso_prompt(parts.hud.ui(), session, view, parts.blend);
+    draw_button_prompts(parts.hud.ui(), session, view, parts.blend);
     draw_wipe(parts.compositor, parts.wipe(session), parts.theme.ui.ink);
     if (hud_shown_ == HudShown::none) {
         return;

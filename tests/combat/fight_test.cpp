@@ -204,13 +204,15 @@ TEST_CASE("no knock-back or lunge goes through a wall") {
 }
 
 TEST_CASE("enemies keep off ledges and out of hazards, and ride platforms") {
-    for (const char* kind : {"scorpion", "armadillo", "rattler", "bighorn", "puma"}) {
+    for (const char* kind : {"scorpion", "armadillo", "rattler", "bighorn", "puma", "badger"}) {
         CAPTURE(kind);
+        MoveList list = shipped_moves();
+        list.kinds[*list.kind_named(kind)].entrance.reset(); // It may be a leap down.
         const Stage ledge = Stage{{-4, 0}}
                                 .floor(-9, -3)
                                 .floor(0, 6)
                                 .entity(box(5, 0, 6, 1), ObjectKind::hazard)
-                                .moves(shipped_moves())
+                                .moves(list)
                                 .enemy(kind, 3);
         Play play{ledge};
         for (int step = 0; step < 2400; ++step) {
@@ -238,6 +240,7 @@ TEST_CASE("a blow leaves a moment of invulnerability, and the last one a death t
 TEST_CASE("the boss roars into a new phase as its health falls") {
     MoveList list = shipped_moves();
     list.kinds[*list.kind_named("puma")].health = 20;
+    list.kinds[*list.kind_named("puma")].entrance.reset();
     Play play{against("puma", 1.5).moves(list)};
     play.tap(Button::attack).until([&](const Mover&) { return play.enemy().phase == 1; });
     CHECK(play.all<MoveStarted>().back().move == list.move_named("roar"));

@@ -32,11 +32,13 @@ public:
         for (MoveId move = 0; move < count_of(list_.moves); ++move) {
             ask(move, at_rest);
         }
-        for (const Phase& phase : list_.kinds[kind_].phases) {
-            if (phase.opening && list_.kinds[kind_].brain == Brain::fighter) {
-                note(*phase.opening, {.start = at_rest.front()});
+        const auto note_opening = [&](std::optional<MoveId> move) {
+            if (move && list_.kinds[kind_].brain == Brain::fighter) {
+                note(*move, {.start = at_rest.front()});
             }
-        }
+        };
+        note_opening(list_.kinds[kind_].entrance);
+        std::ranges::for_each(list_.kinds[kind_].phases, note_opening, &Phase::opening);
         for (std::size_t next = 0; next < reached_.size();) {
             follow_cancels(reached_[next++]);
         }

@@ -243,6 +243,9 @@ void SignalMarks::draw_on_bodies(const Frame& frame) const {
             continue;
         }
         const Enemy& enemy = state.enemies[index];
+        if (!frame.session.world().moves().kinds[enemy.fighter.kind].title.empty()) {
+            continue; // What a boss bars is plain.
+        }
         const std::vector<Enemy>& before = frame.session.previous_state().enemies;
         const bool was_there = index < before.size() && !before[index].gone;
         const Vec2 feet = lerp((was_there ? before[index] : enemy).body.position, enemy.body.position, frame.blend);

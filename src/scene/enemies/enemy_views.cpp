@@ -1,6 +1,7 @@
 #include "scene/enemies/enemy_views.hpp"
 
 #include "base/text.hpp"
+#include "game/enemies.hpp"
 #include "scene/enemies/enemy_markers.hpp"
 #include "scene/foot_probes.hpp"
 
@@ -17,8 +18,8 @@ constexpr Colour flash_colour{1, 1, 1, 0.9};
 constexpr double shake_metres = 0.05;
 constexpr double shake_rate = 130;
 
-/// The share of its time that a corpse spends fading.
-constexpr double fading_share = 0.45;
+/// A corpse fades over the last of its time.
+constexpr double fading_seconds = 0.4;
 
 /// Metres. A body that moved further in one step was put back at its start.
 constexpr double longest_step = 2;
@@ -42,11 +43,12 @@ bool in_sight(const Frame& frame, std::size_t index) {
     return !enemy.gone && frame.shows(box_of(enemy.body).grown(1 + length(enemy.body.size)));
 }
 
-double opacity_of(const Fighter& fighter, const Tuning& tuning) {
-    if (fighter.condition != Condition::dead || tuning.corpse_time == 0) {
+double opacity_of(const Fighter& fighter, const Session& session) {
+    const double seconds = corpse_time_of(session.world().moves().kinds[fighter.kind], session.tuning());
+    if (fighter.condition != Condition::dead || seconds == 0) {
         return 1;
     }
-    return std::clamp((1 - fighter.condition_age / tuning.corpse_time) / fading_share, 0.0, 1.0);
+    return std::clamp((seconds - fighter.condition_age) / std::min(seconds, fading_seconds), 0.0, 1.0);
 }
 
 } // namespace
@@ -97,7 +99,7 @@ void EnemyViews::draw(const Frame& frame) {
         }
         figure.skeleton.draw(frame.compositor, frame.view, files->rig(), files->sprites(),
                              {flash_colour.faded(std::min(figure.flash * 2, less_flash_ ? gentle_flash : 1.0)),
-                              opacity_of(enemies[index].fighter, frame.session.tuning())});
+                              opacity_of(enemies[index].fighter, frame.session)});
     }
 }
 
