@@ -21,7 +21,7 @@ endfunction()
 add_layer(base USES fmt::fmt PRIVATE PkgConfig::sleef utf8cpp)
 add_layer(os USES coyote::base Threads::Threads)
 add_layer(tuning USES coyote::os PRIVATE PkgConfig::toml)
-add_layer(level USES coyote::tuning PRIVATE PkgConfig::clipper)
+add_layer(level USES coyote::tuning PRIVATE PkgConfig::clipper PkgConfig::toml)
 add_layer(tiled USES coyote::level
           PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json PkgConfig::clipper PkgConfig::stb PkgConfig::zlib
                   PkgConfig::zstd)
@@ -39,7 +39,7 @@ add_layer(repair USES coyote::solver coyote::analysis)
 add_layer(pack USES coyote::analysis coyote::solver PRIVATE PkgConfig::toml PkgConfig::zip nlohmann_json::nlohmann_json)
 add_layer(gfx USES coyote::os PkgConfig::sdl
           PRIVATE PkgConfig::cairo PkgConfig::fonts PkgConfig::imgui PkgConfig::unibreak utf8cpp)
-add_layer(audio USES coyote::session PkgConfig::sdl PRIVATE PkgConfig::toml)
+add_layer(audio USES coyote::session PkgConfig::sdl PRIVATE PkgConfig::toml PkgConfig::vorbis)
 add_layer(scene USES coyote::gfx coyote::audio coyote::camera PRIVATE PkgConfig::toml)
 add_layer(ui USES coyote::scene)
 add_layer(workbench USES coyote::ui coyote::pack coyote::playtest PkgConfig::imgui)

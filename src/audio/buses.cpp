@@ -14,10 +14,9 @@ void Buses::take(int channel, std::span<float> samples) {
 }
 
 void Buses::finish(std::span<float> mix) {
-    const float music_gain = music_gain_;
     const float effects_gain = effects_gain_;
     for (std::size_t at = 0; at < std::min(mix.size(), effects_.size()); ++at) {
-        mix[at] = music_gain * mix[at] + effects_gain * std::exchange(effects_[at], 0.0F);
+        mix[at] += effects_gain * std::exchange(effects_[at], 0.0F);
     }
     for (Channel& channel : channels_) {
         channel.taken = 0;

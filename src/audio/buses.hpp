@@ -17,13 +17,12 @@ public:
     explicit Buses(std::size_t buffer_samples) : effects_(buffer_samples) {}
 
     void set_channel_gain(int channel, double gain) { channels_.at(channel).gain = static_cast<float>(gain); }
-    void set_music_gain(double gain) { music_gain_ = static_cast<float>(gain); }
     void set_effects_gain(double gain) { effects_gain_ = static_cast<float>(gain); }
 
     /// Moves a channel's next samples to the effects bus, and leaves silence.
     void take(int channel, std::span<float> samples);
 
-    /// `mix` holds the music, and gets the effects that were taken since the last call.
+    /// `mix` holds the music and the ambience, and gets the effects that were taken since the last call.
     void finish(std::span<float> mix);
 
 private:
@@ -34,7 +33,6 @@ private:
 
     std::array<Channel, channel_count> channels_;
     std::vector<float> effects_;
-    std::atomic<float> music_gain_ = 0;
     std::atomic<float> effects_gain_ = 1;
 };
 

@@ -131,10 +131,6 @@ std::vector<Choice> choices_of_step(const Session& session, const CueSheet& shee
 
 } // namespace
 
-Music music_of(const Session& session, const Music& of_region) {
-    return boss_of(session) != nullptr ? boss_music : of_region;
-}
-
 std::vector<Sound> SoundChooser::sounds_of_step(const Session& session) {
     std::vector<Sound> sounds = sounds_of_fight(session);
     for (const auto& [cue, strength] : choices_of_step(session, sheet_)) {

@@ -14,10 +14,7 @@ struct Sound {
     std::string fight_cue; ///< If there is one, it stands in place of `cue`.
 };
 
-/// The region's piece, or the boss's while one is alert.
-Music music_of(const Session& session, const Music& of_region);
-
-/// Decides what is heard. It knows nothing of the sound device.
+/// Decides which effects are heard. It knows nothing of the sound device.
 class SoundChooser {
 public:
     explicit SoundChooser(CueSheet sheet) : sheet_(std::move(sheet)) {}

@@ -47,18 +47,58 @@ constexpr auto cue_names = std::to_array<std::string_view>({
     "dash",      "death",        "respawn",   "rope_taut",   "rope_swing", "wind",      "wall_slide", "crate_push"});
 static_assert(cue_names.size() == static_cast<std::size_t>(Cue::crate_push) + 1);
 
-/// A piece of music: its key under [music]. The regions name all but these two.
+/// A piece of music: its key under [music]. Regions and maps name all but these two.
 using Music = std::string;
 constexpr const char* title_music = "title";
 constexpr const char* boss_music = "boss";
 
-/// One value for each cue.
-template <typename Value>
-struct PerCue {
-    std::array<Value, cue_names.size()> values{};
+/// One of the files of a track that play together. The play fades all but the first in and out.
+enum class Stem : std::uint8_t { base, moving, danger, sheltered, near_water, under_water };
+constexpr auto stem_names =
+    std::to_array<std::string_view>({"base", "moving", "danger", "sheltered", "near_water", "under_water"});
 
-    Value& operator[](Cue cue) { return values[static_cast<std::size_t>(cue)]; }
-    const Value& operator[](Cue cue) const { return values[static_cast<std::size_t>(cue)]; }
+template <typename Key, std::size_t Count, typename Value>
+struct ValuePerKey {
+    std::array<Value, Count> values{};
+
+    Value& operator[](Key key) { return values[static_cast<std::size_t>(key)]; }
+    const Value& operator[](Key key) const { return values[static_cast<std::size_t>(key)]; }
+};
+template <typename Value>
+using PerCue = ValuePerKey<Cue, cue_names.size(), Value>;
+template <typename Value>
+using PerStem = ValuePerKey<Stem, stem_names.size(), Value>;
+
+/// A piece of music, or the ambience of a region.
+struct Track {
+    std::map<Stem, std::string> files;
+    double volume = 1;
+    bool resumes = false; ///< After another track it goes on from where it was, and not from its start.
+};
+
+/// A track to play, and the level of each stem from 0 to 1.
+struct TrackChoice {
+    std::string name;
+    PerStem<double> levels;
+};
+
+/// In seconds.
+struct StemFade {
+    double rise = 1;
+    double hold = 0; ///< From when it is no longer called for until it begins to fall.
+    double fall = 1;
+};
+
+/// When the stems play. The table [stems] in sounds.toml explains each.
+struct StemRules {
+    PerStem<StemFade> fades;
+    double moving_speed = 0;
+    double enemy_reach = 0;
+    double hazard_reach = 0;
+    double hazard_level = 0;
+    double water_reach = 0;
+    double open_air_in_shelter = 0;
+    double boss_hold = 0;
 };
 
 struct CueSounds {
@@ -70,7 +110,9 @@ struct CueSounds {
 /// Which files each cue plays, and how loudly.
 struct CueSheet {
     PerCue<CueSounds> cues;
-    std::map<Music, CueSounds> music;
+    std::map<Music, Track> music;
+    std::map<Music, Track> ambience; ///< By the region's music.
+    StemRules stems;
     std::map<std::string, CueSounds> fight; ///< By the name of a FightCue.
     double streak_seconds = 1;              ///< A coin this soon after the last plays the next take.
     double earshot = 20;                    ///< Metres from the player at which an entity or a fight falls silent.

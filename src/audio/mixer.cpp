@@ -11,7 +11,6 @@ namespace {
 
 constexpr int buffer_frames = 512; ///< 12 ms.
 constexpr int forever = -1;
-constexpr double music_fade_seconds = 0.6;
 constexpr double loop_fade_seconds = 0.04;
 
 std::span<float> samples_in(void* bytes, int length) {
@@ -60,21 +59,14 @@ bool Mixer::device_listed() {
 }
 
 Mixer::Mixer(const CueSheet& sheet, const std::filesystem::path& folder)
-    : buses_(std::size_t{buffer_frames} * speaker_count) {
+    : music_(sheet.music, folder, TrackPlayer::Timing::in_step, faults_),
+      ambience_(sheet.ambience, folder, TrackPlayer::Timing::free, faults_),
+      buses_(std::size_t{buffer_frames} * speaker_count) {
     for (std::size_t index = 0; index < cue_names.size(); ++index) {
         chunks_.values[index] = load(sheet.cues.values[index], folder);
     }
     for (const auto& [name, sounds] : sheet.fight) {
         fight_chunks_[name] = load(sounds, folder);
-    }
-    for (const auto& [name, sounds] : sheet.music) {
-        const std::filesystem::path file = folder / sounds.files.front();
-        Piece& piece = pieces_[name];
-        piece.volume = sounds.volume;
-        piece.stream.reset(Mix_LoadMUS(file.string().c_str()));
-        if (!piece.stream) {
-            note_fault(file);
-        }
     }
     Mix_AllocateChannels(Buses::channel_count);
     Mix_SetPostMix(finish_mix, this);
@@ -84,7 +76,6 @@ Mixer::Mixer(const CueSheet& sheet, const std::filesystem::path& folder)
 }
 
 Mixer::~Mixer() {
-    Mix_HaltMusic();
     Mix_HaltChannel(-1);
     Mix_SetPostMix(nullptr, nullptr);
 }
@@ -93,20 +84,15 @@ std::vector<Mixer::Chunk> Mixer::load(const CueSounds& sounds, const std::filesy
     std::vector<Chunk> takes;
     for (const std::string& file : sounds.files) {
         if (!takes.emplace_back(Mix_LoadWAV((folder / file).string().c_str()), Mix_FreeChunk)) {
-            note_fault(folder / file);
+            faults_.push_back((folder / file).string() + ": " + cause_of_fault(folder / file));
         }
     }
     return takes;
 }
 
-void Mixer::note_fault(const std::filesystem::path& file) {
-    std::error_code unreachable;
-    const bool missing = !std::filesystem::exists(file, unreachable) && !unreachable;
-    faults_.push_back(file.string() + ": " + (missing ? "no such file" : Mix_GetError()));
-}
-
 void Mixer::set_volumes(const Volumes& volumes) {
-    volumes_ = volumes;
+    music_.set_gain(volumes.music_gain());
+    ambience_.set_gain(volumes.effects_gain());
     buses_.set_effects_gain(volumes.effects_gain());
 }
 
@@ -141,18 +127,9 @@ void Mixer::sustain(const std::optional<Sound>& sound, double frame_seconds) {
     }
 }
 
-void Mixer::play_music(const Music& piece, double frame_seconds) {
-    // SDL_mixer's own fade out would block the frame that starts the next piece.
-    if (playing_ != piece && music_fade_ == 0) {
-        Mix_HaltMusic();
-        Mix_VolumeMusic(0);
-        Mix_PlayMusic(pieces_[piece].stream.get(), forever);
-        playing_ = piece;
-    }
-    const double change = (playing_ == piece ? frame_seconds : -frame_seconds) / music_fade_seconds;
-    music_fade_ = std::clamp(music_fade_ + change, 0.0, 1.0);
-    buses_.set_music_gain(pieces_[playing_.value_or(piece)].volume * volumes_.music_gain());
-    Mix_VolumeMusic(static_cast<int>(std::lround(music_fade_ * MIX_MAX_VOLUME)));
+void Mixer::play_ambience(const TrackChoice& choice) {
+    ambience_.play(choice);
+    muffling_ = static_cast<float>(choice.levels[Stem::under_water]);
 }
 
 void Mixer::take_channel(int channel, void* bytes, int length, void* mixer) {
@@ -161,8 +138,12 @@ void Mixer::take_channel(int channel, void* bytes, int length, void* mixer) {
 
 void Mixer::finish_mix(void* mixer, Uint8* bytes, int length) {
     Mixer& self = *static_cast<Mixer*>(mixer);
-    self.buses_.finish(samples_in(bytes, length));
-    self.output_.process(samples_in(bytes, length), self.muted_);
+    const std::span<float> mix = samples_in(bytes, length);
+    self.music_.add_to(mix);
+    self.ambience_.add_to(mix);
+    self.muffler_.process(mix, self.muffling_);
+    self.buses_.finish(mix);
+    self.output_.process(mix, self.muted_);
 }
 
 } // namespace coyote

@@ -2,7 +2,9 @@
 
 #include "audio/buses.hpp"
 #include "audio/chooser.hpp"
+#include "audio/muffler.hpp"
 #include "audio/output_stage.hpp"
+#include "audio/track_player.hpp"
 #include "audio/volumes.hpp"
 
 #include <SDL_events.h>
@@ -36,11 +38,10 @@ public:
     void sustain(const std::optional<Sound>& sound, double frame_seconds);
 
     void set_volumes(const Volumes& volumes);
-    /// Fades any other piece out, and then `piece` in. Call it every frame. An unknown piece is silent.
-    void play_music(const Music& piece, double frame_seconds);
 
-    /// The piece that is heard, even if it is fading out.
-    const std::optional<Music>& music() const { return playing_; }
+    /// Each fades any other track out, and then this one in. Call them every frame.
+    void play_music(const TrackChoice& choice) { music_.play(choice); }
+    void play_ambience(const TrackChoice& choice);
 
     void set_muted(bool muted) { muted_ = muted; }
 
@@ -56,16 +57,11 @@ private:
         std::atomic<bool> lost = false;
     };
     using Chunk = std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)>;
-    struct Piece {
-        std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> stream{nullptr, Mix_FreeMusic};
-        double volume = 1;
-    };
 
     /// Each has the channel of its own index, where it plays all the time, mostly at no volume.
     static constexpr std::array loops{Cue::wall_slide, Cue::crate_push, Cue::wind};
 
     std::vector<Chunk> load(const CueSounds& sounds, const std::filesystem::path& folder);
-    void note_fault(const std::filesystem::path& file);
     void start(int channel, const Chunk& chunk, int repeats);
     static void take_channel(int channel, void* bytes, int length, void* mixer);
     static void finish_mix(void* mixer, Uint8* bytes, int length);
@@ -73,15 +69,15 @@ private:
     Device device_;
     PerCue<std::vector<Chunk>> chunks_;
     std::map<std::string, std::vector<Chunk>> fight_chunks_;
-    std::map<Music, Piece> pieces_;
-    std::optional<Music> playing_;
-    double music_fade_ = 0; ///< The share of its volume that it has.
     PerCue<double> loop_volumes_;
-    Volumes volumes_;
     std::vector<std::string> faults_;
+    TrackPlayer music_;
+    TrackPlayer ambience_;
+    std::atomic<float> muffling_ = 0;
     std::atomic<bool> muted_ = false;
     Buses buses_;
-    OutputStage output_; ///< Belongs to the audio thread.
+    Muffler muffler_; ///< This and the next belong to the audio thread.
+    OutputStage output_;
 };
 
 } // namespace coyote

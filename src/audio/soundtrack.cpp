@@ -1,13 +1,14 @@
 #include "audio/soundtrack.hpp"
 
 #include "audio/audio_output.hpp"
+#include "audio/track_chooser.hpp"
 #include "base/error.hpp"
 
 namespace coyote {
 
 struct Soundtrack::Parts {
     explicit Parts(const std::filesystem::path& folder)
-        : chooser(load_cue_sheet(folder / "sounds.toml")), output(chooser.sheet(), folder) {}
+        : chooser(load_cue_sheet(folder / "sounds.toml")), tracks(chooser.sheet()), output(chooser.sheet(), folder) {}
 
     void play(const Sound& sound) const {
         if (Mixer* mixer = output.mixer()) {
@@ -22,15 +23,16 @@ struct Soundtrack::Parts {
             return;
         }
         mixer->sustain(loop, frame_seconds);
-        if (const std::optional<Music>& piece = asked_music ? asked_music : level_music) {
-            mixer->play_music(*piece, frame_seconds);
-        }
+        TrackChoice music = tracks.music();
+        music.name = asked_music.value_or(music.name);
+        mixer->play_music(music);
+        mixer->play_ambience(tracks.ambience());
     }
 
     SoundChooser chooser;
+    TrackChooser tracks;
     AudioOutput output;
     std::optional<Music> asked_music;
-    std::optional<Music> level_music;
 };
 
 Soundtrack::Soundtrack(const std::filesystem::path& folder) {
@@ -47,6 +49,7 @@ Soundtrack::~Soundtrack() = default;
 void Soundtrack::begin() {
     if (parts_) {
         parts_->chooser.begin();
+        parts_->tracks.begin();
     }
 }
 
@@ -67,12 +70,13 @@ void Soundtrack::animate(const Session& session, const Music& of_region, std::sp
     for (const Footfall& footfall : footfalls) {
         parts_->play(parts_->chooser.footstep(session, footfall.strength));
     }
-    parts_->level_music = music_of(session, of_region);
+    parts_->tracks.follow(session, of_region, frame_seconds);
     parts_->keep_playing(parts_->chooser.loop(session), frame_seconds);
 }
 
 void Soundtrack::rest(double frame_seconds) {
     if (parts_) {
+        parts_->tracks.rest(frame_seconds);
         parts_->keep_playing(std::nullopt, frame_seconds);
     }
 }

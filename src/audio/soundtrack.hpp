@@ -10,7 +10,7 @@
 
 namespace coyote {
 
-/// Plays the game's effects and music. Whatever goes wrong, it only falls silent. While it has no device, it
+/// Plays the game's effects, music and ambience. Whatever goes wrong, it only falls silent. While it has no device, it
 /// keeps looking for one.
 class Soundtrack {
 public:
@@ -33,7 +33,8 @@ public:
     void animate(const Session& session, const Music& of_region, std::span<const Footfall> footfalls,
                  double frame_seconds);
 
-    /// Call in place of `animate` while level time stands still: what was sliding or scraping fades out.
+    /// Call in place of `animate` while level time stands still: what was sliding or scraping fades out, and the music
+    /// calms down.
     void rest(double frame_seconds);
 
     /// A sound that no step makes, such as a menu's.

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "os/paths.hpp"
+#include "os/toml_file.hpp"
 
 namespace coyote {
 
@@ -20,6 +21,21 @@ std::map<std::string, std::filesystem::path> region_files(const std::filesystem:
         }
     }
     return files;
+}
+
+std::vector<std::string> music_names(const std::filesystem::path& assets) {
+    std::vector<std::string> names;
+    try {
+        const std::filesystem::path file = assets / "sounds" / "sounds.toml";
+        const toml::table table = parse_toml(file);
+        for (const std::string& name : TomlEntry{table, file.string()}["music"].keys()) {
+            names.push_back(folded(name));
+        }
+    } catch (const InputError&) {
+        return {};
+    }
+    std::ranges::sort(names);
+    return names;
 }
 
 std::filesystem::path own_theme_among(std::span<const std::filesystem::path> sources) {

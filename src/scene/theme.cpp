@@ -1,6 +1,5 @@
 #include "scene/theme.hpp"
 
-#include "audio/cues.hpp"
 #include "base/random.hpp"
 #include "gfx/prompts.hpp"
 #include "level/level.hpp"
@@ -182,23 +181,9 @@ RegionInfo read_region(const std::deque<ThemeFile>& files, std::span<const std::
     return info;
 }
 
-/// None if the file is bad, which the soundtrack reports.
-std::vector<std::string> music_in(const std::filesystem::path& sounds_file) {
-    std::vector<std::string> names;
-    try {
-        for (const auto& [name, sounds] : load_cue_sheet(sounds_file).music) {
-            names.push_back(name);
-        }
-    } catch (const InputError&) {
-        return {};
-    }
-    return names;
-}
-
 } // namespace
 
-Themes::Themes(const std::filesystem::path& assets)
-    : assets_(assets), music_(music_in(assets / "sounds" / "sounds.toml")) {
+Themes::Themes(const std::filesystem::path& assets) : assets_(assets), music_(music_names(assets)) {
     const std::vector<std::string_view> pieces{music_.begin(), music_.end()};
     auto files = region_files(assets / "themes");
     files.try_emplace(std::string{default_region},

@@ -71,6 +71,18 @@ std::string region_of(const tiled::Map& map, MistakeList& errors) {
     return name;
 }
 
+/// Only a warning, since the region's music stands in.
+void check_music(const tiled::Map& map, const std::string& name, MistakeList& warnings) {
+    const std::vector<std::string> pieces =
+        name.empty() ? std::vector<std::string>{} : music_names(themes_folder().parent_path());
+    if (const std::vector<std::string_view> known{pieces.begin(), pieces.end()};
+        !known.empty() && !index_in(known, name)) {
+        warnings.add({tiled::find_property(map.properties, property::music.name)->source, "the map",
+                      fmt::format("property 'music' should be {}, not {}{}", one_of(known), in_quotes(name),
+                                  did_you_mean(name, known))});
+    }
+}
+
 std::vector<std::filesystem::path> sources_of(const tiled::Map& map) {
     std::vector<std::filesystem::path> files{map.source.file};
     files.insert(files.end(), map.files.begin(), map.files.end());
@@ -119,6 +131,7 @@ public:
         check_values(map_->properties, map_properties(), "the map", {}, findings_);
         read_map_properties(*map_, level_);
         level_.region = region_of(*map_, findings_.errors);
+        check_music(*map_, level_.music, findings_.warnings);
         level_.sources = sources_of(*map_);
         level_.pictures = pictures_of(*map_, pixels_per_metre_);
         for (std::size_t index = 0; index < map_->layers.size(); ++index) {

@@ -89,7 +89,7 @@ double level_at(const Volumes& volumes, bool music) {
     Mixer mixer(sheet, shipped_sounds);
     mixer.set_volumes(volumes);
     if (music) {
-        mixer.play_music(boss_music, 5);
+        mixer.play_music({boss_music, {{1}}});
     } else {
         mixer.play({Cue::step_sand, 0, 0.1});
     }
@@ -220,23 +220,6 @@ TEST_CASE("a secret coin has a jingle of its own") {
     CHECK(names(listen(play.hold(Button::right), 1)) == "secret");
 }
 
-TEST_CASE("the region chooses the music, and one piece fades out before the next begins") {
-    CHECK(music_of(Play{Stage{}.floor()}.session(), "moonlit") == "moonlit");
-
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    Mixer mixer(shipped_chooser().sheet(), shipped_sounds);
-    mixer.play_music(title_music, 5);
-    const int full = Mix_VolumeMusic(-1);
-    mixer.play_music(boss_music, 0.2);
-    CHECK(mixer.music() == title_music);
-    CHECK(Mix_VolumeMusic(-1) < full);
-    mixer.play_music(boss_music, 5);
-    mixer.play_music(boss_music, 5);
-    CHECK(mixer.music() == boss_music);
-    CHECK(Mix_PlayingMusic() == 1);
-    CHECK(Mix_VolumeMusic(-1) > 0);
-}
-
 TEST_CASE("a loop lasts as long as the slide or the crate's movement") {
     const SoundChooser chooser = shipped_chooser();
     const auto loop_of = [&](Play& play) {
@@ -277,9 +260,13 @@ TEST_CASE("the shipped sounds load, and any trouble is only a warning") {
     std::filesystem::copy(shipped_sounds, folder);
     std::filesystem::remove(folder / "jump_1.ogg");
     write_atomically(folder / "dusk.ogg", "not a sound");
-    CHECK(warning_with("dummy", folder).ends_with("jump_1.ogg: no such file; playing without it and 1 more"));
+    CHECK(warning_with("dummy", folder)
+              .ends_with("dusk.ogg: it is neither Ogg Vorbis nor WAV; playing without it and 1 more"));
+    std::filesystem::copy(std::filesystem::path{shipped_sounds} / "dusk.ogg", folder,
+                          std::filesystem::copy_options::overwrite_existing);
+    CHECK(warning_with("dummy", folder).ends_with("jump_1.ogg: no such file; playing without it"));
     std::filesystem::create_symlink("jump_1.ogg", folder / "jump_1.ogg");
-    CHECK(warning_with("dummy", folder).ends_with("; playing without it and 1 more"));
+    CHECK(warning_with("dummy", folder).ends_with("; playing without it"));
     write_atomically(folder / "sounds.toml", "streak_seconds = -1\n");
     CHECK(warning_with("dummy", folder).find("sounds.toml:1: streak_seconds must be") != std::string::npos);
 }

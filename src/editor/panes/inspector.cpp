@@ -111,6 +111,7 @@ void Inspector::gather_offers(const LevelDocument& document, const MoveList& mov
                            &FighterKind::name);
     std::ranges::copy(std::views::keys(region_files(assets_ / "themes")),
                       std::back_inserter(offers_[property::region.name]));
+    offers_[property::music.name] = music_names(assets_);
     std::error_code error;
     for (std::filesystem::directory_iterator entry{assets_ / "sprites" / "talkers", error}, end; !error && entry != end;
          entry.increment(error)) {
