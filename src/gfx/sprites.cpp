@@ -34,6 +34,16 @@ Image measured(const std::string& svg) {
     return blank.pixels.empty() ? rasterised(svg, 0) : std::move(blank);
 }
 
+std::string recoloured(std::string svg, const ColourSwaps& swaps) {
+    constexpr std::size_t code_length = 7;
+    for (std::size_t at = 0; !swaps.empty() && (at = svg.find('#', at)) != std::string::npos; ++at) {
+        if (const auto swap = swaps.find(std::string_view{svg}.substr(at, code_length)); swap != swaps.end()) {
+            svg.replace(at, code_length, swap->second);
+        }
+    }
+    return svg;
+}
+
 } // namespace
 
 void Sprites::draw(Pen& pen, const std::string& name, const Placement& placement, double scale) {
@@ -107,7 +117,7 @@ Sprites::Sprite& Sprites::find(const std::string& name) {
     if (image.pixels.empty()) {
         throw InputError(file.string(), "not an SVG picture with a width and a height");
     }
-    return sprites_[name] = {std::move(svg), image.size() / svg_pixels_per_unit};
+    return sprites_[name] = {recoloured(std::move(svg), swaps_), image.size() / svg_pixels_per_unit};
 }
 
 } // namespace coyote

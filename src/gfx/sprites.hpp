@@ -10,11 +10,15 @@
 
 namespace coyote {
 
+/// Colours to paint in place of others, each as "#rrggbb" in small letters.
+using ColourSwaps = std::map<std::string, std::string, std::less<>>;
+
 /// The SVG files under a folder, named by their paths without the ending: "props/coin". 100 SVG pixels are one unit.
 /// Any thread may draw them.
 class Sprites {
 public:
-    explicit Sprites(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    explicit Sprites(std::filesystem::path folder, ColourSwaps swaps = {})
+        : folder_(std::move(folder)), swaps_(std::move(swaps)) {}
 
     /// Rasterised at the pen's scale times `scale`, and kept. Throws InputError for a missing or bad file.
     void draw(Pen& pen, const std::string& name, const Placement& placement, double scale = 1);
@@ -46,6 +50,7 @@ private:
     Sprite& find(const std::string& name);
 
     std::filesystem::path folder_;
+    ColourSwaps swaps_;
     std::unique_ptr<std::mutex> mutex_ = std::make_unique<std::mutex>(); ///< Over all below.
     std::map<std::string, Sprite> sprites_;
 };

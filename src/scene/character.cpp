@@ -69,6 +69,14 @@ Character::Character(RigCache& rigs) : files_(&rigs.of(player_rig)) {
     }
 }
 
+void Character::dress(const std::filesystem::path& assets, const ColourSwaps& swaps) {
+    auto sprites = swaps.empty() ? nullptr : std::make_unique<Sprites>(assets / "sprites", swaps);
+    for (std::size_t index = 0; sprites && index < rig().skins.size(); ++index) {
+        sprites->size_of(rig().skins[index].sprite); // Read now, so that drawing cannot fail.
+    }
+    dressed_ = std::move(sprites);
+}
+
 void Character::begin() {
     blender_ = {};
     fight_ = {};
@@ -158,13 +166,14 @@ Vec2 Character::grip(Vec2 middle) const {
 
 void Character::draw(Compositor& compositor, const Viewport& view, const std::optional<FigureTint>& figure_tint) {
     constexpr double veiled = 0.6;
+    Sprites& sprites = dressed_ ? *dressed_ : files_->art->sprites();
     rope_.draw(compositor, view, figure_tint.value_or(FigureTint{}));
     if (figure_tint || !invulnerable_) {
-        skeleton_.draw(compositor, view, rig(), files_->art->sprites(), figure_tint.value_or(FigureTint{}));
+        skeleton_.draw(compositor, view, rig(), sprites, figure_tint.value_or(FigureTint{}));
     } else if (less_flash_) {
-        skeleton_.draw(compositor, view, rig(), files_->art->sprites(), {.opacity = veiled});
+        skeleton_.draw(compositor, view, rig(), sprites, {.opacity = veiled});
     } else if (!blinked_out_) {
-        skeleton_.draw(compositor, view, rig(), files_->art->sprites());
+        skeleton_.draw(compositor, view, rig(), sprites);
     }
 }
 

@@ -31,6 +31,9 @@ public:
     /// While he cannot be hurt he blinks, or if this is set, is steadily see-through.
     void set_less_flash(bool less) { less_flash_ = less; }
 
+    /// Throws InputError for a bad picture.
+    void dress(const std::filesystem::path& assets, const ColourSwaps& swaps);
+
     /// Those of this frame.
     std::span<const Footfall> footfalls() const { return footfalls_; }
     std::span<const BlendWeight> weights() const { return weights_; }
@@ -47,6 +50,7 @@ private:
     Vec2 grip(Vec2 middle) const;
 
     const RigCache::Entry* files_;
+    std::unique_ptr<Sprites> dressed_; ///< In place of the rig's own.
     MoveBlender blender_;
     FightBlender fight_;
     SkeletonInstance skeleton_;

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "gfx/number_text.hpp"
+#include "gfx/shapes.hpp"
 #include "ui/ui_context.hpp"
 
 #include <fmt/core.h>
@@ -11,15 +12,10 @@
 namespace coyote {
 namespace {
 
-constexpr double layout_height = UiContext::height;
 constexpr double margin = UiContext::margin;
 constexpr const char* gauge_emblem = "fights/paw";
 constexpr double row_radius = 21;
-
-/// The middle of the first emblem in a row under the score.
-Vec2 start_of_row(int row) {
-    return {margin + row_radius, layout_height - 2 * margin - (row + 1) * (2 * row_radius + 7)};
-}
+constexpr double dial_radius = 21;
 
 /// A level line, filled between two shares of its length.
 struct Bar {
@@ -27,10 +23,12 @@ struct Bar {
     double length = 0;
     double thickness = 0;
 
+    Bounds box() const { return {left - upward * thickness / 2, left + Vec2{length, thickness / 2}}; }
+
     void fill(Pen& pen, double from, double to, Colour colour) const {
         if (to > from) {
-            const Bounds box{left + Vec2{length * from, -thickness / 2}, left + Vec2{length * to, thickness / 2}};
-            pen.fill_box(box, std::min(thickness, box.size().x) / 2, colour);
+            const Bounds part{left + Vec2{length * from, -thickness / 2}, left + Vec2{length * to, thickness / 2}};
+            pen.fill_box(part, std::min(thickness, part.size().x) / 2, colour);
         }
     }
 };
@@ -48,6 +46,23 @@ void paint_strain(Pen& pen, const Bar& bar, double strain, Colour colour, Colour
     const Vec2 middle = bar.left + Vec2{bar.length / 2, 0};
     const double tip = bar.thickness;
     pen.fill({middle + Vec2{tip, 0}, middle + Vec2{0, tip}, middle - Vec2{tip, 0}, middle - Vec2{0, tip}}, colour);
+}
+
+/// A dial in quarters, each of which lights up once it can be spent.
+void paint_gauge(Pen& pen, double gauge, Colour colour, Colour paper) {
+    constexpr int quarters = 4;
+    for (int quarter = 0; quarter < quarters; ++quarter) {
+        const auto arc = [&](double share, Colour ink) {
+            Outline line;
+            for (int point = 0; point <= 8 && share > 0; ++point) {
+                line.push_back(rotated(upward * dial_radius, -to_radians(90 * quarter + 12 + 66 * share * point / 8)));
+            }
+            pen.stroke(line, 5, ink);
+        };
+        const double filled = std::min(gauge * quarters - quarter, 1.0);
+        arc(1, paper.faded(0.16));
+        arc(filled, colour.faded(filled < 1 ? 0.5 : 1));
+    }
 }
 
 std::uint64_t name_of(const Vitals& vitals, double width) {
@@ -69,12 +84,24 @@ Hud::Hud(Compositor& compositor, Sprites& sprites, InterfaceStyle style)
 
 Viewport Hud::view() const {
     const Vec2 size = compositor_->size();
-    const double scale = size.y / layout_height;
+    const double scale = size.y / UiContext::height * text_size_;
     return {size / 2 / scale, size, scale};
 }
 
 UiContext Hud::ui() {
-    return {*compositor_, text_renderer_, style_, prompts_, view(), free_width(), free_floor()};
+    const Viewport own = view();
+    return {*compositor_,
+            text_renderer_,
+            style_,
+            prompts_,
+            {own.centre * text_size_, own.size, own.pixels_per_metre / text_size_},
+            free_width() * text_size_,
+            free_floor() * text_size_,
+            text_size_};
+}
+
+Vec2 Hud::start_of_row(int row) const {
+    return {margin + row_radius, top() - 2 * margin - (row + 1) * (2 * row_radius + 7)};
 }
 
 double Hud::free_width() const {
@@ -109,7 +136,7 @@ double Hud::draw_tally(Vec2 left_middle, const std::string& icon, const std::str
 }
 
 void Hud::draw_score(CollectedCount coins, CollectedCount secrets, std::optional<double> seconds) {
-    Vec2 at{margin, layout_height - 2 * margin};
+    Vec2 at{margin, top() - 2 * margin};
     if (coins.all > 0) {
         const std::string count = fmt::format("{} / {}", coins.found, coins.all);
         at.x += draw_tally(at, "props/coin", count) + margin / 2;
@@ -176,37 +203,68 @@ void Hud::draw_row(int row, const Emblem& emblem, const std::string& name, Colou
                               hash_bytes(fmt::format("{} {} {} {}", emblem.name, name, time, filled)), pill, paint);
 }
 
-void Hud::draw_vitals(const Vitals& vitals, const BarColours& colours) {
+void Hud::draw_vitals(const Vitals& vitals, const BarColours& colours, const MeterGuide& meters) {
     constexpr double radius = 29;
     constexpr double length = 170;
-    constexpr double dial = 21;
-    constexpr int quarters = 4;
-    const double start = radius + 3;
+    constexpr double start = radius + 3;
+    const Meters shown = meters.known();
+    if (shown.empty()) {
+        return;
+    }
+    // The bars that show share the middle.
+    const double stamina_room = shown.has(Meter::stamina) ? 15 : 0;
+    const double posture_room = shown.has(Meter::posture) ? 13 : 0;
+    const Bar health{{start, (stamina_room + posture_room) * 0.43}, length, 11};
+    const Bar stamina{health.left - upward * 15, length, 5};
+    const Bar posture{health.left - upward * (std::max(stamina_room, 3.0) + 12), length, 5};
+    const std::optional<Meter> fresh = meters.introduced();
     const Bounds pill{{-radius, -radius}, {start + length + 22, radius}};
     const auto paint = [&](Pen& pen) {
         pen.fill_box(pill, radius, style_.ink.faded(0.75));
-        paint_health(pen, {{start, 12}, length, 11}, vitals, colours.health, style_.paper);
-        const Bar stamina{{start, -3}, length, 5};
-        stamina.fill(pen, 0, 1, style_.paper.faded(0.16));
-        stamina.fill(pen, 0, vitals.stamina, colours.stamina);
-        paint_strain(pen, {{start, -15}, length, 5}, vitals.strain, colours.posture, style_.paper);
-        // The gauge is a dial in quarters, each of which lights up once it can be spent.
-        for (int quarter = 0; quarter < quarters; ++quarter) {
-            const auto arc = [&](double share, Colour colour) {
-                Outline line;
-                for (int point = 0; point <= 8 && share > 0; ++point) {
-                    line.push_back(rotated(upward * dial, -to_radians(90 * quarter + 12 + 66 * share * point / 8)));
-                }
-                pen.stroke(line, 5, colour);
-            };
-            const double filled = std::min(vitals.gauge * quarters - quarter, 1.0);
-            arc(1, style_.paper.faded(0.16));
-            arc(filled, colours.gauge.faded(filled < 1 ? 0.5 : 1));
+        if (fresh) {
+            const Bounds ring = std::array{health.box(), stamina.box(), posture.box(), around({}, dial_radius + 2)}.at(
+                static_cast<std::size_t>(*fresh));
+            pen.fill_box(ring.grown(4), ring.size().y / 2 + 4, style_.paper);
+            pen.fill_box(ring.grown(2), ring.size().y / 2 + 2, style_.ink);
         }
-        sprites_->draw(pen, gauge_emblem, {.anchor = {0.5, 0.5}}, dial * 1.1 / sprites_->size_of(gauge_emblem).y);
+        paint_health(pen, health, vitals, colours.health, style_.paper);
+        if (shown.has(Meter::stamina)) {
+            stamina.fill(pen, 0, 1, style_.paper.faded(0.16));
+            stamina.fill(pen, 0, vitals.stamina, colours.stamina);
+        }
+        if (shown.has(Meter::posture)) {
+            paint_strain(pen, posture, vitals.strain, colours.posture, style_.paper);
+        }
+        if (shown.has(Meter::gauge)) {
+            paint_gauge(pen, vitals.gauge, colours.gauge, style_.paper);
+        }
+        sprites_->draw(pen, gauge_emblem, {.anchor = {0.5, 0.5}},
+                       dial_radius * 1.1 / sprites_->size_of(gauge_emblem).y);
     };
-    compositor_->sketch_label(view(), {margin + radius, margin + radius + free_floor()}, name_of(vitals, 0), pill,
-                              paint);
+    const Vec2 at{margin + radius, margin + radius + free_floor()};
+    const std::string layout = fmt::format("{} {} {} {}", stamina_room, posture_room, shown.has(Meter::gauge),
+                                           fresh ? static_cast<int>(*fresh) : -1);
+    compositor_->sketch_label(view(), at, hash_bytes(layout, name_of(vitals, 0)), pill, paint);
+    if (fresh) {
+        const std::array colour_of{colours.health, colours.stamina, colours.posture, colours.gauge};
+        draw_meter_note(*fresh, colour_of.at(static_cast<std::size_t>(*fresh)), at + Vec2{pill.max.x + 2, 0});
+    }
+}
+
+void Hud::draw_meter_note(Meter meter, Colour colour, Vec2 tip) {
+    constexpr double tail = 12;
+    constexpr double padding = 16;
+    const MeterNote& note = meter_notes.at(static_cast<std::size_t>(meter));
+    const double wrap = std::max(160.0, free_width() - tip.x - tail - 2 * padding - margin);
+    const auto name = set(std::string{note.name}, 19, wrap, colour);
+    const auto words = set(std::string{note.words}, 17, wrap, style_.paper);
+    const Bounds card{{tail, -29}, {tail + size_of(*words).x + 2 * padding, size_of(*words).y + 9}};
+    compositor_->sketch_label(view(), tip, hash_bytes(note.name), card.grown(tail), [&](Pen& pen) {
+        pen.fill_box(card, 14, style_.ink);
+        pen.fill({{}, {tail + 1, -tail}, {tail + 1, tail}}, style_.ink);
+        write(pen, name, {tail + padding, card.max.y - 17}, {0, 0.5});
+        write(pen, words, {tail + padding, card.min.y + 7}, {0, 0});
+    });
 }
 
 void Hud::draw_boss(const Vitals& vitals, const BarColours& colours) {
@@ -219,8 +277,7 @@ void Hud::draw_boss(const Vitals& vitals, const BarColours& colours) {
         paint_health(pen, {{-half, -20}, 2 * half, 11}, vitals, colours.health, style_.paper);
         paint_strain(pen, {{-half * 0.7, -37}, 1.4 * half, 6}, vitals.strain, colours.posture, style_.paper);
     };
-    compositor_->sketch_label(view(),
-                              {std::max(free_width() / 2, score_width + margin + half), layout_height - 2 * margin},
+    compositor_->sketch_label(view(), {std::max(free_width() / 2, score_width + margin + half), top() - 2 * margin},
                               name_of(vitals, half), pill, paint);
 }
 
@@ -246,7 +303,7 @@ void Hud::draw_banner(const std::string& heading, const std::string& detail) {
         write(canvas, line, {0, -text.y / 2 + 2}, {0.5, 0});
     };
     const std::uint64_t name = hash_bytes(fmt::format("banner {} {}\n{}", wrap, heading, detail));
-    compositor_->draw(view(), {free_width() / 2, layout_height * 0.73},
+    compositor_->draw(view(), {free_width() / 2, top() * 0.73},
                       {ArtKind::label, name, Bounds{-half, half}.grown(margin), paint});
 }
 

@@ -7,6 +7,7 @@
 #include "scene/fight/style.hpp"
 #include "scene/fight/vitals.hpp"
 #include "scene/theme.hpp"
+#include "ui/meter_guide.hpp"
 
 #include <optional>
 
@@ -33,7 +34,8 @@ struct Emblem {
     Sketch paint;
 };
 
-/// All that is written over the scene. Its layout is in units of a 720th of the output's height.
+/// All that is written over the scene. Its layout is in units of a 720th of the output's height, times the size
+/// of text.
 class Hud {
 public:
     /// The compositor and the sprites must outlive it.
@@ -44,6 +46,12 @@ public:
 
     /// And above a bar of this height.
     void set_covered_foot(double pixels) { covered_foot_pixels_ = pixels; }
+
+    /// The fonts stay as they were.
+    void set_look(InterfaceStyle style, double text_size) {
+        style_ = std::move(style);
+        text_size_ = text_size;
+    }
 
     void set_prompts(const Prompts& prompts) { prompts_ = prompts; }
 
@@ -59,20 +67,24 @@ public:
     void draw_emblems(int row, std::span<const Emblem> emblems);
 
     /// The player's, at the bottom left.
-    void draw_vitals(const Vitals& vitals, const BarColours& colours);
+    void draw_vitals(const Vitals& vitals, const BarColours& colours, const MeterGuide& meters);
 
     /// At the top, under its title.
     void draw_boss(const Vitals& vitals, const BarColours& colours);
 
     void draw_banner(const std::string& heading, const std::string& detail);
 
-    /// For drawing more in the same style and layout.
+    /// For drawing more in the same style.
     UiContext ui();
 
 private:
     /// With its origin at the bottom left.
     Viewport view() const;
     double free_width() const;
+    double top() const { return view().visible().max.y; }
+
+    /// The middle of the first emblem in a row under the score.
+    Vec2 start_of_row(int row) const;
     double free_floor() const { return covered_foot_pixels_ / view().pixels_per_metre; }
     std::shared_ptr<const Image> set(const std::string& text, double size, double wrap, Colour colour);
     Vec2 size_of(const Image& text) const;
@@ -80,10 +92,13 @@ private:
     /// Returns its width.
     double draw_tally(Vec2 left_middle, const std::string& icon, const std::string& text);
 
+    void draw_meter_note(Meter meter, Colour colour, Vec2 tip);
+
     Compositor* compositor_;
     Sprites* sprites_;
     InterfaceStyle style_;
     TextRenderer text_renderer_;
+    double text_size_ = 1;
     double covered_share_ = 0;
     double covered_foot_pixels_ = 0;
     Prompts prompts_;

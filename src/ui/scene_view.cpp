@@ -16,6 +16,7 @@
 #include "scene/fight/fight_effects.hpp"
 #include "scene/ghost.hpp"
 #include "ui/button_prompts.hpp"
+#include "ui/high_contrast.hpp"
 #include "ui/hud.hpp"
 #include "ui/practice/boards.hpp"
 #include "ui/signal_hud.hpp"
@@ -128,9 +129,9 @@ struct SceneView::Parts {
         SignalHud::draw_rows(hud, row, session, level_art.marks());
     }
 
-    void draw_vitals() {
+    void draw_vitals(const MeterGuide& meters) {
         if (const std::optional<Vitals>& own = vitals.player()) {
-            hud.draw_vitals(*own, fight_style.bars);
+            hud.draw_vitals(*own, fight_style.bars, meters);
         }
         if (const std::optional<Vitals>& boss = vitals.boss()) {
             hud.draw_boss(*boss, fight_style.bars);
@@ -157,6 +158,7 @@ struct SceneView::Parts {
     std::unique_ptr<Ghost> route_ghost;
     Crowd crowd;
     Comfort comfort;
+    ColourSwaps outfit;
 
     CameraZone camera_zone;
     std::optional<Viewport> free_view;
@@ -185,6 +187,9 @@ void SceneView::begin(const Session& session) {
     parts.compositor.forget_all(); // First, for it may be painting the last level.
     const Level& level = session.world().level();
     parts.theme = varied(parts.themes.of(level.region, own_theme_among(level.sources)), seed_of(level));
+    if (parts.comfort.high_contrast) {
+        parts.theme = in_high_contrast(std::move(parts.theme));
+    }
     parts.level_art = LevelArt(level, parts.theme, parts.sprites);
     parts.all_coins = coins_in(level);
     cut();
@@ -211,6 +216,7 @@ void SceneView::reload_art(const Session& session) {
     fresh.set_camera_zone(parts_->camera_zone);
     fresh.set_covered_share(parts_->covered_share);
     fresh.set_comfort(parts_->comfort);
+    fresh.dress(parts_->outfit);
     fresh.set_banner(parts_->heading, parts_->detail);
     fresh.reload_level(session);
     fresh.draw(session); // Some mistakes show only in drawing.
@@ -282,6 +288,9 @@ void SceneView::animate(const Session& session, double blend, double frame_secon
     }
     parts.fight_effects.animate(frame_seconds);
     parts.vitals.update(session, frame_seconds);
+    if (parts.vitals.player()) {
+        meters_.update(session, frame_seconds);
+    }
     parts.enemy_views.animate({parts.compositor, viewport(), session, blend, parts.seconds}, frame_seconds);
     parts.effects.animate(frame_seconds);
     for (const Footfall& footfall : footfalls()) {
@@ -316,7 +325,7 @@ void SceneView::draw(const Session& session) {
     parts.draw_score(session, hud_shown_ == HudShown::all ? std::optional{time} : std::nullopt);
     parts.draw_rows(session);
     parts.signal_hud.draw_doors(parts.hud.ui(), frame, parts.level_art.marks());
-    parts.draw_vitals();
+    parts.draw_vitals(meters_);
     draw_practice(parts.hud.ui(), practice_, session);
     if (touch_buttons_) {
         draw_touch_buttons(parts.hud.ui(), *touch_buttons_);
@@ -368,6 +377,13 @@ void SceneView::set_comfort(const Comfort& comfort) {
     parts_->comfort = comfort;
     parts_->character.set_less_flash(comfort.less_flash);
     parts_->enemy_views.set_less_flash(comfort.less_flash);
+    const InterfaceStyle& usual = parts_->themes.usual().ui;
+    parts_->hud.set_look(comfort.high_contrast ? in_high_contrast(usual) : usual, comfort.text_size);
+}
+
+void SceneView::dress(const ColourSwaps& swaps) {
+    parts_->character.dress(rigs_->assets(), swaps);
+    parts_->outfit = swaps;
 }
 
 void SceneView::set_covered_share(double share) {

@@ -2,11 +2,13 @@
 
 #include "camera/camera.hpp"
 #include "gfx/prompts.hpp"
+#include "gfx/sprites.hpp"
 #include "gfx/viewport.hpp"
 #include "scene/character_signals.hpp"
 #include "scene/comfort.hpp"
 #include "scene/theme.hpp"
 #include "session/session.hpp"
+#include "ui/meter_guide.hpp"
 #include "ui/practice/practice.hpp"
 #include "ui/touch_layout.hpp"
 
@@ -82,7 +84,11 @@ public:
     /// A ghost for each path, as `Crowd::Path`, until it is given none.
     void show_crowd(const std::vector<std::function<std::optional<Vec2>(double)>>& paths);
 
+    /// The contrast and the size of text take full effect with the next `begin` or `reload_level`.
     void set_comfort(const Comfort& comfort);
+
+    /// Gives the player other colours. Throws InputError for a bad picture.
+    void dress(const ColourSwaps& swaps);
 
     /// Keeps the player clear of a panel that covers this share of the output's right side.
     void set_covered_share(double share);
@@ -118,6 +124,7 @@ public:
     Viewport viewport() const;
 
     Practice& practice() { return practice_; }
+    MeterGuide& meters() { return meters_; }
 
 private:
     struct Parts;
@@ -127,6 +134,7 @@ private:
     std::shared_ptr<RigCache> rigs_; ///< They outlast a reload of the art.
     std::unique_ptr<Parts> parts_;
     Practice practice_;
+    MeterGuide meters_;
     HudShown hud_shown_ = HudShown::all;
     Prompts prompts_;
     std::optional<HeldButtons> touch_buttons_;

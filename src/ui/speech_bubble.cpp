@@ -13,10 +13,11 @@ namespace coyote {
 void SpeechBubble::prepare(const UiContext& ui, const std::string& text) {
     const RichText phrase = with_prompts(text, ui.prompts);
     const double scale = ui.view.pixels_per_metre;
-    const double wrap = std::min(440.0, ui.width - 4 * UiContext::margin);
-    const std::uint64_t name = hash_bytes(fmt::format("bubble {} {}", scale, wrap), name_of(phrase));
+    const double wrap = std::min(440 * ui.text_size, ui.width - 4 * UiContext::margin);
+    const std::uint64_t name =
+        hash_bytes(fmt::format("bubble {} {} {} {}", scale, wrap, ui.text_size, ui.style.ink.red), name_of(phrase));
     if (std::exchange(name_, name) != name) {
-        const RichTextStyle style{21 * scale, wrap * scale, ui.style.ink, ui.style.paper};
+        const RichTextStyle style{21 * ui.text_size * scale, wrap * scale, ui.style.ink, ui.style.paper};
         words_.reset(); // First, so that no two use the text renderer at once.
         words_ =
             ui.compositor.paint_worker().order([=, this] { return render_rich_text(text_renderer_, phrase, style); });

@@ -16,8 +16,8 @@ void draw_passage_prompt(const UiContext& ui, const Frame& frame, const LevelArt
     }
     const Bounds& doorway = level.site_of(*id).bounds;
     const Vec2 over = frame.travel_of(level.level().entities[*id]).carry({doorway.centre().x, doorway.max.y});
-    UiDrawList card = ui.card({{-62, -21}, {62, 21}});
-    ui.hint(card, "{up} Enter", {}, 18, ui.style.paper);
+    UiDrawList card = ui.card({Vec2{-62, -21} * ui.text_size, Vec2{62, 21} * ui.text_size});
+    ui.hint(card, "{up} Enter", {}, 18 * ui.text_size, ui.style.paper);
     ui.show(card, ui.view.to_world(frame.view.to_screen(over + upward * over_the_lintel)));
 }
 

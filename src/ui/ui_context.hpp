@@ -17,6 +17,7 @@ struct UiContext {
     Viewport view;    ///< With its origin at the bottom left.
     double width = 0; ///< That no panel covers.
     double floor = 0; ///< The top of any bar along the bottom.
+    double text_size = 1;
 
     static constexpr double height = 720;
     static constexpr double margin = 20;
@@ -25,7 +26,7 @@ struct UiContext {
     static constexpr Colour cool{0.5, 0.76, 1};
 
     /// Above the player's bars.
-    double lowest() const { return floor + 82; }
+    double lowest() const { return floor + 82 * text_size; }
 
     Colour faint() const { return mix(style.ink, style.paper, 0.68); }
 

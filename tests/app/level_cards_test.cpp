@@ -50,10 +50,12 @@ TEST_CASE("the level select has each region's levels under its title, in the the
     const Themes themes{folder.path()};
     Menus menus{{.catalogue = catalogue, .themes = themes, .progress = progress}};
     menus.open({PageKind::levels});
+    CHECK(menus.page().list.rows == 3);
+    menus.state().settings.comfort.text_size = 1.5; // Three to a row, which scroll.
     CHECK(menus.page().captions.at(0).text == "Glacier");
-    CHECK(menus.page().items.at(0).label == "13   22");
-    REQUIRE(menus.page().list.rows == 4);
-    for (const char* label : {"1   10", "5   14", "9   18", "Your levels", "13   22"}) {
+    CHECK(menus.page().items.at(0).badge == "13");
+    REQUIRE(menus.page().list.rows == 5);
+    for (const char* label : {"10", "13", "16", "19", "Your levels", "22"}) {
         const Page page = menus.page();
         const Item& chosen = page.items[menus.cursor(page)];
         CHECK(chosen.label == label);

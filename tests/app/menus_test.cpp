@@ -64,13 +64,13 @@ struct Game {
 
 TEST_CASE_FIXTURE(Game, "levels open in order, and the title goes on from the first that is unfinished") {
     press({MenuKey::confirm});
-    CHECK(menu_action() == MenuAction{MenuAction::Kind::play, level(0)});
+    CHECK(menu_action() == MenuAction{MenuAction::Kind::opening, level(0)});
     finish(0);
     tap("Continue");
     CHECK(menu_action() == MenuAction{MenuAction::Kind::play, level(1)});
 
     tap("Levels");
-    CHECK(item("1   1-a").value == "1:01.50");
+    CHECK(item("1-a").value == "1:01.50");
     press({MenuKey::right, MenuKey::confirm});
     CHECK_FALSE(menu_action());
     CHECK(menus.take_sound() == MenuSound::refuse);
@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(Game,
 
     state().level = catalogue.card(level(2));
     state().results.run_flags.add(RunFlag::assists);
-    CHECK(menus.page().captions.at(0).text == "Marked for assists");
+    CHECK(menus.page().captions.at(0).text == "Played your way, with assists");
     press({MenuKey::confirm});
     CHECK(menu_action() == MenuAction{MenuAction::Kind::ending});
 }

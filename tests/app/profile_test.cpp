@@ -207,7 +207,7 @@ TEST_CASE("version 1 records and ghosts of the user's own levels are found, also
     };
     check_found(folder.path());
     CHECK_FALSE(Profile(folder.path()).record(key, run_after(to_micros(1)), {}).new_best);
-    CHECK(content_of(folder / "progress.txt").starts_with("version 2\n"));
+    CHECK(content_of(folder / "progress.txt").starts_with("version 3\n"));
     const ScratchFolder copy;
     fs::copy(folder.path(), copy.path(), fs::copy_options::recursive);
     CHECK(level_key(copy / "levels" / "my cave.tmx", "", copy / "levels") == key);

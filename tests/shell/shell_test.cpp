@@ -1,5 +1,6 @@
 // The whole game in a window that shows nowhere, worked by events that Xvfb cannot send.
 
+#include "app/profile/profile.hpp"
 #include "app/window/focus_click.hpp"
 #include "app/window/play_frames.hpp"
 #include "input/tape.hpp"
@@ -22,14 +23,17 @@ using Act = std::function<void()>;
 
 /// Places in a window of 1280 by 720, from its top left.
 constexpr Vec2 title_play{240, 380};
-constexpr Vec2 pause_quit{640, 542};
+constexpr Vec2 pause_quit{640, 552};
 constexpr Vec2 touch_pause{1224, 56};
 constexpr Vec2 window_less{722, 321};
 constexpr Vec2 window_more{928, 321};
 constexpr Vec2 window_name{380, 321};
 
 struct Player {
-    Player() { use_unseen_windows(home.path()); }
+    Player() {
+        use_unseen_windows(home.path());
+        has_played_before();
+    }
 
     /// Leaves time for a wipe after each act. Whether the game quit by itself after the last.
     bool play(const std::vector<Act>& acts) {
@@ -53,6 +57,9 @@ struct Player {
     static Act key(SDL_Scancode code) {
         return [=] { push_key_tap(code); };
     }
+
+    /// So that Play leads straight to the first level, with no opening.
+    static void has_played_before() { Profile(user_folder()).open_level("01-dusk-trail"); }
 
     static Act tap(Vec2 at) {
         return [=] {
@@ -161,6 +168,44 @@ TEST_CASE_FIXTURE(Player, "a dropped pack is kept, plays through as a plain run,
     CHECK((first.level == "b.tmx" && first.finished && first.marks.empty()));
     CHECK(first.tape.find("run.speed=12") != std::string::npos);
     CHECK(first.notes.at(0).text == "Flat");
+}
+
+TEST_CASE_FIXTURE(Player, "a new player sees the opening, which ends by itself or is skipped") {
+    const Act enter = key(SDL_SCANCODE_RETURN);
+    for (const char* file : {"progress.txt", "progress.txt.backup"}) {
+        REQUIRE(std::filesystem::remove(user_folder() / file));
+    }
+    play({enter, sees("Coyote"), key(SDL_SCANCODE_ESCAPE), sees("Coyote: Dusk Trail")});
+    std::vector<Act> acts(13, sees("Coyote"));
+    acts.front() = enter;
+    acts.insert(acts.end(), {[] {}, [] {}, sees("Coyote: Dusk Trail")});
+    play(acts);
+}
+
+TEST_CASE_FIXTURE(Player, "the pause menu retries on the tape, and skips a level for good") {
+    Profile(user_folder()).set_settings({.offer_skip = true});
+    options.record = home / "take.tape";
+    const auto choose = [](int row) {
+        return [=] {
+            for (int down = 0; down < row; ++down) {
+                push_key_tap(SDL_SCANCODE_DOWN);
+            }
+            push_key_tap(SDL_SCANCODE_RETURN);
+        };
+    };
+    const Act pause = key(SDL_SCANCODE_ESCAPE);
+    play({choose(0), pause, choose(1), pause, choose(3), sees("Coyote: Ferry Canyon")});
+    CHECK(load_tape(home / "take-2.tape").inputs.at(0).input == Input{Retry{}});
+    play({choose(0), sees("Coyote: Ferry Canyon")});
+}
+
+TEST_CASE_FIXTURE(Player, "skipping the last level leads through the ending and the credits to the title") {
+    Profile(user_folder()).set_settings({.offer_skip = true});
+    Profile(user_folder()).open_level("12-the-pumas-crown");
+    const Act enter = key(SDL_SCANCODE_RETURN);
+    const Act down = key(SDL_SCANCODE_DOWN);
+    CHECK(play({enter, sees("Coyote: The Puma's Crown"), key(SDL_SCANCODE_ESCAPE), down, down, down, enter,
+                sees("Coyote"), enter, enter, key(SDL_SCANCODE_UP), enter}));
 }
 
 TEST_CASE_FIXTURE(Player, "a gamepad works the menus, and unplugging it pauses") {

@@ -23,6 +23,7 @@ struct Installed {
                        R"(<properties><property name="title" value=")" + name.substr(2) + R"("/></properties>)");
             write_atomically(folder / "levels" / (name + ".tmx"), map);
         }
+        write_atomically(folder / "levels/campaign.toml", "levels = ['*']");
     }
 
     void start() {
@@ -59,7 +60,7 @@ struct Installed {
 
 TEST_CASE_FIXTURE(Installed, "from the title through a level to its results, and on from there after a new start") {
     start();
-    desktop.xdotool({"key", "Return"});
+    desktop.xdotool({"key", "Return", "sleep", "1.5", "key", "Return"}); // The second skips the opening.
     wait_for_level("First");
 
     desktop.xdotool({"key", "Escape"});

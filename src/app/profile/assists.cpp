@@ -7,6 +7,7 @@ Tuning with_assists(Tuning tuning, const Assists& assists) {
     tuning.window_scale = assists.longer_windows ? longer : 1;
     tuning.extra_air_jumps = assists.air_jumps;
     tuning.no_damage = assists.no_damage;
+    tuning.safe_hazards = assists.safe_hazards;
     tuning.one_button_specials = assists.one_button_specials;
     return tuning;
 }

@@ -13,6 +13,7 @@ struct Assists {
     bool longer_windows = false;
     int air_jumps = 0;
     bool no_damage = false;
+    bool safe_hazards = false;
     bool one_button_specials = false;
 
     bool operator==(const Assists&) const = default;

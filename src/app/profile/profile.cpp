@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr SaveFormat settings_format{.what = "settings", .editable = true};
-constexpr SaveFormat progress_format{.what = "progress", .version = 2};
+constexpr SaveFormat progress_format{.what = "progress", .version = 3};
 constexpr SaveFormat best_run_format{.what = "best run", .version = tape_version};
 
 /// Readable, and yet different for two levels of one name.
@@ -115,6 +115,12 @@ RunOutcome Profile::record(const LevelKey& level, const Session& session, RunFla
     return outcome;
 }
 
+void Profile::open_level(const LevelKey& level) {
+    progress_.levels[level].opened = true;
+    unsaved_openings_.push_back(level);
+    save();
+}
+
 std::optional<Tape> Profile::best_run(const LevelKey& level, const std::shared_ptr<const World>& world) {
     const LevelHash& edition = world->level().hash;
     std::vector<Tape> tapes;
@@ -147,7 +153,8 @@ bool Profile::save() {
                       [&](const auto& each) { return save_best_run(each.first, each.second, notices); });
         std::erase_if(standing_, [&](const Notice& old) { return std::ranges::find(notices, old) == notices.end(); });
     });
-    return settings_ == saved_settings_ && unsaved_runs_.empty() && unsaved_best_runs_.empty();
+    return settings_ == saved_settings_ && unsaved_runs_.empty() && unsaved_openings_.empty() &&
+           unsaved_best_runs_.empty();
 }
 
 void Profile::sync_settings(std::vector<Notice>& notices) {
@@ -182,13 +189,20 @@ void Profile::sync_progress(std::vector<Notice>& notices) {
     if (version == 1) {
         migrate_from_version_1(notices);
     }
+    if (version && *version <= 2) {
+        keep_open_as_in_version_2(saved_progress_);
+    }
     progress_ = saved_progress_;
+    for (const LevelKey& level : unsaved_openings_) {
+        progress_.levels[level].opened = true;
+    }
     for (const auto& [level, run] : unsaved_runs_) {
         progress_.levels[level].add(run);
     }
-    if (!unsaved_runs_.empty() && file.write(progress_text(progress_))) {
+    if ((!unsaved_runs_.empty() || !unsaved_openings_.empty()) && file.write(progress_text(progress_))) {
         saved_progress_ = progress_;
         unsaved_runs_.clear();
+        unsaved_openings_.clear();
     }
 }
 

@@ -30,6 +30,9 @@ public:
     /// Call once for each attempt: at the goal, or when it is given up. A tape's replay counts for nothing.
     RunOutcome record(const LevelKey& level, const Session& session, RunFlags run_flags);
 
+    /// For a player who skips the level before it.
+    void open_level(const LevelKey& level);
+
     /// The best plain run on this edition of the level, for SceneView::show_ghost. None if it no longer reaches the
     /// goal of `world` in its time.
     std::optional<Tape> best_run(const LevelKey& level, const std::shared_ptr<const World>& world);
@@ -55,6 +58,7 @@ private:
     PlayerProgress progress_;
     PlayerProgress saved_progress_;
     std::vector<std::pair<LevelKey, Run>> unsaved_runs_;
+    std::vector<LevelKey> unsaved_openings_;
     std::map<std::filesystem::path, Tape> unsaved_best_runs_;
     /// The lengths of saved ones that no longer finish.
     std::map<std::filesystem::path, std::optional<Micros>> stale_best_runs_;

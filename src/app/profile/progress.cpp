@@ -106,6 +106,16 @@ std::map<LevelKey, LevelKey> rekey_own_levels(PlayerProgress& progress, const fs
     return new_keys;
 }
 
+void keep_open_as_in_version_2(PlayerProgress& progress) {
+    for (const auto& [level, next] : {std::pair{"04-broken-crossing", "05-headlong"},
+                                      {"08-the-main-shaft", "09-borrowed-wings"},
+                                      {"11-the-great-hoodoo", "12-the-pumas-crown"}}) {
+        if (progress.of(level).finished()) {
+            progress.levels[next].opened = true;
+        }
+    }
+}
+
 Run run_of(const Session& session, RunFlags run_flags) {
     const Level& level = session.world().level();
     const GameState& state = session.state();
@@ -157,6 +167,7 @@ void LevelRecord::merge(const LevelRecord& other) {
     coins = std::max(coins, other.coins);
     coin_places.insert(other.coin_places.begin(), other.coin_places.end());
     secret = secret || other.secret;
+    opened = opened || other.opened;
     for (const BestTimes::Entry& entry : other.plain.entries()) {
         plain.add(entry);
     }

@@ -72,6 +72,7 @@ struct LevelRecord {
     int deaths = 0;
     BestTimes plain;
     BestTimes marked;
+    bool opened = false; ///< Though the level before it may not be finished.
 
     bool finished() const { return plain.best() || marked.best(); }
 
@@ -96,6 +97,10 @@ struct PlayerProgress {
 /// Version 1 of the progress file knew the user's own levels by their whole paths. Files their records under today's
 /// keys, and gives the new key for each old one. One from another folder also stays, for the level that may be there.
 std::map<LevelKey, LevelKey> rekey_own_levels(PlayerProgress& progress, const std::filesystem::path& own_levels);
+
+/// Up to version 2 of the progress file, three levels of the campaign led straight to ones that now come later. Keeps
+/// those open.
+void keep_open_as_in_version_2(PlayerProgress& progress);
 
 /// The lines of the progress file. docs/formats.md has the format.
 std::string progress_text(const PlayerProgress& progress);

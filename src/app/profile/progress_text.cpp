@@ -46,6 +46,8 @@ void read_into(LevelRecord& record, std::string_view key, const std::vector<std:
         record.coin_places.insert({whole_from<std::int64_t>(words[0]), whole_from<std::int64_t>(words[1])});
     } else if (key == "secret" && words.empty()) {
         record.secret = true;
+    } else if (key == "opened" && words.empty()) {
+        record.opened = true;
     } else if ((key == "plain" || key == "marked") && words.size() == 2) {
         (key == "plain" ? record.plain : record.marked).add(time_from(words[0], words[1]));
     } else {
@@ -66,8 +68,8 @@ std::string times_text(std::string_view kind, const BestTimes& times) {
 std::string progress_text(const PlayerProgress& progress) {
     std::string text;
     for (const auto& [key, record] : progress.levels) {
-        text += fmt::format("\nlevel {}\ndeaths {}\ncoins {}\n{}", key, record.deaths, record.coins,
-                            record.secret ? "secret\n" : "");
+        text += fmt::format("\nlevel {}\ndeaths {}\ncoins {}\n{}{}", key, record.deaths, record.coins,
+                            record.secret ? "secret\n" : "", record.opened ? "opened\n" : "");
         text += times_text("plain", record.plain) + times_text("marked", record.marked);
         for (const CoinPlace place : record.coin_places) {
             text += fmt::format("coin {} {}\n", place.x, place.y);

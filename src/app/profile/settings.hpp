@@ -4,13 +4,27 @@
 #include "app/profile/assists.hpp"
 #include "audio/volumes.hpp"
 #include "scene/comfort.hpp"
+#include "scene/outfits.hpp"
+#include "ui/meter_guide.hpp"
 
 #include <string>
 
 namespace coyote {
 
+/// Which of the held buttons a tap holds down.
+struct Toggles {
+    bool guard = false;
+    bool sprint = false;
+    bool lasso = false;
+
+    bool operator==(const Toggles&) const = default;
+};
+
 /// The player's options.
 struct Settings {
+    static constexpr double largest_text = 1.5;
+    static constexpr double widest_dead_zone = 0.7;
+
     Volumes volumes;
     bool full_screen = false;
     bool vsync = true;
@@ -19,7 +33,12 @@ struct Settings {
     bool show_ghost = true;
     bool rumble = true;
     Assists assists;
+    bool offer_skip = false;
     Bindings bindings;
+    Toggles toggles;
+    double dead_zone = Tuning{}.dead_zone; ///< Once it is changed, it goes over the tuning's.
+    Outfit outfit;
+    std::array<bool, meter_notes.size()> meters_known{};
 
     bool operator==(const Settings&) const = default;
 };

@@ -68,7 +68,9 @@ LevelCard card_of(const Level& level) {
                    .region = level.region,
                    .own_theme = own_theme_among(level.sources),
                    .coins = coins_in(level).plain,
-                   .secrets = coins_in(level).secret};
+                   .secrets = coins_in(level).secret,
+                   .par = level.par,
+                   .remix = level.remix};
     const Vec2 origin = typical_place(level);
     for (const Entity& entity : level.entities) {
         if (entity.kind == ObjectKind::coin && !entity.properties->secret && entity.properties->when.empty()) {

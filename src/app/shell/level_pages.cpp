@@ -12,114 +12,11 @@ namespace fs = std::filesystem;
 constexpr Vec2 card_size{236, 142};
 constexpr Vec2 card_pitch{254, 164};
 constexpr double first_row = 194;
-constexpr double cards_left = -425;
 constexpr double buttons_row = -264;
 constexpr Vec2 button_size{236, 46};
 constexpr std::size_t columns = 4;
 constexpr std::size_t rows = 3;
 constexpr std::size_t each_page = columns * rows;
-
-Item level_item(MenuState& state, const fs::path& file) {
-    const LevelCard& level = state.catalogue.card(file);
-    const LevelRecord record = state.record_of(file);
-    Item item{.kind = ItemKind::level, .label = level.title, .help = level.error, .level = &level};
-    if (!level.error.empty()) {
-        return item;
-    }
-    item.press = [&state, file] { state.menu_action = {MenuAction::Kind::play, file}; };
-    item.finished = record.finished();
-    item.secret_found = record.secret;
-    item.coins = level.coins > 0 ? fmt::format("{} / {}", coins_won(record, level), level.coins) : "";
-    item.value = "–:––.––";
-    if (const auto best = record.plain.best_on(level.edition)) {
-        item.value = time_text(*best);
-    } else if (const auto marked = record.marked.best_on(level.edition)) {
-        item.value = time_text(*marked) + "*";
-        item.help = "* This time is from a marked run: one with assists or changed tuning.";
-    } else if (item.finished) {
-        item.help = "The level has been edited since you set a time on it.";
-    }
-    return item;
-}
-
-Item campaign_item(MenuState& state, std::size_t number, bool locked) {
-    Item item = level_item(state, state.catalogue.campaign()[number]);
-    item.label = fmt::format("{}   {}", number + 1, item.label);
-    if (locked) {
-        item.locked = true;
-        item.press = {};
-        item.value.clear();
-        item.help = fmt::format("Finish level {} to open this one.", number);
-    }
-    return item;
-}
-
-void start_on(Page& page, const fs::path& file) {
-    for (std::size_t index = 0; index < page.items.size(); ++index) {
-        if (const LevelCard* level = page.items[index].level; level != nullptr && level->file == file) {
-            page.first = index;
-        }
-    }
-}
-
-struct RegionLevels {
-    std::string name;
-    double order = 0;
-    std::vector<Item> items;
-};
-
-/// The regions that the campaign visits, in their order.
-std::vector<RegionLevels> campaign_by_region(MenuState& state) {
-    const std::size_t unlocked = state.unlocked();
-    std::vector<RegionLevels> regions;
-    std::string name{default_region};
-    double order = std::numeric_limits<double>::lowest();
-    for (std::size_t number = 0; number < state.catalogue.campaign().size(); ++number) {
-        Item item = campaign_item(state, number, number >= unlocked);
-        name = item.level->error.empty() ? item.level->region : name; // A broken one stays by its neighbour.
-        order = state.themes.of(name).region.order.value_or(order);
-        auto region = std::ranges::find(regions, name, &RegionLevels::name);
-        if (region == regions.end()) {
-            region = regions.insert(region, {name, order});
-        }
-        region->items.push_back(std::move(item));
-    }
-    std::ranges::stable_sort(regions, {}, &RegionLevels::order);
-    return regions;
-}
-
-/// To the left of `at`. Several words go on two lines, with half of them on each.
-void add_region_title(Page& page, const std::string& title, Vec2 at, std::size_t row) {
-    const std::vector<std::string_view> words = words_of(title);
-    const auto half = words.begin() + (std::ssize(words) + 1) / 2;
-    at.y += words.size() > 1 ? 16 : 1;
-    for (const std::span<const std::string_view> line :
-         {std::span{words.begin(), half}, std::span{half, words.end()}}) {
-        if (!line.empty()) {
-            page.captions.push_back({fmt::to_string(fmt::join(line, " ")), at, Caption::Style::heading, 1, 160, row});
-        }
-        at.y -= 30;
-    }
-}
-
-/// Adds rows to the page's list: one, or as many as keep the cards wide enough to read.
-void add_region(Page& page, const std::string& title, std::vector<Item> items) {
-    constexpr std::size_t most_columns = 5;
-    const std::size_t row_count = (items.size() + most_columns - 1) / most_columns;
-    const std::size_t across = std::max(columns, (items.size() + row_count - 1) / row_count);
-    const double pitch = card_pitch.x * columns / static_cast<double>(across);
-    const Vec2 size{pitch * card_size.x / card_pitch.x, card_size.y};
-    for (std::size_t first = 0; first < items.size(); first += across) {
-        const std::size_t row = page.list.rows++;
-        const double y = first_row - card_pitch.y * static_cast<double>(row);
-        add_region_title(page, title, {cards_left - 26, y}, row);
-        for (std::size_t column = 0; column < across && first + column < items.size(); ++column) {
-            Item& item = page.items.emplace_back(std::move(items[first + column]));
-            item.row = row;
-            item.box = centred({cards_left + size.x / 2 + pitch * static_cast<double>(column), y}, size);
-        }
-    }
-}
 
 /// A short list goes in the middle of the room that a long one fills.
 void centre_rows(Page& page) {
@@ -174,33 +71,55 @@ std::size_t cards_page_of(const Catalogue::Files& files, const fs::path& file) {
     return found == files.end() ? 0 : static_cast<std::size_t>(found - files.begin()) / each_page;
 }
 
-Page levels_page(MenuState& state) {
-    Page page{.heading = "Choose a trail",
-              .list = {.bar_top = {604, first_row + card_pitch.y / 2}, .pitch = card_pitch.y}};
-    for (RegionLevels& region : campaign_by_region(state)) {
-        add_region(page, state.themes.of(region.name).region.title, std::move(region.items));
+Item level_item(MenuState& state, const LevelCard& level) {
+    const LevelRecord record = state.record_of(level.file);
+    Item item{.kind = ItemKind::level, .label = level.title, .help = level.error, .level = &level};
+    if (!level.error.empty()) {
+        return item;
     }
-    page.list.shown = std::min(page.list.rows, rows);
-    centre_rows(page);
-    start_on(page, state.catalogue.campaign()[state.unlocked() - 1]);
-    start_on(page, state.level.file);
+    item.press = [&state, file = level.file] { state.menu_action = {MenuAction::Kind::play, file}; };
+    if (level.coins > 0) {
+        item.counts.push_back({"props/coin", fmt::format("{}/{}", coins_won(record, level), level.coins)});
+    }
+    if (level.secrets > 0) {
+        item.counts.push_back({record.secret ? "props/secret" : "props/secret_missing"});
+    }
+    std::vector<std::string> notes;
+    item.value = "–:––.––";
+    if (const auto best = record.plain.best_on(level.edition)) {
+        item.value = time_text(*best);
+    } else if (const auto marked = record.marked.best_on(level.edition)) {
+        item.value = time_text(*marked) + "*";
+        notes.emplace_back("* With assists or your own tuning");
+    } else if (record.finished()) {
+        notes.emplace_back("Changed since you finished it");
+    }
+    const std::optional<Medal> medal = medal_won(record, level);
+    if (record.finished()) {
+        item.award = medal ? spec_of(*medal).sprite : "menu/tick";
+    }
+    for (const MedalSpec& spec : medal_specs) {
+        if (level.par > 0) {
+            notes.push_back(medal_time_text(spec.medal, level.par) + (medal == spec.medal ? ", won" : ""));
+        }
+    }
+    item.help = fmt::to_string(fmt::join(notes, "   ·   "));
+    return item;
+}
 
-    std::vector<Item> more;
-    for (const fs::path& room : state.catalogue.practice()) {
-        more.insert(more.begin(),
-                    action_button(state, state.catalogue.card(room).title, {MenuAction::Kind::play, room}));
+void start_on(Page& page, const fs::path& file) {
+    for (std::size_t index = 0; index < page.items.size(); ++index) {
+        if (const LevelCard* level = page.items[index].level; level != nullptr && level->file == file) {
+            page.first = index;
+        }
     }
-    more.push_back(page_button(state, "Your levels", PageKind::own_levels));
-    more.push_back(back_button(state));
-    lay_out(page, std::move(more), {cards_left + button_size.x / 2, buttons_row}, {card_pitch.x, 0}, button_size);
-    return page;
 }
 
 Page own_levels_page(MenuState& state) {
     const Catalogue::Files& files = state.catalogue.own();
     Page page{.heading = state.choosing_to_edit ? "Edit which level?" : "Your levels"};
     add_cards(page, state, files, [&](std::size_t number) {
-        Item item = level_item(state, files[number]);
+        Item item = level_item(state, state.catalogue.card(files[number]));
         if (state.choosing_to_edit) {
             item.help = item.help.empty() ? "Open it in the editor." : item.help;
             item.press = [&state, file = files[number]] {
@@ -255,7 +174,7 @@ Page pack_page(MenuState& state) {
     const Catalogue::Files& files = state.pack->levels();
     Page page{.heading = byline(state.pack->title(), state.pack->manifest().author)};
     add_cards(page, state, files, [&](std::size_t number) {
-        Item item = level_item(state, files[number]);
+        Item item = level_item(state, state.catalogue.card(files[number]));
         item.label = fmt::format("{}   {}", number + 1, item.label);
         if (item.help.empty()) {
             item.help =

@@ -139,7 +139,7 @@ std::optional<Pointing> pointing_of(const SDL_Event& event, SDL_Window* window) 
 }
 
 std::string hint_for(PageKind page, Device device) {
-    if (device == Device::touch) {
+    if (device == Device::touch || page == PageKind::scene) {
         return {};
     }
     const auto name = [device](const char* key, SDL_GameControllerButton button) {

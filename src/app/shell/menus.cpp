@@ -25,13 +25,9 @@ LevelRecord MenuState::record_of(const std::filesystem::path& file) const {
     return progress.of(catalogue.key_of(file));
 }
 
-std::size_t MenuState::unlocked() const {
-    const Catalogue::Files& levels = catalogue.campaign();
-    std::size_t done = levels.size();
-    while (done > 0 && !record_of(levels[done - 1]).finished()) {
-        --done;
-    }
-    return std::min(done + 1, levels.size());
+MenuAction MenuState::action_to_play(const std::filesystem::path& file) const {
+    const bool sets_out = file == catalogue.campaign().front() && record_of(file) == LevelRecord{};
+    return {sets_out ? MenuAction::Kind::opening : MenuAction::Kind::play, file};
 }
 
 std::size_t MenuState::next_in_pack() const {
@@ -68,10 +64,13 @@ void Menus::close() {
 
 Page Menus::page() {
     // In the order of PageKind.
-    constexpr std::array makers{title_page,   levels_page,   own_levels_page, pause_page, results_page, options_page,
-                                assists_page, controls_page, ending_page,     packs_page, pack_page};
+    constexpr std::array makers{title_page,   levels_page,  own_levels_page, pause_page,    results_page,
+                                options_page, assists_page, comfort_page,    controls_page, wardrobe_page,
+                                scene_page,   ending_page,  packs_page,      pack_page};
     const PageKind kind = state_.trail.back().page;
-    Page page = kind == PageKind::practice ? state_.practice_page() : makers.at(static_cast<std::size_t>(kind))(state_);
+    const auto index = static_cast<std::size_t>(kind);
+    const std::function<Page()>& of_the_level = kind == PageKind::practice ? state_.practice_page : state_.moves_page;
+    Page page = index < makers.size() ? makers.at(index)(state_) : of_the_level();
     page.kind = kind;
     return page_cursor().scrolled(std::move(page));
 }
@@ -98,6 +97,8 @@ void Menus::back_out() {
         state_.menu_action = {MenuAction::Kind::levels};
     } else if (is_on(PageKind::ending)) {
         state_.menu_action = {state_.pack != nullptr ? MenuAction::Kind::levels : MenuAction::Kind::title};
+    } else if (is_on(PageKind::scene)) {
+        state_.menu_action = {MenuAction::Kind::end_scene};
     } else if (is_on(PageKind::title)) {
         page_cursor().set_index(page().items.size() - 1); // To Quit, so that one press too many ends nothing.
     } else {

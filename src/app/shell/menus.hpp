@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/profile/profile.hpp"
-#include "app/shell/catalogue.hpp"
+#include "app/shell/campaign.hpp"
 #include "scene/theme.hpp"
 #include "ui/menu/page_cursor.hpp"
 
@@ -9,7 +9,23 @@ namespace coyote {
 
 /// What a menu asks of the game.
 struct MenuAction {
-    enum class Kind : std::uint8_t { play, edit, restart, title, levels, ending, open_pack, note, export_plays, quit };
+    enum class Kind : std::uint8_t {
+        play,
+        edit,
+        restart,
+        retry,
+        skip_level,
+        title,
+        levels,
+        opening, ///< The scene, and then `level` or else the level select.
+        ending,  ///< The campaign's scene, and then the credits.
+        end_scene,
+        credits,
+        open_pack,
+        note,
+        export_plays,
+        quit
+    };
 
     Kind kind = Kind::play;
     std::filesystem::path level; ///< To play or edit, or a pack to open. With none, the editor starts a new one.
@@ -25,6 +41,7 @@ struct Results {
     int coins = 0;
     int secrets = 0;
     int deaths = 0;
+    std::vector<std::string> prizes; ///< Those that it opened.
 };
 
 /// All that the pages are made from, and that their items change.
@@ -47,6 +64,7 @@ struct MenuState {
     const Themes& themes;
     const PlayerProgress& progress;
     Settings settings;
+    Wardrobe wardrobe;
     Device gamepad = Device::xbox;
     bool one_level = false;           ///< `coyote play` has no title and no level select.
     LevelCard level;                  ///< The one being played, or last played.
@@ -54,6 +72,7 @@ struct MenuState {
     bool recording = false;           ///< The attempt under way is kept for a pack's designer.
     bool practising = false;
     std::function<Page()> practice_page; ///< Of the room being played.
+    std::function<Page()> moves_page;    ///< Of the level being played.
     Results results;
 
     std::vector<Place> trail;      ///< The pages that lead to the open one, which is last.
@@ -67,8 +86,8 @@ struct MenuState {
     void go_back();
     LevelRecord record_of(const std::filesystem::path& file) const;
 
-    /// How many of the campaign's levels can be played: up to the one after the last that was finished.
-    std::size_t unlocked() const;
+    /// For a level of the campaign. The opening comes before the first try at the first.
+    MenuAction action_to_play(const std::filesystem::path& file) const;
 
     /// Where to go on in `pack`: its first level that is not finished, or else its first.
     std::size_t next_in_pack() const;

@@ -11,6 +11,21 @@ Item counter(std::string label, int& value, int most, std::string help) {
                        [&value, most](int way) { value = (value + way + most + 1) % (most + 1); });
 }
 
+Item hold_or_toggle(std::string label, bool& toggle, std::string help) {
+    return choice_item(std::move(label), toggle ? "Toggle" : "Hold", std::move(help),
+                       [&toggle](int /*way*/) { toggle = !toggle; });
+}
+
+/// In whole notches of `notch` per cent, coming round at the ends.
+Item percentage(std::string label, double& share, double least, double most, int notch, std::string help) {
+    const auto turn = [&share, least, most, notch](int way) {
+        const double next = (std::round(share * 100 / notch) + way) * notch / 100;
+        const double from_the_top = next < least ? most : next;
+        share = next > most ? least : from_the_top;
+    };
+    return choice_item(std::move(label), fmt::format("{:.0f}%", share * 100), std::move(help), turn);
+}
+
 Item binding(MenuState& state, MenuState::Slot slot) {
     const std::vector<Control>& controls = state.settings.bindings.of(slot.action, slot.hardware);
     const bool listening = state.listening == slot;
@@ -44,27 +59,53 @@ Page options_page(MenuState& state) {
         {slider_item("Volume", settings.volumes.master), slider_item("Music", settings.volumes.music),
          slider_item("Effects", settings.volumes.effects), toggle_item("Full screen", settings.full_screen),
          toggle_item("Vsync", settings.vsync, "Off may answer a little sooner, but can tear the picture."),
-         toggle_item("Less shake", settings.comfort.less_shake), toggle_item("Less flash", settings.comfort.less_flash),
          toggle_item("Rumble", settings.rumble), toggle_item("Timer", settings.show_timer),
          toggle_item("Ghost", settings.show_ghost, "Your best run plays beside you.")},
-        45, 0,
-        {page_button(state, "Assists", PageKind::assists), page_button(state, "Controls", PageKind::controls),
-         back_button(state)});
+        52, 0,
+        {page_button(state, "Comfort", PageKind::comfort), page_button(state, "Assists", PageKind::assists),
+         page_button(state, "Controls", PageKind::controls), back_button(state)});
+}
+
+Page comfort_page(MenuState& state) {
+    Settings& settings = state.settings;
+    Comfort& comfort = settings.comfort;
+    return list_page(
+        "Comfort",
+        {percentage("Text size", comfort.text_size, 1, Settings::largest_text, 25,
+                    "In menus, signs, speech and the HUD."),
+         toggle_item("High contrast", comfort.high_contrast,
+                     "Darkens the distance, so that all that is bright matters."),
+         toggle_item("Less shake", comfort.less_shake), toggle_item("Less flash", comfort.less_flash),
+         hold_or_toggle("Guard", settings.toggles.guard,
+                        "As a toggle, a tap raises your guard and the next lowers it."),
+         hold_or_toggle("Sprint", settings.toggles.sprint, "As a toggle, you sprint after a dash until you stop."),
+         hold_or_toggle("Lasso", settings.toggles.lasso, "As a toggle, a tap throws the rope and the next lets go."),
+         percentage("Stick dead zone", settings.dead_zone, 0, Settings::widest_dead_zone, 5,
+                    "Raise it if the coyote drifts by himself.")},
+        52, 0, {back_button(state)});
 }
 
 Page assists_page(MenuState& state) {
     Assists& assists = state.settings.assists;
+    const auto all_off = [&settings = state.settings] {
+        settings.assists = {};
+        settings.offer_skip = false;
+    };
     Page page = list_page(
         "Assists",
         {slider_item("Game speed", assists.game_speed, Assists::slowest, "Slows the whole game down."),
          toggle_item("Longer windows", assists.longer_windows, "More time for late jumps, early presses and parries."),
          counter("Extra air jumps", assists.air_jumps, Assists::most_air_jumps, "Jump again in mid-air."),
          toggle_item("No damage", assists.no_damage, "Blows cost you no health."),
-         toggle_item("One-button specials", assists.one_button_specials, "Special moves need no motion of the stick.")},
-        52, 64, {{.label = "All off", .press = [&assists] { assists = {}; }}, back_button(state)});
-    const double y = page.panel.min.y + buttons_room + 42;
-    page.captions = {{"Play it your way: levels open and coins count all the same.", {0, y}, Caption::Style::faint},
-                     {"The run is marked, and its time is kept apart.", {0, y - 24}, Caption::Style::faint}};
+         toggle_item("Safe hazards", assists.safe_hazards,
+                     "Thorns and blades do no harm. A fall or a crush still does."),
+         toggle_item("One-button specials", assists.one_button_specials, "Special moves need no motion of the stick."),
+         toggle_item("Level skip", state.settings.offer_skip,
+                     "The pause menu offers to skip a level. You can come back to it.")},
+        52, 72, {{.label = "All off", .press = all_off}, back_button(state)});
+    const double y = page.panel.min.y + buttons_room + 48;
+    page.captions = {{"Play it your way: levels, coins and medals all count.", {0, y}, Caption::Style::faint},
+                     {"Runs with assists have best times of their own.", {0, y - 28}, Caption::Style::faint}};
     return page;
 }
 

@@ -22,8 +22,21 @@ std::string time_text(Micros time) {
     return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
-int coins_won(const LevelRecord& record, const LevelCard& level) {
-    return std::clamp(record.coins - (record.secret ? 1 : 0), 0, level.coins);
+std::string medal_time_text(Medal medal, double par) {
+    const auto seconds = time_for(medal, par) / std::chrono::seconds{1};
+    return fmt::format("{} {}:{:02}", spec_of(medal).name, seconds / 60, seconds % 60);
+}
+
+std::vector<IconCount> counts_towards(const Winnings& won, const Winnings& goal) {
+    std::vector<IconCount> counts;
+    for (const auto& [icon, count] : {std::pair{"props/coin", &Winnings::coins},
+                                      {"props/secret", &Winnings::secrets},
+                                      {"menu/gold", &Winnings::golds}}) {
+        if (goal.*count > 0) {
+            counts.push_back({icon, fmt::format("{} / {}", std::min(won.*count, goal.*count), goal.*count)});
+        }
+    }
+    return counts;
 }
 
 } // namespace coyote

@@ -10,18 +10,30 @@ namespace coyote {
 Page title_page(MenuState& state);
 Page pause_page(MenuState& state);
 Page results_page(MenuState& state);
+Page scene_page(MenuState& state);
 Page ending_page(MenuState& state);
+Page wardrobe_page(MenuState& state);
+
+/// What is worn, but for the garment at that place among the wardrobe's items.
+Outfit outfit_tried_on(const MenuState& state, std::size_t item);
 
 Page levels_page(MenuState& state);
 Page own_levels_page(MenuState& state);
 Page packs_page(MenuState& state);
 Page pack_page(MenuState& state);
 
+/// A card, with no place yet.
+Item level_item(MenuState& state, const LevelCard& level);
+
+/// Puts the cursor on that level's card, if the page has one.
+void start_on(Page& page, const std::filesystem::path& file);
+
 /// Which page of cards shows that one of the files. The first, if it is not among them.
 std::size_t cards_page_of(const Catalogue::Files& files, const std::filesystem::path& file);
 
 Page options_page(MenuState& state);
 Page assists_page(MenuState& state);
+Page comfort_page(MenuState& state);
 Page controls_page(MenuState& state);
 
 // Buttons, with no place yet.
@@ -32,7 +44,10 @@ Item back_button(MenuState& state, std::string label = "Back");
 /// Minutes, seconds and hundredths: "1:07.35".
 std::string time_text(Micros time);
 
-/// The coins that were ever brought to the goal of the level as it is now, the secret apart.
-int coins_won(const LevelRecord& record, const LevelCard& level);
+/// "Gold 1:25".
+std::string medal_time_text(Medal medal, double par);
+
+/// Of each thing that `goal` has any of, as "12 / 50".
+std::vector<IconCount> counts_towards(const Winnings& won, const Winnings& goal);
 
 } // namespace coyote

@@ -1,6 +1,7 @@
 #include "app/shell/shell.hpp"
 
 #include "app/shell/moves_as_built.hpp"
+#include "app/shell/pages.hpp"
 #include "base/error.hpp"
 #include "combat/move_file.hpp"
 #include "game/coins.hpp"
@@ -38,15 +39,20 @@ Shell::Shell(Mode mode, Workbench& bench, WorkbenchUi& ui, Screen& screen, Devic
       catalogue_(mode == Mode::game ? Catalogue(data_folder() / "levels", user_folder(),
                                                 [&ui]() -> const MoveList& { return ui.moves(); })
                                     : Catalogue()),
-      view_(screen.renderer(), data_folder() / "assets"), menus_({.catalogue = catalogue_,
-                                                                  .themes = view_.themes(),
-                                                                  .progress = profile_.progress(),
-                                                                  .settings = profile_.settings(),
-                                                                  .one_level = mode == Mode::one_level}),
+      view_(screen.renderer(), data_folder() / "assets"),
+      menus_({.catalogue = catalogue_,
+              .themes = view_.themes(),
+              .progress = profile_.progress(),
+              .settings = profile_.settings(),
+              .wardrobe = load_wardrobe(data_folder() / "assets" / "outfits.toml"),
+              .one_level = mode == Mode::one_level}),
       on_scenery_(mode == Mode::game) {
     menus_.state().practice_page = [this] {
         return practice_page(presentation_->scene().practice(), bench_->session(), devices_->prompts(),
                              [this] { menus_.open({}); });
+    };
+    menus_.state().moves_page = [this] {
+        return moves_page(bench_->session(), devices_->prompts(), back_button(menus_.state()));
     };
     if (mode == Mode::game) {
         shipped_moves_hash_ = parse_moves(moves_as_built, "moves.toml").hash;
@@ -63,7 +69,7 @@ bool Shell::holds_time() {
 }
 
 std::optional<Viewport> Shell::scenery_view() const {
-    if (!on_scenery_) {
+    if (!on_scenery_ || story_) {
         return std::nullopt;
     }
     const Vec2 size = presentation_->scene().viewport().size;
@@ -112,7 +118,11 @@ void Shell::offer_to_menus(const SDL_Event& event, std::optional<MenuKey> key) {
 void Shell::pause() {
     if (!has_devices()) {
         const bool at_goal = bench_->session().state().finished_at.has_value(); // A rewind may have left it.
-        menus_.open({at_goal && std::exchange(results_due_, false) ? PageKind::results : PageKind::pause});
+        if (at_goal && results_due_) {
+            open_results();
+        } else {
+            menus_.open({PageKind::pause});
+        }
         presentation_->sound().play(Cue::menu_confirm);
     }
 }
@@ -160,6 +170,7 @@ void Shell::begin_test() {
     testing_ = true;
     on_scenery_ = results_due_ = false;
     leaving_.reset();
+    story_.reset();
     wipe_ = 1;
     menus_.open({});
 }
@@ -175,12 +186,32 @@ void Shell::on_attempt_ending() {
     record_attempt();
     keep_play();
     plays_.stop();
+    guide_meters(false);
+}
+
+/// What was learnt is saved only now, since a save in mid-fight would drop a frame.
+void Shell::guide_meters(bool guided) {
+    MeterGuide& guide = presentation_->scene().meters();
+    Meters known;
+    for (const MeterNote& note : meter_notes) {
+        bool& saved = menus_.state().settings.meters_known.at(static_cast<std::size_t>(note.meter));
+        saved = saved || (guiding_meters_ && guide.known().has(note.meter));
+        if (saved || !guided) {
+            known.add(note.meter);
+        }
+    }
+    guiding_meters_ = guided;
+    guide.set_known(known);
 }
 
 void Shell::on_new_attempt() {
     MenuState& state = menus_.state();
     const Level& level = bench_->session().world().level();
-    if (on_scenery_) {
+    if (story_) {
+        for (const StampedInput& input : story_->tape.inputs) {
+            bench_->session().schedule(input);
+        }
+    } else if (on_scenery_) {
         // The coyote turns to look out over the desert.
         bench_->session().schedule({Micros{}, ButtonChange{Button::left, true}});
         bench_->session().schedule({std::chrono::milliseconds{20}, ButtonChange{Button::left, false}});
@@ -192,6 +223,7 @@ void Shell::on_new_attempt() {
     attempt_counts_ = !on_scenery_ && !state.one_level && !state.practising && !testing_;
     guarded([&] { plays_.begin(attempt_counts_ ? state.pack : nullptr, level); });
     state.recording = plays_.recorder() != nullptr;
+    guide_meters(attempt_counts_);
     results_due_ = false;
     restart_hold_ = {};
     presentation_->sound().set_music(on_scenery_ ? std::optional<Music>{title_music} : std::nullopt);
@@ -209,9 +241,19 @@ void Shell::on_step() {
         results_due_ = true;
     }
     if (results_due_ && state.finished_at && state.clock.now() >= *state.finished_at + results_delay) {
-        results_due_ = false;
-        menus_.open({PageKind::results});
+        open_results();
     }
+}
+
+void Shell::open_results() {
+    results_due_ = false;
+    MenuState& state = menus_.state();
+    if (const auto place = catalogue_.place_of(state.level.file); place && place->in_campaign) {
+        const auto before = prizes_in(campaign_of(catalogue_, progress_before_), state.wardrobe);
+        state.results.prizes = prizes_in(campaign_of(catalogue_, state.progress), state.wardrobe);
+        std::erase_if(state.results.prizes, [&](const auto& prize) { return std::ranges::count(before, prize) > 0; });
+    }
+    menus_.open({PageKind::results});
 }
 
 void Shell::record_attempt() {
@@ -222,6 +264,7 @@ void Shell::record_attempt() {
     }
     MenuState& shown = menus_.state();
     shown.level = card_of(session.world().level()); // It may have been edited since it began.
+    progress_before_ = profile_.progress();
     const RunFlags marks = run_flags();
     const CoinCount coins = coins_collected(session.world().level(), state);
     shown.results = {.time = state.finished_at.value_or(Micros{}),
@@ -254,7 +297,11 @@ bool Shell::update(double frame_seconds) {
     if (state.settings != applied_) {
         apply_settings();
     }
+    dress();
     tell_notices();
+    if (menus_.is_on(PageKind::scene) && story_ && bench_->session().state().clock.now() >= natural_end(story_->tape)) {
+        end_story();
+    }
     if (const auto note = ui_->controls().note_box().take_note(); note && plays_.recorder() != nullptr) {
         plays_.recorder()->add_note(bench_->session(), *note);
         keep_play();
@@ -284,10 +331,31 @@ void Shell::grant(const MenuAction& menu_action) {
     case MenuAction::Kind::restart:
         restart();
         return;
+    case MenuAction::Kind::retry:
+        menus_.open({});
+        bench_->session().send(Retry{});
+        return;
+    case MenuAction::Kind::skip_level:
+        skip_level();
+        return;
     case MenuAction::Kind::title:
     case MenuAction::Kind::levels:
-    case MenuAction::Kind::ending:
+    case MenuAction::Kind::credits:
         leave_for(title_scene(), menu_action.kind);
+        return;
+    case MenuAction::Kind::opening:
+        tell_story("opening",
+                   {menu_action.level.empty() ? MenuAction::Kind::levels : MenuAction::Kind::play, menu_action.level});
+        return;
+    case MenuAction::Kind::ending:
+        if (menus_.state().pack != nullptr) {
+            grant({MenuAction::Kind::credits});
+        } else {
+            tell_story("ending", {MenuAction::Kind::credits});
+        }
+        return;
+    case MenuAction::Kind::end_scene:
+        end_story();
         return;
     case MenuAction::Kind::open_pack:
         guarded([&] { show_pack(menu_action.level); });
@@ -301,6 +369,39 @@ void Shell::grant(const MenuAction& menu_action) {
         return;
     case MenuAction::Kind::quit:
         return;
+    }
+}
+
+void Shell::skip_level() {
+    if (const std::optional<Catalogue::Place> place = catalogue_.place_of(menus_.state().level.file)) {
+        const Catalogue::Files& levels = place->pack->levels();
+        const std::optional<std::size_t> next = next_main_level(catalogue_, levels, place->number + 1);
+        if (next && place->in_campaign) {
+            profile_.open_level(catalogue_.key_of(levels[*next]));
+        }
+        grant(next ? MenuAction{MenuAction::Kind::play, levels[*next]} : MenuAction{MenuAction::Kind::ending});
+    }
+}
+
+/// A scene that cannot be played, as with a move list that lacks its fighters, is passed over.
+void Shell::tell_story(const std::string& scene, const MenuAction& then) {
+    const fs::path map = title_scene().replace_filename(scene + ".tmx");
+    try {
+        leaving_ = {std::make_shared<const World>(load_playable_level(map), ui_->moves()), MenuAction::Kind::opening,
+                    Story{load_tape(fs::path{map}.replace_extension(".tape")), then}};
+        wipe_ = -1;
+    } catch (const InputError& error) {
+        report(error.what());
+        grant(then);
+    }
+}
+
+void Shell::end_story() {
+    if (story_ && !leaving_) {
+        grant(story_->then);
+    }
+    if (!leaving_) { // Its level cannot be played.
+        menus_.open({PageKind::title});
     }
 }
 
@@ -318,8 +419,8 @@ void Shell::guarded(const std::function<void()>& work) {
 void Shell::leave_for(const fs::path& map, MenuAction::Kind reason) {
     guarded([&] {
         Level level = load_playable_level(map);
-        if (reason == MenuAction::Kind::ending) {
-            level.region = bench_->session().world().level().region; // The story ends where its last level does.
+        if (reason == MenuAction::Kind::credits) {
+            level.region = menus_.state().level.region; // The story ends where its last level does.
         }
         const pack::Pack* pack = catalogue_.pack_of(map);
         const bool own_moves = pack != nullptr && pack->moves() && packs_bring_moves_;
@@ -336,8 +437,12 @@ void Shell::arrive(const Destination& destination) {
                                                                             : std::span<const Setting>{});
     testing_ = false;
     on_scenery_ = destination.reason != MenuAction::Kind::play;
+    story_ = destination.story;
     bench_->open(destination.world);
-    if (destination.reason == MenuAction::Kind::play) {
+    if (story_) {
+        menus_.state().pack = nullptr;
+        menus_.open({PageKind::scene});
+    } else if (destination.reason == MenuAction::Kind::play) {
         menus_.open({});
         view_.announce(destination.world->level().title);
     } else if (destination.reason == MenuAction::Kind::levels && menus_.state().pack != nullptr) {
@@ -349,7 +454,7 @@ void Shell::arrive(const Destination& destination) {
             menus_.state().go_to(PageKind::own_levels);
         }
     } else {
-        menus_.open({destination.reason == MenuAction::Kind::ending ? PageKind::ending : PageKind::title});
+        menus_.open({destination.reason == MenuAction::Kind::credits ? PageKind::ending : PageKind::title});
     }
 }
 
@@ -357,6 +462,11 @@ void Shell::apply_settings() {
     const Settings before = std::exchange(applied_, menus_.state().settings);
     presentation_->sound().set_volumes(applied_.volumes);
     presentation_->scene().set_comfort(applied_.comfort);
+    if (applied_.comfort.high_contrast != before.comfort.high_contrast ||
+        applied_.comfort.text_size != before.comfort.text_size) {
+        view_.set_comfort(applied_.comfort);
+        presentation_->scene().reload_level(bench_->session());
+    }
     devices_->set_rumble_on(applied_.rumble);
     if (applied_.bindings != before.bindings) {
         devices_->set_bindings(applied_.bindings);
@@ -373,6 +483,15 @@ void Shell::apply_settings() {
     }
     if (applied_.show_ghost != before.show_ghost) {
         show_ghost();
+    }
+}
+
+void Shell::dress() {
+    const MenuState& state = menus_.state();
+    const Outfit wanted =
+        menus_.is_on(PageKind::wardrobe) ? outfit_tried_on(state, menus_.cursor(menus_.page())) : applied_.outfit;
+    if (std::exchange(worn_, wanted) != wanted) {
+        guarded([&] { presentation_->scene().dress(state.wardrobe.swaps_for(wanted)); });
     }
 }
 

@@ -22,7 +22,7 @@ public:
         one_level, ///< Only the pause menu and the options, and no progress is written.
     };
 
-    /// The map behind the title and the ending.
+    /// The map behind the title and the credits.
     static std::filesystem::path title_scene();
 
     /// All that it is given must outlive it.
@@ -39,6 +39,7 @@ public:
     std::optional<Viewport> scenery_view() const;
 
     HudShown hud() const;
+    const Settings& settings() const { return applied_; }
 
     /// Give it every event. Whether the menus took it.
     bool handle(const SDL_Event& event, bool keyboard_taken);
@@ -91,10 +92,17 @@ public:
     void end();
 
 private:
+    /// A level in assets/scenes that its tape plays.
+    struct Story {
+        Tape tape;
+        MenuAction then;
+    };
+
     /// Where the wipe leads.
     struct Destination {
         std::shared_ptr<const World> world;
         MenuAction::Kind reason = MenuAction::Kind::play;
+        std::optional<Story> story;
     };
 
     /// What is refused is told to the player.
@@ -108,9 +116,15 @@ private:
     void restart();
     void grant(const MenuAction& menu_action);
     void leave_for(const std::filesystem::path& map, MenuAction::Kind reason);
+    void tell_story(const std::string& scene, const MenuAction& then);
+    void end_story();
+    void skip_level();
     void arrive(const Destination& destination);
     void record_attempt();
+    void open_results();
+    void guide_meters(bool guided);
     void apply_settings();
+    void dress();
     void tell_notices();
     void show_ghost();
 
@@ -133,6 +147,10 @@ private:
     bool attempt_counts_ = false; ///< Until it has been recorded.
     bool results_due_ = false;
     bool testing_ = false;
+    bool guiding_meters_ = false;
+    Outfit worn_;
+    PlayerProgress progress_before_; ///< The last attempt that was recorded.
+    std::optional<Story> story_;
     std::optional<std::filesystem::path> level_to_edit_;
     std::optional<Destination> leaving_;
     double wipe_ = 1;

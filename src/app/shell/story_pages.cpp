@@ -1,6 +1,6 @@
 #include "app/shell/pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 // The pages that a player meets on the way through the game.
 
@@ -11,6 +11,7 @@ using Kind = MenuAction::Kind;
 
 constexpr double story_heading_room = 104;
 constexpr double tally_pitch = 54;
+constexpr double remark_pitch = 32;
 
 /// Gives the height under the last.
 double add_tallies(Page& page, std::vector<Tally> tallies, double top) {
@@ -23,6 +24,15 @@ double add_tallies(Page& page, std::vector<Tally> tallies, double top) {
     return top;
 }
 
+/// It names the time for the next medal up.
+Tally medal_tally(Micros time, double par) {
+    const std::optional<Medal> medal = medal_for(time, par);
+    const auto next = static_cast<Medal>(medal ? static_cast<int>(*medal) + 1 : 0);
+    return {medal ? std::string{spec_of(*medal).sprite} : "menu/tick", "Medal",
+            medal ? std::string{spec_of(*medal).name} : "Not yet",
+            medal == Medal::gold ? "Under par!" : "Next: " + medal_time_text(next, par)};
+}
+
 std::vector<Tally> tallies_of(const Results& results, const LevelCard& level) {
     const RunOutcome& outcome = results.outcome;
     const bool plain = results.run_flags.empty();
@@ -30,8 +40,11 @@ std::vector<Tally> tallies_of(const Results& results, const LevelCard& level) {
     const Micros best = std::min(results.time, outcome.earlier_best.value_or(results.time));
     std::vector<Tally> tallies{
         {"props/clock", "Time", time_text(results.time), beaten ? "New best!" : ""},
-        {"menu/star", plain ? "Best" : "Marked best", time_text(best),
+        {"menu/tick", plain ? "Best" : "Best this way", time_text(best),
          beaten ? fmt::format("{:.2f} s faster", to_seconds(*outcome.earlier_best - best)) : ""}};
+    if (level.par > 0) {
+        tallies.push_back(medal_tally(results.time, level.par));
+    }
     if (level.coins > 0) {
         tallies.push_back({"props/coin", "Coins", fmt::format("{} / {}", results.coins, level.coins),
                            results.coins == level.coins ? "Every one!" : ""});
@@ -42,6 +55,20 @@ std::vector<Tally> tallies_of(const Results& results, const LevelCard& level) {
     }
     tallies.push_back({"menu/skull", "Deaths", std::to_string(results.deaths), results.deaths == 0 ? "Unscathed" : ""});
     return tallies;
+}
+
+/// With no places yet.
+std::vector<Caption> remarks_on(const Results& results) {
+    std::vector<Caption> remarks;
+    if (!results.prizes.empty()) {
+        remarks.push_back(
+            {fmt::format("You have opened {}!", fmt::join(results.prizes, " and ")), {}, Caption::Style::news});
+    }
+    if (!results.run_flags.empty()) {
+        remarks.push_back({"Played your way, with " + run_flags_text(results.run_flags)});
+        remarks.push_back({"It all counts, and has a best time of its own.", {}, Caption::Style::faint});
+    }
+    return remarks;
 }
 
 std::vector<std::string> credits_of(const pack::Pack* pack) {
@@ -57,26 +84,26 @@ std::vector<std::string> credits_of(const pack::Pack* pack) {
 } // namespace
 
 Page title_page(MenuState& state) {
-    const std::size_t next = state.unlocked() - 1;
-    const std::filesystem::path& level = state.catalogue.campaign()[next];
     std::vector<Item> items;
-    if (!state.record_of(level).finished()) {
-        items.push_back(action_button(state, next == 0 ? "Play" : "Continue", {Kind::play, level}));
+    if (const std::optional<std::size_t> next = level_to_continue(state.catalogue, state.progress)) {
+        items.push_back(action_button(state, next == 0 ? "Play" : "Continue",
+                                      state.action_to_play(state.catalogue.campaign()[*next])));
     }
     items.push_back(page_button(state, "Levels", PageKind::levels));
     if (state.catalogue.has_packs()) {
         items.push_back(page_button(state, "Packs", PageKind::packs));
     }
+    items.push_back(page_button(state, "Wardrobe", PageKind::wardrobe));
     items.push_back(page_button(state, "Options", PageKind::options));
     items.push_back(action_button(state, "Quit", {Kind::quit}));
-    const double pitch = items.size() > 4 ? 60 : 68;
+    const double pitch = items.size() > 5 ? 51 : 60;
     Page page;
-    lay_out(page, std::move(items), {-400, -20}, {-8, -pitch}, {280, pitch - 14});
+    lay_out(page, std::move(items), {-400, -16}, {-8, -pitch}, {280, pitch - 12});
     return page;
 }
 
 Page pause_page(MenuState& state) {
-    constexpr double pitch = 64;
+    constexpr double pitch = 54;
     std::vector<Item> items{back_button(state, "Resume")};
     if (state.practising) {
         items.push_back(page_button(state, "Practice options", PageKind::practice));
@@ -84,37 +111,41 @@ Page pause_page(MenuState& state) {
     if (state.recording) {
         items.push_back(action_button(state, "Leave a note (N)", {Kind::note}));
     }
-    items.push_back(action_button(state, "Restart", {Kind::restart}));
+    items.push_back(action_button(state, "Retry from checkpoint", {Kind::retry}));
+    items.push_back(action_button(state, "Restart the level", {Kind::restart}));
+    if (state.settings.offer_skip && !state.level.remix && state.catalogue.place_of(state.level.file)) {
+        items.push_back(action_button(state, "Skip this level", {Kind::skip_level}));
+    }
+    items.push_back(page_button(state, "Moves", PageKind::moves));
     items.push_back(page_button(state, "Options", PageKind::options));
     if (!state.one_level) {
         items.push_back(action_button(state, "Level select", {Kind::levels}));
     }
     items.push_back(action_button(state, "Quit the game", {Kind::quit}));
     Page page{.heading = "Paused",
-              .panel = centred({}, {440, story_heading_room + 56 + pitch * static_cast<double>(items.size())})};
+              .panel = centred({0, 24}, {470, story_heading_room + 46 + pitch * static_cast<double>(items.size())})};
     const double top = page.panel.max.y - story_heading_room;
-    page.captions.push_back({state.level.title, {0, top - 8}, Caption::Style::faint, 0.5, 380});
-    lay_out(page, std::move(items), {0, top - 62}, {0, -pitch}, {330, 50});
+    page.captions.push_back({state.level.title, {0, top - 6}, Caption::Style::faint, 0.5, 400});
+    lay_out(page, std::move(items), {0, top - 52}, {0, -pitch}, {370, 44});
     return page;
 }
 
 Page results_page(MenuState& state) {
     std::vector<Tally> tallies = tallies_of(state.results, state.level);
-    const bool marked = !state.results.run_flags.empty();
-    const double height = story_heading_room + tally_pitch * static_cast<double>(tallies.size()) + (marked ? 156 : 100);
-    Page page{.heading = state.level.title, .panel = centred({}, {680, height})};
-    const double bottom = add_tallies(page, std::move(tallies), page.panel.max.y - story_heading_room);
-    if (marked) {
-        page.captions = {
-            {"Marked for " + run_flags_text(state.results.run_flags), {0, bottom - 18}, Caption::Style::news},
-            {"It counts, but leaves your plain best time as it was.", {0, bottom - 44}, Caption::Style::faint}};
+    std::vector<Caption> remarks = remarks_on(state.results);
+    const double height = story_heading_room + tally_pitch * static_cast<double>(tallies.size()) +
+                          remark_pitch * static_cast<double>(remarks.size()) + 100;
+    Page page{.heading = state.level.title, .panel = centred({0, 16}, {720, height}), .captions = std::move(remarks)};
+    double y = add_tallies(page, std::move(tallies), page.panel.max.y - story_heading_room) + remark_pitch / 2 - 2;
+    for (Caption& remark : page.captions) {
+        remark.at.y = y -= remark_pitch;
     }
     std::vector<Item> items;
-    if (const std::optional<Catalogue::Place> place = state.catalogue.place_of(state.level.file)) {
+    if (const auto place = state.catalogue.place_of(state.level.file); place && !state.level.remix) {
         const Catalogue::Files& levels = place->pack->levels();
-        items.push_back(place->number + 1 < levels.size()
-                            ? action_button(state, "Next level", {Kind::play, levels[place->number + 1]})
-                            : action_button(state, "Continue", {Kind::ending}));
+        const std::optional<std::size_t> next = next_main_level(state.catalogue, levels, place->number + 1);
+        items.push_back(next ? action_button(state, "Next level", {Kind::play, levels[*next]})
+                             : action_button(state, "Continue", {Kind::ending}));
     }
     items.push_back(action_button(state, "Play again", {Kind::restart}));
     items.push_back(action_button(state, "Level select", {Kind::levels}));
@@ -122,43 +153,43 @@ Page results_page(MenuState& state) {
     return page;
 }
 
+Page scene_page(MenuState& state) {
+    Page page;
+    lay_out(page, {action_button(state, "Skip", {Kind::end_scene})}, {560, -326}, {}, {110, 36});
+    return page;
+}
+
 Page ending_page(MenuState& state) {
     Micros time{};
-    int coins = 0;
-    int all_coins = 0;
-    int secrets = 0;
-    int all_secrets = 0;
+    Score score;
     int deaths = 0;
     for (const std::filesystem::path& file :
          state.pack != nullptr ? state.pack->levels() : state.catalogue.campaign()) {
         const LevelCard& level = state.catalogue.card(file);
         const LevelRecord record = state.record_of(file);
         time += record.plain.best_on(level.edition).value_or(record.marked.best_on(level.edition).value_or(Micros{}));
-        coins += coins_won(record, level);
-        all_coins += level.coins;
-        secrets += record.secret && level.secrets > 0 ? 1 : 0;
-        all_secrets += level.secrets > 0 ? 1 : 0;
+        score.add(record, level);
         deaths += record.deaths;
     }
     constexpr double x = -290;
     Page page{.heading = "The End", .panel = centred({x, 16}, {580, 620})};
     const double top = page.panel.max.y - story_heading_room;
-    page.captions.push_back({state.pack != nullptr ? state.pack->title() : "The mesa is quiet, and the night is yours.",
+    page.captions.push_back({state.pack != nullptr ? state.pack->title() : "The spring runs, and the night is yours.",
                              {x, top - 12},
                              {},
                              0.5,
                              520});
     double y = add_tallies(page,
                            {{"props/clock", "Best times", time_text(time)},
-                            {"props/coin", "Coins", fmt::format("{} / {}", coins, all_coins)},
-                            {"props/secret", "Secrets", fmt::format("{} / {}", secrets, all_secrets)},
+                            {"props/coin", "Coins", fmt::format("{} / {}", score.won.coins, score.all.coins)},
+                            {"props/secret", "Secrets", fmt::format("{} / {}", score.won.secrets, score.all.secrets)},
                             {"menu/skull", "Deaths", std::to_string(deaths)}},
                            top - 42);
     y -= 30;
     page.captions.push_back({"Thank you for playing", {x, y}, Caption::Style::heading});
-    y -= 12;
+    y -= 6;
     for (const std::string& credit : credits_of(state.pack)) {
-        y -= 25;
+        y -= 27;
         page.captions.push_back({credit, {x, y}, Caption::Style::faint, 0.5, 520});
     }
     lay_out(page,

@@ -2,6 +2,7 @@
 
 #include "app/commands/named_files.hpp"
 #include "app/setup.hpp"
+#include "app/shell/button_latches.hpp"
 #include "app/shell/input_gate.hpp"
 #include "app/shell/shell.hpp"
 #include "app/window/early_step.hpp"
@@ -112,6 +113,7 @@ private:
     void on_new_attempt() override {
         show_title();
         gate_.begin();
+        latches_ = {};
         if (session().world().level().practice == PracticeKind::none) {
             practice().put_back_tuning(session());
         }
@@ -191,12 +193,15 @@ private:
     }
 
     void deal_inputs(bool to_menus) {
-        const std::vector<Input> inputs = devices_.take_inputs(session().upcoming_tuning().dead_zone);
+        const Settings& settings = shell_.settings();
+        const bool own_dead_zone = settings.dead_zone != Tuning{}.dead_zone;
+        const std::vector<Input> inputs =
+            devices_.take_inputs(own_dead_zone ? settings.dead_zone : session().upcoming_tuning().dead_zone);
         if (to_menus) {
             gate_.withhold(inputs);
             return;
         }
-        for (const Input& input : gate_.pass(inputs)) {
+        for (const Input& input : latches_.pass(gate_.pass(inputs), settings.toggles, session())) {
             session().send(input);
             key_changed_ = key_changed_ || std::holds_alternative<ButtonChange>(input);
         }
@@ -333,6 +338,7 @@ private:
     Devices devices_;
     Rumbles rumbles_ = load_rumbles(assets_ / "rumble.toml");
     InputGate gate_;
+    ButtonLatches latches_;
     Presentation presentation_;
     WorkbenchUi workbench_ui_;
     Shell shell_;

@@ -29,7 +29,7 @@ void paint_button(MenuPainter& painter, Canvas& canvas, const Item& item, const 
     paint_plate(canvas, box.moved({0, -4}), chosen ? mix(style.accent, Colour{0.6, 0.15, 0.25}, 0.65) : style.ink);
     paint_plate(canvas, box, chosen ? style.accent : mix(style.ink, Colour{0.62, 0.42, 0.66}, 0.36));
     painter.line(canvas, item.label, {0, 1}, std::min(27.0, box.size().y * 0.5), chosen ? style.ink : style.paper, 0.5,
-                 box.size().x - 2 * inset);
+                 box.size().x - inset);
 }
 
 void paint_toggle(MenuPainter& painter, Canvas& canvas, const Item& item, const Bounds& track) {
@@ -62,7 +62,9 @@ void paint_row(MenuPainter& painter, Canvas& canvas, const Item& item, const Bou
     const Colour colour = chosen ? style.accent : style.paper;
     const Bounds track = track_of(item).moved(-item.box.centre());
     canvas.fill_box(box, 12, style.paper.faded(chosen ? 0.15 : 0.04));
-    painter.line(canvas, item.label, {box.min.x + inset, 1}, 22, colour, 0, track.min.x - box.min.x - 4 * inset);
+    const double label_end = item.kind == ItemKind::toggle ? track.centre().x : track.min.x - 4 * inset;
+    painter.line(canvas, item.label, {box.min.x + inset, 1}, 22, colour, 0,
+                 item.draw_over ? 200 : label_end - box.min.x - inset / 2);
     if (item.kind == ItemKind::toggle) {
         paint_toggle(painter, canvas, item, track);
     } else if (item.kind == ItemKind::slider) {
@@ -81,13 +83,64 @@ void paint_binding(MenuPainter& painter, Canvas& canvas, const Item& item, const
     painter.line(canvas, item.label, {0, 1}, 17, chosen ? style.ink : style.paper, 0.5, box.size().x - 14);
 }
 
+void paint_garment(MenuPainter& painter, Canvas& canvas, const Item& item, const Bounds& box, bool chosen) {
+    const InterfaceStyle& style = painter.style();
+    const Vec2 swatch{box.min.x + 32, 0};
+    const double left = swatch.x + 32;
+    canvas.fill_box(box, 12, style.paper.faded(chosen ? 0.17 : 0.05));
+    canvas.fill_ellipse(swatch, {22, 22}, chosen ? style.accent : style.paper.faded(0.25));
+    canvas.fill_ellipse(swatch, {19, 19}, item.colours.at(1));
+    canvas.fill_ellipse(swatch + Vec2{2, 3}, {15, 15}, item.colours.at(0));
+    const double rise = item.locked ? box.size().y * 0.22 : 0;
+    painter.line(canvas, item.label, {left, rise + 1}, item.locked ? 19 : 22,
+                 chosen ? style.accent : style.paper.faded(item.locked ? 0.7 : 1), 0, box.max.x - left - 56);
+    paint_counts(painter, canvas, item.counts, {left, -rise - 1}, 15, box.max.x - left - 50);
+    if (item.locked || item.share > 0) {
+        painter.icon(canvas, item.locked ? "menu/lock" : "menu/tick", {box.max.x - 28, 0}, 28);
+    }
+}
+
+std::string text_of(std::span<const IconCount> counts) {
+    std::string text;
+    for (const IconCount& count : counts) {
+        text += count.icon + ' ' + count.text + ' ';
+    }
+    return text;
+}
+
 } // namespace
+
+void paint_counts(MenuPainter& painter, Canvas& canvas, std::span<const IconCount> counts, Vec2 left, double size,
+                  double width) {
+    const double icon = painter.enlarged(size) * 1.1;
+    const auto width_of = [&](const IconCount& count) { return painter.size_of(count.text, size, 1000).x; };
+    double wanted = -0.6 * icon;
+    for (const IconCount& count : counts) {
+        wanted += 1.8 * icon + width_of(count);
+    }
+    const double share = std::min(1.0, width / std::max(wanted, 1.0));
+    for (const IconCount& count : counts) {
+        const double words = width_of(count) * share;
+        painter.icon(canvas, count.icon, left + Vec2{icon * share / 2, 0}, icon * share);
+        if (!count.text.empty()) {
+            painter.line(canvas, count.text, left + Vec2{1.2 * icon * share, 1}, size, painter.style().paper.faded(0.9),
+                         0, words + 1);
+        }
+        left.x += 1.8 * icon * share + words;
+    }
+}
+
+void draw_totals(MenuPainter& painter, std::span<const IconCount> totals, Vec2 left) {
+    constexpr double width = 420;
+    painter.show("totals " + text_of(totals), left, {{-4, -24}, {width + 4, 24}},
+                 [&](Canvas& canvas) { paint_counts(painter, canvas, totals, {}, 19, width); });
+}
 
 void draw_item(MenuPainter& painter, const Item& item, bool chosen, Vec2 offset) {
     const Bounds box = item.box.moved(-item.box.centre());
     const std::string name =
         fmt::format("item {} {} {} {} {} {} {} {} {} {}", static_cast<int>(item.kind), item.label, item.value,
-                    item.share, item.coins, item.locked, item.finished, item.secret_found, chosen,
+                    item.share, text_of(item.counts), item.locked, item.badge, item.award, chosen,
                     item.level == nullptr ? 0 : hash_bytes(item.level->region, item.level->hash));
     painter.show(name, item.box.centre() + offset, box.grown(10), [&](Canvas& canvas) {
         switch (item.kind) {
@@ -99,6 +152,9 @@ void draw_item(MenuPainter& painter, const Item& item, bool chosen, Vec2 offset)
             return;
         case ItemKind::level:
             paint_level(painter, canvas, item, box, chosen);
+            return;
+        case ItemKind::garment:
+            paint_garment(painter, canvas, item, box, chosen);
             return;
         default:
             paint_row(painter, canvas, item, box, chosen);
@@ -127,8 +183,9 @@ void draw_caption(MenuPainter& painter, const Caption& caption, Vec2 offset) {
     const InterfaceStyle& style = painter.style();
     const auto index = static_cast<std::size_t>(caption.style);
     const double size = std::array{21.0, 17.0, 25.0, 19.0}.at(index);
-    const Colour colour = std::array{style.paper, style.paper.faded(0.7), style.accent, warning_colour}.at(index);
-    const Bounds extent{{-caption.anchor * caption.width, -size}, {(1 - caption.anchor) * caption.width, size}};
+    const Colour colour = std::array{style.paper, style.paper.faded(0.7), style.accent, style.accent}.at(index);
+    const double half = painter.enlarged(size);
+    const Bounds extent{{-caption.anchor * caption.width, -half}, {(1 - caption.anchor) * caption.width, half}};
     painter.show(
         fmt::format("caption {} {} {}", index, caption.anchor, caption.text), caption.at + offset, extent.grown(4),
         [&](Canvas& canvas) { painter.line(canvas, caption.text, {}, size, colour, caption.anchor, caption.width); });
@@ -140,10 +197,12 @@ void draw_tally(MenuPainter& painter, const Tally& tally, Vec2 offset) {
     const auto paint = [&](Canvas& canvas) {
         canvas.fill_box(box, 12, style.paper.faded(0.06));
         painter.icon(canvas, tally.icon, {box.min.x + 30, 0}, 28);
-        painter.line(canvas, tally.label, {box.min.x + 58, 1}, 22, style.paper.faded(0.8), 0, 130);
-        painter.line(canvas, tally.value, {box.max.x - inset, 1}, 27, style.paper, 1, 150);
+        painter.line(canvas, tally.label, {box.min.x + 58, 1}, 22, style.paper.faded(0.8), 0,
+                     tally.praise.empty() ? 200 : 140);
+        painter.line(canvas, tally.value, {box.max.x - inset, 1}, 27, style.paper, 1, tally.praise.empty() ? 190 : 140);
         if (!tally.praise.empty()) {
-            const Bounds badge = centred({10, 0}, {painter.size_of(tally.praise, 17, 400).x + 30, 28});
+            const Bounds badge =
+                centred({20, 0}, {painter.size_of(tally.praise, 17, 400).x + 30, painter.enlarged(17) + 11});
             paint_plate(canvas, badge, style.accent);
             painter.line(canvas, tally.praise, badge.centre() + upward, 17, style.ink, 0.5, 400);
         }

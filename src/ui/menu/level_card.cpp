@@ -5,9 +5,7 @@
 namespace coyote {
 namespace {
 
-constexpr double corner = 13;
-constexpr double strip_height = 52;
-constexpr double units_per_metre = 4.6;
+constexpr double corner = 11;
 
 Outline rounded(const Bounds& box, double radius) {
     constexpr int steps = 6;
@@ -29,6 +27,7 @@ void paint_sketch(Canvas& canvas, const LevelCard& level, const Theme& theme, co
     if (theme.sky.orb != Orb::none) {
         canvas.fill_ellipse(sun, {11, 11}, theme.sky.sun);
     }
+    const double scale = std::clamp(box.size().y / 17, 3.2, 4.6); // Of a metre.
     const auto paint_level = [&] {
         const Bounds near = canvas.area();
         const auto paint_rock = [&] {
@@ -49,21 +48,14 @@ void paint_sketch(Canvas& canvas, const LevelCard& level, const Theme& theme, co
             canvas.fill_ellipse(coin, {0.4, 0.4}, theme.ui.accent);
         }
     };
-    canvas.posed({{box.centre().x - 30, box.min.y + 24}}, {units_per_metre, units_per_metre}, paint_level);
+    canvas.posed({{box.centre().x - 30, box.min.y + box.size().y * 0.27}}, {scale, scale}, paint_level);
 }
 
-void paint_record(MenuPainter& painter, Canvas& canvas, const Item& item, const Bounds& strip) {
-    const Colour colour = painter.style().paper.faded(0.85);
-    const double y = strip.min.y + 15;
-    painter.icon(canvas, "props/clock", {strip.min.x + 19, y}, 16);
-    painter.line(canvas, item.value, {strip.min.x + 32, y + 1}, 15, colour, 0, strip.size().x * 0.32);
-    if (!item.coins.empty()) {
-        painter.icon(canvas, "props/coin", {strip.centre().x + 6, y}, 16);
-        painter.line(canvas, item.coins, {strip.centre().x + 19, y + 1}, 15, colour, 0, strip.size().x / 2 - 48);
-    }
-    if (item.level->secrets > 0) {
-        painter.icon(canvas, item.secret_found ? "props/secret" : "props/secret_missing", {strip.max.x - 19, y}, 18);
-    }
+void paint_card_badge(MenuPainter& painter, Canvas& canvas, const std::string& text, Vec2 top_left) {
+    const Vec2 size = painter.size_of(text, 15, 200);
+    const Bounds plate{top_left - upward * (size.y + 4), top_left + Vec2{std::max(size.x + 14, size.y + 4), 0}};
+    canvas.fill_box(plate, plate.size().y / 2, painter.style().ink.faded(0.85));
+    painter.line(canvas, text, plate.centre() + upward, 15, painter.style().paper, 0.5, 200);
 }
 
 } // namespace
@@ -71,7 +63,8 @@ void paint_record(MenuPainter& painter, Canvas& canvas, const Item& item, const 
 void paint_level(MenuPainter& painter, Canvas& canvas, const Item& item, const Bounds& box, bool chosen) {
     const InterfaceStyle& style = painter.style();
     const LevelCard& level = *item.level;
-    const Bounds strip{box.min, {box.max.x, box.min.y + strip_height}};
+    const double text_size = painter.comfort().text_size;
+    const Bounds strip{box.min, {box.max.x, box.min.y + 6 + 38 * text_size}};
     const Bounds picture{{box.min.x, strip.max.y}, box.max};
     const double rim = chosen ? 5 : 2;
     canvas.fill_box(box.grown(rim).moved({0, -3}), corner + rim, style.ink.faded(0.6));
@@ -83,19 +76,24 @@ void paint_level(MenuPainter& painter, Canvas& canvas, const Item& item, const B
             canvas.fill(corners_of(picture), style.ink.faded(0.66));
         }
     });
-    const bool with_record = !item.value.empty();
-    painter.line(canvas, item.label, {strip.min.x + 12, strip.centre().y + (with_record ? 11 : 1)}, 18,
-                 chosen ? style.accent : style.paper.faded(item.locked ? 0.55 : 1), 0, strip.size().x - 24);
-    if (with_record) {
-        paint_record(painter, canvas, item, strip);
+    std::vector<IconCount> counts = item.counts;
+    if (!item.locked && !item.value.empty()) {
+        counts.insert(counts.begin(), {"props/clock", item.value});
+    }
+    const Vec2 left{strip.min.x + 9, strip.centre().y};
+    painter.line(canvas, item.label, left + upward * (counts.empty() ? 1 : 10 * text_size), 17,
+                 chosen ? style.accent : style.paper.faded(item.locked ? 0.6 : 1), 0, strip.size().x - 18);
+    paint_counts(painter, canvas, counts, left - upward * 10 * text_size, 14, strip.size().x - 18);
+    if (!item.badge.empty()) {
+        paint_card_badge(painter, canvas, item.badge, {picture.min.x + 5, picture.max.y - 5});
     }
     if (!level.error.empty()) {
-        painter.line(canvas, "Cannot be played", picture.centre(), 19, warning_colour, 0.5, picture.size().x - 20);
+        painter.line(canvas, "Cannot be played", picture.centre() - upward * 8, 19, warning_colour, 0.5,
+                     picture.size().x - 20);
     } else if (item.locked) {
-        painter.icon(canvas, "menu/lock", picture.centre(), 32);
-    } else if (item.finished) {
-        canvas.fill_ellipse(picture.max - Vec2{19, 19}, {13, 13}, style.ink);
-        painter.icon(canvas, "menu/star", picture.max - Vec2{19, 18.5}, 18);
+        painter.icon(canvas, "menu/lock", picture.centre(), 30);
+    } else if (!item.award.empty()) {
+        painter.icon(canvas, item.award, picture.max - Vec2{21, 21}, 34);
     }
 }
 

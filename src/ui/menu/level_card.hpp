@@ -20,6 +20,8 @@ struct LevelCard {
     std::filesystem::path own_theme; ///< From its pack.
     int coins = 0;                   ///< The secret ones apart.
     int secrets = 0;
+    double par = 0;
+    bool remix = false;
     std::vector<Outline> ground; ///< For a sketch, with the origin at a place where the player stands.
     std::vector<Outline> ledges;
     std::vector<Vec2> coin_places;

@@ -1,6 +1,7 @@
 #include "ui/menu/menu_painter.hpp"
 
 #include "base/text.hpp"
+#include "ui/high_contrast.hpp"
 #include "ui/menu/page.hpp"
 
 #include <fmt/core.h>
@@ -10,6 +11,12 @@ namespace coyote {
 MenuPainter::MenuPainter(SDL_Renderer* renderer, const std::filesystem::path& assets)
     : themes_(assets), compositor_(renderer), text_renderer_(style().fonts), sprites_(assets / "sprites") {
     sprites_.load_all(); // So that a file broken later cannot fail a menu.
+}
+
+void MenuPainter::set_comfort(const Comfort& comfort) {
+    comfort_ = comfort;
+    style_ = comfort.high_contrast ? in_high_contrast(themes_.usual().ui) : themes_.usual().ui;
+    compositor_.forget_all();
 }
 
 Viewport MenuPainter::view() const {
@@ -33,9 +40,11 @@ void MenuPainter::veil(double opacity) {
 void MenuPainter::line(Canvas& canvas, std::string text, Vec2 at, double size, Colour colour, double anchor,
                        double width) {
     constexpr double endless = 2000;
-    constexpr double smallest_share = 0.7;
+    const double smallest_share = 0.7 * size / enlarged(size);
+    size = enlarged(size);
+    colour.alpha = comfort_.high_contrast ? 1 : colour.alpha;
     std::ranges::replace(text, '\n', ' ');
-    const double share = std::min(1.0, width / std::max(1.0, size_of(text, size, endless).x));
+    const double share = std::min(1.0, width / std::max(1.0, exact_size_of(text, size, endless).x));
     if (share < smallest_share) {
         auto end = static_cast<std::size_t>(static_cast<double>(text.size()) * share / smallest_share);
         for (end = std::min<std::size_t>(end - std::min<std::size_t>(end, 2), 80); end > 0; --end) {
@@ -53,10 +62,14 @@ void MenuPainter::line(Canvas& canvas, std::string text, Vec2 at, double size, C
 void MenuPainter::paragraph(Canvas& canvas, const std::string& text, Vec2 at, double size, Colour colour,
                             double width) {
     const double scale = canvas.pixels_per_unit();
-    write(canvas, text_renderer_.set(text, size * scale, width * scale, colour), at, {0.5, 0.5});
+    write(canvas, text_renderer_.set(text, enlarged(size) * scale, width * scale, colour), at, {0.5, 0.5});
 }
 
 Vec2 MenuPainter::size_of(const std::string& text, double size, double width) {
+    return exact_size_of(text, enlarged(size), width);
+}
+
+Vec2 MenuPainter::exact_size_of(const std::string& text, double size, double width) {
     const double scale = view().pixels_per_metre;
     return text_renderer_.set(text, size * scale, width * scale, style().paper)->size() / scale;
 }

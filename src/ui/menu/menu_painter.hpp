@@ -2,6 +2,7 @@
 
 #include "gfx/sprites.hpp"
 #include "gfx/ui_draw_list.hpp"
+#include "scene/comfort.hpp"
 #include "scene/theme.hpp"
 #include "ui/ui_context.hpp"
 
@@ -18,7 +19,13 @@ public:
     /// The whole sheet shows, in the middle of an output of any shape.
     Viewport view() const;
 
-    const InterfaceStyle& style() const { return themes_.usual().ui; }
+    void set_comfort(const Comfort& comfort);
+    const Comfort& comfort() const { return comfort_; }
+
+    /// How large text of this size is drawn. Headings are large enough as they are.
+    double enlarged(double size) const { return std::max(size, std::min(size * comfort_.text_size, 31.0)); }
+
+    const InterfaceStyle& style() const { return style_; }
     const Themes& themes() const { return themes_; }
     Compositor& compositor() { return compositor_; }
 
@@ -39,7 +46,11 @@ public:
     void icon(Canvas& canvas, const std::string& sprite, Vec2 centre, double height);
 
 private:
+    Vec2 exact_size_of(const std::string& text, double size, double width);
+
     Themes themes_;
+    Comfort comfort_;
+    InterfaceStyle style_ = themes_.usual().ui;
     Compositor compositor_;
     TextRenderer text_renderer_;
     Sprites sprites_;

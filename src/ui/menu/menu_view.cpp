@@ -17,11 +17,12 @@ constexpr double hop_time = 0.16;
 constexpr double shake_time = 0.3;
 constexpr double title_time = 2.8;
 
+constexpr double note_width = 1200;
 constexpr Vec2 logo_at{-215, 178};
 constexpr double logo_height = 222;
 
 double veil_for(PageKind kind) {
-    if (kind == PageKind::title || kind == PageKind::ending) {
+    if (kind == PageKind::title || kind == PageKind::ending || kind == PageKind::wardrobe || kind == PageKind::scene) {
         return 0;
     }
     return kind == PageKind::levels || kind == PageKind::own_levels || kind == PageKind::pack ? 0.66 : 0.45;
@@ -62,8 +63,10 @@ void MenuView::draw(const Page& page, std::size_t cursor, const std::string& hin
         const double rise = 340 * (1 - sprung(age() / (2 * slide_time))) + 4 * std::sin(now_ * 1.3);
         painter_.show("logo", logo_at + upward * rise, centred({}, {3.4 * logo_height, logo_height + 4}),
                       [&](Canvas& canvas) { painter_.icon(canvas, "menu/logo", {}, logo_height); });
+    } else if (page.kind == PageKind::scene) {
+        draw_letterbox();
     } else if (page.panel.empty()) {
-        draw_heading(page.heading, {0, 316 + 90 * (1 - eased(age() / slide_time))}, 40);
+        draw_heading(page.heading, {0, 322 + 90 * (1 - eased(age() / slide_time))}, 40);
     } else {
         draw_panel(page, offset);
     }
@@ -71,6 +74,9 @@ void MenuView::draw(const Page& page, std::size_t cursor, const std::string& hin
         if (page.list.shows(caption.row)) {
             draw_caption(painter_, caption, offset);
         }
+    }
+    if (!page.totals.empty()) {
+        draw_totals(painter_, page.totals, {190, 320});
     }
     if (page.list.hidden() > 0) {
         draw_scroll_bar(painter_, page.list, offset);
@@ -86,6 +92,16 @@ void MenuView::draw(const Page& page, std::size_t cursor, const std::string& hin
     const std::string& help = page.items.at(cursor).help;
     draw_note(help.empty() ? hint : help, {0, 12 - sheet_size.y / 2}, 17, style.ink.faded(help.empty() ? 0.7 : 1),
               style.paper);
+}
+
+void MenuView::draw_letterbox() {
+    const Viewport view = painter_.view();
+    const Bounds all = view.visible().grown(1);
+    const double edge = sheet_size.y / 2 - 64;
+    std::vector<Triangle> bars;
+    add_box(bars, {all.min, {all.max.x, -edge}}, painter_.style().ink);
+    add_box(bars, {{all.min.x, edge}, all.max}, painter_.style().ink);
+    painter_.compositor().draw(view, bars);
 }
 
 void MenuView::draw_panel(const Page& page, Vec2 offset) {
@@ -145,14 +161,13 @@ void MenuView::draw_items(const Page& page, std::size_t cursor, Vec2 offset) {
 }
 
 void MenuView::draw_note(const std::string& text, Vec2 bottom, double size, Colour plate, Colour colour) {
-    constexpr double width = 1100;
     if (text.empty()) {
         return;
     }
-    const Bounds box = centred({}, painter_.size_of(text, size, width) + Vec2{40, 14});
+    const Bounds box = centred({}, painter_.size_of(text, size, note_width) + Vec2{40, 14});
     painter_.show("note " + text, bottom + upward * box.max.y, box.grown(1), [&](Canvas& canvas) {
         canvas.fill_box(box, 16, plate);
-        painter_.paragraph(canvas, text, upward, size, colour, width);
+        painter_.paragraph(canvas, text, upward, size, colour, note_width);
     });
 }
 
@@ -199,7 +214,7 @@ void MenuView::end_frame(double wipe) {
     }
     if (!notices_.empty()) {
         const std::string& notice = notices_.front();
-        const double drop = painter_.size_of(notice, 19, 1100).y + 30;
+        const double drop = painter_.size_of(notice, 19, note_width).y + 30;
         draw_note(notice, {0, top - drop * presence(now_ - notice_at_, reading_time(notice))}, 19, style.paper,
                   style.ink);
     }

@@ -12,6 +12,8 @@ public:
 
     const Themes& themes() const { return painter_.themes(); }
 
+    void set_comfort(const Comfort& comfort) { painter_.set_comfort(comfort); }
+
     /// Call first in each frame, with the wall clock's seconds since the last.
     void begin_frame(double seconds);
 
@@ -37,6 +39,7 @@ public:
     Vec2 point_on_page(Vec2 shares) const;
 
 private:
+    void draw_letterbox();
     void draw_panel(const Page& page, Vec2 offset);
     void draw_heading(const std::string& heading, Vec2 at, double size);
     void draw_items(const Page& page, std::size_t cursor, Vec2 offset);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/geometry.hpp"
+#include "gfx/colour.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -24,17 +25,27 @@ enum class PageKind : std::uint8_t {
     results,
     options,
     assists,
+    comfort,
     controls,
+    wardrobe,
+    scene,
     ending,
     packs,
     pack,
-    practice
+    practice,
+    moves
 };
 
 /// What any device can ask of a menu.
 enum class MenuKey : std::uint8_t { left, right, up, down, confirm, back, erase, pause };
 
-enum class ItemKind : std::uint8_t { button, toggle, choice, slider, binding, level, text };
+enum class ItemKind : std::uint8_t { button, toggle, choice, slider, binding, level, garment, text };
+
+/// A sprite, and a figure beside it.
+struct IconCount {
+    std::string icon;
+    std::string text;
+};
 
 struct Item {
     ItemKind kind = ItemKind::button;
@@ -42,7 +53,7 @@ struct Item {
     std::string value;
     std::string help; ///< Shown while the cursor is on it.
     Bounds box;
-    double share = 0; ///< How full a slider is; 1 for a toggle that is on, or a binding that waits for its key.
+    double share = 0; ///< How full a slider is; 1 for a toggle that is on, a binding that waits, or what is worn.
 
     std::function<void()> press;       ///< Without it or `turn`, the item refuses.
     std::function<void(int)> turn;     ///< By -1 or 1.
@@ -54,9 +65,10 @@ struct Item {
 
     const LevelCard* level = nullptr;
     bool locked = false;
-    bool finished = false;
-    bool secret_found = false;
-    std::string coins;
+    std::string badge;             ///< In a card's corner: its number.
+    std::string award;             ///< A sprite for the other corner.
+    std::vector<IconCount> counts; ///< What was won in it, or what it takes to open.
+    std::vector<Colour> colours;   ///< A garment's.
 };
 
 /// Words that cannot be chosen.
@@ -100,6 +112,7 @@ struct Page {
     std::vector<Item> items;
     std::vector<Caption> captions;
     std::vector<Tally> tallies;
+    std::vector<IconCount> totals; ///< At the top right.
     ScrollList list;
     std::size_t first = 0; ///< Where the cursor starts.
 };

@@ -63,7 +63,8 @@ Page list_page(std::string heading, std::vector<Item> rows, double pitch, double
         rows[row].row = row;
     }
     lay_out(page, std::move(rows), {0, top - pitch / 2}, {0, -pitch}, {650, pitch - 5});
-    lay_out_row(page, std::move(buttons), page.panel.min.y + 48, {200, 46});
+    const double button_width = buttons.size() > 3 ? 149 : 200;
+    lay_out_row(page, std::move(buttons), page.panel.min.y + 48, {button_width, 46});
     return page;
 }
 

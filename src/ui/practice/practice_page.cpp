@@ -3,6 +3,7 @@
 #include "game/enemy_ai.hpp"
 #include "ui/menu/menu_painter.hpp"
 #include "ui/menu/page_layout.hpp"
+#include "ui/meter_guide.hpp"
 
 #include <fmt/core.h>
 
@@ -84,6 +85,41 @@ void draw_move_input(const UiContext& ui, const MoveInput& input, const MoveList
     ui.show(glyphs, left);
 }
 
+using SharedPrompts = std::shared_ptr<const Prompts>;
+
+Item move_item(Item item, const MoveInput& input, const MoveList& list, const SharedPrompts& prompts) {
+    item.kind = ItemKind::text;
+    item.draw_over = [&list, input, prompts](MenuPainter& painter, Vec2 centre) {
+        draw_move_input(painter.context(*prompts), input, list, centre - Vec2{90, 0});
+    };
+    return item;
+}
+
+void add_move_items(std::vector<Item>& items, const MoveList& list, const SharedPrompts& prompts) {
+    for (const CombatMove& move : list.moves) {
+        if (move.input && move.used_by(player_kind)) {
+            items.push_back(
+                move_item({.label = readable_name(move.name), .value = occasion_of(move, list), .help = move.note},
+                          *move.input, list, prompts));
+        }
+    }
+}
+
+/// What the controller and the rules of a fight give, which no move list has.
+struct BasicMove {
+    const char* name;
+    Button button;
+    const char* occasion;
+    const char* help;
+};
+
+constexpr std::array basic_moves{
+    BasicMove{"Jump", Button::jump, "", "Hold it to go higher. It also jumps off a wall."},
+    BasicMove{"Dash", Button::dash, "", "Keep it held to sprint."},
+    BasicMove{"Lasso", Button::lasso, "near an anchor", "Hold it to swing. Jump to fly off higher."},
+    BasicMove{"Guard", Button::guard, "held", "Stops a blow, at a cost in stamina."},
+    BasicMove{"Deflect", Button::guard, "as a blow comes", "Wears down a foe's posture, and sends a shot back."}};
+
 std::vector<Item> training_items(Practice& practice, Session& session, const Prompts& prompts) {
     const auto dummy = static_cast<int>(session.upcoming_tuning().dummy_mode);
     std::vector items{
@@ -92,20 +128,7 @@ std::vector<Item> training_items(Practice& practice, Session& session, const Pro
                     [&, dummy](int way) { practice.set("training.dummy", turned(dummy, way, 3), session); }),
         toggle_item("Hitboxes", practice.options().boxes, "Red strikes, green can be struck, and white cannot."),
         toggle_item("Inputs", practice.options().inputs, "What you pressed, and how long after the input before.")};
-    const MoveList& list = session.world().moves();
-    const auto shared_prompts = std::make_shared<const Prompts>(prompts);
-    for (const CombatMove& move : list.moves) {
-        if (move.input && move.used_by(player_kind)) {
-            items.push_back(
-                {.kind = ItemKind::text,
-                 .label = readable_name(move.name),
-                 .value = occasion_of(move, list),
-                 .help = move.note,
-                 .draw_over = [&list, input = *move.input, shared_prompts](MenuPainter& painter, Vec2 centre) {
-                     draw_move_input(painter.context(*shared_prompts), input, list, centre - Vec2{90, 0});
-                 }});
-        }
-    }
+    add_move_items(items, session.world().moves(), std::make_shared<const Prompts>(prompts));
     return items;
 }
 
@@ -152,6 +175,29 @@ Page practice_page(Practice& practice, Session& session, const Prompts& prompts,
                                          .press = [&practice] { practice.clear_results(); }});
     }
     return list_page(level.title, std::move(rows), parry ? 52 : 41, 0, std::move(buttons));
+}
+
+Page moves_page(const Session& session, const Prompts& prompts, Item back) {
+    const MoveList& list = session.world().moves();
+    const auto shared_prompts = std::make_shared<const Prompts>(prompts);
+    std::vector<Item> rows;
+    for (const BasicMove& move : basic_moves) {
+        if (move.button != Button::lasso || session.world().has(ObjectKind::anchor)) {
+            rows.push_back(move_item({.label = move.name, .value = move.occasion, .help = move.help},
+                                     {.button = move.button}, list, shared_prompts));
+        }
+    }
+    add_move_items(rows, list, shared_prompts);
+    for (const MeterNote& note : meter_notes) {
+        rows.push_back({.kind = ItemKind::text,
+                        .label = std::string{note.name},
+                        .value = "a meter",
+                        .help = std::string{note.words}});
+    }
+    for (Item& row : rows) {
+        row.help = with_control_names(row.help, prompts);
+    }
+    return list_page("Moves", std::move(rows), 41, 0, {std::move(back)});
 }
 
 } // namespace coyote
