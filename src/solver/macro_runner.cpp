@@ -39,8 +39,10 @@ void MacroRunner::for_each_springboard(const GameState& state, std::span<const P
         }
     };
     world.targets().query(region, [&](EntityId id) {
-        if (const Entity& entity = world.level().entities[id];
-            entity.properties->bouncy && world.map().is_there(id, &state)) {
+        const Entity& entity = world.level().entities[id];
+        // A bounce works a target, so it is made only on purpose.
+        const bool is_aimed_at = macro_.aims != 0 && entity.properties->by == Trigger::hit;
+        if ((entity.properties->bouncy || is_aimed_at) && world.map().is_there(id, &state)) {
             look_at(world.bounds_now(entity, frame));
         }
     });

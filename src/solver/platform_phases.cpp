@@ -25,6 +25,20 @@ bool repeats_after(const PlatformPhases::Traveller& traveller, double seconds) {
            (traveller.spin == 0 || divides(360 / traveller.spin));
 }
 
+/// A round saw kills in the same place however it is turned, so its spin makes no moment differ from another.
+double spin_that_matters(const Platform& platform) {
+    constexpr double out_of_round = 0.06;
+    double nearest = Bounds::far;
+    double furthest = 0;
+    for (std::size_t index = 0; index < platform.outline.size(); ++index) {
+        const Vec2 corner = platform.outline[index];
+        const Vec2 next = platform.outline[(index + 1) % platform.outline.size()];
+        nearest = std::min({nearest, length(corner), length((corner + next) / 2)});
+        furthest = std::max(furthest, length(corner));
+    }
+    return !platform.solid && furthest - nearest < out_of_round ? 0 : platform.spin;
+}
+
 } // namespace
 
 PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time)
@@ -32,14 +46,15 @@ PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const s
     const std::vector<Platform>& platforms = world.level().platforms;
     for (std::size_t index = 0; index < platforms.size(); ++index) {
         const Platform& platform = platforms[index];
-        if (const PlatformMotion& motion = world.map().platform_motion(index); motion.moves()) {
+        const double spin = spin_that_matters(platform);
+        if (const PlatformMotion& motion = world.map().platform_motion(index); motion.period() > 0 || spin != 0) {
             const double seconds = std::clamp(metres_a_phase / platform.route.speed, 0.25, 0.7);
             travellers_.push_back({.platform = index,
                                    .reach = reach_of(platform),
                                    .shape = reach_of(Platform{.outline = platform.outline, .spin = platform.spin}),
                                    .period = motion.period(),
                                    .phases = static_cast<int>(std::clamp(motion.period() / seconds, 4.0, 1000.0)),
-                                   .spin = platform.spin,
+                                   .spin = spin,
                                    .in_joint_time = index < in_joint_time.size() && in_joint_time[index]});
         }
     }

@@ -146,7 +146,8 @@ Means Repertoire::means_of(const Rollout& game, bool with_enemies) const {
         offer(Need::anchor, entity.kind == ObjectKind::anchor && gap < tuning.lasso_reach + reach_of_a_jump);
         offer(Need::target, is_target && gap < reach_of_a_blow);
         offer(Need::far_target, is_target && gap < reach_);
-        offer(Need::springboard, entity.properties->bouncy && pogo_ && gap < reach_of_a_jump);
+        const bool gives_a_bounce = entity.properties->bouncy || entity.properties->by == Trigger::hit;
+        offer(Need::springboard, gives_a_bounce && pogo_ && gap < reach_of_a_jump);
     };
     if (world_.has(ObjectKind::ladder) || world_.has(ObjectKind::passage) || world_.has(ObjectKind::anchor)) {
         world_.triggers().query(box_of(player).grown(tuning.lasso_reach + reach_of_a_jump), look_at);

@@ -1,3 +1,4 @@
+#include "solver/platform_phases.hpp"
 #include "solver/solving.hpp"
 
 using namespace coyote;
@@ -58,6 +59,28 @@ TEST_CASE("the search swings from rope to rope, and bounces from hazard to hazar
             .entity(box(18.5, -1, 19.5, 0), ObjectKind::hazard, {.bouncy = bouncy});
     };
     check_needs(spikes(false), spikes(true));
+}
+
+TEST_CASE("the search bounces off a target on its way") {
+    CHECK(verdict_on(chasm(16)
+                         .entity(box(13, -1, 14, 0), ObjectKind::hazard, {.bouncy = true})
+                         .entity(box(18.5, -1, 19.5, 0), ObjectKind::switch_, {.sends = "rung", .by = Trigger::hit})
+                         .entity(box(26, 0, 27, 20), ObjectKind::door, {.when = "rung"})) == "beatable");
+}
+
+TEST_CASE("the search tells apart the turns of a square saw, but not those of a round one") {
+    const auto has_phases = [](int corners) {
+        Level level = gap(3).platform(box(7, 4, 9, 6), {.spin = 90, .solid = false}).level();
+        Outline& outline = level.platforms.back().outline;
+        outline.clear();
+        for (int corner = 0; corner < corners; ++corner) {
+            outline.push_back(rotated(upward, to_radians(360.0 * corner / corners)));
+        }
+        const World world{level, shipped_moves()};
+        return !solver::PlatformPhases{world, plain, {}}.travellers().empty();
+    };
+    CHECK(has_phases(4));
+    CHECK_FALSE(has_phases(24));
 }
 
 TEST_CASE("the search rides a counterweight down") {
