@@ -80,7 +80,7 @@ bool Grid::is_slow_to_speed_up(const Mover& player) const {
 }
 
 double Grid::advantage_of(const GameState& state) const {
-    double advantage = facts_.seconds_left(state);
+    double advantage = facts_.seconds_left(state) + platforms_.lead_of(state);
     if (is_slow_to_speed_up(state.player) || (!state.player.on_ground() && has_footing(state) && detail_.exact)) {
         // Top speed is always worth following, however near the best so far came to it.
         const double share = length(state.player.velocity) / tuning_.run_speed;

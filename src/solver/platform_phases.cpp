@@ -18,6 +18,8 @@ constexpr double shortest_joint_phase = 0.025;
 constexpr double longest_joint_phase = 0.35;
 /// Neighbours are at most this many ranges apart, which a dash can cross.
 constexpr double ranges_between_neighbours = 2.5;
+/// A hazard whose diagonal is longer than this many metres is taken to fill the way.
+constexpr double size_of_a_pursuer = 20;
 
 bool repeats_after(const PlatformPhases::Traveller& traveller, double seconds) {
     const auto divides = [&](double period) { return std::abs(std::remainder(seconds, period)) < 1e-3; };
@@ -83,6 +85,9 @@ void PlatformPhases::add_rider(const Entity& entity) {
         Platform rider{.outline = entity.outline, .spin = platform.spin};
         std::ranges::for_each(rider.outline, [&](Vec2& corner) { corner -= platform.centre; });
         ridden->shape = ridden->shape.including(reach_of(rider));
+        ridden->pursues = ridden->pursues || (entity.kind == ObjectKind::hazard && !ridden->in_joint_time &&
+                                              ridden->period > 0 && length(reach_of(rider).size()) > size_of_a_pursuer &&
+                                              !world_.map().wiring().of_platform(ridden->platform).when.empty());
         if (!ridden->reach.grown(close_by).contains(reach_of(entity, level))) {
             ridden->reach = ridden->reach.including(reach_of(entity, level));
         }
@@ -90,6 +95,22 @@ void PlatformPhases::add_rider(const Entity& entity) {
     if (Traveller* ridden = entity.destination ? carrier_of(level.entities[*entity.destination]) : nullptr) {
         ridden->entrances.push_back(reach_of(entity, level));
     }
+}
+
+bool PlatformPhases::is_running(const Traveller& traveller, const GameState& state) const {
+    return world_.map().wiring().of_platform(traveller.platform).holds(state.signals);
+}
+
+double PlatformPhases::lead_of(const GameState& state) const {
+    double lead = Bounds::far;
+    index_.query({state.player.position, state.player.position}, [&](std::uint32_t item) {
+        if (const Traveller& each = travellers_[item]; each.pursues && is_running(each, state)) {
+            const Pose pose = world_.platform_pose(each.platform, state.clock.seconds(), state);
+            lead = std::min(lead, distance_between(each.shape.moved(pose.position), state.player.position) /
+                                      world_.level().platforms[each.platform].route.speed);
+        }
+    });
+    return lead < Bounds::far ? lead : 0;
 }
 
 void PlatformPhases::find_rivals(Traveller& traveller) const {
@@ -161,13 +182,16 @@ PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state, Cycles cy
     const Mover& player = state.player;
     const Part* ground = world_.part_under(player);
     const Traveller* ridden = nullptr;
+    bool pursued = false;
     std::pair<double, std::uint32_t> nearest{range_, 0};
     index_.query({player.position, player.position}, [&](std::uint32_t item) {
         const Traveller& each = travellers_[item];
-        if (!world_.map().wiring().of_platform(each.platform).holds(state.signals)) {
-            return; // It stands still.
+        if (!is_running(each, state)) {
+            return;
         }
-        if (ground != nullptr && ground->kind == PartKind::platform && ground->index == each.platform) {
+        if (each.pursues) {
+            pursued = true;
+        } else if (ground != nullptr && ground->kind == PartKind::platform && ground->index == each.platform) {
             ridden = &each;
         } else {
             nearest = std::min(nearest, {distance_between(each.reach, player.position), item});
@@ -179,7 +203,7 @@ PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state, Cycles cy
     const Traveller* other = nearest.first < range_ ? &travellers_[nearest.second] : nullptr;
     const Traveller* first = ridden != nullptr ? ridden : other;
     if (first == nullptr) {
-        return {};
+        return {.hash = pursued ? 1U : 0U};
     }
     if (first->in_joint_time && (cycles == Cycles::as_marked || !first->rivals.empty())) {
         return joint_phase(*first, state);

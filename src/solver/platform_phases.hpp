@@ -28,6 +28,9 @@ public:
     /// Whether a moving platform comes into a region during a stretch of level time.
     bool is_crossed(const Bounds& region, const LevelState& state, double from_seconds, double to_seconds) const;
 
+    /// How many seconds the nearest pursuer is from the player. 0 if none is after him.
+    double lead_of(const GameState& state) const;
+
     struct Traveller {
         std::size_t platform = 0;
         Bounds reach; ///< With what it carries, as is the next.
@@ -38,6 +41,9 @@ public:
         std::vector<std::uint32_t> rivals; ///< Its neighbours that have another cycle, among the travellers.
         double joint_period = 0;           ///< Infinite if it is longer than `longest_meeting`.
         bool in_joint_time = false;
+        /// It is started by a signal, and carries a hazard too large to get round. Sooner is then always better, so its
+        /// moments are not told apart unless it is in joint time.
+        bool pursues = false;
         std::vector<Bounds> entrances; ///< Of the passages that lead onto it.
     };
     std::span<const Traveller> travellers() const { return travellers_; }
@@ -47,6 +53,7 @@ public:
 
 private:
     void add_rider(const Entity& entity);
+    bool is_running(const Traveller& traveller, const GameState& state) const;
     void find_rivals(Traveller& traveller) const;
     std::uint64_t own_phase(const Traveller& traveller, const GameState& state, int most) const;
     Phase joint_phase(const Traveller& traveller, const GameState& state) const;
