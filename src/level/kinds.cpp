@@ -60,14 +60,10 @@ const KindSpec* find_kind(std::string_view name) {
 
 std::span<const PropertySpec> map_properties() {
     static const std::vector<PropertySpec> specs = [] {
-        std::vector all{property::title,
-                        property::pixels_per_metre,
-                        property::locked_attacks,
-                        property::practice,
-                        property::region,
-                        property::music,
-                        property::seed,
-                        property::par,
+        std::vector all{property::title,          property::pixels_per_metre,
+                        property::locked_attacks, property::practice,
+                        property::region,         property::music,
+                        property::seed,           property::par,
                         property::remix};
         for (std::size_t index = 0; index < ability_names.size(); ++index) {
             all.push_back(property::allows(static_cast<Ability>(index)));

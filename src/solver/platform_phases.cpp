@@ -85,9 +85,10 @@ void PlatformPhases::add_rider(const Entity& entity) {
         Platform rider{.outline = entity.outline, .spin = platform.spin};
         std::ranges::for_each(rider.outline, [&](Vec2& corner) { corner -= platform.centre; });
         ridden->shape = ridden->shape.including(reach_of(rider));
-        ridden->pursues = ridden->pursues || (entity.kind == ObjectKind::hazard && !ridden->in_joint_time &&
-                                              ridden->period > 0 && length(reach_of(rider).size()) > size_of_a_pursuer &&
-                                              !world_.map().wiring().of_platform(ridden->platform).when.empty());
+        ridden->pursues =
+            ridden->pursues || (entity.kind == ObjectKind::hazard && !ridden->in_joint_time && ridden->period > 0 &&
+                                length(reach_of(rider).size()) > size_of_a_pursuer &&
+                                !world_.map().wiring().of_platform(ridden->platform).when.empty());
         if (!ridden->reach.grown(close_by).contains(reach_of(entity, level))) {
             ridden->reach = ridden->reach.including(reach_of(entity, level));
         }

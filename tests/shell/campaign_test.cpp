@@ -137,10 +137,10 @@ TEST_CASE_FIXTURE(Trail, "a level that was skipped is offered again at the end")
 }
 
 TEST_CASE("nobody loses a level that the twelve of 0.1.0 had opened, and a new player passes none over") {
-    const std::array<std::string, 12> old_order{
-        "01-dusk-trail",     "02-ferry-canyon",   "03-scorpion-slot",    "04-broken-crossing",
-        "05-headlong",       "06-the-stamp-mill", "07-glass-hollow",     "08-the-main-shaft",
-        "09-borrowed-wings", "10-sky-bridges",    "11-the-great-hoodoo", "12-the-pumas-crown"};
+    const std::array<std::string, 12> old_order{"01-dusk-trail",      "02-ferry-canyon",     "03-scorpion-slot",
+                                                "04-broken-crossing", "05-headlong",         "06-the-stamp-mill",
+                                                "07-glass-hollow",    "08-the-main-shaft",   "09-borrowed-wings",
+                                                "10-sky-bridges",     "11-the-great-hoodoo", "12-the-pumas-crown"};
     Catalogue catalogue{COYOTE_SOURCE_DIR "/levels", {}, test::shipped_moves};
     const auto place_of = [&](const std::string& name) {
         return catalogue.place_of(COYOTE_SOURCE_DIR "/levels/" + name + ".tmx").value().number;
@@ -186,7 +186,9 @@ TEST_CASE("the scenes play to their last word within their time, and nobody is h
         int waters = 0;
         for (EntityId id = 0; id < level.entities.size(); ++id) {
             waters +=
-                level.entities[id].kind == ObjectKind::water && session.world().map().is_there(id, &session.state()) ? 1 : 0;
+                level.entities[id].kind == ObjectKind::water && session.world().map().is_there(id, &session.state())
+                    ? 1
+                    : 0;
         }
         CHECK(waters == (std::string_view{name} == "ending" ? 1 : 0));
     }

@@ -51,10 +51,8 @@ TEST_CASE("as a toggle, the lasso holds until the next tap, and a throw at nothi
 }
 
 TEST_CASE("safe hazards and a retry replay from the tape's text") {
-    const Stage stage = Stage{}
-                            .floor()
-                            .entity(box(2, 0, 3, 2), ObjectKind::checkpoint)
-                            .entity(box(5, 0, 7, 1), ObjectKind::hazard);
+    const Stage stage =
+        Stage{}.floor().entity(box(2, 0, 3, 2), ObjectKind::checkpoint).entity(box(5, 0, 7, 1), ObjectKind::hazard);
     Play play{stage};
     send_assists(play.session(), {.safe_hazards = true});
     CHECK(play.hold(Button::right).wait(1.5).release(Button::right).wait(0.2).x() > 8);

@@ -35,7 +35,7 @@ double evened(const Clip& clip, double progress) {
 
 void add_layer(const Rig& rig, const Clip& clip, const Layer& layer, LocalPose& local_pose) {
     const double progress = evened(clip, layer.progress);
-    for (const Track& track : clip.tracks) {
+    for (const ChannelKeys& track : clip.tracks) {
         const double value = curve_at(track.keys, progress, clip.loops);
         // A somersault that has come full circle must not unwind as it fades.
         local_pose[track.bone][track.channel] +=

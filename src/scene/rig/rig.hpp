@@ -50,7 +50,7 @@ enum class Channel : std::uint8_t { x, y, turn, width, height };
 constexpr std::array<std::string_view, 5> channel_names{"x", "y", "turn", "width", "height"};
 
 /// How one channel of one bone departs from rest.
-struct Track {
+struct ChannelKeys {
     BoneIndex bone = 0;
     Channel channel = Channel::turn;
     std::vector<double> keys; ///< A single key is a still pose.
@@ -69,7 +69,7 @@ struct Gait {
 };
 
 struct Clip {
-    std::vector<Track> tracks;
+    std::vector<ChannelKeys> tracks;
     std::vector<double> times; ///< Of the keys, from 0 to 1. Empty if they are evenly spaced.
     std::optional<Gait> gait;
     double cycle = 0; ///< If it follows the distance covered and not the time: the metres in each cycle.

@@ -127,7 +127,7 @@ void read_tracks(const TomlEntry& channels, BoneIndex bone, Clip& clip) {
         }
         const TomlEntry keys = channels[name];
         const auto channel = static_cast<Channel>(index);
-        std::erase_if(clip.tracks, [&](const Track& old) { return old.bone == bone && old.channel == channel; });
+        std::erase_if(clip.tracks, [&](const ChannelKeys& old) { return old.bone == bone && old.channel == channel; });
         clip.tracks.push_back(
             {bone, channel, keys.is_list() ? keys.list(readers[index], 1) : std::vector{readers[index](keys)}});
         if (keys.is_list() && !clip.times.empty() && clip.tracks.back().keys.size() != clip.times.size()) {
@@ -146,7 +146,7 @@ std::vector<double> read_times(const TomlEntry& entry, bool loops) {
 
 /// Gives the tracks of each bone named `..._near` to `..._far`, and the other way round.
 void swap_sides(const Rig& rig, Clip& clip) {
-    for (Track& track : clip.tracks) {
+    for (ChannelKeys& track : clip.tracks) {
         const std::string& name = rig.bones[track.bone].name;
         const std::string stem = name.substr(0, name.rfind('_'));
         const BoneIndex twin = find_bone(rig, stem + (name.ends_with("_near") ? "_far" : "_near"));
