@@ -247,6 +247,7 @@ Theme load_theme(const std::filesystem::path& file, std::span<const std::string_
             .wood = read_material(part("wood")),
             .platform = read_material(part("platform")),
             .thorn = read_material(part("thorn")),
+            .storm = read_material(part("storm")),
             .ice = read_material(part("ice")),
             .iron = read_material(part("iron")),
             .spring = read_material(part("spring")),

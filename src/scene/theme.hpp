@@ -118,6 +118,7 @@ struct Theme {
     Material wood;
     Material platform;
     Material thorn;
+    Material storm;
     Material ice;
     Material iron;
     Material spring;

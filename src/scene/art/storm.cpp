@@ -18,7 +18,8 @@ std::uint64_t storm_picture(int look) {
 
 /// From 0, deep inside, to 1, at the lit edge.
 Colour storm_colour(const Theme& theme, double light) {
-    return mix(mix(theme.thorn.shade, theme.rock.deep, 0.3), mix(theme.rock.sand, theme.thorn.body, 0.25), light);
+    const Material& storm = theme.storm;
+    return light < 0.5 ? mix(storm.shade, storm.body, 2 * light) : mix(storm.body, storm.light, 2 * light - 1);
 }
 
 /// Of radius 1, lit from the upper right.
