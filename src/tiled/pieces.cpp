@@ -39,6 +39,10 @@ std::optional<Carrier> add_own_carrier(const Piece& piece, const Outline& outlin
     if (platform.route.points.size() < 2 && platform.spin == 0) {
         return std::nullopt;
     }
+    if (platform.route.points.size() >= 2 && !piece.properties->when.empty()) {
+        // It sets off from where it was drawn, however late it comes.
+        platform.properties = ObjectProperties{.when = piece.properties->when};
+    }
     std::ranges::for_each(platform.outline, [&](Vec2& corner) { corner -= platform.centre; });
     require_within_limits(corners_of(reach_of(platform)), *piece.object);
     level.platforms.push_back(std::move(platform));

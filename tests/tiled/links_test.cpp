@@ -93,6 +93,14 @@ TEST_CASE("ground with a signal stays apart from the rest, and a hazard with a r
     CHECK(level.platforms[0].name == "saw");
 }
 
+TEST_CASE("a hazard with a route and a signal travels only while it is there") {
+    const Level level =
+        level_of(thing(1, "key", named("sends", "a")) + thing(2, "hazard", setting("dx", "3") + named("when", "a")));
+    REQUIRE(level.platforms.size() == 1);
+    CHECK(level.platforms[0].properties->when == "a");
+    CHECK(level.entities.back().properties->when == "a");
+}
+
 TEST_CASE("stacked ladders have one top") {
     const Level level = level_of(object("type='ladder' y='10' width='10' height='10'") +
                                  object("type='ladder' width='10' height='10'"));
