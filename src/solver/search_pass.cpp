@@ -69,15 +69,17 @@ bool SearchPass::add_joint_time(Detail& detail, std::span<const Finding> finding
     const PlatformPhases& platforms = search_.grid().platforms();
     const auto before = std::ranges::count(detail.in_joint_time, true);
     const auto is_a_prize = [](const Finding& finding) { return finding.kind < FindingKind::trap; };
-    if (reached_the_goal() ? std::ranges::any_of(findings, is_a_prize) : !sealed_ && !search_.stopped()) {
+    const bool lacks_the_goal = !reached_the_goal() && !sealed_ && !search_.stopped();
+    if (lacks_the_goal || (reached_the_goal() && std::ranges::any_of(findings, is_a_prize))) {
         detail.in_joint_time = platforms_worth_timing(coarse_search_, footholds_of(coarse_search_));
     }
     for (const PlatformPhases::Traveller& traveller : platforms.travellers()) {
-        const auto is_by = [&](const Finding& finding) {
+        // That sooner is better before a pursuer is only a guess, so no bad news may rest on it.
+        const auto bears_on = [&](const Finding& finding) {
             return finding.kind != FindingKind::shortcut &&
-                   gap_between(finding.where, traveller.reach) < 2 * platforms.range();
+                   (traveller.pursues || gap_between(finding.where, traveller.reach) < 2 * platforms.range());
         };
-        if (std::ranges::any_of(findings, is_by)) {
+        if ((traveller.pursues && lacks_the_goal) || std::ranges::any_of(findings, bears_on)) {
             detail.in_joint_time.resize(search_.level().platforms.size());
             detail.in_joint_time[traveller.platform] = true;
         }
