@@ -172,15 +172,15 @@ void LiveTest::start_repairs(const BuiltLevel& level, repair::Request request) {
     job.request.level.go_on = [&job, end = std::chrono::steady_clock::now() + budget](const solver::Progress&) {
         return !job.cancelled && std::chrono::steady_clock::now() < end;
     };
-    job.request.on_repair = [&job](const repair::Repair& repair) {
+    job.request.on_repairs = [&job](std::vector<repair::Repair> repairs) {
+        std::ranges::for_each(repairs, [](repair::Repair& repair) { repair.bytes = {}; });
         const std::scoped_lock lock{job.mutex};
         if (job.request.aim == repair::Aim::set_window &&
-            !repair::gives_window(repair, job.request.least_window_seconds)) {
-            job.too_easy = repair;
-            return;
+            !repair::gives_window(repairs.front(), job.request.least_window_seconds)) {
+            job.too_easy = repairs.front();
+        } else {
+            job.found = std::move(repairs);
         }
-        job.found.insert(std::ranges::upper_bound(job.found, repair.size, {}, &repair::Repair::size), repair)
-            ->bytes.clear();
     };
     job.done = std::async(std::launch::async, [&job] {
         use_idle_time_only();

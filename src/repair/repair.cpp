@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace coyote::repair {
@@ -51,7 +52,8 @@ class RepairSearch {
 public:
     explicit RepairSearch(const Request& request)
         : request_(request), site_{*request.map, request.level.world->level(), request.level.tuning, request.fault},
-          room_(site_, request.solution), faults_(faults_of(request.solution, request.least_window_seconds)) {}
+          room_(site_, request.level, request.solution),
+          faults_(faults_of(request.solution, request.least_window_seconds)) {}
 
     std::vector<Repair> mend() {
         const std::vector<Adjustment> adjustments = adjustments_for(site_);
@@ -61,17 +63,21 @@ public:
         for (; rest != adjustments.end() && !rest->is_local; ++rest) {
             search_whole_level(*rest);
         }
+        std::size_t proofs = found_.size();
         std::multimap<double, std::pair<const Adjustment*, Steps>> estimates;
         for (const Adjustment& each : adjustments) {
             if (const std::optional<Steps> steps = is_for_the_room(each) ? search_room(each) : std::nullopt) {
                 smallest_ = std::min(smallest_, each.base_size + amount_of(*steps));
                 estimates.emplace(each.base_size + amount_of(*steps), std::pair{&each, *steps});
+                if (request_.on_repairs && found_.empty()) { // Someone is waiting for the first.
+                    prove_from(each, *steps);
+                }
             }
         }
-        for (auto next = estimates.begin(); next != estimates.end() && wants_more(); ++next) {
-            prove_from(*next->second.first, next->second.second);
+        for (auto next = estimates.begin(); next != estimates.end() && proofs < request_.most; ++next) {
+            proofs += prove_from(*next->second.first, next->second.second) ? 1 : 0;
         }
-        // The room lacks what the player brings to it, such as a power or a key.
+        // The room does not show all, such as how far a timer has run.
         const bool room_helped = !found_.empty();
         smallest_ = room_helped ? smallest_ : Bounds::far;
         for (; rest != adjustments.end(); ++rest) {
@@ -79,8 +85,7 @@ public:
                 search_whole_level(*rest);
             }
         }
-        std::ranges::stable_sort(found_, {}, &Repair::size);
-        return std::move(found_);
+        return smallest_found();
     }
 
     /// A window need not narrow steadily, since the way across changes. So the room's estimate is checked, and then the
@@ -115,9 +120,9 @@ public:
             }
         }
         if (nearest) {
-            offer(std::move(*nearest));
+            offer(*landing, std::move(*nearest));
         }
-        return std::move(found_);
+        return smallest_found();
     }
 
 private:
@@ -125,7 +130,6 @@ private:
     using TimingTest = std::function<bool(const solver::Timing&)>;
 
     bool goes_on() const { return !request_.level.go_on || request_.level.go_on({}); }
-    bool wants_more() const { return found_.size() < request_.most && goes_on(); }
 
     Steps most_steps(const Adjustment& adjustment) const {
         return steps_in(
@@ -161,36 +165,44 @@ private:
     }
 
     /// The whole level may need a little more than the room did.
-    void prove_from(const Adjustment& adjustment, Steps estimate) {
-        for (const Steps more : {0, 1, 3, 8}) {
-            if (estimate + more > steps_in(adjustment.most) || !goes_on()) {
-                return;
-            }
-            if (std::optional<Repair> repair = proved(adjustment, estimate + more)) {
-                offer(std::move(*repair));
-                return;
-            }
-        }
+    bool prove_from(const Adjustment& adjustment, Steps estimate) {
+        const auto works = [&](Steps more) {
+            return estimate + more <= steps_in(adjustment.most) && offer_if_proved(adjustment, estimate + more);
+        };
+        return tried_.insert(&adjustment).second ? std::ranges::any_of(std::array{0, 1, 3, 8}, works)
+                                                 : found_.contains(&adjustment);
     }
 
     void search_whole_level(const Adjustment& adjustment) {
-        std::optional<Repair> best;
-        fewest_steps(steps_in(adjustment.least), most_steps(adjustment), [&](Steps steps) {
-            std::optional<Repair> repair = wants_more() ? proved(adjustment, steps) : std::nullopt;
-            best = repair ? repair : best;
-            return repair.has_value();
-        });
-        if (best) {
-            offer(std::move(*best));
+        if (found_.size() < request_.most) {
+            fewest_steps(steps_in(adjustment.least), most_steps(adjustment),
+                         [&](Steps steps) { return offer_if_proved(adjustment, steps); });
         }
     }
 
-    void offer(Repair repair) {
-        smallest_ = std::min(smallest_, repair.size);
-        if (request_.on_repair) {
-            request_.on_repair(repair);
+    bool offer_if_proved(const Adjustment& adjustment, Steps steps) {
+        std::optional<Repair> repair = goes_on() ? proved(adjustment, steps) : std::nullopt;
+        if (repair) {
+            offer(adjustment, std::move(*repair));
         }
-        found_.push_back(std::move(repair));
+        return repair.has_value();
+    }
+
+    /// It takes the place of a larger amount of the same adjustment.
+    void offer(const Adjustment& adjustment, Repair repair) {
+        smallest_ = std::min(smallest_, repair.size);
+        found_.insert_or_assign(&adjustment, std::move(repair));
+        if (request_.on_repairs) {
+            request_.on_repairs(smallest_found());
+        }
+    }
+
+    std::vector<Repair> smallest_found() const {
+        std::vector<Repair> repairs;
+        std::ranges::transform(found_, std::back_inserter(repairs), [](const auto& each) { return each.second; });
+        std::ranges::stable_sort(repairs, {}, &Repair::size);
+        repairs.resize(std::min(repairs.size(), request_.most));
+        return repairs;
     }
 
     /// From the file's own bytes, so that what is proved is what would be saved.
@@ -212,9 +224,11 @@ private:
         const auto is_here = [&](const solver::Timing& timing) { return is_at_the_fault(timing, adjustment, landing); };
         solver::Solution after;
         if (request_.solution.graph && request_.fault.kind == Fault::Kind::tight && request_.aim == Aim::mend) {
-            constexpr int most_questions = 300; // A mend that fails takes far longer than a fresh search.
-            request.go_on = [this, asked = 0](const solver::Progress&) mutable {
-                return ++asked < most_questions && goes_on();
+            // A mend that fails takes far longer than a fresh search.
+            constexpr double questions_a_second_of_route = 15;
+            const double questions = 300 + questions_a_second_of_route * request_.solution.route->seconds;
+            request.go_on = [this, left = questions](const solver::Progress&) mutable {
+                return --left > 0 && goes_on();
             };
             after.route = solver::mend_route(request, *request_.solution.graph);
         }
@@ -285,8 +299,9 @@ private:
     Site site_;
     Room room_;
     std::vector<Fault> faults_;
-    double smallest_ = Bounds::far; ///< Of the sizes that are known to work.
-    std::vector<Repair> found_;
+    double smallest_ = Bounds::far;     ///< Of the sizes that are known to work.
+    std::set<const Adjustment*> tried_; ///< From the room's estimate.
+    std::map<const Adjustment*, Repair> found_;
 };
 
 } // namespace

@@ -34,7 +34,9 @@ struct Request {
     double least_window_seconds = 0;
     Aim aim = Aim::mend;
     std::size_t most = 3;
-    std::function<void(const Repair&)> on_repair; ///< Given each as it is proved.
+
+    /// Given the best so far whenever one is proved. The first come soon, and smaller ones then take their places.
+    std::function<void(std::vector<Repair>)> on_repairs;
 };
 
 /// The smallest first.

@@ -10,7 +10,7 @@ namespace coyote::repair {
 class Room {
 public:
     /// `solution` is the whole level's.
-    Room(const Site& site, const solver::Solution& solution);
+    Room(const Site& site, const solver::Request& whole, const solver::Solution& solution);
 
     /// With an edit of the whole map's objects, which has carried the landing by `landing_shift`.
     Level level(const tiled::MapEdit& edit, Vec2 landing_shift) const;
@@ -19,7 +19,8 @@ private:
     Vec2 start_;
     Vec2 finish_;
     Bounds bounds_;
-    tiled::Map map_; ///< Far objects are scenery, so that an edit's places in the lists still hold.
+    std::vector<Entity> belongings_; ///< What the player brings along.
+    tiled::Map map_;                 ///< Far objects are scenery, so that an edit's places in the lists still hold.
 };
 
 } // namespace coyote::repair

@@ -94,6 +94,28 @@ TEST_CASE("a tight jump is widened, on sculpted ground and on tiles") {
               .edit.added.size() == 1);
 }
 
+TEST_CASE("a jump that needs a power from far back is widened by no more than it needs") {
+    const std::string level = box("solid", {{-3, -3}, {38, 0}}) + box("solid", {{49.5, -3}, {70, 0}}) +
+                              box("goal", {{66, 0}, {67, 2}}) +
+                              box("pickup", {{4, 0}, {5, 1}}, with({{"power", "air_jump"}, {"duration", "0"}}));
+    const double window = solved(map_of(level)).route.value().tightest_input()->seconds;
+    CHECK(proved_repairs(map_of(level), window + 0.03, Fault::Kind::tight).front().size < 1.5);
+}
+
+TEST_CASE("repairs are offered as they are proved, and the smallest stay") {
+    Request request = request_for(map_of(gap_of(10)), 0.15);
+    request.most = 1;
+    const double smallest = find_repairs(request).at(0).size;
+    std::vector<double> offered;
+    request.on_repairs = [&](const std::vector<Repair>& repairs) {
+        REQUIRE(repairs.size() == 1);
+        offered.push_back(repairs.front().size);
+    };
+    CHECK(find_repairs(request).at(0).size == smallest);
+    CHECK(offered.at(offered.size() - 1) == smallest);
+    CHECK(std::ranges::is_sorted(offered, std::greater{}));
+}
+
 TEST_CASE("a door that shuts too soon is held longer") {
     const std::string level = box("solid", {{-3, -3}, {30, 0}}) + box("goal", {{26, 0}, {27, 2}}) +
                               box("switch", {{3, 0}, {4, 1}}, with({{"sends", "open"}, {"seconds", "1"}})) +
