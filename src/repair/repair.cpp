@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace coyote::repair {
 namespace {
@@ -63,7 +64,6 @@ public:
         for (; rest != adjustments.end() && !rest->is_local; ++rest) {
             search_whole_level(*rest);
         }
-        std::size_t proofs = found_.size();
         std::multimap<double, std::pair<const Adjustment*, Steps>> estimates;
         for (const Adjustment& each : adjustments) {
             if (const std::optional<Steps> steps = is_for_the_room(each) ? search_room(each) : std::nullopt) {
@@ -74,8 +74,11 @@ public:
                 }
             }
         }
-        for (auto next = estimates.begin(); next != estimates.end() && proofs < request_.most; ++next) {
-            proofs += prove_from(*next->second.first, next->second.second) ? 1 : 0;
+        for (const auto& [size, estimate] : estimates) {
+            const auto is_no_larger = [least = size](const auto& each) { return each.second.size <= least; };
+            if (std::cmp_less(std::ranges::count_if(found_, is_no_larger), request_.most)) {
+                prove_from(*estimate.first, estimate.second);
+            }
         }
         // The room does not show all, such as how far a timer has run.
         const bool room_helped = !found_.empty();
@@ -165,12 +168,15 @@ private:
     }
 
     /// The whole level may need a little more than the room did.
-    bool prove_from(const Adjustment& adjustment, Steps estimate) {
-        const auto works = [&](Steps more) {
-            return estimate + more <= steps_in(adjustment.most) && offer_if_proved(adjustment, estimate + more);
-        };
-        return tried_.insert(&adjustment).second ? std::ranges::any_of(std::array{0, 1, 3, 8}, works)
-                                                 : found_.contains(&adjustment);
+    void prove_from(const Adjustment& adjustment, Steps estimate) {
+        if (!tried_.insert(&adjustment).second) {
+            return;
+        }
+        for (const Steps more : {0, 1, 3, 8}) {
+            if (estimate + more > steps_in(adjustment.most) || offer_if_proved(adjustment, estimate + more)) {
+                return;
+            }
+        }
     }
 
     void search_whole_level(const Adjustment& adjustment) {

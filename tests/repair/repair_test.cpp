@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "os/files.hpp"
 #include "repair/repair.hpp"
+#include "repair/room.hpp"
 #include "support/process.hpp"
 #include "support/scratch_folder.hpp"
 #include "tiled/format/read.hpp"
@@ -94,12 +95,18 @@ TEST_CASE("a tight jump is widened, on sculpted ground and on tiles") {
               .edit.added.size() == 1);
 }
 
-TEST_CASE("a jump that needs a power from far back is widened by no more than it needs") {
-    const std::string level = box("solid", {{-3, -3}, {38, 0}}) + box("solid", {{49.5, -3}, {70, 0}}) +
-                              box("goal", {{66, 0}, {67, 2}}) +
-                              box("pickup", {{4, 0}, {5, 1}}, with({{"power", "air_jump"}, {"duration", "0"}}));
-    const double window = solved(map_of(level)).route.value().tightest_input()->seconds;
-    CHECK(proved_repairs(map_of(level), window + 0.03, Fault::Kind::tight).front().size < 1.5);
+TEST_CASE("the room round a jump has the power and the signal that the player brings from far back") {
+    const std::string ground =
+        box("solid", {{-3, -3}, {38, 0}}) + box("solid", {{49.5, -3}, {70, 0}}) + box("goal", {{66, 0}, {67, 2}});
+    const Request request =
+        request_for(map_of(ground + box("pickup", {{4, 0}, {5, 1}}, with({{"power", "air_jump"}, {"duration", "0"}})) +
+                           box("switch", {{6, 0}, {7, 1}}, with({{"sends", "gate"}})) +
+                           box("door", {{42, -9}, {43, 20}}, with({{"when", "gate"}}))),
+                    solver::widest_window);
+    const Site site{*request.map, request.level.world->level(), request.level.tuning, request.fault};
+    const Level room = Room{site, request.level, request.solution}.level({}, {});
+    CHECK(room.spawn.value().x > 30);
+    CHECK(solver::solve({.world = std::make_shared<const World>(room, MoveList{}), .seeks_fine_routes = false}).route);
 }
 
 TEST_CASE("repairs are offered as they are proved, and the smallest stay") {

@@ -103,8 +103,8 @@ TEST_CASE("the mathematics gives the same bits everywhere, to us and to Box2D") 
             of_floats.add(result);
         }
     }
-    CHECK(ours.text() == "OURS");
-    CHECK(of_floats.text() == "FLOATS");
+    CHECK(ours.text() == "3e04bf1a1f5bff32");
+    CHECK(of_floats.text() == "1f037b93509937fa");
 }
 
 TEST_CASE("nothing that bears on a play calls the C library's mathematics") {
