@@ -66,6 +66,9 @@ void WorkbenchUi::obey(const BenchCommand& command) {
 }
 
 void WorkbenchUi::draw(double blend, double frame_seconds, bool menu_needs_pointer) {
+    const NoteBox& note_box = controls_.note_box();
+    overlay_.gui().set_least_scale(
+        note_box.is_open() && !overlay_.is_open() ? note_box.scale_for(scene_->viewport().size) : 1);
     overlay_.show_blend(scene_->blend_weights());
     controls_.draw(overlay_, session(),
                    {.view = scene_->viewport(),

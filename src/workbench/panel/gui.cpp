@@ -125,7 +125,8 @@ void Gui::fit_to_output() {
     io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
     io.DisplayFramebufferScale = {1, 1};
     density_ = io.DisplaySize.x / static_cast<float>(std::max(points.x, 1));
-    const float scale = std::round(4 * std::max({1.0F, density_, io.DisplaySize.y / unscaled_height})) / 4;
+    const float scale =
+        std::round(4 * std::max({1.0F, least_scale_, density_, io.DisplaySize.y / unscaled_height})) / 4;
     if (note_missing_glyphs() || scale != scale_ || !fonts_) {
         scale_ = scale;
         apply_theme(scale);

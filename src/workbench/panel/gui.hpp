@@ -27,6 +27,9 @@ public:
     /// Whether ImGui has had every event so far.
     bool caught_up() const { return pending_.empty(); }
 
+    /// From the next frame on, the theme is at least this large.
+    void set_least_scale(float scale) { least_scale_ = scale; }
+
     void begin_frame(double frame_seconds);
 
     /// Draws what was submitted since `begin_frame`.
@@ -46,6 +49,7 @@ private:
     std::unique_ptr<SDL_Texture, void (*)(SDL_Texture*)> fonts_{nullptr, SDL_DestroyTexture};
     float density_ = 1; ///< Pixels to one of the window's points.
     float scale_ = 0;   ///< Of the theme.
+    float least_scale_ = 1;
     bool typing_ = false;
     std::deque<SDL_Event> pending_;
     SDL_Point mouse_{-1, -1}; ///< In points.

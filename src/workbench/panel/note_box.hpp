@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/vec2.hpp"
+
 #include <optional>
 #include <string>
 #include <utility>
@@ -16,6 +18,11 @@ public:
     bool is_open() const { return open_; }
     void close() { open_ = false; }
 
+    void set_text_size(double share) { text_size_ = static_cast<float>(share); }
+
+    /// The scale of the theme at which it is lettered as large as the game's menus.
+    float scale_for(Vec2 output) const;
+
     void draw();
 
     /// Gives a note once.
@@ -23,6 +30,7 @@ public:
 
 private:
     bool open_ = false;
+    float text_size_ = 1;
     std::string text_;
     std::optional<std::string> note_;
 };
