@@ -1,10 +1,10 @@
-# Past the owl and the jackrabbit.
-0 stick -0.1 0
-0.02 stick 0 0
-2.2 stick -0.3 0
-2.95 stick 0 0
+# Past the owl, to the jackrabbit.
+0 stick -0.3 0
+0.7 stick 0 0
+2.9 stick -0.15 0
+3.3 stick 0 0
 # Up to the stone's place, and down into the bed as it fills.
-5.3 +left
+5.35 +left
 5.42 +jump
 5.54 -jump
 5.8 -left
@@ -14,9 +14,9 @@
 9.6 stick -0.6 0
 9.6 +jump
 9.9 -jump
-10.05 stick 0 0
+9.97 stick 0 0
 12.9 stick -0.3 0
-13.85 stick 0 0
-15.6 +jump
-15.7 -jump
-end 16.8
+13.95 stick 0 0
+15.9 +jump
+16 -jump
+end 17.2

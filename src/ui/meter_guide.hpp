@@ -17,9 +17,9 @@ struct MeterNote {
 
 /// In the order of Meter.
 constexpr std::array<MeterNote, 4> meter_notes{
-    {{Meter::health, "Health", "Blows take it. At none, you go back to the checkpoint."},
-     {Meter::stamina, "Stamina", "Guarding a blow spends it. At none, your guard breaks."},
-     {Meter::posture, "Posture", "Blows push it outwards. If it fills, you stagger."},
+    {{Meter::health, "Health", "Run out, and you go back to the checkpoint."},
+     {Meter::stamina, "Stamina", "Guarding spends it. Run out, and your guard breaks."},
+     {Meter::posture, "Posture", "Blows fill it from the middle. When it is full, you stagger."},
      {Meter::gauge, "Gauge", "Your hits and deflects fill it. Counters and howls spend it."}}};
 
 constexpr Meters all_meters{Meter::health, Meter::stamina, Meter::posture, Meter::gauge};

@@ -57,7 +57,7 @@ double UiContext::control(UiDrawList& draw_list, Vec2 left, Button button) const
     const Glyph& glyph = glyphs.front();
     const double size =
         21 + 8 * static_cast<double>(glyph.mark == Glyph::Mark::label ? shown_characters(glyph.label).size() : 1);
-    draw_list.phrase({glyph}, left + Vec2{size / 2, 0}, 18, colour_of(button), style.ink, Align::centre);
+    draw_list.phrase({glyph}, left + Vec2{1, 0}, 18, colour_of(button), style.ink);
     return size;
 }
 

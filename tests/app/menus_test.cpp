@@ -88,9 +88,17 @@ TEST_CASE_FIXTURE(Game,
 
     state().level = catalogue.card(level(2));
     state().results.run_flags.add(RunFlag::assists);
-    CHECK(menus.page().captions.at(0).text == "Played your way, with assists");
+    CHECK(menus.page().captions.at(0).text == "Played your way, with assists. It all counts.");
     press({MenuKey::confirm});
     CHECK(menu_action() == MenuAction{MenuAction::Kind::ending});
+}
+
+TEST_CASE_FIXTURE(Game, "the last page counts no coins, secrets or medals where the levels have none") {
+    menus.open({PageKind::ending});
+    const std::vector<Tally> tallies = menus.page().tallies;
+    REQUIRE(tallies.size() == 2);
+    CHECK(tallies[0].label == "Best times");
+    CHECK(tallies[1].label == "Deaths");
 }
 
 TEST_CASE_FIXTURE(Game, "a broken level of the user's shows its error, and the rest play, however many") {

@@ -180,6 +180,7 @@ TEST_CASE("bars show only where there is fighting, and a boss's once it has seen
     CHECK(!watch.boss());
     watch.update(play.hold(Button::right).wait(2.4).release(Button::right).until_next<Struck>().session(), 0.1);
     CHECK(watch.boss().value().title == "The Mesa Puma");
+    watch.update(play.until_next<Struck>().session(), 0.1); // His entrance only shoves.
     CHECK(watch.player().value().health < 1);
     CHECK(watch.player().value().health_before == 1);
 }

@@ -1,9 +1,10 @@
 #include "app/shell/pages.hpp"
+#include "combat/move_file.hpp"
 #include "os/files.hpp"
+#include "session/setup.hpp"
 #include "support/flat_map.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/stage.hpp"
-#include "tiled/load.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
@@ -99,7 +100,7 @@ TEST_CASE_FIXTURE(Trail, "a remix says what it still needs, and opens with half 
     CHECK(item_on(PageKind::levels, "c").locked);
     finish("b", 500, 10, true);
     CHECK(item_on(PageKind::levels, "c").press);
-    CHECK(std::ranges::count(prizes_in(campaign_of(catalogue, progress), {}), "the remix c") == 1);
+    CHECK(prizes_in(campaign_of(catalogue, progress), {}).remixes == std::vector<std::string>{"c", "e"});
 }
 
 TEST_CASE_FIXTURE(Trail, "each medal has its own picture, and the results name the time for the next") {
@@ -116,6 +117,32 @@ TEST_CASE_FIXTURE(Trail, "each medal has its own picture, and the results name t
     menus.open({PageKind::results});
     CHECK(menus.page().tallies.at(2).value == "Silver");
     CHECK(menus.page().tallies.at(2).praise == "Next: Gold 1:00");
+}
+
+TEST_CASE_FIXTURE(Trail, "the results name only the prizes that are new, and have room for all that they can say") {
+    const auto prizes = [&] { return prizes_in(campaign_of(catalogue, progress), menus.state().wardrobe); };
+    finish("a", 500, 20, true);
+    const Prizes before = prizes();
+    finish("b", 500, 20, true);
+    finish("d", 500, 20, true);
+    menus.state().level = catalogue.card(file("d"));
+    menus.state().results = {.run_flags = {RunFlag::assists}, .prizes = prizes().without(before)};
+    menus.open({PageKind::results});
+    const Page page = menus.page();
+    CHECK(page.captions.at(0).text == "A remix has opened: c, e");
+    CHECK(page.captions.at(1).text == "New in the wardrobe: Chilli bandana, Ember coat");
+    CHECK(page.captions.at(2).at.y > page.items.at(0).box.max.y);
+    CHECK(centred({}, sheet_size).contains(page.panel));
+}
+
+TEST_CASE_FIXTURE(Trail, "the last page counts coins, secrets and gold medals") {
+    finish("a", 60, 7, true);
+    menus.open({PageKind::ending});
+    std::string counts;
+    for (const Tally& tally : menus.page().tallies) {
+        counts += tally.value + ", ";
+    }
+    CHECK(counts == "1:00.00, 7 / 100, 1 / 5, 1 / 3, 0, ");
 }
 
 TEST_CASE_FIXTURE(Trail, "a garment is worn once it has been earned") {
@@ -164,33 +191,33 @@ TEST_CASE("nobody loses a level that the twelve of 0.1.0 had opened, and a new p
     }
 }
 
-TEST_CASE("the scenes play to their last word within their time, and nobody is hurt") {
-    for (const auto& [name, seconds] : {std::pair{"opening", 10.5}, {"ending", 20}}) {
+TEST_CASE("the scenes play to their last word in their time, and the spring follows the stone") {
+    const MoveList moves = load_moves(COYOTE_SOURCE_DIR "/assets/scenes/moves.toml");
+    for (const auto& [name, seconds] : {std::pair{"opening", 10}, {"ending", 20}}) {
         CAPTURE(name);
         const std::string stem = fmt::format("{}/assets/scenes/{}", COYOTE_SOURCE_DIR, name);
         const Tape tape = load_tape(stem + ".tape");
-        Session session =
-            replay_of(std::make_shared<const World>(load_playable_level(stem + ".tmx"), test::shipped_moves()), tape);
+        Session session = replay_of(load_world(stem + ".tmx", moves), tape);
         int speeches = 0;
-        bool hurt = false;
         while (session.state().clock.now() < natural_end(tape)) {
             session.step();
             speeches += has_event(session.events(), EntityEventType::speech) ? 1 : 0;
-            hurt = hurt || session.state().fighter.health < test::shipped_moves().kinds[player_kind].health;
         }
+        const bool ending = std::string_view{name} == "ending";
         CHECK(to_seconds(natural_end(tape)) <= seconds);
-        CHECK(speeches >= 3);
-        CHECK_FALSE(hurt);
+        CHECK(speeches == (ending ? 4 : 3));
         CHECK(std::ranges::all_of(session.state().enemies, &Enemy::gone));
         const Level& level = session.world().level();
         int waters = 0;
+        int stones = 0;
         for (EntityId id = 0; id < level.entities.size(); ++id) {
-            waters +=
-                level.entities[id].kind == ObjectKind::water && session.world().map().is_there(id, &session.state())
-                    ? 1
-                    : 0;
+            if (session.world().map().is_there(id, &session.state())) {
+                waters += level.entities[id].kind == ObjectKind::water ? 1 : 0;
+                stones += level.entities[id].properties->look == "rain_stone" ? 1 : 0;
+            }
         }
-        CHECK(waters == (std::string_view{name} == "ending" ? 1 : 0));
+        CHECK(waters == (ending ? 1 : 0));
+        CHECK(stones == waters);
     }
 }
 

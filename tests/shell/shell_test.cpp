@@ -11,6 +11,7 @@
 #include "speed/unseen_window.hpp"
 #include "support/flat_map.hpp"
 #include "support/scratch_folder.hpp"
+#include "tiled/load.hpp"
 #include "tuning/tuning_file.hpp"
 
 #include <doctest/doctest.h>
@@ -59,7 +60,13 @@ struct Player {
     }
 
     /// So that Play leads straight to the first level, with no opening.
-    static void has_played_before() { Profile(user_folder()).open_level("01-dusk-trail"); }
+    static void has_played_before() { open_level(0); }
+
+    static std::vector<std::filesystem::path> campaign() {
+        return pack::Pack{data_folder() / "levels/campaign.toml", pack::Trust::own}.levels();
+    }
+
+    static void open_level(std::size_t place) { Profile(user_folder()).open_level(campaign().at(place).stem()); }
 
     static Act tap(Vec2 at) {
         return [=] {
@@ -107,6 +114,8 @@ struct Player {
         return [=, this] { CHECK(std::string{SDL_GetWindowTitle(window)} == title); };
     }
 
+    Act sees_level(std::size_t place) const { return sees("Coyote: " + load_level(campaign().at(place)).title); }
+
     ScratchFolder home;
     Options options{.size = {640, 360}};
     SDL_Window* window = nullptr;
@@ -132,7 +141,15 @@ TEST_CASE_FIXTURE(Player, "a dropped pack is kept, plays through as a plain run,
     const Act run = [] { push_key(SDL_KEYDOWN, SDL_SCANCODE_RIGHT); };
     const Act stop = [] { push_key(SDL_KEYUP, SDL_SCANCODE_RIGHT); };
     const Act wait = [] {};
-    const Act type = [] { push({.text = {.type = SDL_TEXTINPUT, .text = "Flat"}}); };
+    std::string note = "Flat";
+    for (int word = 0; word < 30; ++word) { // Enough to wrap.
+        note += " and flat";
+    }
+    const Act type = [&] {
+        for (const char letter : note) {
+            push({.text = {.type = SDL_TEXTINPUT, .text = {letter}}});
+        }
+    };
     const Act quit = [] { push({.type = SDL_QUIT}); };
     CHECK(play({drop(home / "sent.zip"),
                 enter,
@@ -167,7 +184,7 @@ TEST_CASE_FIXTURE(Player, "a dropped pack is kept, plays through as a plain run,
     const pack::PlayRecord& first = *plays.all().front();
     CHECK((first.level == "b.tmx" && first.finished && first.marks.empty()));
     CHECK(first.tape.find("run.speed=12") != std::string::npos);
-    CHECK(first.notes.at(0).text == "Flat");
+    CHECK(first.notes.at(0).text == note);
 }
 
 TEST_CASE_FIXTURE(Player, "a new player sees the opening, which ends by itself or is skipped") {
@@ -175,10 +192,10 @@ TEST_CASE_FIXTURE(Player, "a new player sees the opening, which ends by itself o
     for (const char* file : {"progress.txt", "progress.txt.backup"}) {
         REQUIRE(std::filesystem::remove(user_folder() / file));
     }
-    play({enter, sees("Coyote"), key(SDL_SCANCODE_ESCAPE), sees("Coyote: Dusk Trail")});
+    play({enter, sees("Coyote"), key(SDL_SCANCODE_ESCAPE), sees_level(0)});
     std::vector<Act> acts(13, sees("Coyote"));
     acts.front() = enter;
-    acts.insert(acts.end(), {[] {}, [] {}, sees("Coyote: Dusk Trail")});
+    acts.insert(acts.end(), {[] {}, [] {}, sees_level(0)});
     play(acts);
 }
 
@@ -194,28 +211,32 @@ TEST_CASE_FIXTURE(Player, "the pause menu retries on the tape, and skips a level
         };
     };
     const Act pause = key(SDL_SCANCODE_ESCAPE);
-    play({choose(0), pause, choose(1), pause, choose(3), sees("Coyote: Ferry Canyon")});
+    play({choose(0), pause, choose(1), pause, choose(3), sees_level(1)});
     CHECK(load_tape(home / "take-2.tape").inputs.at(0).input == Input{Retry{}});
-    play({choose(0), sees("Coyote: Ferry Canyon")});
+    play({choose(0), sees_level(1)});
 }
 
 TEST_CASE_FIXTURE(Player, "skipping the last level leads through the ending and the credits to the title") {
     Profile(user_folder()).set_settings({.offer_skip = true});
-    Profile(user_folder()).open_level("12-the-pumas-crown");
+    std::size_t last = campaign().size() - 1;
+    while (load_level(campaign()[last]).remix) {
+        --last;
+    }
+    open_level(last);
     const Act enter = key(SDL_SCANCODE_RETURN);
     const Act down = key(SDL_SCANCODE_DOWN);
-    CHECK(play({enter, sees("Coyote: The Puma's Crown"), key(SDL_SCANCODE_ESCAPE), down, down, down, enter,
-                sees("Coyote"), enter, enter, key(SDL_SCANCODE_UP), enter}));
+    CHECK(play({enter, sees_level(last), key(SDL_SCANCODE_ESCAPE), down, down, down, enter, sees("Coyote"), enter,
+                enter, key(SDL_SCANCODE_UP), enter}));
 }
 
 TEST_CASE_FIXTURE(Player, "a gamepad works the menus, and unplugging it pauses") {
     CHECK(play({plug_in(), pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN), pad(SDL_CONTROLLER_BUTTON_A),
-                pad(SDL_CONTROLLER_BUTTON_A), sees("Coyote: Dusk Trail"), [&] { SDL_JoystickDetachVirtual(pad_index); },
+                pad(SDL_CONTROLLER_BUTTON_A), sees_level(0), [&] { SDL_JoystickDetachVirtual(pad_index); },
                 key(SDL_SCANCODE_UP), key(SDL_SCANCODE_RETURN)}));
 }
 
 TEST_CASE_FIXTURE(Player, "a finger starts the game, pauses it and quits") {
-    CHECK(play({sees("Coyote"), tap(title_play), sees("Coyote: Dusk Trail"), tap(touch_pause), tap(pause_quit)}));
+    CHECK(play({sees("Coyote"), tap(title_play), sees_level(0), tap(touch_pause), tap(pause_quit)}));
 }
 
 TEST_CASE_FIXTURE(Player, "losing the focus pauses the game, but not `play`") {

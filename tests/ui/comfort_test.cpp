@@ -4,6 +4,7 @@
 #include "scene/shipped_art.hpp"
 #include "support/play.hpp"
 #include "ui/high_contrast.hpp"
+#include "ui/menu/menu_view.hpp"
 #include "ui/scene_view.hpp"
 
 namespace coyote::test {
@@ -71,19 +72,45 @@ TEST_CASE("text size, contrast and garments change the picture, and it comes bac
         view.set_comfort(comfort);
         CHECK((picture() == plain) == (comfort == Comfort{}));
     }
-    const Wardrobe wardrobe = load_wardrobe(assets / "outfits.toml");
+    const Wardrobe wardrobe = load_wardrobe(COYOTE_SOURCE_DIR "/assets/outfits.toml");
     for (const Outfit outfit : {Outfit{.bandana = 1}, Outfit{.coat = 1}, Outfit{99, 99}}) {
         view.dress(wardrobe.swaps_for(outfit));
         CHECK((picture() == plain) == (outfit.coat == 99));
     }
 }
 
+TEST_CASE("a long notice covers neither a page's heading nor a level's name") {
+    const Output output;
+    const auto heading_pixels = [&](bool on_a_page, const std::string& notice) {
+        MenuView view{output.renderer.get(), assets};
+        view.announce("A name");
+        view.notify(notice);
+        for (int frame = 0; frame < 2; ++frame) {
+            SDL_SetRenderDrawColor(output.renderer.get(), 0, 0, 0, 255);
+            SDL_RenderClear(output.renderer.get());
+            view.begin_frame(1);
+            if (on_a_page) {
+                view.draw({.kind = PageKind::pack, .heading = "A name", .items = {{}}}, 0, "");
+            }
+            view.end_frame(1);
+        }
+        return static_cast<double>(std::ranges::count_if(output.read().pixels, [](std::uint32_t pixel) {
+            return (pixel >> 16U & 0xffU) > (pixel & 0xffU) + 120; // Only the accent is so yellow.
+        }));
+    };
+    for (const bool on_a_page : {true, false}) {
+        const double whole = heading_pixels(on_a_page, "");
+        CHECK(whole > 50);
+        CHECK(heading_pixels(on_a_page, "A notice that is wide enough\nand\nhas\nfive\nlines") > 0.8 * whole);
+    }
+}
+
 TEST_CASE("each colour that a garment replaces is one of the coyote's") {
     std::string drawn;
-    for (const auto& entry : std::filesystem::directory_iterator(assets / "sprites/coyote")) {
+    for (const auto& entry : std::filesystem::directory_iterator(COYOTE_SOURCE_DIR "/assets/sprites/coyote")) {
         drawn += read_text(entry.path(), mebibyte);
     }
-    for (const auto& [from, to] : load_wardrobe(assets / "outfits.toml").swaps_for({1, 1})) {
+    for (const auto& [from, to] : load_wardrobe(COYOTE_SOURCE_DIR "/assets/outfits.toml").swaps_for({1, 1})) {
         CHECK_MESSAGE(drawn.find(from) != std::string::npos, from);
     }
 }

@@ -95,19 +95,27 @@ Campaign campaign_of(Catalogue& catalogue, const PlayerProgress& progress) {
     return campaign;
 }
 
-std::vector<std::string> prizes_in(const Campaign& campaign, const Wardrobe& wardrobe) {
-    std::vector<std::string> prizes;
+Prizes Prizes::without(const Prizes& others) const {
+    Prizes rest = *this;
+    for (const auto kind : {&Prizes::remixes, &Prizes::garments}) {
+        std::erase_if(rest.*kind, [&](const std::string& name) { return std::ranges::count(others.*kind, name) > 0; });
+    }
+    return rest;
+}
+
+Prizes prizes_in(const Campaign& campaign, const Wardrobe& wardrobe) {
+    Prizes prizes;
     for (const CampaignRegion& region : campaign.regions) {
         for (const CampaignLevel& level : region.levels) {
             if (level.card->remix && level.open) {
-                prizes.push_back("the remix " + level.card->title);
+                prizes.remixes.push_back(level.card->title);
             }
         }
     }
     for (const auto& [garments, kind] : {std::pair{&wardrobe.bandanas, " bandana"}, {&wardrobe.coats, " coat"}}) {
         for (const Garment& garment : *garments) {
             if (campaign.score.won.covers(garment.price)) {
-                prizes.push_back("the " + garment.name + kind);
+                prizes.garments.push_back(garment.name + kind);
             }
         }
     }

@@ -56,8 +56,16 @@ struct Campaign {
 /// It reads every level.
 Campaign campaign_of(Catalogue& catalogue, const PlayerProgress& progress);
 
-/// The remixes and garments that are open, each as the player is told of it.
-std::vector<std::string> prizes_in(const Campaign& campaign, const Wardrobe& wardrobe);
+/// Each as the player is told of it.
+struct Prizes {
+    std::vector<std::string> remixes;
+    std::vector<std::string> garments;
+
+    Prizes without(const Prizes& others) const;
+};
+
+/// Those that are open.
+Prizes prizes_in(const Campaign& campaign, const Wardrobe& wardrobe);
 
 /// What `won` lacks of `price`, as "12 more coins and 1 more secret".
 std::string shortfall_text(const Winnings& won, const Winnings& price);

@@ -41,7 +41,7 @@ struct Results {
     int coins = 0;
     int secrets = 0;
     int deaths = 0;
-    std::vector<std::string> prizes; ///< Those that it opened.
+    Prizes prizes; ///< Those that it opened.
 };
 
 /// All that the pages are made from, and that their items change.

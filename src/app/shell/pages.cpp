@@ -29,9 +29,7 @@ std::string medal_time_text(Medal medal, double par) {
 
 std::vector<IconCount> counts_towards(const Winnings& won, const Winnings& goal) {
     std::vector<IconCount> counts;
-    for (const auto& [icon, count] : {std::pair{"props/coin", &Winnings::coins},
-                                      {"props/secret", &Winnings::secrets},
-                                      {"menu/gold", &Winnings::golds}}) {
+    for (const auto& [count, icon, label] : winnings_kinds) {
         if (goal.*count > 0) {
             counts.push_back({icon, fmt::format("{} / {}", std::min(won.*count, goal.*count), goal.*count)});
         }

@@ -47,6 +47,16 @@ std::string time_text(Micros time);
 /// "Gold 1:25".
 std::string medal_time_text(Medal medal, double par);
 
+struct WinningsKind {
+    int Winnings::* count;
+    const char* icon;
+    const char* label;
+};
+
+constexpr std::array<WinningsKind, 3> winnings_kinds{{{&Winnings::coins, "props/coin", "Coins"},
+                                                      {&Winnings::secrets, "props/secret", "Secrets"},
+                                                      {&Winnings::golds, "menu/gold", "Gold medals"}}};
+
 /// Of each thing that `goal` has any of, as "12 / 50".
 std::vector<IconCount> counts_towards(const Winnings& won, const Winnings& goal);
 

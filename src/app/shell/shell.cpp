@@ -78,7 +78,7 @@ std::optional<Viewport> Shell::scenery_view() const {
 }
 
 HudShown Shell::hud() const {
-    if (on_scenery_ || menus_.is_on(PageKind::results) || menus_.is_on(PageKind::practice)) {
+    if (on_scenery_ || (menus_.is_open() && !menus_.is_on(PageKind::pause))) {
         return HudShown::none;
     }
     return applied_.show_timer ? HudShown::all : HudShown::no_timer;
@@ -249,9 +249,8 @@ void Shell::open_results() {
     results_due_ = false;
     MenuState& state = menus_.state();
     if (const auto place = catalogue_.place_of(state.level.file); place && place->in_campaign) {
-        const auto before = prizes_in(campaign_of(catalogue_, progress_before_), state.wardrobe);
-        state.results.prizes = prizes_in(campaign_of(catalogue_, state.progress), state.wardrobe);
-        std::erase_if(state.results.prizes, [&](const auto& prize) { return std::ranges::count(before, prize) > 0; });
+        state.results.prizes = prizes_in(campaign_of(catalogue_, state.progress), state.wardrobe)
+                                   .without(prizes_in(campaign_of(catalogue_, progress_before_), state.wardrobe));
     }
     menus_.open({PageKind::results});
 }
@@ -383,12 +382,12 @@ void Shell::skip_level() {
     }
 }
 
-/// A scene that cannot be played, as with a move list that lacks its fighters, is passed over.
+/// A scene has its own move list, so that no change to a fight can lead it astray. One that is broken is passed over.
 void Shell::tell_story(const std::string& scene, const MenuAction& then) {
     const fs::path map = title_scene().replace_filename(scene + ".tmx");
     try {
-        leaving_ = {std::make_shared<const World>(load_playable_level(map), ui_->moves()), MenuAction::Kind::opening,
-                    Story{load_tape(fs::path{map}.replace_extension(".tape")), then}};
+        leaving_ = {load_world(map, load_moves(title_scene().replace_filename("moves.toml"))),
+                    MenuAction::Kind::opening, Story{load_tape(fs::path{map}.replace_extension(".tape")), then}};
         wipe_ = -1;
     } catch (const InputError& error) {
         report(error.what());
@@ -465,6 +464,7 @@ void Shell::apply_settings() {
     if (applied_.comfort.high_contrast != before.comfort.high_contrast ||
         applied_.comfort.text_size != before.comfort.text_size) {
         view_.set_comfort(applied_.comfort);
+        ui_->controls().note_box().set_text_size(applied_.comfort.text_size);
         presentation_->scene().reload_level(bench_->session());
     }
     devices_->set_rumble_on(applied_.rumble);

@@ -66,7 +66,7 @@ void Shell::keep_play() {
 
 void Shell::export_plays() {
     const auto [file, summary] = plays_.export_plays(*menus_.state().pack);
-    view_.notify(fmt::format("Exported {}. Send the file to the designer.", summary));
+    view_.notify(fmt::format("Exported {}. Send this file to the designer:\n{}", summary, file.string()));
     menus_.state().news = file.string();
 }
 

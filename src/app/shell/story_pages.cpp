@@ -10,16 +10,15 @@ namespace {
 using Kind = MenuAction::Kind;
 
 constexpr double story_heading_room = 104;
-constexpr double tally_pitch = 54;
-constexpr double remark_pitch = 32;
+constexpr double tally_pitch = 52;
+constexpr double remark_pitch = 34;
 
 /// Gives the height under the last.
-double add_tallies(Page& page, std::vector<Tally> tallies, double top) {
+double add_tallies(Page& page, std::vector<Tally> tallies, double top, double pitch) {
     for (Tally& tally : tallies) {
-        tally.box =
-            centred({page.panel.centre().x, top - tally_pitch / 2}, {page.panel.size().x - 80, tally_pitch - 8});
+        tally.box = centred({page.panel.centre().x, top - pitch / 2}, {page.panel.size().x - 80, pitch - 6});
         page.tallies.push_back(std::move(tally));
-        top -= tally_pitch;
+        top -= pitch;
     }
     return top;
 }
@@ -60,15 +59,41 @@ std::vector<Tally> tallies_of(const Results& results, const LevelCard& level) {
 /// With no places yet.
 std::vector<Caption> remarks_on(const Results& results) {
     std::vector<Caption> remarks;
-    if (!results.prizes.empty()) {
-        remarks.push_back(
-            {fmt::format("You have opened {}!", fmt::join(results.prizes, " and ")), {}, Caption::Style::news});
+    for (const auto& [prizes, words] : {std::pair{&results.prizes.remixes, "A remix has opened"},
+                                        {&results.prizes.garments, "New in the wardrobe"}}) {
+        if (!prizes->empty()) {
+            remarks.push_back({fmt::format("{}: {}", words, fmt::join(*prizes, ", ")), {}, Caption::Style::news});
+        }
     }
     if (!results.run_flags.empty()) {
-        remarks.push_back({"Played your way, with " + run_flags_text(results.run_flags)});
-        remarks.push_back({"It all counts, and has a best time of its own.", {}, Caption::Style::faint});
+        remarks.push_back({fmt::format("Played your way, with {}. It all counts.", run_flags_text(results.run_flags)),
+                           {},
+                           Caption::Style::faint});
     }
     return remarks;
+}
+
+/// Of the pack, or else of the campaign. What its levels have none of is left out.
+std::vector<Tally> final_tallies(MenuState& state) {
+    Micros time{};
+    Score score;
+    int deaths = 0;
+    for (const std::filesystem::path& file :
+         state.pack != nullptr ? state.pack->levels() : state.catalogue.campaign()) {
+        const LevelCard& level = state.catalogue.card(file);
+        const LevelRecord record = state.record_of(file);
+        time += record.plain.best_on(level.edition).value_or(record.marked.best_on(level.edition).value_or(Micros{}));
+        score.add(record, level);
+        deaths += record.deaths;
+    }
+    std::vector<Tally> tallies{{"props/clock", "Best times", time_text(time)}};
+    for (const WinningsKind& kind : winnings_kinds) {
+        if (const int all = score.all.*kind.count; all > 0) {
+            tallies.push_back({kind.icon, kind.label, fmt::format("{} / {}", score.won.*kind.count, all)});
+        }
+    }
+    tallies.push_back({"menu/skull", "Deaths", std::to_string(deaths)});
+    return tallies;
 }
 
 std::vector<std::string> credits_of(const pack::Pack* pack) {
@@ -125,7 +150,8 @@ Page pause_page(MenuState& state) {
     Page page{.heading = "Paused",
               .panel = centred({0, 24}, {470, story_heading_room + 46 + pitch * static_cast<double>(items.size())})};
     const double top = page.panel.max.y - story_heading_room;
-    page.captions.push_back({state.level.title, {0, top - 6}, Caption::Style::faint, 0.5, 400});
+    const std::string par = state.level.par > 0 ? "  ·  " + medal_time_text(Medal::gold, state.level.par) : "";
+    page.captions.push_back({state.level.title + par, {0, top - 6}, Caption::Style::faint, 0.5, 420});
     lay_out(page, std::move(items), {0, top - 52}, {0, -pitch}, {370, 44});
     return page;
 }
@@ -136,7 +162,8 @@ Page results_page(MenuState& state) {
     const double height = story_heading_room + tally_pitch * static_cast<double>(tallies.size()) +
                           remark_pitch * static_cast<double>(remarks.size()) + 100;
     Page page{.heading = state.level.title, .panel = centred({0, 16}, {720, height}), .captions = std::move(remarks)};
-    double y = add_tallies(page, std::move(tallies), page.panel.max.y - story_heading_room) + remark_pitch / 2 - 2;
+    double y = add_tallies(page, std::move(tallies), page.panel.max.y - story_heading_room, tally_pitch) +
+               remark_pitch / 2 - 4;
     for (Caption& remark : page.captions) {
         remark.at.y = y -= remark_pitch;
     }
@@ -160,32 +187,18 @@ Page scene_page(MenuState& state) {
 }
 
 Page ending_page(MenuState& state) {
-    Micros time{};
-    Score score;
-    int deaths = 0;
-    for (const std::filesystem::path& file :
-         state.pack != nullptr ? state.pack->levels() : state.catalogue.campaign()) {
-        const LevelCard& level = state.catalogue.card(file);
-        const LevelRecord record = state.record_of(file);
-        time += record.plain.best_on(level.edition).value_or(record.marked.best_on(level.edition).value_or(Micros{}));
-        score.add(record, level);
-        deaths += record.deaths;
-    }
     constexpr double x = -290;
-    Page page{.heading = "The End", .panel = centred({x, 16}, {580, 620})};
+    constexpr double pitch = 46;
+    std::vector<Tally> tallies = final_tallies(state);
+    const double height = 402 + pitch * static_cast<double>(tallies.size());
+    Page page{.heading = "The End", .panel = centred({x, 22}, {580, height})};
     const double top = page.panel.max.y - story_heading_room;
     page.captions.push_back({state.pack != nullptr ? state.pack->title() : "The spring runs, and the night is yours.",
                              {x, top - 12},
                              {},
                              0.5,
                              520});
-    double y = add_tallies(page,
-                           {{"props/clock", "Best times", time_text(time)},
-                            {"props/coin", "Coins", fmt::format("{} / {}", score.won.coins, score.all.coins)},
-                            {"props/secret", "Secrets", fmt::format("{} / {}", score.won.secrets, score.all.secrets)},
-                            {"menu/skull", "Deaths", std::to_string(deaths)}},
-                           top - 42);
-    y -= 30;
+    double y = add_tallies(page, std::move(tallies), top - 38, pitch) - 28;
     page.captions.push_back({"Thank you for playing", {x, y}, Caption::Style::heading});
     y -= 6;
     for (const std::string& credit : credits_of(state.pack)) {

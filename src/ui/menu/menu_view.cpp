@@ -18,6 +18,8 @@ constexpr double shake_time = 0.3;
 constexpr double title_time = 2.8;
 
 constexpr double note_width = 1200;
+constexpr double notice_size = 19;
+constexpr Vec2 foot_of_page{0, 12 - sheet_size.y / 2};
 constexpr Vec2 logo_at{-215, 178};
 constexpr double logo_height = 222;
 
@@ -90,8 +92,9 @@ void MenuView::draw(const Page& page, std::size_t cursor, const std::string& hin
     draw_items(page, cursor, offset);
 
     const std::string& help = page.items.at(cursor).help;
-    draw_note(help.empty() ? hint : help, {0, 12 - sheet_size.y / 2}, 17, style.ink.faded(help.empty() ? 0.7 : 1),
-              style.paper);
+    if (notices_.empty()) {
+        draw_note(help.empty() ? hint : help, foot_of_page, 17, style.ink.faded(help.empty() ? 0.7 : 1), style.paper);
+    }
 }
 
 void MenuView::draw_letterbox() {
@@ -201,23 +204,24 @@ void MenuView::notify(std::string notice) {
     }
 }
 
+/// A notice covers no title: on a page it takes the place of the help, and in play it pushes the level's name down.
 void MenuView::end_frame(double wipe) {
     const InterfaceStyle& style = painter_.style();
-    const double top = painter_.view().visible().max.y;
-    if (!title_.empty() && now_ < title_at_ + title_time) {
-        draw_heading(title_, {0, top + 60 - 190 * presence(now_ - title_at_, title_time)}, 46);
-    }
-    draw_wipe(painter_.compositor(), wipe, style.ink);
     if (!notices_.empty() && now_ > notice_at_ + reading_time(notices_.front())) {
         notices_.erase(notices_.begin());
         notice_at_ = now_;
     }
-    if (!notices_.empty()) {
-        const std::string& notice = notices_.front();
-        const double drop = painter_.size_of(notice, 19, note_width).y + 30;
-        draw_note(notice, {0, top - drop * presence(now_ - notice_at_, reading_time(notice))}, 19, style.paper,
-                  style.ink);
+    const std::string notice = notices_.empty() ? "" : notices_.front();
+    const double room = notice.empty() ? 0 : painter_.size_of(notice, notice_size, note_width).y + 30;
+    const double share_in = presence(now_ - notice_at_, reading_time(notice));
+    const double top = painter_.view().visible().max.y - room * share_in;
+    if (!title_.empty() && now_ < title_at_ + title_time) {
+        const double raised = (room + 190) * (1 - presence(now_ - title_at_, title_time));
+        draw_heading(title_, {0, top - 130 + raised}, 46);
     }
+    draw_wipe(painter_.compositor(), wipe, style.ink);
+    draw_note(notice, shown_ ? foot_of_page - upward * room * (1 - share_in) : Vec2{0, top}, notice_size, style.paper,
+              style.ink);
 }
 
 Vec2 MenuView::point_on_page(Vec2 shares) const {

@@ -90,7 +90,10 @@ using SharedPrompts = std::shared_ptr<const Prompts>;
 Item move_item(Item item, const MoveInput& input, const MoveList& list, const SharedPrompts& prompts) {
     item.kind = ItemKind::text;
     item.draw_over = [&list, input, prompts](MenuPainter& painter, Vec2 centre) {
-        draw_move_input(painter.context(*prompts), input, list, centre - Vec2{90, 0});
+        const double text_size = painter.comfort().text_size;
+        UiContext ui = painter.context(*prompts);
+        ui.view.pixels_per_metre *= text_size;
+        draw_move_input(ui, input, list, (centre - Vec2{90, 0}) / text_size);
     };
     return item;
 }
