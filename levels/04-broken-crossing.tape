@@ -1,295 +1,390 @@
 version 1
-level f6d7030a832435d0-5915c6bf6a329a0f
+level 37ce78b8e3207685-d0c5dfff3ce19d06
+moves aaeab75ba567b126
+tuning jump.coyote_time=0.1
+tuning jump.buffer_time=0.12
+tuning wall.coyote_time=0.1
+tuning lasso.coyote_time=0.12
+tuning lasso.buffer_time=0.15
+tuning gravity.fall_multiplier=1.5
+tuning gravity.low_jump_multiplier=3
+tuning gravity.apex_multiplier=0.5
+tuning gravity.base=44
+tuning jump.height=3.2
+tuning jump.run_bonus=0
+tuning jump.release_mode=gravity
+tuning jump.cut_factor=0.5
+tuning gravity.apex_speed=2.5
+tuning gravity.max_fall_speed=20
+tuning jump.platform_share=1
+tuning jump.cooldown=0
+tuning land.hard_height=6
+tuning land.climb_height=0.5
+tuning run.speed=9
+tuning run.accel_time=0.09
+tuning run.decel_time=0.07
+tuning run.turn_multiplier=1.5
+tuning run.air_control=0.65
+tuning run.air_acceleration=1
+tuning run.air_braking=1
+tuning run.overspeed_braking=0.3
+tuning run.running_share=0.5
+tuning run.takeoff_steps=4
+tuning jump.air_jumps=0
+tuning jump.high_enabled=true
+tuning jump.high_height=5
+tuning wall.enabled=true
+tuning wall.slide_speed=4
+tuning wall.rise_gravity=1
+tuning wall.jump_carry=0
+tuning wall.jump_height=2.4
+tuning wall.jump_speed=9.5
+tuning wall.steer_time=0.16
+tuning wall.reach=0.26
+tuning wall.max_lean=15
+tuning dash.enabled=true
+tuning dash.speed=25
+tuning dash.time=0.15
+tuning dash.cooldown=0.25
+tuning dash.buffer_time=0.1
+tuning sprint.enabled=true
+tuning sprint.speed_multiplier=1.4
+tuning lasso.reach=7
+tuning lasso.pump=11
+tuning lasso.catch_share=0.7
+tuning lasso.reel_speed=4
+tuning lasso.shortest=1.4
+tuning lasso.jump_height=2
+tuning lasso.aim_bias=0.6
+tuning climb.speed=5.5
+tuning swim.speed=5.5
+tuning swim.response_time=0.16
+tuning swim.float_speed=2.5
+tuning swim.stroke_speed=9
+tuning swim.jump_height=3
+tuning wind.response_time=0.15
+tuning crouch.enabled=true
+tuning body.crouch_height=0.8
+tuning crouch.speed_multiplier=0.4
+tuning fast_fall.enabled=true
+tuning fast_fall.multiplier=1.5
+tuning jump.corner_correction=0.25
+tuning jump.ledge_nudge=0.2
+tuning jump.timing_assist=0
+tuning run.speed_memory=0.06
+tuning combat.buffer_time=0.15
+tuning combat.just_guard_time=0.1
+tuning combat.parry_time=0.17
+tuning combat.sway_time=0.14
+tuning combat.motion_step_time=0.17
+tuning combat.charge_time=0.5
+tuning combat.chord_time=0.05
+tuning combat.confirm_time=0.5
+tuning combat.mash_time=0.4
+tuning combat.mash_penalty=0.5
+tuning combat.deflect_multiplier=1.5
+tuning combat.deflect_hit_stop=0.12
+tuning combat.deflect_gauge=12
+tuning combat.guard_stun_share=0.7
+tuning combat.guard_knock_share=0.5
+tuning combat.knock_time=0.1
+tuning combat.stagger_time=1.6
+tuning combat.deathblow_reach=1.2
+tuning combat.down_time=0.7
+tuning combat.down_stun=0.1
+tuning combat.recovery_delay=1.5
+tuning combat.stamina_refill_time=2.5
+tuning combat.posture_refill_time=8
+tuning combat.cue_lead=0.15
+tuning combat.corpse_time=0.9
+tuning training.dummy=stand
+tuning training.period=0
+tuning slope.max_angle=45
+tuning slope.most_climb=0.6
+tuning ground.step_height=0.25
+tuning ground.drop_time=0.25
+tuning props.player_mass=40
+tuning props.landing_share=0.25
+tuning props.push_speed=3.5
+tuning props.push_force=5000
+tuning props.seesaw_damping=18
+tuning props.bridge_damping=6
+tuning props.counterweight_damping=5
+tuning props.water_damping=3
+tuning props.wind_force=600
+tuning body.width=0.7
+tuning body.height=1.4
+tuning body.crush_wiggle=0.25
+tuning respawn.delay=0.45
+tuning talk.speech_time=1.2
+tuning talk.letter_time=0.045
+tuning physics.hz=120
+tuning camera.view_height=15
+tuning camera.eye_height=3.3
+tuning camera.dead_zone=0.6
+tuning camera.rise_zone=4.5
+tuning camera.lead_time=0.5
+tuning camera.longest_lead=6.5
+tuning camera.lead_lag=0.55
+tuning camera.fall_lead_time=0.3
+tuning camera.rise_lead_time=0.12
+tuning camera.look_down=5.8
+tuning camera.look_down_after=0.3
+tuning camera.lag_x=0.22
+tuning camera.lag_y=0.3
+tuning camera.glide_time=0.35
+tuning camera.headroom=6
+tuning camera.border=0.6
+tuning camera.margin_x=0.5
+tuning camera.margin_y=2
+tuning camera.shake_hard_landing=0.1
+tuning camera.shake_death=0.16
+tuning camera.shake_crush=0.28
+tuning camera.shake_blow=0.14
+tuning camera.shake_time=0.28
+tuning stick.dead_zone=0.25
+tuning stick.down_threshold=0.7
+tuning stick.motion_threshold=0.35
+tuning assist.window_scale=1
+tuning assist.air_jumps=0
+tuning assist.no_damage=false
+tuning assist.safe_hazards=false
+tuning assist.one_button_specials=false
 
 0.000000 +right
-3.700000 -right
-3.783334 +right
-4.575000 -right
-4.575000 stick 1 0
-4.583334 stick 0.9348871967312249 0
-4.591667 stick 0.8640353264138696 0
-4.600000 stick 0.7982089787081534 0
-4.608334 stick 0.7374926881518888 0
-4.616667 stick 0.6814938507064454 0
-4.625000 stick 0.6296613392341115 0
-4.633334 stick 0.5815904568792121 0
-4.641667 stick 0.5372432675481988 0
-4.650000 stick 0.4963305204235908 0
-4.658334 stick 0.45857846773547806 0
-4.666667 stick 0.42373613914843844 0
-4.675000 stick 0.3915735225359782 0
-4.683334 stick 0.36187966166496466 0
-4.691667 stick 0.33446094354746236 0
-4.700000 stick 0.30913956015889 0
-4.708334 stick 0.28575212382310866 0
-4.716667 stick 0.264148418300195 0
-4.725000 stick 0.24419027009859917 0
-4.733334 stick 0.22575052662212158 0
-4.741667 stick 0.20871212952152973 0
-4.750000 stick 0.19296727311004958 0
-4.758334 stick 0.17841663896822268 0
-4.766667 stick 0.1649686989451169 0
-4.775000 stick 0.1525390796906123 0
-4.783334 stick 0.14104998265185031 0
-4.791667 stick 0.1304296541574672 0
-4.800000 stick 0.12061190081179518 0
-4.808334 stick 0.11153564594247456 0
-4.816667 stick 0.103144523300017 0
-4.825000 stick 0.09538650460666531 0
-4.833334 stick 0.08821355790214369 0
-4.841667 stick 0.08158133394268674 0
-4.850000 stick 0.07544887818266943 0
-4.858334 stick 0.06977836610966648 0
-4.866667 stick 0.06453485991868035 0
-4.875000 stick 0.0596860847022711 0
-4.883334 stick 0.0552022225039579 0
-4.891667 stick 0.05105572273479453 0
-4.900000 stick 0.04722112758967967 0
-4.908334 stick 0.04367491122267353 0
-4.916667 stick 0.040395331551060565 0
-4.925000 stick 0.037362293657238865 0
-4.933334 stick 0.03455722384750004 0
-4.941667 stick 0.03196295350769418 0
-4.950000 stick 0.02956361196945778 0
-4.958334 stick 0.027344527667203522 0
-4.966667 stick 0.02529213692659482 0
-4.975000 stick 0.023393899780160154 0
-4.983334 stick 0.021638222255802475 0
-4.991667 stick 0.020014384629490678 0
-5.000000 stick 0.018512475174958354 0
-5.008334 stick 0.017123328981256236 0
-5.016667 stick 0.01583847144360817 0
-5.025000 stick 0.014650066064788803 0
-5.033334 stick 0.013550866233117631 0
-5.041667 stick 0.01253417066995155 0
-5.050000 stick 0.011593782263695118 0
-5.058334 stick 0.01072397002985781 0
-5.066667 stick 0.009919433957023216 0
-5.075000 stick 0.00917527251758088 0
-5.083334 stick 0.00848695263924526 0
-5.091667 stick 0.007850281949259852 0
-5.100000 stick 0.007261383117949549 0
-5.108334 stick 0.00671667014152888 0
-5.116667 stick 0.006212826416565065 0
-5.125000 stick 0.0057467844698919635 0
-5.133334 stick 0.005315707218194632 0
-5.141667 stick 0.0049169706411404945 0
-5.150000 stick 0.004548147760935706 0
-5.158334 stick 0.0042069938293138875 0
-5.166667 stick 0.003891432630524605 0
-5.175000 stick 0.0035995438158877846 0
-5.183334 stick 0.0033295511919888554 0
-5.191667 stick 0.0030798118903447858 0
-5.200000 stick 0.002848806352105271 0
-5.208334 stick 0.0026351290661779103 0
-5.216667 stick 0.002437480003948167 0
-5.225000 stick 0.002254656698127633 0
-5.233334 stick 0.00208554691709395 0
-5.241667 stick 0.001929121889901353 0
-5.250000 stick 0.0017844300404874502 0
-5.258334 stick 0.0016505911926927297 0
-5.266667 stick 0.0015267912106935455 0
-5.275000 stick 0.0014122770420641473 0
-5.283334 stick 0.0013063521331559969 0
-5.291667 stick 0.0012083721888416221 0
-5.300000 stick 0.0011177412506597761 0
-5.308334 stick 0.001033908069459244 0
-5.316667 stick 0.0009563627504292072 0
-5.325000 stick 0.0008846336499672702 0
-5.333334 stick 0.0008182845055273447 0
-5.341667 stick 0.0007569117809183012 0
-5.350000 stick 0.0007001422108672273 0
-5.358334 stick 0.0006476305298761531 0
-5.366667 stick 0.0005990573715308756 0
-5.375000 stick 0.0005541273254721091 0
-5.383334 stick 0.000512567140170006 0
-5.391667 stick 0.00047412406057389944 0
-5.400000 stick 0.00043856429050492807 0
-5.408334 stick 0.0004056715703981695 0
-5.416667 stick 0.00037524586181092445 0
-5.425000 stick 0.0003471021305756494 0
-5.433334 stick 0.00032106922127894677 0
-5.441667 stick 0.00029698881620277007 0
-5.450000 stick 0.00027471447233295976 0
-5.458334 stick 0.0002541107306228696 0
-5.466667 stick 0.00023505229210485368 0
-5.475000 stick 0.00021742325578344435 0
-5.483334 stick 0.00020111641370590405 0
-5.491667 stick 0.000186032598918473 0
-5.500000 stick 0.0001720800823292734 0
-5.508334 stick 0.00015917401483278582 0
-5.516667 stick 0.00014723591124976565 0
-5.525000 stick 0.000136193173013055 0
-5.533334 stick 0.00012597864662211578 0
-5.541667 stick 0.00011653021525859231 0
-5.550000 stick 0.00010779042099073877 0
-5.558334 stick 9.970611535692342e-05 0
-5.566667 stick 9.222813611842184e-05 0
-5.575000 stick 8.531100829145544e-05 0
-5.583334 stick 7.891266759685323e-05 0
-5.591667 stick 7.299420462913986e-05 0
-5.600000 stick 6.75196282458046e-05 0
-5.608334 stick 6.245564668461157e-05 0
-5.616667 stick 5.777146510865805e-05 0
-5.625000 stick 5.3438598314414776e-05 0
-5.633334 stick 4.943069752982865e-05 0
-5.641667 stick 4.572339015851412e-05 0
-5.650000 stick 4.2294131567643944e-05 0
-5.658334 stick 3.912206799583373e-05 0
-5.666667 stick 3.618790972836905e-05 0
-5.675000 stick 3.347381378659975e-05 0
-5.683334 stick 3.0963275435169635e-05 0
-5.691667 stick 2.8641027789433338e-05 0
-5.700000 stick 2.6492949004364164e-05 0
-5.708334 stick 2.450597637704277e-05 0
-5.716667 stick 2.266802690797931e-05 0
-5.725000 stick 2.0967923823889123e-05 0
-5.733334 stick 1.9395328628490915e-05 0
-5.741667 stick 1.7940678205263794e-05 0
-5.750000 stick 1.6595126673735194e-05 0
-5.758334 stick 1.5350491601395788e-05 0
-5.766667 stick 1.4199204244391694e-05 0
-5.775000 stick 1.3134263511460631e-05 0
-5.783334 stick 1.2149193388211188e-05 0
-5.791667 stick 1.1238003580160694e-05 0
-5.800000 stick 1.0395153047682015e-05 0
-5.808334 stick 9.615516347594166e-06 0
-5.816667 stick 8.894352433230779e-06 0
-5.825000 stick 8.227275834826742e-06 0
-5.833334 stick 7.610230007060181e-06 0
-5.841667 stick 7.039462637692395e-06 0
-5.850000 stick 6.511502839146033e-06 0
-5.858334 stick 6.023140038280417e-06 0
-5.866667 stick 5.571404457782592e-06 0
-5.875000 stick 5.153549061276408e-06 0
-5.883334 stick 4.767032827146522e-06 0
-5.891667 stick 4.409505315550177e-06 0
-5.900000 stick 4.078792379402785e-06 0
-5.908334 stick 3.772882919861331e-06 0
-5.916667 stick 3.4899166720947505e-06 0
-5.925000 stick 3.2281728934435705e-06 0
-5.933334 stick 2.9860599042308422e-06 0
-5.941667 stick 2.7621053959592246e-06 0
-5.950000 stick 2.5549474784725135e-06 0
-5.958334 stick 2.3633264021327705e-06 0
-5.966667 stick 2.1860769123804857e-06 0
-5.975000 stick 2.0221211372017933e-06 0
-5.983334 stick 1.8704620430298746e-06 0
-5.991667 stick 1.7301773809208498e-06 0
-6.000000 stick 1.6004140732661654e-06 0
-6.008334 stick 1.4803830126197681e-06 0
-6.016667 stick 1.3693542797454938e-06 0
-6.025000 stick 1.2666527027249685e-06 0
-6.033334 stick 1.171653750020596e-06 0
-6.041667 stick 1.0837797148610662e-06 0
-6.050000 stick 1.002496233581951e-06 0
-6.058334 stick 1e-05 0
-6.066667 stick 0 0
-6.075000 +right
-9.675000 -right
-9.875000 +jump
-9.975000 +right
-10.125000 -right
-10.275000 -jump
-10.775000 +jump
-11.225000 -jump
-11.675000 +jump
-11.825000 +right
-12.075000 -jump
-12.375000 -right
-12.675000 +right
-13.241667 +jump
-14.050000 -jump
-14.408334 +jump
-15.200000 -jump
-15.741667 +jump
-16.525000 -jump
-17.075000 +jump
-17.808334 -jump
-18.408334 +jump
-19.158334 -jump
-20.400000 +jump
-21.183334 -jump
-21.958334 +jump
-22.716667 -jump
-22.733334 +jump
-23.450000 -jump
-23.625000 +jump
-24.333334 -jump
-24.400000 +jump
-25.133334 -jump
-25.958334 -right
-26.041667 +right
-26.041667 +down
-26.091667 -down
-26.283334 -right
-26.975000 +right
-26.975000 +down
-27.025000 -down
-27.091667 -right
-27.175000 +left
-27.366667 -left
-27.450000 +right
-27.625000 -right
-27.975000 +right
-27.975000 +down
-28.025000 -down
-28.225000 -right
-28.366667 +right
-28.458334 +down
-28.508334 -down
-28.650000 -right
-29.008334 +right
-31.691667 +jump
-32.450000 -jump
-32.525000 +jump
-33.300000 -jump
-33.858334 +jump
-34.641667 -jump
-34.958334 +jump
-35.766667 -jump
-36.183334 +jump
-36.883334 -right
-36.883334 -jump
-36.966667 +right
-37.108334 +jump
-37.775000 -jump
-37.833334 -right
-37.916667 +right
-37.916667 +down
-37.966667 +left
-37.966667 -right
-38.108334 -left
-38.108334 +right
-38.258334 +left
-38.258334 -right
-38.258334 -down
-38.375000 -left
-38.766667 +right
-38.858334 +jump
-39.450000 -jump
-39.475000 +jump
-39.925000 -jump
+4.125000 +jump
+4.908334 -jump
+4.908334 +jump
+5.691667 -jump
+7.016667 +jump
+7.800000 -right
+7.800000 -jump
+7.883334 +right
+7.883334 +down
+7.933334 -right
+7.933334 -down
+7.975000 +right
+8.125000 -right
+8.208334 +left
+8.208334 +down
+8.258334 -left
+8.258334 +right
+8.258334 -down
+8.375000 +jump
+9.116667 -jump
+9.200000 +jump
+10.025000 -jump
+10.083334 +jump
+10.850000 -jump
+11.141667 +jump
+11.925000 -jump
+12.475000 +jump
+13.241667 -jump
+13.466667 +jump
+14.183334 -jump
+14.250000 +jump
+14.966667 -jump
+15.083334 +jump
+15.891667 -jump
+15.916667 +jump
+16.700000 -jump
+18.675000 +jump
+19.483334 -jump
+19.625000 +jump
+20.458334 -jump
+20.566667 +jump
+21.400000 -jump
+22.858334 -right
+22.941667 +right
+23.100000 -right
+23.258334 +left
+24.183334 -left
+24.183334 +right
+24.358334 -right
+24.450000 +left
+24.908334 -left
+24.908334 +right
+25.016667 -right
+25.150000 +right
+25.250000 -right
+25.333334 +right
+27.691667 -right
+27.775000 +left
+27.775000 +down
+27.891667 -left
+27.891667 +right
+27.891667 -down
+28.008334 +jump
+28.791667 -jump
+28.858334 +jump
+29.025000 -jump
+29.633334 +jump
+29.800000 -jump
+30.191667 -right
+30.275000 +right
+30.275000 +down
+30.325000 +left
+30.325000 -right
+30.391667 -left
+30.391667 +right
+30.391667 -down
+30.583334 +jump
+30.750000 -jump
+31.083334 -right
+31.208334 +left
+31.208334 +down
+31.258334 -left
+31.258334 +right
+31.258334 -down
+31.375000 +jump
+32.133334 -jump
+34.091667 -right
+34.233334 +heavy
+34.233334 -heavy
+34.383334 +heavy
+34.383334 -heavy
+34.533334 +guard
+34.833334 +right
+34.833334 -guard
+34.933334 -right
+34.983334 +attack
+34.983334 -attack
+35.133334 +heavy
+35.133334 -heavy
+35.283334 +heavy
+35.283334 -heavy
+35.875000 +right
+37.491667 +jump
+38.258334 -jump
+38.325000 +jump
+39.116667 -jump
+39.266667 +jump
+39.716667 +left
+39.716667 -right
+39.716667 -jump
+39.716667 +jump
+40.108334 -left
+40.108334 +right
+40.108334 -jump
 40.108334 +jump
-40.625000 -jump
-40.625000 +jump
-41.250000 -jump
-44.250000 +jump
-44.983334 -jump
-45.141667 +jump
-45.841667 -jump
-46.025000 +jump
-46.725000 -jump
-48.825000 +jump
-49.416667 -jump
-49.575000 -right
-49.866667 +right
-50.558334 +jump
-51.383334 -jump
-51.483334 +jump
-52.266667 -jump
-52.775000 +jump
-52.858334 -jump
-53.316667 +jump
-54.075000 -jump
-end 55.616667
+40.500000 +left
+40.500000 -right
+40.500000 -jump
+40.500000 +jump
+40.891667 -jump
+40.975000 -left
+40.975000 +right
+40.975000 +jump
+41.366667 +left
+41.366667 -right
+41.366667 -jump
+41.366667 +jump
+41.758334 -left
+41.758334 +right
+41.758334 -jump
+41.758334 +jump
+42.391667 -jump
+44.475000 -right
+44.558334 +right
+44.658334 -right
+44.741667 +right
+45.000000 +jump
+45.783334 -jump
+46.166667 -right
+46.250000 +right
+46.591667 +jump
+47.375000 -jump
+47.483334 +jump
+48.266667 -jump
+48.316667 -right
+48.400000 +right
+48.400000 +down
+48.466667 -down
+48.791667 +jump
+49.508334 -jump
+49.508334 +jump
+50.291667 -jump
+50.316667 -right
+50.458334 +right
+50.458334 +down
+50.625000 -down
+50.741667 +jump
+51.533334 -jump
+51.533334 +jump
+52.316667 -right
+52.316667 -jump
+52.400000 +left
+52.500000 -left
+52.816667 +right
+52.983334 +jump
+53.616667 -right
+53.616667 -jump
+53.700000 +right
+54.000000 +jump
+54.816667 -jump
+55.391667 +jump
+56.125000 -right
+56.125000 -jump
+56.458334 +right
+56.458334 +jump
+57.241667 -right
+57.241667 -jump
+57.325000 +right
+57.683334 +jump
+58.491667 -jump
+58.908334 -right
+58.991667 +left
+58.991667 +down
+59.041667 -left
+59.041667 -down
+59.083334 +right
+59.183334 +jump
+59.958334 -jump
+61.033334 +jump
+61.800000 -jump
+61.866667 +jump
+62.650000 -right
+62.650000 -jump
+63.158334 +right
+63.158334 +jump
+63.950000 -jump
+64.291667 +jump
+65.025000 -jump
+65.041667 +jump
+65.500000 -jump
+65.500000 +jump
+66.091667 -jump
+67.108334 +left
+67.108334 -right
+67.300000 -left
+67.300000 +right
+67.300000 +jump
+67.858334 -jump
+69.991667 +left
+69.991667 -right
+70.183334 -left
+70.183334 +right
+70.183334 +jump
+70.800000 -jump
+70.891667 +jump
+71.533334 -jump
+71.566667 -right
+71.650000 +right
+71.750000 +jump
+72.516667 -jump
+72.550000 -right
+72.633334 +right
+72.866667 +jump
+73.033334 -jump
+73.591667 +jump
+73.758334 -jump
+74.091667 -right
+74.208334 +right
+74.325000 +jump
+74.491667 -jump
+74.958334 +jump
+75.741667 -jump
+78.258334 +jump
+79.108334 -jump
+end 79.858334
+# Written by Coyote: route c82be5778f29c951
