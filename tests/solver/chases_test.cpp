@@ -32,10 +32,10 @@ TEST_CASE("the search waits for a pursuer that must leave first") {
     CHECK(verdict_on(stage) == "beatable");
 }
 
-TEST_CASE("the search rides what carries a pursuer, to a goal or a coin in the air") {
+TEST_CASE("the search waits on what carries a pursuer, and rides it to a goal or a coin in the air") {
     const auto lift = [](Stage stage) {
         return stage.entity(box(1, 0, 2, 9), ObjectKind::switch_, {.sends = "go"})
-            .platform(box(6, -1, 10, 0), {.route = shuttle({0, 12}, 3, 1), .properties = {{.when = "go"}}})
+            .platform(box(6, -1, 10, 0), {.route = shuttle({0, 12}, 3, 6), .properties = {{.when = "go"}}})
             .entity(box(16, -12, 18, 12), ObjectKind::hazard)
             .riding(CarrierKind::platform);
     };
