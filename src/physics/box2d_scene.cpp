@@ -12,6 +12,9 @@ namespace {
 constexpr int velocity_iterations = 10;
 constexpr int position_iterations = 4;
 
+/// Enough for a look-ahead in which nothing meets the ground, since a pulley's few joints agree at once.
+constexpr int rough_velocity_iterations = 3;
+
 /// Joints stretch at longer steps than this, so a slow game step is split.
 constexpr double longest_substep = 1.0 / 119;
 
@@ -164,6 +167,7 @@ Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double secon
     const auto region =
         surroundings == Surroundings::nearby ? std::optional{ground_needed(props_, level, map)} : std::nullopt;
     if (region && region->empty()) {
+        world_.SetContinuousPhysics(!is_a_look_ahead_);
         return;
     }
     platforms_.resize(level.platforms.size());
@@ -254,12 +258,13 @@ void Box2dScene::step(const PropStep& step) {
     update_blocks(step.level);
     const bool rough = is_a_look_ahead_ && !works_a_bridge(step);
     const int substeps = static_cast<int>(std::ceil(step.seconds / (rough ? longest_rough_substep : longest_substep)));
+    const int iterations = rough && !world_.GetContinuousPhysics() ? rough_velocity_iterations : velocity_iterations;
     choose_platforms(step, substeps);
     drive_platforms(step);
     props_.prepare(step);
     for (int n = 0; n < substeps; ++n) {
         props_.apply_forces(step, step.seconds / substeps);
-        world_.Step(static_cast<float>(step.seconds / substeps), velocity_iterations, position_iterations);
+        world_.Step(static_cast<float>(step.seconds / substeps), iterations, position_iterations);
     }
 }
 

@@ -16,11 +16,8 @@ constexpr double longest_walk_in_a_scene = 16;
 /// A piece that is slower than this, in m/s and in radians a second, has come to rest.
 constexpr double resting_speed = 0.005;
 
-bool is_on_the_move(const PartMotion& motion, double seconds) {
-    return length(motion.after.position - motion.before.position) +
-               std::abs(motion.after.radians - motion.before.radians) >
-           resting_speed * seconds;
-}
+/// A counterweight that is left alone spends most of a second on its last few centimetres.
+constexpr double resting_speed_of_a_counterweight = 0.25;
 
 std::vector<std::uint32_t> props_near(Vec2 centre, const Level& level, const CollisionMap& map,
                                       std::span<const PartMotion> motions) {
@@ -59,6 +56,13 @@ struct RolloutProps::Shared {
     };
     std::vector<Unsettled> unsettled;
     bool still = true; ///< Whether `motions` has them all standing still, as it must while Box2D is not running.
+
+    bool is_on_the_move(std::uint32_t piece) const {
+        const auto& [before, after] = motions[piece];
+        const bool is_a_counterweight = level->props[map->pieces()[piece].prop].kind == PropKind::counterweight;
+        return length(after.position - before.position) + std::abs(after.radians - before.radians) >
+               (is_a_counterweight ? resting_speed_of_a_counterweight : resting_speed) * step_seconds;
+    }
 };
 
 struct RolloutProps::Running {
@@ -130,7 +134,7 @@ void RolloutProps::pause() {
     shared.still = true;
     for (std::uint32_t piece = 0; piece < shared.motions.size(); ++piece) {
         if (PartMotion& motion = shared.motions[piece]; motion.moved()) {
-            if (is_movable(piece) && is_on_the_move(motion, shared.step_seconds)) {
+            if (is_movable(piece) && shared.is_on_the_move(piece)) {
                 shared.unsettled.push_back({piece, motion});
             }
             motion.before = motion.after;
@@ -194,7 +198,7 @@ void RolloutProps::advance(const PropStep& step) {
     bool any_move = false;
     for (const std::uint32_t piece : running_->scene.pieces()) {
         shared.motions[piece] = {shared.motions[piece].after, running_->scene.piece_pose(piece)};
-        any_move = any_move || (is_movable(piece) && is_on_the_move(shared.motions[piece], step.seconds));
+        any_move = any_move || (is_movable(piece) && shared.is_on_the_move(piece));
     }
     // Box2D would take half a second to put them to sleep.
     if (!any_move && !is_disturbed(step)) {

@@ -1,5 +1,7 @@
+#include "game/rollout.hpp"
 #include "solver/platform_phases.hpp"
 #include "solver/solving.hpp"
+#include "support/play.hpp"
 
 using namespace coyote;
 using namespace coyote::test;
@@ -86,6 +88,24 @@ TEST_CASE("the search tells apart the turns of a square saw, but not those of a 
 TEST_CASE("the search rides a counterweight down") {
     const Stage shaft = with_goal(Stage{}.solid(-4, -9, 4, 0).solid(7, -2, 20, 9).solid(4, -9, 20, -4.3), 18, -4.3);
     CHECK(verdict_on(with_counterweights(shaft, {5.5, -0.25}, {-10, -0.25})) == "beatable");
+}
+
+TEST_CASE("a look-ahead leaves a counterweight within a hand's width of where the game does") {
+    const Stage stage = with_counterweights(Stage{}.floor(1.6, 6, -1), {0, -0.25}, {-5, -0.25});
+    const World world{stage.level(), shipped_moves()};
+    const Tuning tuning;
+    Rollout ahead{
+        world, tuning, initial_state(world, tuning),
+        RolloutProps{world.level(), world.map(), starting_motions(world.map()), 1.0 / tuning.hz, all_prop_kinds}};
+    ahead.hold(Button::right);
+    while (ahead.seconds() < 3) {
+        ahead.advance();
+        ahead.hold(Button::right, ahead.seconds() < 0.5);
+    }
+    Play play{stage, tuning};
+    const double in_the_game = play.hold(Button::right).wait(0.5).release(Button::right).wait(2.5).piece().position.y;
+    CHECK(in_the_game < -0.75);
+    CHECK(ahead.props().motions()[0].after.position.y == near(in_the_game, 0.1));
 }
 
 TEST_CASE("the search pushes a crate to climb, and onto a plate") {
