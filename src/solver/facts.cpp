@@ -153,8 +153,10 @@ void FactReader::for_each_fact(const GameState& state, std::span<const PartMotio
     };
     const bool may_stop = may_stop_a_platform(state);
     for (std::size_t slot = 0; slot < state.platform_clocks.size(); ++slot) {
-        if (const PlatformClock& clock = state.platform_clocks[slot]; !clock.running || may_stop) {
-            const std::uint32_t platform = world_.map().wiring().gated_platforms()[slot];
+        const std::uint32_t platform = world_.map().wiring().gated_platforms()[slot];
+        // A hazard that has stopped is not there.
+        if (const PlatformClock& clock = state.platform_clocks[slot];
+            (!clock.running || may_stop) && world_.level().platforms[platform].solid) {
             const auto tip_at = [&](double seconds) {
                 return world_.platform_pose(platform, seconds).to_world({1, 0});
             };

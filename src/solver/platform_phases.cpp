@@ -20,6 +20,8 @@ constexpr double longest_joint_phase = 0.35;
 constexpr double ranges_between_neighbours = 2.5;
 /// A hazard whose diagonal is longer than this many metres is taken to fill the way.
 constexpr double size_of_a_pursuer = 20;
+/// A longer lead on one than this many seconds is no better, or every quicker way would have the rest searched anew.
+constexpr double ample_lead = 2;
 
 bool repeats_after(const PlatformPhases::Traveller& traveller, double seconds) {
     const auto divides = [&](double period) { return std::abs(std::remainder(seconds, period)) < 1e-3; };
@@ -106,12 +108,18 @@ double PlatformPhases::lead_of(const GameState& state) const {
     double lead = Bounds::far;
     index_.query({state.player.position, state.player.position}, [&](std::uint32_t item) {
         if (const Traveller& each = travellers_[item]; each.pursues && is_running(each, state)) {
-            const Pose pose = world_.platform_pose(each.platform, state.clock.seconds(), state);
-            lead = std::min(lead, distance_between(each.shape.moved(pose.position), state.player.position) /
-                                      world_.level().platforms[each.platform].route.speed);
+            const auto distance_after = [&](double seconds) {
+                const Pose pose = world_.platform_pose(each.platform, state.clock.seconds() + seconds, state);
+                return distance_between(each.shape.moved(pose.position), state.player.position);
+            };
+            // One that draws away gives no lead, or each moment of waiting would have all the ground searched anew.
+            constexpr double moment = 0.1;
+            const double distance = distance_after(0);
+            const double speed = world_.level().platforms[each.platform].route.speed;
+            lead = std::min(lead, distance_after(moment) > distance ? 0 : distance / speed);
         }
     });
-    return lead < Bounds::far ? lead : 0;
+    return lead < Bounds::far ? std::min(lead, ample_lead) : 0;
 }
 
 void PlatformPhases::find_rivals(Traveller& traveller) const {

@@ -21,6 +21,17 @@ TEST_CASE("a long chase is searched by the lead, and not for each moment") {
     CHECK(solver::solve(chase).graph->size() < 3 * solved(track).graph->size());
 }
 
+TEST_CASE("neither a pursuer that draws away nor the place where it stops has the ground searched anew") {
+    const Stage track = with_goal(Stage{}.floor(-3, 60), 58);
+    const std::size_t unpursued = solved(track).graph->size();
+    CHECK(solved(with_pursuer(track, box(-3, 5, 60, 9), shuttle({0, 40}, 2))).graph->size() < 3 * unpursued);
+
+    Stage sheltered = with_pursuer(track, box(-12, -5, -8, 20), shuttle({60, 0}, 5))
+                          .entity(box(30, 0, 31, 9), ObjectKind::switch_, {.sends = "safe"});
+    sheltered.contents().platforms.back().properties = ObjectProperties{.when = "go, not safe"};
+    CHECK(solved(sheltered).graph->layers().size() <= 4);
+}
+
 TEST_CASE("a pursuer that cannot be outrun leaves no route") {
     const Stage track = with_goal(room(14), 12);
     CHECK_FALSE(solved(with_pursuer(track, box(-8, -5, -4, 20), shuttle({30, 0}, 30, 0.1))).route);
