@@ -216,8 +216,11 @@ bool MacroRunner::goes_on(const GameState& state, std::span<const PartMotion> pr
     }
     push_began_ = !push_began_ && search_.grid().pushes_a_prop(player) ? now : push_began_;
     const auto* blow = find_event<Struck>(events);
-    thrown_ = thrown_ || has_event(events, EntityEventType::spring) || has_event(events, EntityEventType::pickup) ||
-              has_event(events, EntityEventType::bounce) || (blow != nullptr && blow->attacker == player_actor);
+    // A target reports no bounce of its own.
+    const bool rebounds = macro_.aims != 0 && state.fighter.action && velocity_before.y <= 0 && player.velocity.y > 0;
+    thrown_ = thrown_ || rebounds || has_event(events, EntityEventType::spring) ||
+              has_event(events, EntityEventType::pickup) || has_event(events, EntityEventType::bounce) ||
+              (blow != nullptr && blow->attacker == player_actor);
     if (now - began_ > longest_macro + seconds_to_wait_) {
         return false;
     }

@@ -63,11 +63,15 @@ TEST_CASE("the search swings from rope to rope, and bounces from hazard to hazar
     check_needs(spikes(false), spikes(true));
 }
 
-TEST_CASE("the search bounces off a target on its way") {
-    CHECK(verdict_on(chasm(16)
-                         .entity(box(13, -1, 14, 0), ObjectKind::hazard, {.bouncy = true})
-                         .entity(box(18.5, -1, 19.5, 0), ObjectKind::switch_, {.sends = "rung", .by = Trigger::hit})
-                         .entity(box(26, 0, 27, 20), ObjectKind::door, {.when = "rung"})) == "beatable");
+TEST_CASE("the search bounces off a target on its way, and goes straight on") {
+    const solver::Solution solution =
+        solved(chasm(22)
+                   .entity(box(13, -1, 14, 0), ObjectKind::hazard, {.bouncy = true})
+                   .entity(box(18.5, -1, 19.5, 0), ObjectKind::switch_, {.sends = "rung", .by = Trigger::hit})
+                   .entity(box(24, -1, 25, 0), ObjectKind::hazard, {.bouncy = true})
+                   .entity(box(32, 0, 33, 20), ObjectKind::door, {.when = "rung"}));
+    REQUIRE(solution.route);
+    CHECK(solution.route->seconds < 8);
 }
 
 TEST_CASE("the search tells apart the turns of a square saw, but not those of a round one") {
