@@ -242,13 +242,13 @@ std::vector<Scenery> backdrop_of(const Theme& theme, Vec2 size, Vec2 travel) {
     const Vec2 moved{travel.x, greatest_climb * std::tanh(travel.y / greatest_climb)};
     std::uint64_t index = 0;
     for (const LayerStyle& layer : theme.layers) {
-        const bool endless = layer.form == Landform::cavern || layer.form == Landform::trestles;
+        const bool underground = layer.form == Landform::cavern || layer.form == Landform::trestles;
         const Bounds land{{-land_reach, -greatest_climb}, {land_reach, layer.base + layer.height * 1.6}};
         const auto paint = [&layer, &theme](Canvas& canvas) { paint_layer(canvas, layer, theme.sky.glow); };
         ++index;
         backdrop.push_back({view,
-                            -(endless ? travel : moved) * layer.parallax,
-                            {ArtKind::backdrop, index, endless ? around({}, land_reach) : land, paint}});
+                            -(is_bottomless(layer) ? travel : moved) * layer.parallax,
+                            {ArtKind::backdrop, index, underground ? around({}, land_reach) : land, paint}});
     }
     return backdrop;
 }

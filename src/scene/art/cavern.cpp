@@ -5,26 +5,19 @@
 namespace coyote {
 namespace {
 
-constexpr double storey_height = 1.3;
-
-void for_each_storey(const Canvas& canvas, const std::function<void(int)>& visit) {
-    for_each_cell(canvas.area().min.y - storey_height / 2, canvas.area().max.y + storey_height / 2, storey_height,
-                  visit);
+/// How far the floor (side 1) or the roof (side 2) is from level.
+double swell(const LayerStyle& layer, double x, int side) {
+    const double along = x / layer.spacing;
+    return layer.height * (0.34 * ripple(along * 0.8, layer.seed + side) + 0.1 * ripple(along * 4, layer.seed - side));
 }
 
-/// One storey of a cavern: the air between a floor and a roof.
-struct Gallery {
-    const LayerStyle* layer;
-    int storey;
+double floor_at(const LayerStyle& layer, double x) {
+    return layer.base + swell(layer, x, 1);
+}
 
-    int salt() const { return layer->seed + 31 * storey; }
-    double swell(double x, int side) const {
-        const double along = x / layer->spacing;
-        return layer->height * (0.34 * ripple(along * 0.8, salt() + side) + 0.1 * ripple(along * 4, salt() - side));
-    }
-    double floor(double x) const { return storey * storey_height + layer->base + swell(x, 1); }
-    double roof(double x) const { return storey * storey_height + 1.04 - layer->base + swell(x, 2); }
-};
+double roof_at(const LayerStyle& layer, double x) {
+    return 1.04 - layer.base + swell(layer, x, 2);
+}
 
 /// A lumpy shaft from `root` to `tip`, lit from the right. `radius_at` takes the share of the way.
 void paint_shaft(Canvas& canvas, const LayerStyle& layer, Vec2 root, Vec2 tip,
@@ -52,15 +45,15 @@ void paint_shaft(Canvas& canvas, const LayerStyle& layer, Vec2 root, Vec2 tip,
     fill_between(0.68, 1, layer.light.faded(0.7));
 }
 
-void paint_crystals(Canvas& canvas, const LayerStyle& layer, Random random, Vec2 at) {
+void paint_crystals(Canvas& canvas, const LayerStyle& layer, Random random, Vec2 at, double tilt = 0) {
     const double size = layer.height * random.between(0.3, 0.5);
     if (!around(at, 3.5 * size).overlaps(canvas.area())) {
         return;
     }
     canvas.glow(at + upward * size / 2, size * 2.8, layer.glow.faded(0.55));
     for (const double lean : {0.95, -0.85, 0.4, -0.35, 0.0}) {
-        const Vec2 along = rotated(upward, lean + random.between(-0.12, 0.12)) * size * (1 - 0.45 * std::abs(lean)) *
-                           random.between(0.8, 1.1);
+        const Vec2 along = rotated(upward, tilt + lean + random.between(-0.12, 0.12)) * size *
+                           (1 - 0.45 * std::abs(lean)) * random.between(0.8, 1.1);
         const Vec2 across = turned_right(along) * 0.13;
         canvas.fill(
             {at - across * 0.6, at + along * 0.8 - across, at + along, at + along * 0.8 + across, at + across * 0.6},
@@ -69,46 +62,81 @@ void paint_crystals(Canvas& canvas, const LayerStyle& layer, Random random, Vec2
     }
 }
 
-void paint_growths(Canvas& canvas, const Gallery& gallery, int cell) {
-    const LayerStyle& layer = *gallery.layer;
-    Random random = random_at({static_cast<double>(cell), 0}, gallery.salt());
+void paint_growths(Canvas& canvas, const LayerStyle& layer, int cell) {
+    Random random = random_at({static_cast<double>(cell), 0}, layer.seed);
     const auto somewhere = [&] { return (cell + random.between(0, 1)) * layer.spacing; };
     const double sunk = layer.height * 0.2;
     for (int count = 0; count < 7; ++count) {
         const bool hangs = count < 5;
         const double x = somewhere();
         const double size = layer.height * std::pow(random.between(0.45, 1), 2) * (hangs ? 1.15 : 0.8);
-        const Vec2 root{x, hangs ? gallery.roof(x) + sunk : gallery.floor(x) - sunk};
+        const Vec2 root{x, hangs ? roof_at(layer, x) + sunk : floor_at(layer, x) - sunk};
         paint_shaft(canvas, layer, root, root + upward * (hangs ? -1 : 1) * (size + sunk),
                     [&](double share) { return (size + sunk) * (0.018 + 0.24 * std::pow(1 - share, 1.5)); });
     }
     if (random.chance(0.55)) {
         const double x = somewhere();
         const double waist = layer.height * random.between(0.07, 0.17);
-        paint_shaft(canvas, layer, {x, gallery.floor(x) - 2 * sunk}, {x + waist, gallery.roof(x) + 2 * sunk},
+        paint_shaft(canvas, layer, {x, floor_at(layer, x) - 2 * sunk}, {x + waist, roof_at(layer, x) + 2 * sunk},
                     [&](double share) { return waist + layer.height * 0.55 * std::pow(std::abs(2 * share - 1), 2.6); });
     }
     if (random.chance(0.6)) {
         const double x = somewhere();
-        paint_crystals(canvas, layer, random, {x, gallery.floor(x) - 0.006});
+        paint_crystals(canvas, layer, random, {x, floor_at(layer, x) - 0.006});
     }
 }
 
-/// The rock from one gallery's roof up to the next one's floor. Mist lies under the floor's edge.
-void paint_bed(Canvas& canvas, const Gallery& under, const Gallery& over) {
+/// Mist lies under the floor's edge.
+void paint_floor_and_roof(Canvas& canvas, const LayerStyle& layer) {
     constexpr double step = 0.015;
-    const LayerStyle& layer = *under.layer;
+    const Bounds area = canvas.area().grown(2 * step);
     Outline floor;
-    Outline bed;
-    for_each_cell(canvas.area().min.x - step, canvas.area().max.x + 2 * step, step, [&](int column) {
-        floor.push_back({column * step, over.floor(column * step)});
-        bed.push_back({column * step, under.roof(column * step)});
+    Outline roof{{area.max.x, 3}, {area.min.x, 3}};
+    for_each_cell(area.min.x, area.max.x, step, [&](int column) {
+        floor.push_back({column * step, floor_at(layer, column * step)});
+        roof.push_back({column * step, roof_at(layer, column * step)});
     });
-    bed.insert(bed.end(), floor.rbegin(), floor.rend());
-    const double top = over.storey * storey_height + layer.base;
-    canvas.fill_gradient(bed, top - layer.height * 0.1, top - layer.base - 0.2,
+    Outline bed = floor;
+    bed.insert(bed.end(), {{area.max.x, -2}, {area.min.x, -2}});
+    canvas.fill(roof, layer.colour);
+    canvas.fill_gradient(bed, layer.base - layer.height * 0.1, -0.2,
                          std::array{layer.colour, layer.haze, layer.colour});
     canvas.stroke(floor, 0.003, layer.light);
+}
+
+/// A column with no end, which sways, swells and bears crystals.
+void paint_column(Canvas& canvas, const LayerStyle& layer, int cell) {
+    constexpr double step = 0.02;
+    constexpr double between_crystals = 0.7;
+    Random random = random_at({static_cast<double>(cell), 0}, layer.seed);
+    const double x = (cell + random.between(0.2, 0.8)) * layer.spacing;
+    const double girth = layer.height * random.between(0.14, 0.26);
+    const int salt = random.below(1000);
+    const auto at = [&](double across, double y) {
+        const double lump = 0.14 * ripple(y * 11, across < 0 ? salt + 2 : salt + 3);
+        const double radius = girth * (1 + 0.55 * ripple(y * 1.7, salt + 1) + lump);
+        return Vec2{x + girth * ripple(y * 0.9, salt) + across * radius, y};
+    };
+    const Bounds area = canvas.area();
+    for_each_cell(area.min.y - between_crystals, area.max.y + between_crystals, between_crystals, [&](int row) {
+        Random chance = random_at({static_cast<double>(row), 0}, salt);
+        const double side = chance.chance(0.5) ? 1 : -1;
+        const double y = (row + chance.between(0.1, 0.9)) * between_crystals;
+        paint_crystals(canvas, layer, chance, at(side * 0.8, y), -side);
+    });
+    const auto fill_from = [&](double across, Colour colour) {
+        Outline left;
+        Outline right;
+        for_each_cell(area.min.y - step, area.max.y + 2 * step, step, [&](int row) {
+            left.push_back(at(across, row * step));
+            right.push_back(at(1, row * step));
+        });
+        left.insert(left.end(), right.rbegin(), right.rend());
+        canvas.fill(left, colour);
+    };
+    fill_from(-1, layer.colour);
+    fill_from(0.1, layer.light.faded(0.35));
+    fill_from(0.68, layer.light.faded(0.7));
 }
 
 void paint_lantern(Canvas& canvas, const LayerStyle& layer, Vec2 hook, double unit) {
@@ -136,12 +164,11 @@ void paint_cart(Canvas& canvas, const LayerStyle& layer, Vec2 rail, double unit)
 }
 
 /// One span of a trestle. Its rails rise and dip, so that they do not pass for a ledge.
-void paint_span(Canvas& canvas, const LayerStyle& layer, int storey, int span) {
+void paint_span(Canvas& canvas, const LayerStyle& layer, int span) {
     const double unit = layer.spacing / 18;
     const auto deck = [&](int post) {
-        const double sway =
-            layer.height * (std::sin(post * 0.55 + layer.seed) + ripple(post / 5.0, layer.seed + storey)) / 2;
-        return Vec2{post * layer.spacing, storey * storey_height + layer.base + sway};
+        const double sway = layer.height * (std::sin(post * 0.55 + layer.seed) + ripple(post / 5.0, layer.seed)) / 2;
+        return Vec2{post * layer.spacing, layer.base + sway};
     };
     const Vec2 left = deck(span);
     const Vec2 right = deck(span + 1);
@@ -180,21 +207,23 @@ void paint_span(Canvas& canvas, const LayerStyle& layer, int storey, int span) {
 
 } // namespace
 
+bool is_bottomless(const LayerStyle& layer) {
+    return layer.form == Landform::cavern && layer.base == 0;
+}
+
 void paint_cavern(Canvas& canvas, const LayerStyle& layer) {
-    const double reach = 2 * layer.height;
-    for_each_storey(canvas, [&](int storey) {
-        for_each_cell(canvas.area().min.x - reach, canvas.area().max.x + reach, layer.spacing,
-                      [&](int cell) { paint_growths(canvas, {&layer, storey}, cell); });
-    });
-    for_each_storey(canvas, [&](int storey) { paint_bed(canvas, {&layer, storey - 1}, {&layer, storey}); });
+    const Bounds area = canvas.area().grown(2 * layer.height);
+    if (is_bottomless(layer)) {
+        for_each_cell(area.min.x, area.max.x, layer.spacing, [&](int cell) { paint_column(canvas, layer, cell); });
+    } else {
+        for_each_cell(area.min.x, area.max.x, layer.spacing, [&](int cell) { paint_growths(canvas, layer, cell); });
+        paint_floor_and_roof(canvas, layer);
+    }
 }
 
 void paint_trestles(Canvas& canvas, const LayerStyle& layer) {
     const Bounds area = canvas.area().grown(1.2 * layer.spacing);
-    for_each_storey(canvas, [&](int storey) {
-        for_each_cell(area.min.x, area.max.x, layer.spacing,
-                      [&](int span) { paint_span(canvas, layer, storey, span); });
-    });
+    for_each_cell(area.min.x, area.max.x, layer.spacing, [&](int span) { paint_span(canvas, layer, span); });
 }
 
 } // namespace coyote
