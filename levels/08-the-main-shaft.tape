@@ -1,5 +1,5 @@
 version 1
-level 88b16f811ab9930f-3251f3022928d890
+level de043427a85c23be-3251f3022928d890
 
 0.000000 +right
 4.891667 +dash
@@ -301,4 +301,4 @@ level 88b16f811ab9930f-3251f3022928d890
 75.975000 -heavy
 76.566667 +right
 end 78.483334
-# Written by Coyote: route efe0e65d56dc86be
+# Written by Coyote: route e53d8611fe641a07
