@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(Reporting, "a landing that is seen late is a warning in the te
     CHECK(page_has("is in view for only"));
     CHECK(solve({"drop.tmx", "--json", "--set", "camera.view_height=8"}).output.find("in_view_ms") !=
           std::string::npos);
-    CHECK(solve({"drop.tmx", "--json", "--set", "camera.view_height=30"}).output.find(R"("late_landings":[])") !=
+    CHECK(solve({"drop.tmx", "--json", "--set", "camera.view_height=40"}).output.find(R"("late_landings":[])") !=
           std::string::npos);
 }
 

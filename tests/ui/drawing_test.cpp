@@ -286,11 +286,13 @@ TEST_CASE("a stack of scenery looks as its layers do one by one, and needs nothi
     const Painter sky = [](Canvas& canvas) { canvas.fill(corners_of(canvas.area()), {0, 0, 1}); };
     const Painter wall = [](Canvas& canvas) { canvas.fill(corners_of(canvas.area()), {1, 0, 0}); };
     const Viewport view{{}, one.size(), 20};
+    // Both ways then cut the same tiles, for cairo smooths an edge a little differently by where it is cut.
+    const Bounds whole_tiles = around({}, Tiler::tile_side);
     for (int frame = 0; frame < 12; ++frame) {
         const double glass = frame % 3 == 0 ? 0.5 : 1;
         const std::vector<Scenery> layers{
             {view, {}, {ArtKind::sky, 0, around({}, 100), sky}},
-            {view, {0.37 * frame, 0}, {ArtKind::backdrop, 0, around({}, 100), hills}},
+            {view, {0.37 * frame, 0}, {ArtKind::backdrop, 0, whole_tiles, hills}},
             {view, {9 - 1.3 * frame, 1}, {ArtKind::ground, 0, around({}, 5), wall, glass}}};
         one.draw_scenery(layers);
         for (const Scenery& layer : layers) {
