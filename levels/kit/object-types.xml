@@ -91,6 +91,7 @@
   <property name="guards_goal" type="bool" default="false"/>
   <property name="when" type="string" default=""/>
   <property name="sends" type="string" default=""/>
+  <property name="phase_sends" type="string" default=""/>
  </objecttype>
  <objecttype name="switch" color="#d870e8">
   <property name="sends" type="string" default=""/>

@@ -126,11 +126,12 @@ TEST_CASE("each defence answers a swing, at its own price") {
     Play guard = before_the_blow(stage, 0.5);
     CHECK(guard.hold(Button::guard).wait(0.6).hits() == "practice_swing:guard");
     CHECK(guard.fighter().stamina < 100);
-    CHECK(guard.fighter().health == 100);
+    CHECK(guard.fighter().health == near(98.5));
 
     Play deflect = before_the_blow(stage, 0.08);
     CHECK(deflect.tap(Button::guard).wait(0.2).hits() == "practice_swing:just_guard");
     CHECK(deflect.fighter().stamina == 100);
+    CHECK(deflect.fighter().health == 100);
     CHECK(deflect.enemy().fighter.posture < 100);
 
     Play parry = before_the_blow(stage, 0.5);

@@ -73,6 +73,18 @@ const Enemy* nearest_alive(const GameState& state, std::span<const std::size_t> 
     return nearest;
 }
 
+/// Two metres to one side of an enemy, or as much nearer as it takes to stand on its perch.
+GameState start_beside(const World& world, const Tuning& tuning, Vec2 feet, int side) {
+    for (const double metres : {2.0, 1.5, 1.0, 0.5}) {
+        const Vec2 place = feet + Vec2{side * metres, 0};
+        if (GameState state = starting_state(world, tuning, Start{.position = place});
+            state.player.on_ground() && length(state.player.position - place) < 1) {
+            return state;
+        }
+    }
+    return starting_state(world, tuning, Start{.position = feet});
+}
+
 struct LazyResult {
     bool won = false;
     bool met = false; ///< A blow landed, either way.
@@ -81,9 +93,8 @@ struct LazyResult {
 LazyResult play_lazily(const World& world, std::span<const std::size_t> fight, int from_side, LazyStrategy strategy) {
     constexpr double longest = 60;
     const Tuning tuning;
-    const Start start{.position = world.level().enemies[fight.front()].feet + Vec2{from_side * 2.0, 0.1}};
     Rollout game{
-        world, tuning, starting_state(world, tuning, start),
+        world, tuning, start_beside(world, tuning, world.level().enemies[fight.front()].feet, from_side),
         RolloutProps{world.level(), world.map(), starting_motions(world.map()), 1.0 / tuning.hz, all_prop_kinds}};
     LazyResult result;
     game.hold(strategy.button, strategy.beat == 0);
@@ -152,7 +163,9 @@ TEST_CASE("no kind of enemy falls to one button when it bars the way") {
 }
 
 TEST_CASE("a scorpion who bars the way learns the chain, and falls to a kick after it") {
-    Play play{guarded_by("scorpion", 1.2).solid(2, 0, 3, 9)};
+    MoveList list = shipped_moves();
+    list.kinds[*list.kind_named("scorpion")].tactics.clear();
+    Play play{guarded_by("scorpion", 1.2).solid(2, 0, 3, 9).moves(list)};
     play.mash(Button::attack, 8).wait(0.6);
     REQUIRE(play.hits() == "attack1 attack2 attack3");
     CHECK(button_against(play.enemy(), play.session().world()) == Button::heavy);
@@ -161,15 +174,11 @@ TEST_CASE("a scorpion who bars the way learns the chain, and falls to a kick aft
     CHECK(play.tap(Button::heavy).wait(0.4).enemy().fighter.condition == Condition::dead);
 }
 
-TEST_CASE("a held guard loses to a boss within a minute, and a just guard costs nothing") {
+TEST_CASE("a held guard loses to a boss within a minute") {
     for (const char* kind : {"badger", "puma"}) {
         Play play{guarded_by(kind, 5)};
         CHECK(play.hold(Button::guard).wait(60).count<Died>() > 0);
     }
-    const Stage stage = Stage{}.floor().moves(shipped_moves()).enemy("trainer", 1.1);
-    Play held{stage};
-    CHECK(held.hold(Button::guard).until_next<Struck>().fighter().health == near(98.5));
-    CHECK(Play{stage}.wait(held.seconds() - 0.05).hold(Button::guard).until_next<Struck>().fighter().health == 100);
 }
 
 TEST_CASE("a boss stops a run but not a dash, and follows a player who gets past") {
