@@ -1,6 +1,6 @@
 version 1
-level fe595a098de71483-3fe929e3bf8317ec
-moves aaeab75ba567b126
+level fe595a098de71483-1c1fd970826f61ed
+moves e16593f3f236e0d3
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
@@ -564,4 +564,4 @@ tuning assist.one_button_specials=false
 74.008334 -attack
 74.016667 -down
 end 76.108334
-# Written by Coyote: route 99d033cc317027c0
+# Written by Coyote: route 655151b533161b45
