@@ -2,6 +2,7 @@
 
 #include "game/habits.hpp"
 #include "playtest/foresight.hpp"
+#include "solver/repertoire.hpp"
 
 namespace coyote::playtest {
 namespace {
@@ -108,7 +109,9 @@ const Enemy* Fighting::foe_of(const Rollout& game, bool passes_by) const {
             continue;
         }
         const double range = fighting_since_ ? 2 * in_the_way : in_the_way;
-        if (game.world().defeat_matters(enemy.spawn) || (!passes_by && !has_had_enough && std::abs(off.x) < range)) {
+        if (game.world().defeat_matters(enemy.spawn) ||
+            (!passes_by && !has_had_enough && !solver::is_springboard(game.world(), enemy) &&
+             std::abs(off.x) < range)) {
             foe = &enemy;
             nearest = std::abs(off.x);
         }

@@ -2,6 +2,7 @@
 
 #include "game/enemies.hpp"
 #include "game/powers.hpp"
+#include "solver/repertoire.hpp"
 #include "solver/windows/steering.hpp"
 #include "solver/windows/window_search.hpp"
 
@@ -285,7 +286,8 @@ Rollout imagined(const Rollout& game, const Imagining& how) {
     keep_enemies(state, [&](const Enemy& enemy) {
         return enemy.fighter.condition == Condition::dead
                    ? world.defeat_matters(enemy.spawn)
-                   : how.enemies && length(enemy.body.position - game.player().position) < in_view;
+                   : (how.enemies || solver::is_springboard(world, enemy)) &&
+                         length(enemy.body.position - game.player().position) < in_view;
     });
     state.coins = {};
     return {world, how.tuning, std::move(state), how.moving_props ? game.props() : RolloutProps{game.props().motions()},

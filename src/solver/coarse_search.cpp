@@ -108,6 +108,14 @@ void CoarseSearch::drop_what_cannot_matter(GameState& state) const {
         keep_enemies(state, [&](const Enemy& enemy) {
             return enemy.fighter.condition == Condition::dead && search_.grid().facts().counts(enemy.spawn);
         });
+        // No cell tells how a springboard has fared, so each macro action meets it as the level has it.
+        constexpr double reach_of_a_flight = 15;
+        for (const Enemy& enemy : start_.enemies) {
+            if (is_springboard(search_.world(), enemy) && !state.index_of_enemy(enemy.spawn) &&
+                length(enemy.body.position - state.player.position) < reach_of_a_flight) {
+                put_in(state.enemies, enemy);
+            }
+        }
     } else if (state.projectiles.empty() && !state.fighter.action) { // Nothing holds an ActorId.
         for (const Enemy& enemy : start_.enemies) {
             if (is_near(enemy) && !state.index_of_enemy(enemy.spawn)) {

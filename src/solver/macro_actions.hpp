@@ -29,6 +29,7 @@ enum class Need : std::uint8_t {
     target,
     far_target,
     springboard,
+    updraft,
     joint_time
 };
 

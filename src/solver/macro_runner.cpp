@@ -33,9 +33,9 @@ void MacroRunner::for_each_springboard(const GameState& state, std::span<const P
                                        const Visit& visit) const {
     const World& world = search_.world();
     const CollisionFrame frame{state.clock.seconds(), state.clock.seconds(), props, &state};
-    const auto look_at = [&](const Bounds& box) {
+    const auto look_at = [&](const Bounds& box, bool needs_a_pogo) {
         if (box.overlaps(region)) {
-            visit(box);
+            visit(box, needs_a_pogo);
         }
     };
     world.targets().query(region, [&](EntityId id) {
@@ -43,12 +43,12 @@ void MacroRunner::for_each_springboard(const GameState& state, std::span<const P
         // A bounce works a target, so it is made only on purpose.
         const bool is_aimed_at = macro_.aims != 0 && entity.properties->by == Trigger::hit;
         if ((entity.properties->bouncy || is_aimed_at) && world.map().is_there(id, &state)) {
-            look_at(world.bounds_now(entity, frame));
+            look_at(world.bounds_now(entity, frame), true);
         }
     });
     for (const Enemy& enemy : state.enemies) {
         if (macro_.aims != 0 && !enemy.gone) {
-            look_at(box_of(enemy.body));
+            look_at(box_of(enemy.body), !is_springboard(world, enemy));
         }
     }
 }
@@ -58,7 +58,7 @@ int MacroRunner::side_of_springboard(const GameState& state, std::span<const Par
     constexpr double seconds_to_stop = 0.08;
     const Mover& player = state.player;
     std::optional<double> nearest;
-    for_each_springboard(state, props, box_of(player).grown(sight), [&](const Bounds& box) {
+    for_each_springboard(state, props, box_of(player).grown(sight), [&](const Bounds& box, bool /*needs_a_pogo*/) {
         const double x = box.centre().x;
         if (macro_.aims * (x - start_x_) > player.size.x && box.size().x < sight / 2 &&
             (!nearest || macro_.aims * (x - *nearest) < 0)) {
@@ -81,8 +81,9 @@ bool MacroRunner::is_over_a_springboard(const GameState& state, std::span<const 
     const Hitbox& blow = pogo->move->hitboxes.front();
     bool over = false;
     const Vec2 feet = player.position + player.velocity * (blow.when.start + seconds_ahead);
-    for_each_springboard(state, props, placed(blow.box, feet, player.facing),
-                         [&](const Bounds& box) { over = over || box.max.y < player.position.y; });
+    for_each_springboard(
+        state, props, placed(blow.box, feet, player.facing),
+        [&](const Bounds& box, bool needs_a_pogo) { over = over || (needs_a_pogo && box.max.y < player.position.y); });
     return over;
 }
 

@@ -52,6 +52,11 @@ std::vector<InputSegment> segments_of(const CombatMove& move, const MoveList& li
 
 } // namespace
 
+bool is_springboard(const World& world, const Enemy& enemy) {
+    const FighterKind& kind = world.moves().kinds[enemy.fighter.kind];
+    return kind.stomp && kind.speed == 0;
+}
+
 Repertoire::Repertoire(const World& world, const Tuning& tuning) : world_(world) {
     for (const CombatMove& move : world.moves().moves) {
         if (!move.input || !move.used_by(player_kind)) {
@@ -129,6 +134,7 @@ Means Repertoire::means_of(const Rollout& game, bool with_enemies) const {
     const auto offer = [&](Need need, bool offered) { means.offers.add(offered ? EnumSet{need} : EnumSet<Need>{}); };
     offer(Need::dash, tuning.dash_enabled && !player.air_dash_used());
     offer(Need::air_jump, tuning.air_jumps > player.air_jumps_used());
+    offer(Need::updraft, player.felt_wind().y > 0 && tuning.fast_fall_enabled);
     offer(Need::one_way, player.on_ground() && player.ground()->one_way);
     for (const Grant& grant : state.skills) {
         means.skills |= world_.moves().skill_named(world_.level().entities[grant.from].properties->skill);
@@ -154,8 +160,8 @@ Means Repertoire::means_of(const Rollout& game, bool with_enemies) const {
     }
     world_.targets().query(box_of(player).grown(std::max(reach_, reach_of_a_jump)), look_at);
     for (const Enemy& enemy : state.enemies) {
-        offer(Need::springboard,
-              with_enemies && !enemy.gone && length(enemy.body.position - player.position) < reach_of_a_jump);
+        offer(Need::springboard, (with_enemies || is_springboard(world_, enemy)) && !enemy.gone &&
+                                     length(enemy.body.position - player.position) < reach_of_a_jump);
     }
     return means;
 }

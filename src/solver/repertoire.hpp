@@ -5,6 +5,9 @@
 
 namespace coyote::solver {
 
+/// An enemy that can be landed on and never walks off. A way may rest on it as on a spring.
+bool is_springboard(const World& world, const Enemy& enemy);
+
 /// How to enter one of the move list's moves.
 struct MoveEntry {
     const CombatMove* move = nullptr;
@@ -35,7 +38,7 @@ public:
     /// How far from the feet a blow or a shot can hit.
     double reach() const { return reach_; }
 
-    /// Enemies count as things to bounce off only `with_enemies`.
+    /// Enemies other than springboards count as things to bounce off only `with_enemies`.
     Means means_of(const Rollout& game, bool with_enemies) const;
 
 private:

@@ -27,6 +27,12 @@ Stage behind_a_door(const std::string& when, double x = 14) {
         .moves(shipped_moves());
 }
 
+std::string coarse_verdict_on(const Stage& stage) {
+    solver::Request request = request_for(stage);
+    request.seeks_fine_routes = false;
+    return verdict_on(request);
+}
+
 } // namespace
 
 TEST_CASE("the search climbs, rides the wind, and takes a passage or a lift") {
@@ -187,6 +193,20 @@ TEST_CASE("the search bounces off an enemy where nothing else will do") {
     low.jump_height = 2.2;
     CHECK(verdict_on(cliff(3.5).moves(shipped_moves()), low) == "blocked");
     CHECK(verdict_on(cliff(3.5).moves(shipped_moves()).enemy("scorpion", 8), low) == "beatable");
+}
+
+TEST_CASE("the coarse search crosses thorny water on toads") {
+    const Stage shallows = chasm(19)
+                               .floor(8, 27, -3)
+                               .entity(box(8, -3, 27, -1.5), ObjectKind::water)
+                               .entity(box(8, -3, 27, -2.3), ObjectKind::hazard);
+    CHECK(coarse_verdict_on(shallows) != "beatable");
+    CHECK(coarse_verdict_on(Stage{shallows}.enemy("toad", 14, -2).enemy("toad", 21, -2)) == "beatable");
+}
+
+TEST_CASE("the coarse search sinks in an updraft to pass under a wall") {
+    const Stage stage = chasm(24).entity(box(8, -9, 32, 2), ObjectKind::wind, {.vy = 25}).solid(19, -2, 21, 20);
+    CHECK(coarse_verdict_on(stage) == "beatable");
 }
 
 TEST_CASE("an enemy that can be led to a cliff, however far, keeps it from being blocked") {
