@@ -34,8 +34,8 @@ double distance_to(const Rollout& game, const solver::Leg& leg) {
 } // namespace
 
 solver::Hold hold_of(const Rollout& game) {
-    return solver::catch_in(game.events()) == solver::Hold::spring ? solver::Hold::spring
-                                                                   : solver::support_of(game.player());
+    return solver::catch_in(game.world(), game.events()) == solver::Hold::spring ? solver::Hold::spring
+                                                                                 : solver::support_of(game.player());
 }
 
 WayFinder::WayFinder(const Request& request, const Tuning& coarse) : request_(request), coarse_(coarse) {}

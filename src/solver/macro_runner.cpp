@@ -56,17 +56,19 @@ void MacroRunner::for_each_springboard(const GameState& state, std::span<const P
 int MacroRunner::side_of_springboard(const GameState& state, std::span<const PartMotion> props) const {
     constexpr double sight = 10;
     constexpr double seconds_to_stop = 0.08;
+    double lead = 0;
     const Mover& player = state.player;
     std::optional<double> nearest;
-    for_each_springboard(state, props, box_of(player).grown(sight), [&](const Bounds& box, bool /*needs_a_pogo*/) {
+    for_each_springboard(state, props, box_of(player).grown(sight), [&](const Bounds& box, bool needs_a_pogo) {
         const double x = box.centre().x;
         if (macro_.aims * (x - start_x_) > player.size.x && box.size().x < sight / 2 &&
             (!nearest || macro_.aims * (x - *nearest) < 0)) {
             nearest = x;
+            // Braking ahead takes a string of taps, which only a pogo's narrow blow is worth.
+            lead = needs_a_pogo ? seconds_to_stop : 0;
         }
     });
-    const double off =
-        nearest.value_or(macro_.aims * Bounds::far) - player.position.x - player.velocity.x * seconds_to_stop;
+    const double off = nearest.value_or(macro_.aims * Bounds::far) - player.position.x - player.velocity.x * lead;
     return std::abs(off) < player.size.x / 2 ? 0 : sign(off);
 }
 

@@ -52,9 +52,12 @@ std::vector<InputSegment> segments_of(const CombatMove& move, const MoveList& li
 
 } // namespace
 
-bool is_springboard(const World& world, const Enemy& enemy) {
-    const FighterKind& kind = world.moves().kinds[enemy.fighter.kind];
+bool is_springboard(const FighterKind& kind) {
     return kind.stomp && kind.speed == 0;
+}
+
+bool is_springboard(const World& world, const Enemy& enemy) {
+    return is_springboard(world.moves().kinds[enemy.fighter.kind]);
 }
 
 Repertoire::Repertoire(const World& world, const Tuning& tuning) : world_(world) {

@@ -6,6 +6,7 @@
 namespace coyote::solver {
 
 /// An enemy that can be landed on and never walks off. A way may rest on it as on a spring.
+bool is_springboard(const FighterKind& kind);
 bool is_springboard(const World& world, const Enemy& enemy);
 
 /// How to enter one of the move list's moves.

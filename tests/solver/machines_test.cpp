@@ -201,7 +201,12 @@ TEST_CASE("the coarse search crosses thorny water on toads") {
                                .entity(box(8, -3, 27, -1.5), ObjectKind::water)
                                .entity(box(8, -3, 27, -2.3), ObjectKind::hazard);
     CHECK(coarse_verdict_on(shallows) != "beatable");
-    CHECK(coarse_verdict_on(Stage{shallows}.enemy("toad", 14, -2).enemy("toad", 21, -2)) == "beatable");
+    const Stage toads = Stage{shallows}.enemy("toad", 14, -2).enemy("toad", 21, -2);
+    CHECK(coarse_verdict_on(toads) == "beatable");
+
+    const solver::Walkthrough route = solved(toads).route.value();
+    REQUIRE(route.tightest_input() != nullptr);
+    CHECK(route.tightest_input()->seconds > 0.15);
 }
 
 TEST_CASE("the coarse search sinks in an updraft to pass under a wall") {

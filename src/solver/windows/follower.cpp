@@ -344,7 +344,7 @@ bool Follower::is_caught(const Rollout& game) const {
         return game.seconds() - act_begins_ > arrival.soonest && std::abs(off.x) < wall_leeway &&
                off.y > -wall_leeway && wall_touched(game.state(), game.tuning()) == arrival.wall;
     }
-    return catch_in(game.events()) == arrival.hold &&
+    return catch_in(game.world(), game.events()) == arrival.hold &&
            length(off) < (arrival.hold == Hold::rope ? game.tuning().lasso_reach : 2 * wall_leeway);
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/enemies.hpp"
 #include "session/session.hpp"
+#include "solver/repertoire.hpp"
 
 namespace coyote::solver {
 
@@ -30,9 +31,10 @@ void Replay::keep(const GameState& state, const Controls& controls, std::span<co
     constexpr double longest_trial = 10; // Metres, with a few exceptions.
     Keyframe& kept = keyframes_.emplace_back(Keyframe{state, controls});
     keep_enemies_within(kept.state, *world_, 0);
-    // Stepping enemies is most of a trial's cost, and one that is out of sight takes no part in it.
+    // Stepping enemies is most of a trial's cost, and one that is out of sight takes no part in it, unless
+    // the flight ends on it.
     keep_enemies(kept.state, [&](const Enemy& enemy) {
-        return enemy.fighter.condition == Condition::dead ||
+        return enemy.fighter.condition == Condition::dead || is_springboard(*world_, enemy) ||
                length(enemy.body.position - state.player.position) <
                    world_->moves().kinds[enemy.fighter.kind].sight + longest_trial;
     });

@@ -1,6 +1,7 @@
 #include "solver/windows/route_log.hpp"
 
 #include "game/touching.hpp"
+#include "solver/repertoire.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -31,7 +32,7 @@ Hold support_of(const Mover& body) {
     return body.is_swimming() ? Hold::water : Hold::none;
 }
 
-Hold catch_in(const Events& events) {
+Hold catch_in(const World& world, const Events& events) {
     for (const auto& [type, hold] : {std::pair{EntityEventType::goal, Hold::goal},
                                      {EntityEventType::spring, Hold::spring},
                                      {EntityEventType::bounce, Hold::bounce},
@@ -39,6 +40,12 @@ Hold catch_in(const Events& events) {
         if (has_event(events, type)) {
             return hold;
         }
+    }
+    const auto* blow = find_event<Struck>(events);
+    if (blow != nullptr && std::ranges::any_of(world.moves().kinds, [&](const FighterKind& kind) {
+            return is_springboard(kind) && kind.stomp == blow->move;
+        })) {
+        return Hold::bounce;
     }
     return find_event<Respawned>(events) != nullptr ? Hold::respawn : Hold::none;
 }
@@ -132,7 +139,7 @@ void RouteLog::add_sample(const GameState& state, std::span<const PartMotion> pi
          .speed = player.velocity.x,
          .platform_seconds = carried ? world_.map().platform_seconds(ground->index, state.clock.seconds(), &state) : 0,
          .support = state.died_at ? Hold::none : support_of(player),
-         .caught = catch_in(events),
+         .caught = catch_in(world_, events),
          .jumped = jumped != nullptr ? std::optional{jumped->kind} : std::nullopt,
          .facing = static_cast<std::int8_t>(player.facing),
          .wall = static_cast<std::int8_t>(wall_touched(state, tuning_)),

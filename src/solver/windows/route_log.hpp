@@ -11,7 +11,7 @@ enum class Hold : std::uint8_t { none, ground, ladder, water, wall, spring, boun
 Hold support_of(const Mover& body);
 
 /// What a step's events caught the body with, if anything.
-Hold catch_in(const Events& events);
+Hold catch_in(const World& world, const Events& events);
 
 /// The side of a wall that a jump would be made from, or 0.
 int wall_touched(const GameState& state, const Tuning& tuning);
