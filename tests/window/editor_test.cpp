@@ -16,7 +16,7 @@ Pixel in_new_level(double x, double y) {
 
 constexpr Pixel key_in_the_palette{50, 572};
 constexpr Pixel door_in_the_palette{124, 572};
-constexpr Pixel link_tool{432, 21};
+constexpr Pixel link_tool{488, 21};
 
 /// Where the test pane's list begins.
 constexpr int findings_top = 446;
