@@ -1,6 +1,6 @@
 version 1
 level 0f418710d71cae42-2e03ff59ce362ff0
-moves aaeab75ba567b126
+moves 957dfb24b4abbd00
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
@@ -427,4 +427,4 @@ tuning assist.one_button_specials=false
 79.075000 -heavy
 80.200000 +right
 end 80.533334
-# Written by Coyote: route 298e5c4badb7fe18
+# Written by Coyote: route 156fa9a8cc29c2a8

@@ -1,6 +1,6 @@
 version 1
 level 37ce78b8e3207685-d0c5dfff3ce19d06
-moves aaeab75ba567b126
+moves 957dfb24b4abbd00
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
@@ -387,4 +387,4 @@ tuning assist.one_button_specials=false
 78.258334 +jump
 79.108334 -jump
 end 79.858334
-# Written by Coyote: route c82be5778f29c951
+# Written by Coyote: route 3dea243501e1ece9

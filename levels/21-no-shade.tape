@@ -1,6 +1,6 @@
 version 1
 level 0b46829f58054325-200882ba49cbc92a
-moves aaeab75ba567b126
+moves 957dfb24b4abbd00
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
@@ -461,4 +461,4 @@ tuning assist.one_button_specials=false
 85.641667 +jump
 86.375000 -jump
 end 87.408334
-# Written by Coyote: route 91251bece9c09381
+# Written by Coyote: route d488a97c0913613d
