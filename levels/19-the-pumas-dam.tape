@@ -1,5 +1,5 @@
 version 1
-level ac86c9949574c79a-4d0af6ef5dd87d6d
+level ac86c9949574c79a-8ecee409884501fb
 
 0.000000 +right
 1.775000 +left
@@ -321,4 +321,4 @@ level ac86c9949574c79a-4d0af6ef5dd87d6d
 82.025000 -right
 82.108334 +right
 end 82.858334
-# Written by Coyote: route 7446a3c3b450d2f4
+# Written by Coyote: route aa8e72c609cb3867
