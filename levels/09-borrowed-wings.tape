@@ -1,6 +1,6 @@
 version 1
 level cc6f119f50326416-751cdc07fff18d12
-moves e16593f3f236e0d3
+moves 957dfb24b4abbd00
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
@@ -465,4 +465,4 @@ tuning assist.one_button_specials=false
 77.408334 +jump
 78.075000 -jump
 end 80.158334
-# Written by Coyote: route 779d8c0d91435b0b
+# Written by Coyote: route 89216d36b6c73cb8

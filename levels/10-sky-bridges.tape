@@ -1,6 +1,6 @@
 version 1
 level 026e076d30194527-4c2cc60c0398bd69
-moves e16593f3f236e0d3
+moves 957dfb24b4abbd00
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
@@ -442,4 +442,4 @@ tuning assist.one_button_specials=false
 79.891667 -dash
 79.891667 +dash
 end 81.575000
-# Written by Coyote: route 99ec4abc9cb7ee1a
+# Written by Coyote: route 88f3a3a16a00bc01

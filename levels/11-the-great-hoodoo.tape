@@ -1,6 +1,6 @@
 version 1
 level 0f4c37a0d271ed1e-dad1d3fc1121e311
-moves e16593f3f236e0d3
+moves 957dfb24b4abbd00
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
@@ -627,4 +627,4 @@ tuning assist.one_button_specials=false
 75.700000 -down
 76.483334 -jump
 end 77.216667
-# Written by Coyote: route 480c54a0cf535b0b
+# Written by Coyote: route 2b78955d314382e6

@@ -1,6 +1,6 @@
 version 1
 level f26c2454a55ceffb-c5e575aaecd509a6
-moves e16593f3f236e0d3
+moves 957dfb24b4abbd00
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
@@ -373,4 +373,4 @@ tuning assist.one_button_specials=false
 79.350000 -right
 80.766667 +right
 end 82.750000
-# Written by Coyote: route 4d9a5f0832fcfdd5
+# Written by Coyote: route c2ea9bba686d96f8

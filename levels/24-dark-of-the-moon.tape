@@ -1,6 +1,6 @@
 version 1
 level fe595a098de71483-1c1fd970826f61ed
-moves e16593f3f236e0d3
+moves 957dfb24b4abbd00
 tuning jump.coyote_time=0.1
 tuning jump.buffer_time=0.12
 tuning wall.coyote_time=0.1
@@ -564,4 +564,4 @@ tuning assist.one_button_specials=false
 74.008334 -attack
 74.016667 -down
 end 76.108334
-# Written by Coyote: route 655151b533161b45
+# Written by Coyote: route 598f01fab5b6a0ee
