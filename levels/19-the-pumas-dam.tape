@@ -1,5 +1,5 @@
 version 1
-level ac86c9949574c79a-8ecee409884501fb
+level ac86c9949574c79a-54c4644163d9f34c
 
 0.000000 +right
 1.775000 +left
@@ -321,4 +321,4 @@ level ac86c9949574c79a-8ecee409884501fb
 82.025000 -right
 82.108334 +right
 end 82.858334
-# Written by Coyote: route aa8e72c609cb3867
+# Written by Coyote: route 69984f04b9c3e25f
