@@ -37,7 +37,7 @@ double log(double x) {
 
 } // namespace coyote::maths
 
-// Box2D calls these five by name. Defined in the program, they take the C library's place, whether Box2D is a shared
+// Box2D calls those of floats by name. Defined in the program, they take the C library's place, whether Box2D is a shared
 // library or a static one. A float has no use for the last bits of a double, so the faster "u35" serves. This file is
 // compiled alone and without <cmath>, whose declarations of them differ between systems.
 extern "C" {
@@ -55,6 +55,13 @@ void sincosf(float radians, float* sin, float* cos) {
     const auto both = Sleef_cinz_sincosd1_u35purec(radians);
     *sin = static_cast<float>(both.x);
     *cos = static_cast<float>(both.y);
+}
+
+/// MinGW has this in one object file with the one above, so the program must bring both or neither.
+void sincos(double radians, double* sin, double* cos) {
+    const auto both = Sleef_cinz_sincosd1_u10purec(radians);
+    *sin = both.x;
+    *cos = both.y;
 }
 
 float atan2f(float y, float x) {
