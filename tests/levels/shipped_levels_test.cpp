@@ -5,6 +5,7 @@
 
 #include <doctest/doctest.h>
 
+#include <map>
 #include <set>
 
 namespace coyote {
@@ -45,6 +46,27 @@ TEST_CASE("every shipped level's tape reaches the goal without a death") {
             CHECK(end.finished_at.has_value());
         }
     }
+}
+
+TEST_CASE("the campaign is four regions of five levels and a remix, and half an hour of winning tapes") {
+    std::map<std::string, std::array<int, 2>> main_and_remix;
+    double seconds = 0;
+    for (const std::filesystem::path& file : shipped_levels()) {
+        if (std::isdigit(file.filename().string().front()) == 0) {
+            continue;
+        }
+        const Level level = load_level(file);
+        const double taken =
+            replay(file, load_tape(std::filesystem::path{file}.replace_extension(".tape"))).clock.seconds();
+        CHECK_MESSAGE(level.par >= taken, file.filename().string(), " has a par that its tape does not make");
+        ++main_and_remix[level.region].at(level.remix ? 1 : 0);
+        seconds += taken;
+    }
+    CHECK(main_and_remix.size() == 4);
+    for (const auto& [region, counts] : main_and_remix) {
+        CHECK(counts == std::array{5, 1});
+    }
+    CHECK(seconds >= 30 * 60);
 }
 
 } // namespace
