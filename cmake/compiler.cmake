@@ -25,6 +25,8 @@ endif()
 if(MINGW)
   add_compile_definitions(SDL_MAIN_HANDLED)
   add_compile_options(-Wa,-mbig-obj)
+  # g++ would count on the registers that its own copy of an inline function leaves alone, but the linker may pick another.
+  add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-ipa-ra>)
   # No library of the compiler's need be installed, and a thread has as much stack as on Linux.
   add_link_options(-static LINKER:--stack,8388608)
 endif()

@@ -20,6 +20,9 @@ endfunction()
 
 add_layer(base USES fmt::fmt PRIVATE PkgConfig::sleef utf8cpp)
 add_layer(os USES coyote::base Threads::Threads)
+if(MINGW AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3) # os/windows.cpp says why.
+  target_link_options(coyote_os INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+endif()
 add_layer(tuning USES coyote::os PRIVATE PkgConfig::toml)
 add_layer(level USES coyote::tuning PRIVATE PkgConfig::clipper PkgConfig::toml)
 add_layer(tiled USES coyote::level

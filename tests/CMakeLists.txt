@@ -31,19 +31,21 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
+# The game looks for its data beside the program.
+foreach(data assets levels)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${data} ${CMAKE_CURRENT_BINARY_DIR}/${data} SYMBOLIC)
+endforeach()
+
 if(WIN32)
   list(TRANSFORM folders PREPEND test_)
   add_custom_target(windows_tests DEPENDS ${folders})
   return()
 endif()
 
-# These run the window's loop, which looks for its data beside the program.
+# These run the window's loop.
 target_sources(test_shell PRIVATE speed/unseen_window.cpp)
 target_link_libraries(test_shell PRIVATE coyote::app)
 target_link_libraries(test_speed PRIVATE coyote::app)
-foreach(data assets levels)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${data} ${CMAKE_CURRENT_BINARY_DIR}/${data} SYMBOLIC)
-endforeach()
 
 # The properties are checked after every step, so this one file is worth optimising.
 target_link_libraries(test_game PRIVATE rapidcheck)

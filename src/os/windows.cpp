@@ -313,3 +313,26 @@ void use_idle_time_only() {
 }
 
 } // namespace coyote
+
+/// Before g++ 12.3, a path reads narrow text with mbrtowc, which knows no UTF-8, though it gives UTF-8 back (GCC bug
+/// 95048). There the linker puts this in its place. The second half of a surrogate pair goes with the last byte.
+extern "C" std::size_t __wrap_mbrtowc(wchar_t* letter, const char* bytes, std::size_t count, wchar_t* second_half) {
+    std::array<wchar_t, 2> halves{*second_half, 0};
+    int length = 1;
+    if (halves[0] == 0) {
+        const int longest = static_cast<int>(std::min<std::size_t>(count, 4));
+        while (length <= longest &&
+               MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, bytes, length, halves.data(), 2) == 0) {
+            ++length;
+        }
+        if (length > longest) {
+            halves = {L'\uFFFD', 0};
+            length = 1;
+        }
+    }
+    *second_half = halves[1];
+    if (letter != nullptr) {
+        *letter = halves[0];
+    }
+    return halves[0] == 0 ? 0 : length - (halves[1] != 0 ? 1 : 0);
+}

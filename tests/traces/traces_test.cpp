@@ -62,7 +62,7 @@ std::string hashes_of(const fs::path& file) {
             std::ranges::for_each(shape.points, [&](Vec2 point) { exact.add(point); });
         }
     }
-    return fmt::format("{:016x} {} {}\n", trace, exact.text(), name);
+    return fmt::format("{:016x} {} {} {}\n", trace, exact.text(), hash_text(session.world().level().hash), name);
 }
 
 TEST_CASE("every shipped tape gives the trace that it gives everywhere") {
