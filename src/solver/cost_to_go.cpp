@@ -78,24 +78,26 @@ CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const Nod
 }
 
 void CostToGo::distrust(const Link& link) {
-    distrusted_.push_back(&link);
-    find_the_ways();
+    cost_of(link) += static_cast<float>(cost_of_distrust);
+    if (next(link.from) == &link) {
+        find_the_ways();
+    }
+}
+
+float& CostToGo::cost_of(const Link& link) {
+    const Node& from = graph_[link.from];
+    float& cost = link_costs_[first_links_[link.from] + static_cast<std::size_t>(&link - from.links.data())];
+    if (cost < 0) {
+        cost =
+            static_cast<float>(link.seconds + link.lag * (grid_.detail().exact ? cost_of_lag_when_exact : cost_of_lag) +
+                               (link.has_macro() ? toll(link.from, from.feet, link.macro) : 0));
+    }
+    return cost;
 }
 
 void CostToGo::find_the_ways() {
-    ways_ = shortest_paths_to(graph_, targets_, [&](const Link& link) {
-        if (!link.can_be_followed()) {
-            return Bounds::far;
-        }
-        float& cost =
-            link_costs_[first_links_[link.from] + static_cast<std::size_t>(&link - graph_[link.from].links.data())];
-        if (cost < 0) {
-            cost = static_cast<float>(link.seconds +
-                                      link.lag * (grid_.detail().exact ? cost_of_lag_when_exact : cost_of_lag) +
-                                      (link.has_macro() ? toll(link.from, graph_[link.from].feet, link.macro) : 0));
-        }
-        return cost + cost_of_distrust * static_cast<double>(std::ranges::count(distrusted_, &link));
-    });
+    ways_ = shortest_paths_to(graph_, targets_,
+                              [&](const Link& link) { return link.can_be_followed() ? cost_of(link) : Bounds::far; });
     time_the_ways();
 }
 

@@ -37,6 +37,7 @@ private:
 
     std::optional<Advice> advice_at(NodeId node) const;
     std::optional<Advice> advice_nearby(const Location& location) const;
+    float& cost_of(const Link& link);
     void find_the_ways();
     void time_the_ways();
     bool arrive_alike(NodeId one, NodeId other) const;
@@ -48,7 +49,6 @@ private:
 
     const Graph& graph_;
     std::vector<NodeId> targets_;
-    std::vector<const Link*> distrusted_;
     const Grid& grid_;
     double run_speed_;
     std::vector<NodeId> stretches_;                                 ///< Nodes with one number are a walk apart.
