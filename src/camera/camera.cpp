@@ -100,7 +100,7 @@ void Camera::look_down(const Subject& subject, double seconds) {
     const double feet = subject.body.min.y;
     if (!subject.grounded && !subject.swinging && !subject.climbing && feet <= anchor_.y) {
         // It grows with the fall, so that a dip below the last ground is no jolt.
-        constexpr double growth = 1.5;
+        constexpr double growth = 4;
         const double lead = -subject.velocity.y * (tuning_.camera_fall_lead_time + tuning_.camera_lag_y);
         const double room = subject.floor ? feet - *subject.floor : Bounds::far;
         fall_ahead_ = std::max(std::min({lead, fall_ahead_ + growth * (anchor_.y - feet), room}), 0.0);
