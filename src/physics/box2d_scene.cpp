@@ -171,6 +171,7 @@ Box2dScene::Box2dScene(const Level& level, const CollisionMap& map, double secon
         return;
     }
     platforms_.resize(level.platforms.size());
+    platforms_needed_.resize(platforms_.size());
     if (!level.props.empty()) { // Only props meet the ground in Box2D, which is slow to take a vast map's edges.
         add_ground(world_, level, region);
     }
