@@ -257,4 +257,3 @@ level 1f7a237d5ac029e9-568451cef6de108d
 77.600000 +dash
 77.600000 -dash
 end 79.033334
-# Written by Coyote: route e3119832583b3f73

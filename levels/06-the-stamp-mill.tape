@@ -225,4 +225,3 @@ level fe0f48bee8fa48a0-72c953a632db0112
 74.941667 +dash
 74.941667 -dash
 end 75.800000
-# Written by Coyote: route 36e263e0a765549a

@@ -287,4 +287,3 @@ level 6da231e20f307386-245402851ce79681
 74.541667 +jump
 75.350000 -jump
 end 80.625000
-# Written by Coyote: route e0332c723dfbd87a

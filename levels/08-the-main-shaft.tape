@@ -273,4 +273,3 @@ level 88b16f811ab9930f-ebc69513a03f50f
 72.800000 -down
 74.558334 -jump
 end 77.375000
-# Written by Coyote: route 07efce83f9689e3a

@@ -1,5 +1,5 @@
 version 1
-level e855612c01d0bd05-8eac82bd19e4d98f
+level cbfd7c1a40416dcd-8eac82bd19e4d98f
 
 0.000000 +right
 2.558334 +jump

@@ -299,4 +299,3 @@ level 197a1eafe0342fe1-6bc4185bc1ef14c1
 76.233334 -right
 76.483334 +right
 end 78.825000
-# Written by Coyote: route c31ecf742c7e925b

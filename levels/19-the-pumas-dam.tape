@@ -321,4 +321,3 @@ level ac86c9949574c79a-54c4644163d9f34c
 82.025000 -right
 82.108334 +right
 end 82.858334
-# Written by Coyote: route 69984f04b9c3e25f

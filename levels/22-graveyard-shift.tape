@@ -415,4 +415,3 @@ level 0d83083be5a3fa93-fdcb86a603b33bc5
 80.091667 -right
 80.175000 +right
 end 82.266667
-# Written by Coyote: route 4570a5ecb894f062

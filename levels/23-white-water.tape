@@ -359,4 +359,3 @@ level 9467b93c3ac51cb2-75db85e2287bbeb6
 74.575000 +jump
 75.375000 -jump
 end 77.650000
-# Written by Coyote: route d6ddb5367b263f9e
