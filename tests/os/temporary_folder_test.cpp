@@ -8,7 +8,9 @@
 namespace coyote {
 namespace {
 
-TEST_CASE("a temporary folder is cleared away once its game is gone, and not before") {
+// On Windows, the C++ library cannot set a folder's time.
+TEST_CASE("a temporary folder is cleared away once its game is gone, and not before" *
+          doctest::skip(std::filesystem::path::preferred_separator != '/')) {
     const std::string ending = ".coyote-test-" + std::to_string(std::random_device{}());
     const auto long_ago = std::filesystem::file_time_type::clock::now() - std::chrono::hours{1};
     std::filesystem::path first;

@@ -263,8 +263,10 @@ TEST_CASE("a JSON map with chunks, a tileset and a template in other files reads
     CHECK(level.hash == expected.hash);
     CHECK(level.sources.size() == 4);
 
-    CHECK_THROWS_WITH(level_from(json), "maps/cave.tmx:2: the tileset maps/parts/cave.tsx is missing; a map that is "
-                                        "copied needs its tilesets copied too");
+    CHECK_THROWS_WITH(level_from(json), ("maps/cave.tmx:2: the tileset " +
+                                         std::filesystem::path{"maps/parts/cave.tsx"}.make_preferred().string() +
+                                         " is missing; a map that is copied needs its tilesets copied too")
+                                            .c_str());
     for (std::size_t size = 1; size < json.size(); ++size) {
         CHECK_THROWS_WITH(level_from(json.substr(0, size)), doctest::Contains("cut off"));
     }

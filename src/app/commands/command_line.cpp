@@ -325,6 +325,11 @@ int parse_and_run(int count, const char* const* arguments) {
 
 int run_command_line(int count, const char* const* arguments) {
     try {
+        // Windows starts the game so when a pack is dropped on its icon.
+        if (count == 2 && folded(arguments[1]).ends_with(".zip")) {
+            const std::array as_play{arguments[0], "play", arguments[1]};
+            return parse_and_run(as_play.size(), as_play.data());
+        }
         return parse_and_run(count, arguments);
     } catch (const InputError& error) {
         report(error.what());
