@@ -82,7 +82,8 @@ public:
         }
         game.press(Button::jump);
         const double began = game.seconds();
-        for (double seconds = 0; seconds < longest_flight_seconds; seconds = game.seconds() - began) {
+        while (game.seconds() - began < longest_flight_seconds) {
+            const double seconds = game.seconds() - began;
             const auto is_due = [&](double at) { return seconds >= at && seconds - 1.0 / tuning_->hz < at; };
             game.hold(ahead, seconds < plan.steers_until);
             game.hold(Button::lasso, seconds >= plan.roped_from && seconds < plan.roped_until);

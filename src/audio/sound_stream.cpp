@@ -71,9 +71,9 @@ public:
         }
         samples_.clear();
         // Files can be joined end to end, and the next may have other channels.
-        if (count > 0 && ov_info(&file_, -1)->channels == format.channels) {
+        if (count > 0 && std::cmp_equal(ov_info(&file_, -1)->channels, format.channels)) {
             for (long frame = 0; frame < count; ++frame) {
-                for (int channel = 0; channel < format.channels; ++channel) {
+                for (int channel = 0; std::cmp_less(channel, format.channels); ++channel) {
                     samples_.push_back(channels[channel][frame]);
                 }
             }

@@ -37,9 +37,9 @@ double log(double x) {
 
 } // namespace coyote::maths
 
-// Box2D calls those of floats by name. Defined in the program, they take the C library's place, whether Box2D is a shared
-// library or a static one. A float has no use for the last bits of a double, so the faster "u35" serves. This file is
-// compiled alone and without <cmath>, whose declarations of them differ between systems.
+// Box2D calls those of floats by name. Defined in the program, they take the C library's place, whether Box2D is a
+// shared library or a static one. A float has no use for the last bits of a double, so the faster "u35" serves. This
+// file is compiled alone and without <cmath>, whose declarations of them differ between systems.
 extern "C" {
 
 float sinf(float radians) {

@@ -92,7 +92,7 @@ Gesture turning(const LevelDocument& document, Vec2 pressed) {
 
 /// `grabbed` is the point of the selection that snaps. Shift keeps the move level or upright.
 Gesture moving(const LevelDocument& document, const Snapping& snapping, Vec2 pressed, Vec2 grabbed, bool stands,
-               Outcome click) {
+               const Outcome& click) {
     return [=, &document](const Pointer& pointer, bool dragged) {
         if (!dragged) {
             return click;

@@ -31,6 +31,7 @@ std::vector<bool> defeats_that_matter(const Level& level, const WiringTable& wir
     std::ranges::for_each(wiring.gated_platforms(), [&](std::uint32_t each) { listen(wiring.of_platform(each)); });
     std::ranges::for_each(wiring.wired_enemies(), [&](std::uint32_t each) { listen(wiring.of_enemy(each)); });
     std::vector<bool> matter;
+    matter.reserve(level.enemies.size());
     for (std::size_t enemy = 0; enemy < level.enemies.size(); ++enemy) {
         matter.push_back(
             level.enemies[enemy].guards_goal ||

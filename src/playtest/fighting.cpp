@@ -22,6 +22,12 @@ const Struck* blow_to_player(const Events& events) {
     return blow != nullptr && blow->target == player_actor ? blow : nullptr;
 }
 
+/// A kick breaks a guard, unless the foe has learnt to expect it.
+Button button_for(const Enemy& foe, const World& world) {
+    const bool kicks = foe.fighter.condition == Condition::guarding && learnt_button(foe, world) != Button::heavy;
+    return kicks ? Button::heavy : button_against(foe, world);
+}
+
 } // namespace
 
 Pad Fighting::Answer::pad_in(const Rollout& game) const {
@@ -135,7 +141,6 @@ bool Fighting::can_walk(const Rollout& game, int side) {
 }
 
 std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
-
     constexpr double before_another_try = 1;
     const double now = game.seconds();
     const bool sees_an_attack =
@@ -170,9 +175,7 @@ std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
         return solver::towards(game.player().facing != side ? side : 0);
     }
     next_blow_ = now + person_.between_blows();
-    const bool kicks =
-        foe->fighter.condition == Condition::guarding && learnt_button(*foe, game.world()) != Button::heavy;
-    return Pad{.pressed = {kicks ? Button::heavy : button_against(*foe, game.world())}};
+    return Pad{.pressed = {button_for(*foe, game.world())}};
 }
 
 } // namespace coyote::playtest

@@ -163,7 +163,8 @@ void add_shrinking(const Site& site, const NearObject& near, Adjustments& all) {
             change_of(site, near, words, near.box.size().*axis * 0.7,
                       [axis, from_low_end](const tiled::LayerGeometry& geometry, tiled::Object& object, double amount) {
                           Bounds box = geometry.local_box_of(object);
-                          (from_low_end ? box.min : box.max).*axis += from_low_end ? amount : -amount;
+                          Vec2& end = from_low_end ? box.min : box.max;
+                          end.*axis += from_low_end ? amount : -amount;
                           geometry.fit(object, box);
                       }));
     }

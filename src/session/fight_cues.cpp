@@ -14,6 +14,16 @@ const Fighter& fighter_of(const GameState& state, ActorId actor) {
     return actor == player_actor ? state.fighter : state.enemies[actor - 1].fighter;
 }
 
+bool ends_a_boss(const Overcome& fall, const Session& session) {
+    return fall.condition == Condition::dead &&
+           !session.world().moves().kinds[fighter_of(session.state(), fall.actor).kind].title.empty();
+}
+
+std::string_view cue_of(const Struck& blow) {
+    const bool wounds = blow.target == player_actor && blow.result == HitResult::hit && blow.damage > 0;
+    return wounds ? "wound" : name_of(blow.result);
+}
+
 } // namespace
 
 std::vector<FightCue> fight_cues(const Session& session) {
@@ -33,15 +43,13 @@ std::vector<FightCue> fight_cues(const Session& session) {
                 add(session.world().moves().moves[cued->move].cue(cued->moment), cued->at, cued->actor, blow);
             }
         } else if (const auto* blow = std::get_if<Struck>(&events[index])) {
-            const bool wound = blow->target == player_actor && blow->result == HitResult::hit && blow->damage > 0;
-            add(wound ? "wound" : name_of(blow->result), blow->at, blow->target, blow);
+            add(cue_of(*blow), blow->at, blow->target, blow);
         } else if (const auto* fall = std::get_if<Overcome>(&events[index])) {
             if (fall->actor != player_actor || fall->condition != Condition::dead) { // That is a death like any other.
                 add(condition_names[static_cast<std::size_t>(fall->condition)],
                     box_of(body_of(state, fall->actor)).centre(), fall->actor, nullptr);
             }
-            if (fall->condition == Condition::dead &&
-                !session.world().moves().kinds[fighter_of(state, fall->actor).kind].title.empty()) {
+            if (ends_a_boss(*fall, session)) {
                 add("finish", box_of(body_of(state, fall->actor)).centre(), fall->actor, nullptr);
             }
         }

@@ -68,7 +68,7 @@ private:
 
     struct Store {
         /// More than a minute of any shipped level takes. What is not used costs only addresses.
-        static constexpr std::size_t bytes_set_aside = std::size_t{64} << 20U;
+        static constexpr std::size_t bytes_set_aside = std::size_t{128} << 20U;
 
         std::pmr::monotonic_buffer_resource set_aside{bytes_set_aside};
         std::pmr::unsynchronized_pool_resource pool{{.largest_required_pool_block = std::size_t{1} << 20U}, &set_aside};

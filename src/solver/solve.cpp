@@ -8,6 +8,12 @@
 namespace coyote::solver {
 namespace {
 
+/// Returns whether they are new to it.
+bool add_enemies(const SearchPass& pass, Detail& detail) {
+    detail.exact = detail.exact || pass.enemies_may_matter();
+    return pass.enemies_may_matter() && !std::exchange(detail.enemies, true);
+}
+
 /// Each pass tells more apart than the last, where that might find a way.
 void search_in_passes(const Request& request, Solution& solution) {
     for (Detail detail;;) {
@@ -23,11 +29,7 @@ void search_in_passes(const Request& request, Solution& solution) {
         route = route ? std::move(route) : pass.fine_route();
         if (route) {
             pass.fill_beaten(solution, std::move(*route));
-            const auto adds_enemies = [&] {
-                detail.exact = detail.exact || pass.enemies_may_matter();
-                return pass.enemies_may_matter() && !std::exchange(detail.enemies, true);
-            };
-            if (solution.finished && (adds_detail(solution.findings) || adds_enemies())) {
+            if (solution.finished && (adds_detail(solution.findings) || add_enemies(pass, detail))) {
                 continue;
             }
             return;

@@ -26,7 +26,7 @@ struct OnDisk {
         document.apply(move_of_selection(document, {1, 0}));
     }
 
-    std::string change_outside() {
+    std::string change_outside() const {
         std::string theirs = original + "<!-- theirs -->\n";
         write_atomically(file, theirs);
         return theirs;

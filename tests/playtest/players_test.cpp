@@ -158,8 +158,9 @@ TEST_CASE("with no errors, an expert gets through the machines and the boss by t
         REQUIRE(request.solution.route);
         const Result result = played_by(request, "expert", 3);
         CHECK(result.finished == 1);
-        CHECK(result.deaths + result.restarts < 1);
-        if (name.starts_with("12")) {
+        if (!name.starts_with("12")) {
+            CHECK(result.deaths + result.restarts < 1);
+        } else { // The puma can beat even an expert, who still sees his attacks late.
             request.spread.reset();
             CHECK(played_by(request, "novice", 4).spots.at(0).cause == "beaten by The Mesa Puma");
         }

@@ -29,6 +29,7 @@ Stage boss_fight() {
     FighterKind& boss = moves.kinds[moves.kind_named("scorpion").value()];
     boss.phases.push_back({.below = 0});
     boss.stomp.reset();
+    boss.learns = 0;
     moves.moves[moves.move_named("pogo").value()].input.reset();
     Stage stage = with_goal(room(), 18).moves(moves).enemy("scorpion", 14);
     stage.contents().enemies[0].guards_goal = true;

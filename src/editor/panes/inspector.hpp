@@ -18,7 +18,7 @@ private:
     enum class Page : std::uint8_t { object, map, layers };
 
     void draw_selection(const LevelDocument& document, Workspace& workspace);
-    void draw_identity(const LevelDocument& document, Workspace& workspace, const Figure& figure);
+    static void draw_identity(const LevelDocument& document, Workspace& workspace, const Figure& figure);
     void draw_place(const LevelDocument& document, Workspace& workspace, const Figure& figure);
     void draw_property(const LevelDocument& document, Workspace& workspace, const PropertySpec& spec,
                        const tiled::Object& shown);

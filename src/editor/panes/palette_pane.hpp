@@ -30,7 +30,7 @@ private:
     void draw_template(const ObjectTemplate& pattern, Workspace& workspace, float width);
     OwnedTexture picture_of(const ObjectTemplate& pattern, int side, const MoveList& moves) const;
     void draw_tiles(const LevelDocument& document, Workspace& workspace, const std::filesystem::path& kit);
-    void draw_terrains(const tiled::TilesetChoices& tileset, Workspace& workspace);
+    static void draw_terrains(const tiled::TilesetChoices& tileset, Workspace& workspace);
     void draw_tile_grid(const tiled::TilesetChoices& tileset, Workspace& workspace);
     void paint_tile(const tiled::TileChoice& tile, ImVec2 corner, float side);
 

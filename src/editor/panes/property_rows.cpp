@@ -119,6 +119,7 @@ std::optional<PropertyRows::Entry> PropertyRows::draw(const PropertySpec& spec, 
     const bool is_reference =
         spec.type == PropertyType::object || (given != nullptr && given->type == PropertyType::object);
     const bool is_set = given != nullptr && !given->value.empty() && !(is_reference && given->value == "0");
+    const std::optional<std::string> text = is_set ? std::optional{given->value} : std::nullopt;
     ImGui::PushID(spec.name.data(), spec.name.data() + spec.name.size());
     std::optional<Entry> entry = label(spec, values.number(spec), is_set);
     std::optional<Entry> from_field;
@@ -131,13 +132,13 @@ std::optional<PropertyRows::Entry> PropertyRows::draw(const PropertySpec& spec, 
             from_field = {std::move(word)};
         }
     } else if (spec.type == PropertyType::number) {
-        const std::string settled = is_set ? given->value : tiled::number_text(spec.fallback);
+        const std::string settled = text.value_or(tiled::number_text(spec.fallback));
         from_field = number_field(spec, entry ? *entry->value : settled);
     } else if (is_reference) {
         ImGui::AlignTextToFramePadding();
         put_text(is_set ? "object " + given->value : "none", is_set ? Ink::text : Ink::faint);
     } else {
-        from_field = text_field(spec, is_set ? given->value : "", offers);
+        from_field = text_field(spec, text.value_or(""), offers);
     }
     if (is_set) {
         ImGui::SameLine(ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight());

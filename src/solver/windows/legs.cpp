@@ -79,12 +79,13 @@ private:
             if (presses_at(step)) {
                 return {step, end_of_act(step)};
             }
-            if (has_done_something && (turns_at(step) || brakes_at(step))) {
+            const bool steers = turns_at(step) || brakes_at(step);
+            if (has_done_something && steers) {
                 return {step, step + 1};
             }
             // One who lets go just short of a switch slides onto it.
             if (const std::span<const Effect> soon = log_.effects(step, step + log_.steps_in(longest_bump));
-                (turns_at(step) || brakes_at(step)) && !soon.empty() && goes_on_alike(step, soon.front().step)) {
+                steers && !soon.empty() && goes_on_alike(step, soon.front().step)) {
                 return {step, soon.front().step + 1};
             }
             if (log_[step].safe() && log_[step].support == Hold::ground) {
