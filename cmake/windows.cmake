@@ -12,8 +12,7 @@ add_dependencies(coyote coyote_terminal)
 
 install(TARGETS coyote coyote_terminal DESTINATION .)
 install(DIRECTORY assets levels docs DESTINATION . PATTERN *.tiled-project EXCLUDE PATTERN *.tiled-session EXCLUDE)
-install(FILES README.md CHANGELOG.md DESTINATION .)
-install(FILES LICENSE DESTINATION licences RENAME coyote.txt)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION .)
 
 # Windows would look for a relative command from Tiled's folder, not the project's. Tiled puts quotation marks round both
 # the command and %projectpath, which cancel if one holds the other, so the program is named among the arguments.
@@ -34,7 +33,7 @@ if(CMAKE_CROSSCOMPILING)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION licences RENAME ${package}.txt)
   endforeach()
   # Debian's notices refer to these in place of quoting them.
-  foreach(licence Apache-2.0 GPL-3 LGPL-2.1 MPL-1.1)
+  foreach(licence Apache-2.0 Artistic CC0-1.0 GPL-2 GPL-3 LGPL-2 LGPL-2.1 MPL-1.1)
     install(FILES /usr/share/common-licenses/${licence} DESTINATION licences/common-licenses RENAME ${licence}.txt)
   endforeach()
 endif()

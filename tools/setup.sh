@@ -57,7 +57,7 @@ install_packages() {
 configure() {
     local options
     read -ra options <<<"${COYOTE_CMAKE_OPTIONS:-}"
-    cmake -S "$root" -B "$build" --preset default --log-level=WARNING "${options[@]}" >/dev/null
+    cmake -S "$root" --preset default --log-level=WARNING "${options[@]}" >/dev/null
 }
 
 # build_target TARGET

@@ -98,6 +98,23 @@ void join_the_terminal() {
     }
 }
 
+/// Shells here leave * and ? to the program. A word that matches no file stays as it is.
+void add_expanded(const std::wstring& word, std::vector<std::string>& arguments) {
+    WIN32_FIND_DATAW found{};
+    const bool is_pattern = word.find_first_of(L"*?") != std::wstring::npos;
+    HANDLE search = is_pattern ? FindFirstFileW(word.c_str(), &found) : INVALID_HANDLE_VALUE;
+    if (search == INVALID_HANDLE_VALUE) {
+        arguments.push_back(narrowed(word));
+        return;
+    }
+    do {
+        if (found.cFileName[0] != L'.') {
+            arguments.push_back(narrowed(fs::path{word}.replace_filename(found.cFileName).native()));
+        }
+    } while (FindNextFileW(search, &found) != 0);
+    FindClose(search);
+}
+
 BOOL WINAPI note_stop(DWORD event) {
     signalled = true;
     if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
@@ -137,7 +154,7 @@ fs::path program_folder() {
 }
 
 fs::path home_folder() {
-    return folder_named_by(L"USERPROFILE");
+    return {}; // No shell here reads ~ as one.
 }
 
 fs::path system_fonts_folder() {
@@ -248,8 +265,8 @@ std::vector<std::string> start_program(int /*count*/, const char* const* /*argum
     // main's own arguments have lost whatever the system's code page lacks.
     int count = 0;
     wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
-    std::vector<std::string> arguments(count);
-    std::transform(words, words + count, arguments.begin(), narrowed);
+    std::vector<std::string> arguments;
+    std::for_each(words, words + count, [&](const wchar_t* word) { add_expanded(word, arguments); });
     LocalFree(words);
     return arguments;
 }

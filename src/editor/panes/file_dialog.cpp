@@ -89,7 +89,10 @@ std::optional<FileDialog::Path> FileDialog::draw() {
     ring_if_active();
     ImGui::SameLine();
     if ((ImGui::Button(verb, {em(4.5F), 0}) || entered) && !trimmed(name_).empty()) {
-        chosen = folder_ / trimmed(name_);
+        const std::string_view name = trimmed(name_);
+        const bool is_quoted =
+            name.size() > 2 && name.starts_with('"') && name.ends_with('"'); // As Explorer copies it.
+        chosen = folder_ / (is_quoted ? name.substr(1, name.size() - 2) : name);
     }
     ImGui::SameLine();
     open_ = !ImGui::Button("Cancel", {em(4.5F), 0}) && open_;

@@ -18,10 +18,25 @@ fs::path full_path(const fs::path& file) {
     return fs::absolute(file, ignored).lexically_normal();
 }
 
+/// Windows lets one folder be spelt in any letter case. This gives what `folder` shares with `other` in its spelling.
+fs::path spelt_like(const fs::path& folder, const fs::path& other) {
+    fs::path spelt;
+    auto theirs = other.begin();
+    for (const fs::path& part : folder) {
+        std::error_code ignored;
+        const bool shared = theirs != other.end() && folded(part.string()) == folded(theirs->string()) &&
+                            (part == *theirs || fs::equivalent(spelt / part, spelt / *theirs, ignored));
+        spelt /= shared ? *theirs : part;
+        theirs = shared ? std::next(theirs) : other.end();
+    }
+    return spelt;
+}
+
 } // namespace
 
 std::string path_from(const fs::path& file, const fs::path& target) {
-    const fs::path relative = full_path(target).lexically_relative(full_path(file).parent_path());
+    const fs::path relative =
+        full_path(target).lexically_relative(spelt_like(full_path(file).parent_path(), full_path(target)));
     return (relative.empty() ? full_path(target) : relative).generic_string();
 }
 
