@@ -83,7 +83,8 @@ void SceneInput::update(LevelDocument& document, Workspace& workspace, std::span
                           .free = (modifiers_ & (KMOD_CTRL | KMOD_ALT)) != 0,
                           .second = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
     pointer_ = over_level || gesture_ ? std::optional{pointer} : std::nullopt;
-    if (version_ != document.version()) {
+    // The same bytes are read again after a save, or when a tileset changes.
+    if (version_ && version_ != document.version() && version_->bytes != document.version()->bytes) {
         cancel_gesture();
         link_choices_.clear();
     }
