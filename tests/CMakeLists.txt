@@ -51,3 +51,6 @@ target_link_libraries(test_speed PRIVATE coyote::app)
 target_link_libraries(test_game PRIVATE rapidcheck)
 set_source_files_properties(game/properties_test.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
 set_target_properties(test_scene test_ui PROPERTIES UNITY_BUILD OFF) # Their files' helpers share names.
+
+# These wait for searches that take only idle time, of which another test would leave none.
+set_tests_properties(editor shell window workbench PROPERTIES RUN_SERIAL ON)
