@@ -16,6 +16,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-ffp-contract=off)
   # In a unity build, plain -Wshadow would hold each file to the private names of the others.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  # Clang and g++ give one of fmt's templates different names, so Clang cannot take it from Debian's library.
+  add_compile_definitions($<$<CXX_COMPILER_ID:Clang>:FMT_HEADER_ONLY>)
   if(COYOTE_SANITIZERS)
     add_compile_options(-fsanitize=${COYOTE_SANITIZERS} -fno-sanitize-recover=all)
     add_link_options(-fsanitize=${COYOTE_SANITIZERS})
