@@ -353,8 +353,8 @@ private:
 
 void play_frames(const Options& options, const Presenter& present) {
     const bool in_pack = !options.edit && !options.level.empty() && pack::is_pack(options.level);
-    if (in_pack && !options.tape.empty()) {
-        throw InputError("--tape", "a tape is of one level, and a pack was given");
+    if (in_pack && !(options.tape.empty() && options.record.empty() && options.trace.empty())) {
+        throw InputError("--tape, --record or --trace", "each is of one level, and a pack was given");
     }
     if (in_pack) {
         pack::manifest_of(options.level); // A file that is no pack opens no window.
