@@ -29,7 +29,7 @@ bool errors_lead_nowhere = false;
 UINT consoles_code_page = 0;
 HANDLE main_thread = nullptr;
 
-std::string narrowed(std::wstring_view text) {
+std::string narrowed(const std::wstring& text) {
     const auto length = static_cast<int>(text.size());
     std::string bytes(WideCharToMultiByte(CP_UTF8, 0, text.data(), length, nullptr, 0, nullptr, nullptr), '\0');
     WideCharToMultiByte(CP_UTF8, 0, text.data(), length, bytes.data(), static_cast<int>(bytes.size()), nullptr,
@@ -37,7 +37,7 @@ std::string narrowed(std::wstring_view text) {
     return bytes;
 }
 
-std::wstring widened(std::string_view bytes) {
+std::wstring widened(const std::string& bytes) {
     const auto length = static_cast<int>(bytes.size());
     std::wstring text(MultiByteToWideChar(CP_UTF8, 0, bytes.data(), length, nullptr, 0), L'\0');
     MultiByteToWideChar(CP_UTF8, 0, bytes.data(), length, text.data(), static_cast<int>(text.size()));
@@ -60,6 +60,7 @@ void repeat_while_held(const Attempt& attempt) {
     }
 }
 
+// NOLINTBEGIN(performance-no-int-to-ptr): a handle is a number, which Windows declares as a pointer.
 HANDLE handle_of(std::FILE* stream) {
     return _fileno(stream) < 0 ? INVALID_HANDLE_VALUE : reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
 }
@@ -67,6 +68,7 @@ HANDLE handle_of(std::FILE* stream) {
 HANDLE handle_of(LockHandle lock) {
     return reinterpret_cast<HANDLE>(lock);
 }
+// NOLINTEND(performance-no-int-to-ptr)
 
 bool leads_somewhere(std::FILE* stream) {
     // The C library's handle for a stream that the program was not given is -2, which to Windows is a thread.
@@ -267,7 +269,7 @@ std::vector<std::string> start_program(int /*count*/, const char* const* /*argum
     wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
     std::vector<std::string> arguments;
     std::for_each(words, words + count, [&](const wchar_t* word) { add_expanded(word, arguments); });
-    LocalFree(words);
+    LocalFree(static_cast<void*>(words));
     return arguments;
 }
 
@@ -283,7 +285,7 @@ bool standard_error_is_terminal() {
 }
 
 std::string shell_word(const fs::path& file) {
-    const std::string name = file.string();
+    std::string name = file.string();
     const auto plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 ||
                std::string_view{R"(\/:.-_)"}.find(static_cast<char>(letter)) != std::string::npos;
@@ -333,6 +335,7 @@ void use_idle_time_only() {
 
 /// Before g++ 12.3, a path reads narrow text with mbrtowc, which knows no UTF-8, though it gives UTF-8 back (GCC bug
 /// 95048). There the linker puts this in its place. The second half of a surrogate pair goes with the last byte.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): the linker fixes the name.
 extern "C" std::size_t __wrap_mbrtowc(wchar_t* letter, const char* bytes, std::size_t count, wchar_t* second_half) {
     std::array<wchar_t, 2> halves{*second_half, 0};
     int length = 1;

@@ -14,6 +14,11 @@ bool add_enemies(const SearchPass& pass, Detail& detail) {
     return pass.enemies_may_matter() && !std::exchange(detail.enemies, true);
 }
 
+/// Likewise.
+bool add_exactness(const SearchPass& pass, Detail& detail) {
+    return pass.may_need_exactness() && !std::exchange(detail.exact, true);
+}
+
 /// Each pass tells more apart than the last, where that might find a way.
 void search_in_passes(const Request& request, Solution& solution) {
     for (Detail detail;;) {
@@ -38,7 +43,7 @@ void search_in_passes(const Request& request, Solution& solution) {
             solution.finished = solution.finished && !pass.was_stopped();
             return; // That of the pass before stands.
         }
-        if (adds_detail({}) || (pass.may_need_exactness() && !std::exchange(detail.exact, true))) {
+        if (adds_detail({}) || add_exactness(pass, detail)) {
             continue;
         }
         if (detail.enemies) {
