@@ -1,5 +1,6 @@
 #include "pack/pack.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "combat/move_file.hpp"
 #include "level/regions.hpp"
