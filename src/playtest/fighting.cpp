@@ -22,6 +22,15 @@ const Struck* blow_to_player(const Events& events) {
     return blow != nullptr && blow->target == player_actor ? blow : nullptr;
 }
 
+/// Whether an attack that began at least `seconds` ago has blows still to come.
+bool has_blows_to_come(const Rollout& game, double seconds) {
+    return std::ranges::any_of(game.state().enemies, [&](const Enemy& enemy) {
+        const std::optional<Action>& action = enemy.fighter.action;
+        return action && action->seconds >= seconds &&
+               action->seconds < game.world().moves().moves[action->move].active().end;
+    });
+}
+
 /// A kick breaks a guard, unless the foe has learnt to expect it.
 Button button_for(const Enemy& foe, const World& world) {
     const bool kicks = foe.fighter.condition == Condition::guarding && learnt_button(foe, world) != Button::heavy;
@@ -143,6 +152,13 @@ bool Fighting::can_walk(const Rollout& game, int side) {
 std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
     constexpr double before_another_try = 1;
     const double now = game.seconds();
+    if (answer_ && now >= answer_->until) {
+        answer_.reset();
+        if (has_blows_to_come(game, person_.reaction())) {
+            answer_ = Answer{{}, now, now + person_.reaction()}; // Out of its reach, they do not walk back in.
+            attacks_seen_at_.push_back(now);
+        }
+    }
     const bool sees_an_attack =
         std::ranges::any_of(attacks_seen_at_, [&](double at) { return at <= now && now < at + 1; });
     std::erase_if(attacks_seen_at_, [&](double at) { return at <= now; });
@@ -150,7 +166,7 @@ std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
         answer->from = std::max(answer->from + person_.error(), now);
         answer_ = answer;
     }
-    if (answer_ && now < answer_->until) {
+    if (answer_) {
         return answer_->pad_in(game);
     }
     const Enemy* foe = reach_ > 0 && now >= leaves_alone_until_ ? foe_of(game, hurried || was_beaten_) : nullptr;
