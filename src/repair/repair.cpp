@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "repair/room.hpp"
 #include "solver/solution_text.hpp"
+#include "solver/windows/measure.hpp"
 #include "tiled/build.hpp"
 #include "tiled/format/read.hpp"
 
@@ -56,37 +57,17 @@ public:
           room_(site_, request.level, request.solution),
           faults_(faults_of(request.solution, request.least_window_seconds)) {}
 
+    /// A fresh search of the whole level is slow, so a tight input is first mended as far as it can be without.
     std::vector<Repair> mend() {
         const std::vector<Adjustment> adjustments = adjustments_for(site_);
         const bool room_shows_it = !passes_in_room({}, {});
-        const auto is_for_the_room = [&](const Adjustment& each) { return room_shows_it && each.is_local; };
-        auto rest = adjustments.begin();
-        for (; rest != adjustments.end() && !rest->is_local; ++rest) {
-            search_whole_level(*rest);
+        if (request_.fault.kind == Fault::Kind::tight) {
+            proof_ = Proof::by_old_ways;
+            try_all(adjustments, room_shows_it);
+            proof_ = Proof::by_search;
         }
-        std::multimap<double, std::pair<const Adjustment*, Steps>> estimates;
-        for (const Adjustment& each : adjustments) {
-            if (const std::optional<Steps> steps = is_for_the_room(each) ? search_room(each) : std::nullopt) {
-                smallest_ = std::min(smallest_, each.base_size + amount_of(*steps));
-                estimates.emplace(each.base_size + amount_of(*steps), std::pair{&each, *steps});
-                if (request_.on_repairs && found_.empty()) { // Someone is waiting for the first.
-                    prove_from(each, *steps);
-                }
-            }
-        }
-        for (const auto& [size, estimate] : estimates) {
-            const auto is_no_larger = [least = size](const auto& each) { return each.second.size <= least; };
-            if (std::cmp_less(std::ranges::count_if(found_, is_no_larger), request_.most)) {
-                prove_from(*estimate.first, estimate.second);
-            }
-        }
-        // The room does not show all, such as how far a timer has run.
-        const bool room_helped = !found_.empty();
-        smallest_ = room_helped ? smallest_ : Bounds::far;
-        for (; rest != adjustments.end(); ++rest) {
-            if (!room_helped || (!rest->is_local && request_.fault.kind == Fault::Kind::trap)) {
-                search_whole_level(*rest);
-            }
+        if (found_.size() < request_.most) {
+            try_all(adjustments, room_shows_it);
         }
         return smallest_found();
     }
@@ -132,6 +113,45 @@ private:
     enum class Extent : std::uint8_t { route, findings };
     using TimingTest = std::function<bool(const solver::Timing&)>;
 
+    enum class Proof : std::uint8_t { by_old_ways, by_search };
+
+    void try_all(std::span<const Adjustment> adjustments, bool room_shows_it) {
+        tried_.clear();
+        auto rest = adjustments.begin();
+        for (; rest != adjustments.end() && !rest->is_local; ++rest) {
+            search_whole_level(*rest);
+        }
+        std::multimap<double, std::pair<const Adjustment*, Steps>> estimates;
+        for (const Adjustment& each : adjustments) {
+            if (const std::optional<Steps> steps = room_shows_it && each.is_local ? estimate(each) : std::nullopt) {
+                smallest_ = std::min(smallest_, each.base_size + amount_of(*steps));
+                estimates.emplace(each.base_size + amount_of(*steps), std::pair{&each, *steps});
+                if (request_.on_repairs && found_.empty()) { // Someone is waiting for the first.
+                    prove_from(each, *steps);
+                }
+            }
+        }
+        for (const auto& [size, estimate] : estimates) {
+            const auto is_no_larger = [least = size](const auto& each) { return each.second.size <= least; };
+            if (std::cmp_less(std::ranges::count_if(found_, is_no_larger), request_.most)) {
+                prove_from(*estimate.first, estimate.second);
+            }
+        }
+        // The room does not show all, such as how far a timer has run.
+        const bool room_helped = !found_.empty();
+        smallest_ = room_helped ? smallest_ : Bounds::far;
+        for (; rest != adjustments.end(); ++rest) {
+            if (!room_helped || (!rest->is_local && request_.fault.kind == Fault::Kind::trap)) {
+                search_whole_level(*rest);
+            }
+        }
+    }
+
+    std::optional<Steps> estimate(const Adjustment& adjustment) {
+        const auto known = estimates_.find(&adjustment);
+        return known != estimates_.end() ? known->second : estimates_[&adjustment] = search_room(adjustment);
+    }
+
     bool goes_on() const { return !request_.level.go_on || request_.level.go_on({}); }
 
     Steps most_steps(const Adjustment& adjustment) const {
@@ -169,7 +189,7 @@ private:
 
     /// The whole level may need a little more than the room did.
     void prove_from(const Adjustment& adjustment, Steps estimate) {
-        if (!tried_.insert(&adjustment).second) {
+        if (!tried_.insert(&adjustment).second || found_.contains(&adjustment)) {
             return;
         }
         for (const Steps more : {0, 1, 3, 8}) {
@@ -180,7 +200,7 @@ private:
     }
 
     void search_whole_level(const Adjustment& adjustment) {
-        if (found_.size() < request_.most) {
+        if (found_.size() < request_.most && !found_.contains(&adjustment)) {
             fewest_steps(steps_in(adjustment.least), most_steps(adjustment),
                          [&](Steps steps) { return offer_if_proved(adjustment, steps); });
         }
@@ -229,17 +249,16 @@ private:
         const Vec2 landing = request_.fault.to + adjustment.landing_moves * amount;
         const auto is_here = [&](const solver::Timing& timing) { return is_at_the_fault(timing, adjustment, landing); };
         solver::Solution after;
-        if (request_.solution.graph && request_.fault.kind == Fault::Kind::tight && request_.aim == Aim::mend) {
-            // A mend that fails takes far longer than a fresh search.
-            constexpr double questions_a_second_of_route = 15;
-            const double questions = 300 + questions_a_second_of_route * request_.solution.route->seconds;
-            request.go_on = [this, left = questions](const solver::Progress&) mutable {
-                return --left > 0 && goes_on();
-            };
-            after.route = solver::mend_route(request, *request_.solution.graph);
-        }
-        if (!after.route || !is_mended(after, is_here)) {
+        const auto is_proof = [&](std::optional<solver::Walkthrough> route) {
+            after.route = std::move(route);
+            return after.route && is_mended(after, is_here);
+        };
+        if (proof_ == Proof::by_search) {
             after = search(request.world, is_trap ? Extent::findings : Extent::route);
+        } else if (!is_proof(old_route_in(request)) &&
+                   !(request_.solution.graph &&
+                     is_proof(solver::mend_route(request, *request_.solution.graph, solver::Care::forgiving)))) {
+            return std::nullopt;
         }
         if (!is_mended(after, is_here)) {
             return std::nullopt;
@@ -248,6 +267,12 @@ private:
         after.graph.reset();
         repair.proof = std::make_shared<const solver::Solution>(std::move(after));
         return repair;
+    }
+
+    std::optional<solver::Walkthrough> old_route_in(const solver::Request& edited) const {
+        Tape tape = request_.solution.route->tape;
+        tape.level_hash = edited.world->level().hash;
+        return solver::walk_through(edited, std::move(tape));
     }
 
     /// A timer's window is where it is started.
@@ -276,8 +301,15 @@ private:
         const bool none_left = std::ranges::none_of(after.route->timings, [&](const solver::Timing& timing) {
             return is_here(timing) && is_too_tight(timing.seconds, request_.least_window_seconds);
         });
-        return none_left && (fault.kind == Fault::Kind::blocked ||
-                             change_in(Fault::Kind::tight) < (request_.aim == Aim::mend ? 0 : 1));
+        // Far off, a mended route is tighter only by chance, since the old route's way is still there.
+        const auto counts = [&](const Fault& each) {
+            constexpr double far_off = 25;
+            return each.kind == Fault::Kind::tight &&
+                   (proof_ == Proof::by_search || each.input == solver::InputKind::timer ||
+                    distance_between(fault.where, each.from) < far_off);
+        };
+        const auto more_tight = std::ranges::count_if(left, counts) - std::ranges::count_if(faults_, counts);
+        return none_left && (fault.kind == Fault::Kind::blocked || more_tight < (request_.aim == Aim::mend ? 0 : 1));
     }
 
     void describe(const solver::Solution& after, const TimingTest& is_here, Repair& repair) const {
@@ -305,7 +337,9 @@ private:
     Site site_;
     Room room_;
     std::vector<Fault> faults_;
-    double smallest_ = Bounds::far;     ///< Of the sizes that are known to work.
+    double smallest_ = Bounds::far; ///< Of the sizes that are known to work.
+    Proof proof_ = Proof::by_search;
+    std::map<const Adjustment*, std::optional<Steps>> estimates_;
     std::set<const Adjustment*> tried_; ///< From the room's estimate.
     std::map<const Adjustment*, Repair> found_;
 };

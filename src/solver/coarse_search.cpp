@@ -13,6 +13,9 @@ namespace {
 constexpr double most_nodes = 250'000;
 constexpr double more_nodes_a_metre = 200;
 
+/// In metres from corner to corner. A smaller level is soon searched in full.
+constexpr double size_of_a_long_level = 100;
+
 Tuning at_pace(Tuning tuning, const Detail& detail) {
     constexpr int quick_hz = 40;
     tuning.hz = detail.exact ? tuning.hz : std::min(tuning.hz, quick_hz);
@@ -32,7 +35,7 @@ CoarseSearch::CoarseSearch(Search& search)
     : search_(search), tuning_(at_pace(search.tuning(), search.grid().detail())),
       striding_(at_a_stride(tuning_, search)), start_(initial_state(search.world(), search.tuning())),
       graph_(std::make_shared<Graph>(search.grid().detail(), search.repertoire().macros())),
-      frontier_(*graph_, search.grid().facts()), touched_(search.level().entities.size()) {
+      frontier_(*graph_, search.grid().facts()), partial_nodes_(*graph_), touched_(search.level().entities.size()) {
     for (const Enemy& enemy : start_.enemies) {
         const FighterKind& kind = search.world().moves().kinds[enemy.fighter.kind];
         if (search.grid().facts().counts(enemy.spawn) && !kind.immortal && kind.phases.empty()) {
@@ -146,7 +149,9 @@ NodeId CoarseSearch::admit(Rollout game, std::optional<NodeId> parent) {
     frontier_.add(node, parent);
     const bool is_new_ground = search_.world().stands_on(game.player(), PartKind::fixed) &&
                                graph_->at(place_of(game.player().position)).size() == 1;
-    allowed_from_ = is_new_ground ? node : allowed_from_;
+    if (is_new_ground) {
+        renew_allowance();
+    }
     const bool waits = parent && grid.platforms().phase_of(game.state()).never_repeats;
     seconds_waited_.push_back(waits ? seconds_waited_[*parent - spawn_node] +
                                           static_cast<float>(game.seconds() - game_at(*parent).seconds())
@@ -325,14 +330,16 @@ std::vector<CoarseSearch::Outcome> CoarseSearch::try_macros(NodeId from) const {
         return outcomes;
     }
     const Cell& cell = (*graph_)[from].cell;
-    const Means means = search_.means_of(game_at(from));
+    const bool in_full = (*graph_)[from].expansion == Expansion::full;
+    const Means means = in_full || cell.gait == Gait::climbing ? search_.means_of(game_at(from)) : Means{};
     for (MacroId macro = 0; macro < search_.repertoire().macros().size(); ++macro) {
-        if (suits(graph_->macros()[macro], cell, means)) {
+        if (const MacroAction& made = graph_->macros()[macro];
+            suits(made, cell, means) && (in_full ? graph_->link(from, macro) == nullptr : is_passive(made, cell))) {
             outcomes.push_back(try_macro(from, macro));
         }
     }
     for (const Enemy* enemy : foes_) {
-        if (std::optional<Outcome> outcome = cell.on_ground() ? try_fight(from, *enemy) : std::nullopt) {
+        if (std::optional<Outcome> outcome = in_full && cell.on_ground() ? try_fight(from, *enemy) : std::nullopt) {
             outcomes.push_back(std::move(*outcome));
         }
     }
@@ -340,7 +347,11 @@ std::vector<CoarseSearch::Outcome> CoarseSearch::try_macros(NodeId from) const {
 }
 
 void CoarseSearch::expand(std::span<const NodeId> nodes) {
-    std::ranges::for_each(nodes, [&](NodeId node) { graph_->begin_expanding(node); });
+    const bool saves_time = !graph_->detail().exact && length(search_.level().bounds.size()) > size_of_a_long_level;
+    for (const NodeId node : nodes) {
+        const bool in_part = !(*graph_)[node].is_expanded() && saves_time && partial_nodes_.add(node);
+        graph_->begin_expanding(node, in_part ? Expansion::partial : Expansion::full);
+    }
     for (std::vector<Outcome>& outcomes : in_parallel(nodes.size(), search_.request().threads,
                                                       [&](std::size_t index) { return try_macros(nodes[index]); })) {
         for (Outcome& outcome : outcomes) {
@@ -400,15 +411,54 @@ void CoarseSearch::flood_towards(const std::function<double(NodeId)>& distance,
     }
 }
 
-void CoarseSearch::flood(EnumSet<ObjectKind> wanted) {
+bool CoarseSearch::complete(std::vector<NodeId> nodes) {
+    constexpr std::size_t batch = 256;
+    std::erase_if(nodes, [&](NodeId node) { return (*graph_)[node].expansion != Expansion::partial; });
+    if (nodes.empty() || !search_.go_on()) {
+        return false;
+    }
+    std::ranges::sort(nodes);
+    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    for (std::size_t done = 0; done < nodes.size() && search_.go_on(); done += batch) {
+        expand(std::span{nodes}.subspan(done, std::min(batch, nodes.size() - done)));
+    }
+    flood();
+    return true;
+}
+
+bool CoarseSearch::complete_near(std::span<const Vec2> points, double metres) {
+    std::vector<NodeId> nodes = partial_nodes_.latest();
+    std::erase_if(nodes, [&](NodeId node) {
+        return std::ranges::none_of(points, [&](Vec2 point) { return length((*graph_)[node].feet - point) < metres; });
+    });
+    return complete(std::move(nodes));
+}
+
+/// Either kind may hold the way on, so they take turns.
+std::vector<NodeId> CoarseSearch::take_more(EnumSet<ObjectKind> wanted) {
     constexpr std::size_t batch = 128;
-    const double whole = std::max(length(search_.level().bounds.size()), 1.0);
+    const bool seeks_the_goal = wanted.has(ObjectKind::goal);
     const auto distance = [&](NodeId node) { return distance_to_untouched(wanted, (*graph_)[node].feet); };
+    std::vector<NodeId> nodes;
+    for (int tries = 0; tries < 2 && nodes.empty(); ++tries) {
+        completes_next_ = !completes_next_;
+        if (completes_next_ && completions_ < most_completions_) {
+            nodes =
+                seeks_the_goal ? partial_nodes_.latest(batch) : nearest_nodes(partial_nodes_.latest(), distance, batch);
+            completions_ += static_cast<NodeId>(nodes.size());
+        } else if (!completes_next_ && is_within_allowance()) {
+            nodes = seeks_the_goal ? frontier_.take_promising(distance) : put_off_nearest(distance, batch);
+        }
+    }
+    return nodes;
+}
+
+void CoarseSearch::flood(EnumSet<ObjectKind> wanted) {
+    const double whole = std::max(length(search_.level().bounds.size()), 1.0);
     while (search_.go_on(Stage::searching_coarsely, length(covered_.size()) / whole)) {
         std::vector<NodeId> nodes = frontier_.take_new();
-        if (nodes.empty() && is_within_allowance() && distance_to_untouched(wanted) < Bounds::far) {
-            nodes =
-                wanted.has(ObjectKind::goal) ? frontier_.take_promising(distance) : put_off_nearest(distance, batch);
+        if (nodes.empty() && distance_to_untouched(wanted) < Bounds::far) {
+            nodes = take_more(wanted);
         }
         if (nodes.empty()) {
             return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/frontier.hpp"
+#include "solver/partial_nodes.hpp"
 #include "solver/search.hpp"
 
 namespace coyote::solver {
@@ -23,19 +24,31 @@ public:
     /// Adds a link that ends in this state.
     void add_link(Link link, const GameState& end);
 
-    /// Expands each node that is new. It goes on to those that were put off for as long as an entity of the `wanted`
-    /// kinds is untouched, and the graph is within its allowance.
+    /// Expands each node that is new. For as long as an entity of the `wanted` kinds is untouched, it goes on to those
+    /// that are partial or were put off, within the allowance.
     void flood(EnumSet<ObjectKind> wanted = {});
+
+    /// In full if it is partial already, and otherwise as PartialNodes decides.
     void expand(std::span<const NodeId> nodes);
+
+    /// Expands in full those of the nodes that are partial, and floods. Returns whether there were any.
+    bool complete(std::vector<NodeId> nodes);
+
+    /// The same for all within a distance of any of the points.
+    bool complete_near(std::span<const Vec2> points, double metres);
 
     /// Expands what was put off, the nearest first by `distance`, until `satisfied()` or the allowance is spent.
     /// Props are moved only near the aim.
     void flood_towards(const std::function<double(NodeId)>& distance, const std::function<bool()>& satisfied);
 
-    /// For what was put off, it may add this many nodes from now on, and again whenever it finds new ground.
-    void allow(NodeId nodes) {
+    static constexpr NodeId all_nodes = std::numeric_limits<NodeId>::max();
+
+    /// From now on, and again whenever it finds new ground, it may add this many nodes for what was put off, and
+    /// complete this many partial ones.
+    void allow(NodeId nodes, NodeId completions = all_nodes) {
         allowance_ = nodes;
-        allowed_from_ = graph_->size();
+        most_completions_ = completions;
+        renew_allowance();
     }
     bool is_within_allowance() const { return graph_->size() - allowed_from_ < allowance_; }
 
@@ -88,6 +101,11 @@ private:
         Bounds crossed;
     };
 
+    void renew_allowance() {
+        allowed_from_ = graph_->size();
+        completions_ = 0;
+    }
+    std::vector<NodeId> take_more(EnumSet<ObjectKind> wanted);
     std::optional<NodeId> node_for(const Rollout& game) const;
     float lag_of(NodeId node, const GameState& state) const;
     void drop_what_cannot_matter(GameState& state) const;
@@ -105,6 +123,7 @@ private:
     GameState start_;
     std::shared_ptr<Graph> graph_;
     Frontier frontier_;
+    PartialNodes partial_nodes_;
     std::deque<Rollout> games_;
     std::deque<float> seconds_waited_; ///< For each, among platforms that never repeat.
     std::vector<const Enemy*> foes_;   ///< Those that are worth beating, but for bosses.
@@ -113,8 +132,11 @@ private:
     std::vector<Respawn> respawns_;
     std::unordered_map<std::uint64_t, RespawnId> respawn_ids_;
     std::unordered_map<std::uint64_t, PhaseFreeFlight> timeless_;
-    NodeId allowance_ = std::numeric_limits<NodeId>::max();
+    NodeId allowance_ = all_nodes;
     NodeId allowed_from_ = 0;
+    NodeId most_completions_ = all_nodes;
+    NodeId completions_ = 0;
+    bool completes_next_ = false;
     Bounds covered_;
 };
 

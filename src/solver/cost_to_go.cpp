@@ -1,5 +1,7 @@
 #include "solver/cost_to_go.hpp"
 
+#include <utility>
+
 namespace coyote::solver {
 namespace {
 
@@ -13,13 +15,19 @@ constexpr double easy_window = 0.5;
 constexpr double ends_of_a_window = 0.04;
 constexpr double early_at_a_wall = 0.12;
 
+/// The share of a partial node's time that is taken to be inside a window, where no node beyond it shows that it is.
+constexpr double hope_in_the_untried = 0.5;
+
 /// What is added for a state that is only near a cell of the graph.
 constexpr double cost_of_straying = 1;
 
-/// What is added for a link that a plan could not follow. It stays open, since it may be the only way.
+/// What is added for a link that a plan could not follow, at first. It stays open, since it may be the only way.
 constexpr double cost_of_distrust = 10;
 /// What is added for each change of direction among platforms, where one has proved tight.
 constexpr double cost_of_impatience = 3;
+/// In metres, how far that holds, and how far a measured window does.
+constexpr double reach_of_impatience = 12;
+constexpr double reach_of_a_window = 1.25;
 /// What each second of lag costs: a little, until a search is repeated because its route came too late.
 constexpr double cost_of_lag = 2;
 constexpr double cost_of_lag_when_exact = 100;
@@ -55,8 +63,20 @@ std::vector<NodeId> stretches_of(const Graph& graph) {
 
 CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const NodeId> targets)
     : graph_(graph), targets_(targets.begin(), targets.end()), grid_(search.grid()),
-      run_speed_(search.tuning().run_speed), stretches_(stretches_of(graph)), later_(graph.size()),
-      earlier_(graph.size()) {
+      run_speed_(search.tuning().run_speed), tight_windows_(graph.tight_windows()) {
+    read_the_graph();
+    find_the_ways();
+}
+
+void CostToGo::read_the_graph() {
+    const Graph& graph = graph_;
+    links_read_ = graph.link_count();
+    stretches_ = stretches_of(graph);
+    later_.assign(graph.size(), nullptr);
+    earlier_.assign(graph.size(), nullptr);
+    extents_.clear();
+    first_links_.clear();
+    link_costs_.clear();
     for (NodeId node = spawn_node; node < graph.size(); ++node) {
         auto& [left, right] =
             extents_.try_emplace(stretches_[node], graph[node].feet.x, graph[node].feet.x).first->second;
@@ -74,14 +94,42 @@ CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const Nod
             }
         }
     }
-    find_the_ways();
 }
 
 void CostToGo::distrust(const Link& link) {
-    cost_of(link) += static_cast<float>(cost_of_distrust);
+    float& cost = cost_of(link);
+    float& added = distrusted_[{link.from, link.macro}];
+    const float more = std::max(static_cast<float>(cost_of_distrust), 2 * added);
+    added += more;
+    cost += more;
     if (next(link.from) == &link) {
         find_the_ways();
     }
+}
+
+void CostToGo::catch_up() {
+    if (links_read_ != graph_.link_count()) {
+        learn({});
+    }
+}
+
+void CostToGo::learn(std::span<const TightWindow> tight_windows) {
+    std::ranges::copy(tight_windows, std::back_inserter(tight_windows_));
+    const auto is_touched = [&](NodeId node) {
+        return std::ranges::any_of(tight_windows, [&](const TightWindow& each) {
+            return length(each.feet - graph_[node].feet) < (each.steers ? reach_of_impatience : reach_of_a_window);
+        });
+    };
+    if (links_read_ != graph_.link_count()) {
+        read_the_graph();
+    }
+    for (NodeId node = spawn_node; node < graph_.size(); ++node) {
+        if (is_touched(node)) {
+            std::fill_n(link_costs_.begin() + static_cast<std::ptrdiff_t>(first_links_[node]),
+                        graph_[node].links.size(), -1);
+        }
+    }
+    find_the_ways();
 }
 
 float& CostToGo::cost_of(const Link& link) {
@@ -91,6 +139,9 @@ float& CostToGo::cost_of(const Link& link) {
         cost =
             static_cast<float>(link.seconds + link.lag * (grid_.detail().exact ? cost_of_lag_when_exact : cost_of_lag) +
                                (link.has_macro() ? toll(link.from, from.feet, link.macro) : 0));
+        if (const auto added = distrusted_.find({link.from, link.macro}); added != distrusted_.end()) {
+            cost += added->second;
+        }
     }
     return cost;
 }
@@ -139,14 +190,20 @@ bool CostToGo::arrive_alike(NodeId one, NodeId other) const {
 
 double CostToGo::slack(const Link& jump, const std::vector<const Link*>& chain, NodeId Link::* onward) const {
     double seconds = 0;
-    for (const Link* wait = chain[jump.from]; wait != nullptr && seconds < ample_slack; wait = chain[wait->*onward]) {
+    double untried = 0;
+    for (const Link* wait = chain[jump.from]; wait != nullptr && seconds + untried < ample_slack;
+         wait = chain[wait->*onward]) {
         const Link* same_jump = graph_.link(wait->*onward, jump.macro);
-        if (same_jump == nullptr || !arrive_alike(jump.to, same_jump->to)) {
-            return seconds;
+        const double waited = wait->from == wait->to ? ample_slack : wait->seconds;
+        if (same_jump == nullptr && graph_[wait->*onward].expansion == Expansion::partial) {
+            untried += waited;
+        } else if (same_jump != nullptr && arrive_alike(jump.to, same_jump->to)) {
+            seconds += std::exchange(untried, 0) + waited;
+        } else {
+            break;
         }
-        seconds += wait->from == wait->to ? ample_slack : wait->seconds;
     }
-    return std::min(seconds, ample_slack);
+    return std::min(seconds + untried * hope_in_the_untried, ample_slack);
 }
 
 /// A standing jump is as hard as stopping in the right place is.
@@ -158,12 +215,44 @@ double CostToGo::slack_of_place(const Link& jump, int side) const {
         cell.x += side;
         const std::optional<NodeId> beside = graph_.find(cell);
         const Link* same_jump = beside ? graph_.link(*beside, jump.macro) : nullptr;
-        if (same_jump == nullptr || !arrive_alike(jump.to, same_jump->to)) {
+        if (same_jump == nullptr && beside && graph_[*beside].expansion == Expansion::partial) {
+            seconds += seconds_a_cell * hope_in_the_untried;
+        } else if (same_jump != nullptr && arrive_alike(jump.to, same_jump->to)) {
+            seconds += seconds_a_cell;
+        } else {
             break;
         }
-        seconds += seconds_a_cell;
     }
     return seconds;
+}
+
+void CostToGo::add_neighbours(NodeId node, std::vector<NodeId>& nodes) const {
+    for (const auto& [chain, onward] : {std::pair{&earlier_, &Link::from}, std::pair{&later_, &Link::to}}) {
+        double seconds = 0;
+        for (const Link* wait = (*chain)[node]; wait != nullptr && wait->from != wait->to && seconds < ample_slack;
+             wait = (*chain)[wait->*onward]) {
+            nodes.push_back(wait->*onward);
+            seconds += wait->seconds;
+        }
+    }
+    for (const int cells : {-2, -1, 0, 1, 2}) {
+        Cell cell = graph_[node].cell;
+        cell.x += cells;
+        if (const std::optional<NodeId> beside = cell.gait == Gait::standing ? graph_.find(cell) : std::nullopt) {
+            nodes.push_back(*beside);
+        }
+    }
+}
+
+std::vector<NodeId> CostToGo::choices_on_the_way(NodeId from) const {
+    std::vector<NodeId> nodes;
+    for (const Link* link = next(from); link != nullptr; link = next(link->to)) {
+        if (link->has_macro() && graph_.macros()[link->macro].until == Until::next_hold) {
+            nodes.push_back(link->from);
+            add_neighbours(link->from, nodes);
+        }
+    }
+    return nodes;
 }
 
 double CostToGo::window_of(const Link& jump) const {
@@ -196,11 +285,11 @@ double CostToGo::window_of_landing(const Link& flight) const {
 
 /// Among platforms, stops and turns can gain a little time on one who stands and waits, and are then timed by them.
 bool CostToGo::could_wait_instead(NodeId from, const MacroAction& macro) const {
-    constexpr double near = 12;
     const Node& node = graph_[from];
-    const auto is_by = [&](const TightWindow& each) { return each.steers && length(each.feet - node.feet) < near; };
-    return node.cell.scene != 0 && std::ranges::any_of(graph_.tight_windows(), is_by) &&
-           !carries_on(macro, node.cell) &&
+    const auto is_by = [&](const TightWindow& each) {
+        return each.steers && length(each.feet - node.feet) < reach_of_impatience;
+    };
+    return node.cell.scene != 0 && std::ranges::any_of(tight_windows_, is_by) && !carries_on(macro, node.cell) &&
            std::ranges::any_of(macro.segments, [](const InputSegment& segment) { return segment.pad.steers(); });
 }
 
@@ -215,9 +304,8 @@ double CostToGo::toll(std::optional<NodeId> from, Vec2 feet, MacroId macro) cons
             window = window_of_landing(*link);
         }
     }
-    for (const TightWindow& tight_window : graph_.tight_windows()) {
-        constexpr double near = 1.25;
-        window = tight_window.macro == macro && length(tight_window.feet - feet) < near
+    for (const TightWindow& tight_window : tight_windows_) {
+        window = tight_window.macro == macro && length(tight_window.feet - feet) < reach_of_a_window
                      ? std::min(window, tight_window.window)
                      : window;
     }
@@ -300,7 +388,8 @@ std::optional<CostToGo::Advice> CostToGo::advice(const GameState& state, const L
     }
     const double advantage = location.advantage + grid_.least_gain(location.advantage);
     const std::optional<NodeId> own = graph_.find(location.cell, advantage);
-    if (own && (ways_.cost[*own] < Bounds::far || (graph_[*own].expanded && location.cell.facts.props == 0))) {
+    if (own && (ways_.cost[*own] < Bounds::far ||
+                (graph_[*own].expansion == Expansion::full && location.cell.facts.props == 0))) {
         return advice_at(*own);
     }
     // The props of the real game are never quite where the search had them.

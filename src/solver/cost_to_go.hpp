@@ -27,8 +27,18 @@ public:
     /// What a macro action costs beyond its time.
     double toll(std::optional<NodeId> from, Vec2 feet, MacroId macro) const;
 
+    /// The nodes from which the flights on the way begin, and those from which their windows are estimated.
+    std::vector<NodeId> choices_on_the_way(NodeId from) const;
+
     /// Finds the ways again, with a link that is dearer from now on.
     void distrust(const Link& link);
+
+    /// Must follow any growth of the graph.
+    void catch_up();
+
+    /// Catches up, and finds the ways again with these windows in place of their estimates.
+    void learn(std::span<const TightWindow> tight_windows);
+    const std::vector<TightWindow>& tight_windows() const { return tight_windows_; }
 
     const Graph& graph() const { return graph_; }
 
@@ -38,10 +48,12 @@ private:
     std::optional<Advice> advice_at(NodeId node) const;
     std::optional<Advice> advice_nearby(const Location& location) const;
     float& cost_of(const Link& link);
+    void read_the_graph();
     void find_the_ways();
     void time_the_ways();
     bool arrive_alike(NodeId one, NodeId other) const;
     double slack(const Link& jump, const std::vector<const Link*>& chain, NodeId Link::* onward) const;
+    void add_neighbours(NodeId node, std::vector<NodeId>& nodes) const;
     double slack_of_place(const Link& jump, int side) const;
     bool could_wait_instead(NodeId from, const MacroAction& macro) const;
     double window_of(const Link& jump) const;
@@ -51,12 +63,15 @@ private:
     std::vector<NodeId> targets_;
     const Grid& grid_;
     double run_speed_;
+    std::size_t links_read_ = 0;
     std::vector<NodeId> stretches_;                                 ///< Nodes with one number are a walk apart.
     std::vector<const Link*> later_;                                ///< Where waiting to jump leads from each node,
     std::vector<const Link*> earlier_;                              ///< and where it came from.
     std::unordered_map<NodeId, std::pair<double, double>> extents_; ///< Of each stretch, from left to right.
     std::vector<std::size_t> first_links_;                          ///< Of each node, in the next.
     std::vector<float> link_costs_;                                 ///< Negative until it is needed.
+    std::map<std::pair<NodeId, MacroId>, float> distrusted_;        ///< With what that has added.
+    std::vector<TightWindow> tight_windows_;
     ShortestPaths ways_;
     std::vector<double> seconds_;
 };

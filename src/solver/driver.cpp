@@ -8,6 +8,7 @@ namespace coyote::solver {
 namespace {
 
 constexpr int most_setbacks = 24;
+constexpr int most_setbacks_of_a_mend = 5;
 
 /// After this many, a route on which the player is hit will do.
 constexpr int setbacks_before_taking_hits = 3;
@@ -41,112 +42,105 @@ bool fight_at(Search& search, const Graph& graph, const Link& link, LivePlay& pl
     return foe && win_fight(search, play, *foe);
 }
 
-class Driver {
-public:
-    Driver(Search& search, CostToGo& cost_to_go, LivePlay& play)
-        : search_(search), cost_to_go_(cost_to_go), play_(play) {}
+} // namespace
 
-    bool drive() {
-        // Going round in circles must end too.
-        const Micros deadline = play_.now() + to_micros(60 + 4 * advice().value_or(CostToGo::Advice{}).seconds);
-        const double whole = std::max(advice().value_or(CostToGo::Advice{}).seconds, 1.0);
-        double seconds_at_forgetting = whole;
-        while (setbacks_ < most_setbacks && play_.now() < deadline) {
-            const CostToGo::Advice now = advice().value_or(CostToGo::Advice{.seconds = whole});
-            if (now.arrives || !search_.go_on(Stage::routing, 1 - now.seconds / whole)) {
-                return now.arrives;
-            }
-            if (now.seconds < seconds_at_forgetting - seconds_to_forget) {
-                seconds_at_forgetting = now.seconds;
-                setbacks_ = dead_ends_ = 0;
-            }
-            if (!go_further()) {
-                break;
-            }
-        }
-        return false;
+Driver::Driver(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearch* coarse_search)
+    : search_(search), cost_to_go_(cost_to_go), play_(play), whole_(std::max(seconds_left(), 1.0)),
+      deadline_(play.now() + to_micros(60 + 4 * whole_)), seconds_at_forgetting_(whole_) {
+    if (coarse_search != nullptr) {
+        caution_.complete_near = [coarse_search](Vec2 place) {
+            constexpr double metres = 12;
+            return coarse_search->complete_near({&place, 1}, metres);
+        };
     }
+}
 
-private:
-    std::optional<CostToGo::Advice> advice() const {
-        return cost_to_go_.advice(play_.state(), search_.grid().locate(play_));
-    }
-
-    /// Returns false if there is nothing left to try.
-    bool go_further() {
-        constexpr double fastest = 1.5; // Times the running speed, over a whole plan.
-        const double seconds_ahead = near_a_prop(play_) ? 3 : 15;
-        const std::optional<Plan> plan =
-            plan_ahead(search_, cost_to_go_, play_.rollout(seconds_ahead * fastest * search_.tuning().run_speed),
-                       caution_, seconds_ahead);
-        if (plan && follow(*plan) && plan->fight != nullptr) {
-            const Micros began = play_.now();
-            if (!fight_at(search_, cost_to_go_.graph(), *plan->fight, play_)) {
-                play_.go_back_to(began);
-                cost_to_go_.distrust(*plan->fight);
-                setbacks_ += setbacks_for_a_lost_fight;
-            }
-        }
-        return (plan && (play_.state().in_play() || advice())) || back_up(!plan);
-    }
-
-    /// Returns whether all went as planned. The end of a plan that does not arrive only shows that there is a
-    /// way on.
-    bool follow(const Plan& plan) {
-        const std::size_t count = plan.arrives || plan.fight != nullptr
-                                      ? plan.macros.size()
-                                      : plan.macros.size() - plan.macros.size() / (plan.macros.size() > 40 ? 6 : 3);
-        Vec2 off;
-        for (const PlannedMacro& planned : std::span{plan.macros}.first(count)) {
-            // A prop that gives under the feet is no reason to think again before a mere step.
-            const MacroAction& macro = cost_to_go_.graph().macros()[planned.macro];
-            const bool walks =
-                macro.until == Until::next_cell && play_.state().player.on_ground() && planned.ends_on_ground;
-            if (!play_.state().in_play() || length(off) > (walks ? 2 * cell_size : skin)) {
-                return false;
-            }
-            play_.macros().push_back(
-                {play_.now(), search_.grid().cell_of(play_), play_.state().player.position, planned.macro});
-            run_macro(play_, macro, search_, [] {});
-            off = play_.state().player.position - planned.feet_after;
-        }
-        return play_.state().in_play() && length(off) <= 2 * cell_size;
-    }
-
-    /// Each time that there is no plan it goes back further, since the mistake may lie well behind.
-    bool back_up(bool for_want_of_a_plan) {
-        const auto made = std::span{play_.macros()}.subspan(macros_before_);
-        ++setbacks_;
-        dead_ends_ += for_want_of_a_plan ? 1 : 0;
-        const bool can_take_hits = !caution_.takes_hits && !search_.level().enemies.empty();
-        if (can_take_hits && for_want_of_a_plan && (made.empty() || dead_ends_ >= setbacks_before_taking_hits)) {
-            caution_.takes_hits = true;
+bool Driver::drive_on(double seconds_to_leave) {
+    const int most = search_.purpose() == Search::Purpose::mend ? most_setbacks_of_a_mend : most_setbacks;
+    while (setbacks_ < most && play_.now() < deadline_) {
+        const CostToGo::Advice now = advice().value_or(CostToGo::Advice{.seconds = whole_});
+        if (now.arrives || (now.seconds < seconds_to_leave && play_.state().player.on_ground())) {
             return true;
         }
-        if (made.empty() || dead_ends_ > 2 * setbacks_before_taking_hits) {
+        if (now.seconds < seconds_at_forgetting_ - seconds_to_forget) {
+            seconds_at_forgetting_ = now.seconds;
+            setbacks_ = caution_.dead_ends = 0;
+        }
+        if (!search_.go_on(Stage::routing, 1 - now.seconds / whole_) || !go_further(now.seconds - seconds_to_leave)) {
+            break;
+        }
+    }
+    return false;
+}
+
+std::optional<CostToGo::Advice> Driver::advice() const {
+    return cost_to_go_.advice(play_.state(), search_.grid().locate(play_));
+}
+
+/// Returns false if there is nothing left to try.
+bool Driver::go_further(double seconds_wanted) {
+    constexpr double fastest = 1.5; // Times the running speed, over a whole plan.
+    const double seconds_ahead = near_a_prop(play_) ? 3 : std::clamp(1.3 * seconds_wanted, 3.0, 15.0);
+    const std::optional<Plan> plan =
+        plan_ahead(search_, cost_to_go_, play_.rollout(seconds_ahead * fastest * search_.tuning().run_speed), caution_,
+                   seconds_ahead);
+    if (plan && follow(*plan) && plan->fight != nullptr) {
+        const Micros began = play_.now();
+        if (!fight_at(search_, cost_to_go_.graph(), *plan->fight, play_)) {
+            play_.go_back_to(began);
+            cost_to_go_.distrust(*plan->fight);
+            setbacks_ += setbacks_for_a_lost_fight;
+        }
+    }
+    return (plan && (play_.state().in_play() || advice())) || back_up(!plan);
+}
+
+/// Returns whether all went as planned. The end of a plan that does not arrive only shows that there is a
+/// way on.
+bool Driver::follow(const Plan& plan) {
+    const std::size_t count = plan.arrives || plan.fight != nullptr
+                                  ? plan.macros.size()
+                                  : plan.macros.size() - plan.macros.size() / (plan.macros.size() > 40 ? 6 : 3);
+    Vec2 off;
+    for (const PlannedMacro& planned : std::span{plan.macros}.first(count)) {
+        // A prop that gives under the feet is no reason to think again before a mere step.
+        const MacroAction& macro = cost_to_go_.graph().macros()[planned.macro];
+        const bool walks =
+            macro.until == Until::next_cell && play_.state().player.on_ground() && planned.ends_on_ground;
+        if (!play_.state().in_play() || length(off) > (walks ? 2 * cell_size : skin)) {
             return false;
         }
-        const std::size_t macros = for_want_of_a_plan ? std::size_t{1} << static_cast<unsigned>(dead_ends_ - 1) : 1;
-        const std::size_t kept = made.size() - std::min(made.size(), macros);
-        caution_.banned.insert(ban_of(made.back().cell, made.back().macro));
-        play_.go_back_to(made[kept].began);
+        play_.macros().push_back(
+            {play_.now(), search_.grid().cell_of(play_), play_.state().player.position, planned.macro});
+        run_macro(play_, macro, search_, [] {});
+        off = play_.state().player.position - planned.feet_after;
+    }
+    return play_.state().in_play() && length(off) <= 2 * cell_size;
+}
+
+/// Each time that there is no plan it goes back further, since the mistake may lie well behind.
+bool Driver::back_up(bool for_want_of_a_plan) {
+    const auto made = std::span{play_.macros()}.subspan(macros_before_);
+    ++setbacks_;
+    caution_.dead_ends += for_want_of_a_plan ? 1 : 0;
+    const bool can_take_hits = !caution_.takes_hits && !search_.level().enemies.empty();
+    if (can_take_hits && for_want_of_a_plan && (made.empty() || caution_.dead_ends >= setbacks_before_taking_hits)) {
+        caution_.takes_hits = true;
         return true;
     }
-
-    Search& search_;
-    CostToGo& cost_to_go_;
-    LivePlay& play_;
-    Caution caution_;
-    std::size_t macros_before_ = play_.macros().size();
-    int setbacks_ = 0;
-    int dead_ends_ = 0;
-};
-
-} // namespace
+    if (made.empty() || caution_.dead_ends > 2 * setbacks_before_taking_hits) {
+        return false;
+    }
+    const std::size_t macros = for_want_of_a_plan ? std::size_t{1} << static_cast<unsigned>(caution_.dead_ends - 1) : 1;
+    const std::size_t kept = made.size() - std::min(made.size(), macros);
+    caution_.banned.insert(ban_of(made.back().cell, made.back().macro));
+    play_.go_back_to(made[kept].began);
+    return true;
+}
 
 bool drive(Search& search, CostToGo& cost_to_go, LivePlay& play) {
     const Micros began = play.now();
-    const bool arrived = Driver{search, cost_to_go, play}.drive();
+    const bool arrived = Driver{search, cost_to_go, play}.drive_on();
     if (!arrived && play.now() != began) {
         play.go_back_to(began);
     }

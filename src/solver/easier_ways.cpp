@@ -49,6 +49,14 @@ void add_easier_ways(CoarseSearch& coarse_search) {
     if (!crates.empty()) {
         settle_put_off_nodes(coarse_search, PropMoves::ignored);
     }
+    // The windows on the way can be estimated only from full nodes, and the way may then change.
+    constexpr int rounds = 2;
+    for (int round = 0; round < rounds; ++round) {
+        const CostToGo cost_to_go{coarse_search.graph(), coarse_search.search(), std::array{goal_node}};
+        if (!coarse_search.complete(cost_to_go.choices_on_the_way(spawn_node))) {
+            break;
+        }
+    }
 }
 
 } // namespace coyote::solver

@@ -59,9 +59,8 @@ std::vector<Finding> untouched_collectibles(const CoarseSearch& coarse_search, s
     return findings;
 }
 
-Findings findings_of(CoarseSearch& coarse_search, const Walkthrough& route) {
-    // What a tape spared the search for a route is still to be searched.
-    const NodeId allowance = nodes_for_findings * (route.settled.empty() ? 1 : 3) + coarse_search.graph().size();
+Findings findings_of(CoarseSearch& coarse_search, const Walkthrough& route, NodeId spared) {
+    const NodeId allowance = nodes_for_findings + spared + coarse_search.graph().size();
     const auto some_are_missing = [&] { return coarse_search.distance_to_untouched(prizes) < Bounds::far; };
     if (some_are_missing()) {
         note_prizes_of_witnesses(coarse_search);

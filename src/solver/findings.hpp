@@ -11,8 +11,8 @@ struct Findings {
 };
 
 /// What is amiss in a level that can be beaten. It searches finely wherever the coarse search alone would accuse the
-/// level.
-Findings findings_of(CoarseSearch& coarse_search, const Walkthrough& route);
+/// level. `spared` is how many nodes a designer's tape saved the search for a route, which are still to be searched.
+Findings findings_of(CoarseSearch& coarse_search, const Walkthrough& route, NodeId spared);
 
 /// The coins and checkpoints that the coarse search has not touched.
 std::vector<Finding> untouched_collectibles(const CoarseSearch& coarse_search, std::optional<Doubt> doubt);

@@ -104,7 +104,7 @@ std::vector<NodeId> Frontier::take_batch(std::deque<NodeId>& queue, std::size_t 
                                          const std::function<bool(NodeId)>& wanted) const {
     std::vector<NodeId> nodes;
     for (; !queue.empty() && nodes.size() < most; queue.pop_front()) {
-        if (!graph_[queue.front()].expanded && wanted(queue.front())) {
+        if (!graph_[queue.front()].is_expanded() && wanted(queue.front())) {
             nodes.push_back(queue.front());
         }
     }
@@ -145,7 +145,7 @@ std::vector<NodeId> Frontier::take_from_a_layer(const std::function<double(NodeI
                          layer.gains - std::ssize(graph_.layers()[static_cast<std::size_t>(&layer - layers_.data())])};
     };
     for (Layer& layer : layers_) {
-        while (!layer.put_off.empty() && graph_[layer.put_off.back()].expanded) {
+        while (!layer.put_off.empty() && graph_[layer.put_off.back()].is_expanded()) {
             layer.put_off.pop_back();
         }
         best = !layer.put_off.empty() && (best == nullptr || rank(layer) >= rank(*best)) ? &layer : best;
@@ -153,7 +153,7 @@ std::vector<NodeId> Frontier::take_from_a_layer(const std::function<double(NodeI
     if (best == nullptr) {
         return {};
     }
-    std::erase_if(best->put_off, [&](NodeId node) { return graph_[node].expanded; });
+    std::erase_if(best->put_off, [&](NodeId node) { return graph_[node].is_expanded(); });
     const auto from_the_change = [&](NodeId node) {
         double nearest = Bounds::far;
         for (const Fact& fact : best->changed) {
@@ -174,7 +174,7 @@ std::vector<NodeId> Frontier::put_off() const {
     for (const Layer& layer : layers_) {
         nodes.insert(nodes.end(), layer.put_off.begin(), layer.put_off.end());
     }
-    std::erase_if(nodes, [&](NodeId node) { return graph_[node].expanded; });
+    std::erase_if(nodes, [&](NodeId node) { return graph_[node].is_expanded(); });
     return nodes;
 }
 

@@ -63,13 +63,14 @@ NodeId Graph::add(const Location& location, bool carried) {
     return size() - 1;
 }
 
-void Graph::begin_expanding(NodeId node) {
-    nodes_[node].expanded = true;
+void Graph::begin_expanding(NodeId node, Expansion expansion) {
+    nodes_[node].expansion = expansion;
     std::erase_if(nodes_[node].links, [](const Link& link) { return link.is_to_a_twin(); });
 }
 
 void Graph::add(const Link& link) {
     nodes_[link.from].links.push_back(link);
+    ++link_count_;
     if (std::optional<Link>& arrival = nodes_[link.to].arrival;
         !arrival && link.to != spawn_node && !link.is_to_a_twin()) {
         arrival = link;

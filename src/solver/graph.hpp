@@ -45,17 +45,22 @@ struct Link {
     bool can_be_followed() const { return macro != taped && macro != as_shown; }
 };
 
+/// How many of a node's macro actions have been tried. See PartialNodes.
+enum class Expansion : std::uint8_t { none, partial, full };
+
 struct Node {
     Cell cell;
     Vec2 feet; ///< Of the state that got here first, which stands for all.
     float advantage = 0;
     LayerId layer = 0;
-    bool carried = false;        ///< On a platform.
-    bool expanded = false;       ///< Its macro actions have been tried.
+    bool carried = false; ///< On a platform.
+    Expansion expansion = Expansion::none;
     std::optional<Link> arrival; ///< How that state got here.
     std::vector<Link> links;
     std::optional<NodeId> weaker;     ///< The node of this cell that has the next less advantage.
     std::optional<NodeId> same_place; ///< The last earlier node whose cell differs in its facts at most.
+
+    bool is_expanded() const { return expansion != Expansion::none; }
 };
 
 /// A macro action whose window has been measured, and was tight.
@@ -78,6 +83,7 @@ public:
     const std::vector<Node>& nodes() const { return nodes_; }
     const Node& operator[](NodeId node) const { return nodes_[node]; }
     NodeId size() const { return static_cast<NodeId>(nodes_.size()); }
+    std::size_t link_count() const { return link_count_; } ///< Of all that were ever added.
     const std::vector<MacroAction>& macros() const { return macros_; }
 
     /// The best of a cell's nodes that has at most this advantage, or else the weakest.
@@ -96,17 +102,18 @@ public:
 
     const std::vector<TightWindow>& tight_windows() const { return tight_windows_; }
 
-    void add(const TightWindow& tight_window) { tight_windows_.push_back(tight_window); }
+    void set_tight_windows(std::vector<TightWindow> tight_windows) { tight_windows_ = std::move(tight_windows); }
     NodeId add(const Location& location, bool carried);
     void add(const Link& link);
     MacroId add(MacroAction macro);
 
     /// Before a node's macro actions are tried. It no longer relies on a twin.
-    void begin_expanding(NodeId node);
+    void begin_expanding(NodeId node, Expansion expansion);
 
 private:
     Detail detail_;
     std::vector<Node> nodes_ = std::vector<Node>(spawn_node);
+    std::size_t link_count_ = 0;
     std::vector<MacroAction> macros_;
     std::vector<Facts> layers_;
     std::map<Facts, LayerId> layer_ids_;

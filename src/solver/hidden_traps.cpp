@@ -43,6 +43,16 @@ std::vector<Mover> bodies_on_new_ground(const CoarseSearch& coarse_search) {
     return bodies;
 }
 
+std::vector<NodeId> nodes_with_no_way_back(const CoarseSearch& beyond, std::vector<NodeId> ways_back) {
+    std::ranges::copy(beyond.frontier().put_off(), std::back_inserter(ways_back));
+    const std::vector<bool> gets_back = nodes_that_reach(beyond.graph(), ways_back);
+    std::vector<NodeId> stuck;
+    for (NodeId node = spawn_node; node < gets_back.size(); ++node) {
+        gets_back[node] ? void() : stuck.push_back(node);
+    }
+    return stuck;
+}
+
 /// Points of the ground that was not reached, from which one could get to where no way leads back or to a death.
 std::vector<Vec2> ways_into_hidden_traps(const CoarseSearch& coarse_search) {
     CoarseSearch beyond{coarse_search.search()};
@@ -54,18 +64,19 @@ std::vector<Vec2> ways_into_hidden_traps(const CoarseSearch& coarse_search) {
         starts.push_back(beyond.admit(game));
     }
     std::vector<NodeId> ways_back{goal_node, death_node};
-    for (std::vector<NodeId> nodes; beyond.search().go_on() && !(nodes = beyond.frontier().take_new()).empty();) {
+    std::vector<NodeId> stuck;
+    for (std::vector<NodeId> nodes = beyond.frontier().take_new(); !nodes.empty() && beyond.search().go_on();) {
         const auto known = std::ranges::stable_partition(nodes, [&](NodeId node) {
             return !graph[node].cell.on_ground() || !coarse_search.graph().find_in_any_layer(graph[node].cell);
         });
         ways_back.insert(ways_back.end(), known.begin(), known.end());
         beyond.expand(std::span{nodes}.first(nodes.size() - known.size()));
-    }
-    std::ranges::copy(beyond.frontier().put_off(), std::back_inserter(ways_back));
-    const std::vector<bool> gets_back = nodes_that_reach(graph, ways_back);
-    std::vector<NodeId> stuck;
-    for (NodeId node = spawn_node; node < graph.size(); ++node) {
-        gets_back[node] ? void() : stuck.push_back(node);
+        nodes = beyond.frontier().take_new();
+        if (nodes.empty()) {
+            stuck = nodes_with_no_way_back(beyond, ways_back);
+            std::ranges::copy_if(stuck, std::back_inserter(nodes),
+                                 [&](NodeId node) { return graph[node].expansion == Expansion::partial; });
+        }
     }
     const std::vector<bool> gets_stuck = nodes_that_reach(graph, stuck);
     std::vector<Vec2> points;
@@ -101,6 +112,8 @@ bool seek_hidden_traps(CoarseSearch& coarse_search) {
         std::erase_if(aims, [&](Vec2 aim) { return is_reached(graph, aim); });
         return aims.empty();
     };
+    while (!all_are_reached() && coarse_search.complete_near(aims, reach_of_a_hidden_trap)) {
+    }
     coarse_search.allow(nodes_for_powers_and_crates);
     coarse_search.flood_towards(
         [&](NodeId node) {

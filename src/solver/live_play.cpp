@@ -15,6 +15,9 @@ void LivePlay::take(const StampedInput& input) {
 void LivePlay::advance() {
     events_.clear();
     step(search_.world(), search_.tuning(), now_.controls, now_.state, *props_, events_);
+    if (recording_ && recording_->log().steps() < recording_->log().steps_in(state().clock.seconds())) {
+        recording_->add(now_.controls, now_.state, props_->motions(), events_);
+    }
     now_.controls.begin_step();
 
     constexpr std::size_t most_snapshots = 16;
@@ -68,6 +71,21 @@ void LivePlay::go_back_to(Micros time) {
         now_ = recent_.back();
         play_on(time);
     }
+    if (recording_) {
+        recording_->cut_back_to(state());
+    }
+}
+
+void LivePlay::restore(Attempt attempt) {
+    const auto [own, other] = std::ranges::mismatch(inputs_, attempt.inputs);
+    const Micros parted = std::min(
+        {own != inputs_.end() ? own->stamp : now(), other != attempt.inputs.end() ? other->stamp : now(), attempt.end});
+    if (parted < now()) {
+        go_back_to(parted);
+    }
+    inputs_ = std::move(attempt.inputs);
+    play_on(attempt.end);
+    macros_ = std::move(attempt.macros);
 }
 
 Tape LivePlay::tape() const {

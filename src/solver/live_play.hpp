@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/search.hpp"
+#include "solver/windows/replay.hpp"
 
 #include <deque>
 
@@ -41,6 +42,19 @@ public:
 
     Tape tape() const;
 
+    /// All that has been played, to come back to after trying something else.
+    struct Attempt {
+        std::vector<StampedInput> inputs;
+        std::vector<Made> macros;
+        Micros end{};
+    };
+    Attempt attempt() const { return {inputs_, macros_, now()}; }
+    void restore(Attempt attempt);
+
+    /// Before the first step. From then on, `recording` follows the play.
+    void record() { recording_.emplace(search_.request().world, search_.tuning()); }
+    const std::optional<Replay>& recording() const { return recording_; }
+
 private:
     struct Snapshot {
         GameState state;
@@ -57,6 +71,7 @@ private:
     std::vector<StampedInput> inputs_;
     std::deque<Snapshot> recent_; ///< None in a level with props, which cannot be put back.
     std::vector<Made> macros_;
+    std::optional<Replay> recording_;
 };
 
 void advance(LivePlay& play, const Pad& pad);

@@ -235,4 +235,20 @@ bool carries_on(const MacroAction& macro, const Cell& cell) {
            macro.segments.front().pad == (cell.gait == Gait::swinging ? holding(on, Button::lasso) : on);
 }
 
+bool is_passive(const MacroAction& macro, const Cell& cell) {
+    const Pad& pad = macro.segments.front().pad;
+    const bool moves_a_cell = macro.until == Until::next_cell;
+    switch (cell.gait) {
+    case Gait::crawling:
+    case Gait::climbing:
+    case Gait::swimming:
+        return moves_a_cell; // These have no way ahead.
+    case Gait::rising:
+    case Gait::falling:
+        return macro.segments.size() == 1 && pad == towards(cell.side);
+    default:
+        return carries_on(macro, cell) || (moves_a_cell && pad == Pad{});
+    }
+}
+
 } // namespace coyote::solver

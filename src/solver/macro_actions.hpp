@@ -75,4 +75,7 @@ bool suits(const MacroAction& macro, const Cell& cell, Means means);
 /// Whether it is what the player does in a cell while waiting for the moment to jump.
 bool carries_on(const MacroAction& macro, const Cell& cell);
 
+/// Whether it is tried from a node that is expanded in part: it carries on, stops, or drifts on through the air.
+bool is_passive(const MacroAction& macro, const Cell& cell);
+
 } // namespace coyote::solver

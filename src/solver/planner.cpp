@@ -26,6 +26,7 @@ constexpr double cost_of_a_blow = 4;
 
 /// A plan is stuck after this many steps that come no nearer the target.
 constexpr std::size_t patience = 200;
+constexpr std::size_t patience_after_a_letdown = 60;
 constexpr double far_ahead = 3; ///< Seconds.
 
 /// Advice has let a plan down if it leaves the way this much dearer.
@@ -53,6 +54,9 @@ public:
             if (stuck() && letdown_is_to_blame()) {
                 fluke_ = letdown_;
                 return std::nullopt;
+            }
+            if (steps_.size() - nearest_ > patience * (2 + 2 * caution_.dead_ends)) {
+                break;
             }
             const bool doubts = doubt_comes_next(credit);
             Queue& queue = doubts ? doubted_ : advised_;
@@ -82,6 +86,11 @@ public:
     /// The link that `plan` gave up at, if any: the coarse search got through there, and no exact state does.
     const Link* fluke() const { return fluke_; }
 
+    /// After `plan`: how near it came, if it then got no further.
+    std::optional<Vec2> stuck_at() const {
+        return !steps_.empty() && stuck() ? std::optional{steps_[nearest_].game.player().position} : std::nullopt;
+    }
+
 private:
     struct Step {
         Rollout game;
@@ -110,7 +119,10 @@ private:
         return std::nullopt;
     }
 
-    bool stuck() const { return steps_.size() - nearest_ > patience; }
+    bool stuck() const {
+        return steps_.size() - nearest_ >
+               (letdown_is_to_blame() && !letdown_was_timed_ ? patience_after_a_letdown : patience);
+    }
 
     bool letdown_is_to_blame() const {
         return finds_flukes_ && letdown_ != nullptr && letdown_cost_ < steps_[nearest_].advice.cost + cost_of_a_letdown;
@@ -130,10 +142,11 @@ private:
             return;
         }
         const bool let_down = !after->leads_on || after->advice.cost > before.advice.cost + cost_of_a_letdown;
-        const bool waiting_may_help = before.cell.scene != 0;
+        const bool waiting_may_help = search_.grid().platforms().phase_of(before.game.state()).hash != 0;
         if (advised != nullptr && let_down && !waiting_may_help && before.advice.cost < letdown_cost_) {
             letdown_ = advised;
             letdown_cost_ = before.advice.cost;
+            letdown_was_timed_ = before.cell.scene != 0;
         }
         consider(std::move(*after));
     }
@@ -258,6 +271,7 @@ private:
     std::size_t nearest_ = 0; ///< The step with the cheapest way on.
     const Link* letdown_ = nullptr;
     double letdown_cost_ = Bounds::far;
+    bool letdown_was_timed_ = false;
     const Link* fluke_ = nullptr;
     Queue advised_; ///< Steps whose advice has yet to be taken,
     Queue doubted_; ///< and those whose other macro actions have yet to be tried.
@@ -276,10 +290,18 @@ std::optional<Plan> plan_ahead(Search& search, CostToGo& cost_to_go, const Rollo
     for (int flukes = 0;; ++flukes) {
         Planner planner{search, cost_to_go, caution, flukes < most_flukes};
         std::optional<Plan> plan = planner.plan(start, seconds_ahead);
-        if (planner.fluke() == nullptr) {
+        const Link* fluke = planner.fluke();
+        if (fluke != nullptr) {
+            cost_to_go.distrust(*fluke);
+        }
+        // The first fluke is most often got round.
+        const std::optional<Vec2> stuck_at =
+            (fluke != nullptr ? flukes > 0 : !plan) ? planner.stuck_at() : std::nullopt;
+        if (stuck_at && caution.complete_near && caution.complete_near(*stuck_at)) {
+            cost_to_go.catch_up();
+        } else if (fluke == nullptr) {
             return plan;
         }
-        cost_to_go.distrust(*planner.fluke());
     }
 }
 

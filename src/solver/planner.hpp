@@ -7,10 +7,14 @@
 
 namespace coyote::solver {
 
-/// What a plan must keep clear of.
+/// What earlier plans have taught.
 struct Caution {
     bool takes_hits = false;
     std::unordered_set<std::uint64_t> banned; ///< `ban_of` macro actions that went wrong in the live game.
+    int dead_ends = 0;                        ///< After each, a plan that is stuck looks for longer.
+
+    /// Gives the graph more choices round a place where a plan is stuck, and returns whether it had any more.
+    std::function<bool(Vec2)> complete_near;
 };
 
 std::uint64_t ban_of(const Cell& cell, MacroId macro);

@@ -1,7 +1,7 @@
 #include "solver/routing.hpp"
 
 #include "game/entities.hpp"
-#include "solver/driver.hpp"
+#include "solver/careful_driver.hpp"
 #include "solver/parallel.hpp"
 #include "solver/windows/measure.hpp"
 #include "solver/witnesses.hpp"
@@ -11,37 +11,53 @@ namespace {
 
 class Router {
 public:
-    Router(Search& search, const Graph& graph)
-        : search_(search), graph_(graph), cost_to_go_(graph, search, std::array{goal_node}), play_(search) {}
+    Router(Search& search, const Graph& graph, Care care, CoarseSearch* coarse_search = nullptr)
+        : search_(search), graph_(graph), coarse_search_(coarse_search),
+          cost_to_go_(graph, search, std::array{goal_node}), play_(search) {
+        if (care == Care::forgiving) {
+            play_.record();
+        }
+    }
 
     std::optional<Walkthrough> route() {
         const bool arrived = by_search() || by_retracing() || with_stretches() || by_a_whole_tape();
         return arrived ? replayed() : std::nullopt;
     }
 
-    /// From the inputs of this router's route that have less than `window`.
-    std::vector<TightWindow> tight_windows_of(const Walkthrough& route, double window) {
-        std::vector<TightWindow> tight_windows;
-        for (const Timing& timing : route.timings) {
-            const Micros time = to_micros((static_cast<double>(timing.step) + 0.5) / search_.tuning().hz);
-            const auto after = std::ranges::upper_bound(play_.macros(), time, {}, &LivePlay::Made::began);
-            if (timing.seconds < window && after != play_.macros().begin()) {
-                tight_windows.push_back({std::prev(after)->feet, std::prev(after)->macro, timing.seconds,
-                                         timing.kind == InputKind::stop || timing.kind == InputKind::turn});
-            }
-        }
-        return tight_windows;
+    /// Where it last could not follow the graph's way.
+    std::optional<Vec2> gave_up_at() const { return gave_up_at_; }
+
+    /// All that were measured on the way to this router's route, and in it.
+    std::vector<TightWindow> tight_windows(const Walkthrough& route) {
+        std::vector<TightWindow> all = tight_windows_of(route.timings, play_);
+        std::ranges::copy(cost_to_go_.tight_windows(), std::back_inserter(all));
+        return all;
     }
 
 private:
-    bool way_is_open() const { return cost_to_go_.advice(play_.state(), search_.grid().locate(play_)).has_value(); }
+    bool way_is_open() {
+        cost_to_go_.catch_up();
+        return cost_to_go_.advice(play_.state(), search_.grid().locate(play_)).has_value();
+    }
 
     void start_again() {
         settled_.clear();
         play_.go_back_to({});
     }
 
-    bool by_search() { return play_.state().finished_at || (way_is_open() && drive(search_, cost_to_go_, play_)); }
+    bool by_search() {
+        const Micros began = play_.now();
+        if (play_.state().finished_at || !way_is_open()) {
+            return play_.state().finished_at.has_value();
+        }
+        const bool arrived = play_.recording() ? drive_carefully(search_, cost_to_go_, play_, coarse_search_)
+                                               : Driver{search_, cost_to_go_, play_}.drive_on();
+        if (!arrived) {
+            gave_up_at_ = play_.state().player.position;
+            play_.go_back_to(began);
+        }
+        return arrived;
+    }
 
     bool by_retracing() {
         return way_is_open() && retrace(search_, graph_, goal_node, play_) && play_.state().finished_at;
@@ -55,7 +71,8 @@ private:
         // A tape of one stretch leaves more to the search than one from the spawn.
         std::ranges::stable_partition(unused, [](const Witness* witness) { return witness->tape.start.has_value(); });
         for (auto next = unused.begin(); next != unused.end() && !search_.stopped();) {
-            if (const auto stretch = splice(search_, graph_, **next, play_, [&] { return way_is_open(); })) {
+            if (const auto stretch =
+                    splice(search_, graph_, **next, play_, coarse_search_, [&] { return way_is_open(); })) {
                 settled_.push_back(*stretch);
                 if (by_search()) {
                     return true;
@@ -72,8 +89,9 @@ private:
     bool by_a_whole_tape() {
         return std::ranges::any_of(search_.request().witnesses, [&](const Witness& witness) {
             start_again();
-            const auto stretch =
-                witness.tape.start ? std::nullopt : splice(search_, graph_, witness, play_, [] { return false; });
+            const auto stretch = witness.tape.start
+                                     ? std::nullopt
+                                     : splice(search_, graph_, witness, play_, coarse_search_, [] { return false; });
             settled_.assign(stretch ? 1 : 0, stretch.value_or(SettledStretch{}));
             return play_.state().finished_at.has_value();
         });
@@ -90,41 +108,49 @@ private:
 
     Search& search_;
     const Graph& graph_;
+    CoarseSearch* coarse_search_; ///< The graph's own, if it may grow.
     CostToGo cost_to_go_;
     LivePlay play_;
     std::vector<SettledStretch> settled_;
+    std::optional<Vec2> gave_up_at_;
 };
 
 } // namespace
 
-std::optional<Walkthrough> find_route(Search& search, const Graph& graph) {
-    return Router{search, graph}.route();
+std::optional<Walkthrough> find_route(Search& search, const Graph& graph, Care care) {
+    return Router{search, graph, care}.route();
 }
 
-std::optional<Walkthrough> find_forgiving_route(Search& search, Graph& graph) {
-    constexpr double wide_enough = 0.2;
-    constexpr int most_tries = 6;
+std::optional<Walkthrough> find_forgiving_route(CoarseSearch& coarse_search) {
+    constexpr int most_tries = 4;
+    constexpr double round_a_dead_end = 30; // Metres, as is the next.
+    constexpr double round_a_tight_input = 6;
+    Search& search = coarse_search.search();
     const auto window_of = [](const Walkthrough& route) {
         return route.tightest_input() != nullptr ? route.tightest_input()->seconds : widest_window;
     };
     std::optional<Walkthrough> best;
-    std::vector<StampedInput> last_inputs;
-    for (int tries = 0; tries < most_tries && (!best || (window_of(*best) < wide_enough && !search.stopped()));
-         ++tries) {
-        Router router{search, graph};
+    for (int tries = 0; tries < most_tries; ++tries) {
+        Router router{search, coarse_search.graph(), Care::forgiving, &coarse_search};
         std::optional<Walkthrough> route = router.route();
-        if (!route || route->tape.inputs == last_inputs) {
+        const bool is_own = route && !(router.gave_up_at() && !route->settled.empty());
+        if (!is_own && !best && router.gave_up_at() && tries + 1 < most_tries &&
+            coarse_search.complete_near(std::array{*router.gave_up_at()},
+                                        tries == 0 ? round_a_dead_end : Bounds::far)) {
+            continue;
+        }
+        if (!route || (best && !is_own)) {
             break;
         }
-        last_inputs = route->tape.inputs;
-        for (const TightWindow& tight_window : router.tight_windows_of(*route, wide_enough)) {
-            graph.add(tight_window);
-        }
+        coarse_search.graph().set_tight_windows(router.tight_windows(*route));
+        const bool is_alike = best && route->tape.inputs == best->tape.inputs;
         if (!best || window_of(*route) > window_of(*best)) {
             best = std::move(route);
-        } else if (window_of(*best) > wide_enough / 2) {
+        }
+        if (is_alike || window_of(*best) >= wide_enough / 2 || search.stopped()) {
             break;
         }
+        coarse_search.complete_near(std::array{best->tightest_input()->at}, round_a_tight_input);
     }
     return best;
 }

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "solver/graph.hpp"
-#include "solver/search.hpp"
+#include "solver/coarse_search.hpp"
 
 namespace coyote::solver {
 
 /// A route to the goal in the full game along the graph's ways, with designers' tapes only where it needs them.
-std::optional<Walkthrough> find_route(Search& search, const Graph& graph);
+std::optional<Walkthrough> find_route(Search& search, const Graph& graph, Care care);
 
-/// The cost-to-go table only estimates windows. So where a jump proves tight, this adds its window to the graph and
-/// tries again.
-std::optional<Walkthrough> find_forgiving_route(Search& search, Graph& graph);
+/// It keeps the tight windows that it measures in the graph. Where the route is very tight or missing, it completes the
+/// partial nodes and tries again.
+std::optional<Walkthrough> find_forgiving_route(CoarseSearch& coarse_search);
 
 } // namespace coyote::solver

@@ -22,9 +22,10 @@ RolloutProps settled_props(const World& world, const Tuning& tuning, EnumSet<Pro
 
 } // namespace
 
-Search::Search(const Request& request, const Detail& detail)
-    : request_(request), props_at_rest_(settled_props(world(), tuning(), detail.props)), repertoire_(world(), tuning()),
-      grid_(world(), tuning(), detail, repertoire_.skills(), props_at_rest_.motions()) {}
+Search::Search(const Request& request, const Detail& detail, Purpose purpose)
+    : request_(request), purpose_(purpose), props_at_rest_(settled_props(world(), tuning(), detail.props)),
+      repertoire_(world(), tuning()), grid_(world(), tuning(), detail, repertoire_.skills(), props_at_rest_.motions()) {
+}
 
 std::optional<Mover> Search::body_on(Vec2 point) const {
     const double above = tuning().body_width;

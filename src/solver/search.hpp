@@ -8,8 +8,11 @@ namespace coyote::solver {
 /// What all the stages of one search share.
 class Search {
 public:
-    Search(const Request& request, const Detail& detail);
+    /// A `mend` follows an earlier search's graph, and soon gives up, since a fresh search is then quicker.
+    enum class Purpose : std::uint8_t { solve, mend };
+    Search(const Request& request, const Detail& detail, Purpose purpose = Purpose::solve);
 
+    Purpose purpose() const { return purpose_; }
     const Request& request() const { return request_; }
     const World& world() const { return *request_.world; }
     const Level& level() const { return world().level(); }
@@ -54,6 +57,7 @@ public:
 
 private:
     const Request& request_;
+    Purpose purpose_;
     RolloutProps props_at_rest_;
     Repertoire repertoire_;
     Grid grid_;

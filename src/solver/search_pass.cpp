@@ -15,7 +15,8 @@ namespace {
 /// never run out, and each is dear to try.
 constexpr NodeId nodes_before_tapes = 40'000;
 constexpr NodeId nodes_before_tapes_with_crates = 3'300;
-constexpr NodeId all_nodes = std::numeric_limits<NodeId>::max();
+constexpr NodeId nodes_before_boss_tapes = 500;
+constexpr NodeId completions_before_tapes = 4'000;
 
 } // namespace
 
@@ -25,17 +26,36 @@ SearchPass::SearchPass(const Request& request, const Detail& detail)
     coarse_search_.admit(coarse_search_.game_at_spawn());
 }
 
-std::optional<Walkthrough> SearchPass::coarse_route() {
+bool SearchPass::has_a_boss() const {
+    return std::ranges::any_of(coarse_search_.enemies(), [&](const Enemy& enemy) {
+        return search_.world().defeat_matters(enemy.spawn) &&
+               !search_.world().moves().kinds[enemy.fighter.kind].phases.empty();
+    });
+}
+
+bool SearchPass::flood_alone() {
     const bool has_tapes = !search_.request().witnesses.empty();
     const bool gives_up_early = has_tapes || sealed_ || search_.grid().detail().enemies;
     const bool has_crates = std::ranges::count(search_.level().props, PropKind::crate, &Prop::kind) > 0;
     const NodeId patience = has_crates ? nodes_before_tapes_with_crates : nodes_before_tapes;
-    coarse_search_.allow(gives_up_early ? patience : all_nodes);
+    if (has_tapes && has_a_boss()) {
+        coarse_search_.allow(nodes_before_boss_tapes, nodes_before_boss_tapes);
+    } else {
+        coarse_search_.allow(gives_up_early ? patience : CoarseSearch::all_nodes,
+                             has_tapes ? completions_before_tapes : CoarseSearch::all_nodes);
+    }
     coarse_search_.flood({ObjectKind::goal});
+    return reached_the_goal() || (has_tapes && (has_a_boss() || coarse_search_.frontier().has_waiting()));
+}
+
+std::optional<Walkthrough> SearchPass::coarse_route() {
     if (!reached_the_goal()) {
         explore_witnesses(coarse_search_);
-        coarse_search_.allow(sealed_ || search_.grid().detail().enemies ? 0 : all_nodes);
+        coarse_search_.allow(sealed_ || search_.grid().detail().enemies ? 0 : CoarseSearch::all_nodes);
         coarse_search_.flood({ObjectKind::goal});
+    }
+    if (!reached_the_goal()) {
+        explore_witnesses(coarse_search_); // One may start where the search has only now got to.
     }
     return route();
 }
@@ -109,7 +129,8 @@ void SearchPass::fill_beaten(Solution& solution, Walkthrough route) {
         so_far.graph = std::make_shared<const Graph>(coarse_search_.graph()); // The findings will add to ours.
         tell(so_far);
     }
-    Findings findings = findings_of(coarse_search_, *solution.route);
+    Findings findings =
+        findings_of(coarse_search_, *solution.route, solution.route->settled.empty() ? 0 : nodes_before_tapes);
     solution.findings = std::move(findings.found);
     solution.finished = findings.complete;
     enemies_may_matter_ = findings.enemies_may_matter;
@@ -141,7 +162,7 @@ std::optional<Walkthrough> SearchPass::route() {
         return std::nullopt;
     }
     add_easier_ways(coarse_search_);
-    return find_forgiving_route(search_, coarse_search_.graph());
+    return find_forgiving_route(coarse_search_);
 }
 
 /// The graph has a way that the full game would not follow.

@@ -9,6 +9,9 @@ class SearchPass {
 public:
     SearchPass(const Request& request, const Detail& detail);
 
+    /// Comes first. Returns false if it has run out of ways to the goal, so that more detail may do without tapes.
+    bool flood_alone();
+
     std::optional<Walkthrough> coarse_route();
 
     /// For when the coarse search has found none.
@@ -33,6 +36,7 @@ public:
 
 private:
     bool reached_the_goal() const { return coarse_search_.has_reached(goal_node); }
+    bool has_a_boss() const;
     std::optional<Walkthrough> route();
     Doubt what_was_in_the_way() const;
 

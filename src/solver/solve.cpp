@@ -23,11 +23,14 @@ bool add_exactness(const SearchPass& pass, Detail& detail) {
 void search_in_passes(const Request& request, Solution& solution) {
     for (Detail detail;;) {
         SearchPass pass{request, detail};
-        std::optional<Walkthrough> route = pass.coarse_route();
         const auto adds_detail = [&](std::span<const Finding> findings) {
             const bool adds_props = pass.add_props(detail);
             return pass.add_joint_time(detail, findings) || adds_props;
         };
+        if (!pass.flood_alone() && !request.witnesses.empty() && adds_detail({})) {
+            continue;
+        }
+        std::optional<Walkthrough> route = pass.coarse_route();
         if (!route && adds_detail({})) {
             continue;
         }
@@ -69,9 +72,9 @@ Solution solve(const Request& request) {
     return solution;
 }
 
-std::optional<Walkthrough> mend_route(const Request& request, const Graph& earlier) {
-    Search search{request, earlier.detail()};
-    return find_route(search, earlier);
+std::optional<Walkthrough> mend_route(const Request& request, const Graph& earlier, Care care) {
+    Search search{request, earlier.detail(), Search::Purpose::mend};
+    return find_route(search, earlier, care);
 }
 
 } // namespace coyote::solver

@@ -59,8 +59,12 @@ public:
             } while (respawn_nodes_.size() < coarse_search_.respawns().size() && !coarse_search_.search().stopped());
             find_safe_nodes();
             group_traps();
-            changed = false;
-            for (const Trap& trap : traps_) {
+            std::vector<NodeId> suspects;
+            std::ranges::for_each(traps_, [&](const Trap& trap) {
+                std::ranges::copy(trap.approach.empty() ? trap.nodes : trap.approach, std::back_inserter(suspects));
+            });
+            changed = coarse_search_.complete(std::move(suspects));
+            for (const Trap& trap : changed ? std::span<const Trap>{} : traps_) {
                 changed = breaks_out(trap) || changed;
             }
         }
@@ -75,7 +79,7 @@ public:
                 const auto is_a_loss = [&](const Fact& fact) {
                     return !fact.is_a_means() && std::ranges::binary_search(graph_.facts_of(node), fact);
                 };
-                if (*other < safe_.size() && safe_[*other] && graph_[*other].expanded &&
+                if (*other < safe_.size() && safe_[*other] && graph_[*other].is_expanded() &&
                     graph_[node].cell.on_ground() &&
                     std::ranges::any_of(difference(graph_.facts_of(node), graph_.facts_of(*other)), is_a_loss)) {
                     return true;
@@ -91,7 +95,7 @@ private:
         can_die_ = nodes_that_reach(graph_, std::array{death_node});
         std::vector<NodeId> targets{goal_node};
         for (NodeId node = spawn_node; node < graph_.size(); ++node) {
-            if (graph_[node].links.empty()) {
+            if (graph_[node].links.empty() && graph_[node].expansion != Expansion::partial) {
                 targets.push_back(node);
             }
         }

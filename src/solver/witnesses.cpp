@@ -2,7 +2,7 @@
 
 #include "session/session.hpp"
 #include "session/start.hpp"
-#include "solver/driver.hpp"
+#include "solver/careful_driver.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -73,13 +73,16 @@ void line_up(LivePlay& play, const Grid& grid, const GameState& wanted) {
     } while (in_time() && grid.platforms().phase_of(play.state()).hash != grid.platforms().phase_of(wanted).hash);
 }
 
-bool go_to_start(Search& search, const Graph& graph, const Tape& tape, LivePlay& play) {
+bool go_to_start(Search& search, const Graph& graph, const Tape& tape, LivePlay& play, CoarseSearch* coarse_search) {
     if (!tape.start) {
         return play.now() == Micros{};
     }
     const GameState wanted = starting_state(search.world(), search.tuning(), tape.start);
     CostToGo cost_to_go{graph, search, nodes_by(graph, wanted.player.position)};
-    if (!drive(search, cost_to_go, play)) {
+    const Micros began = play.now();
+    if (!(play.recording() ? drive_carefully(search, cost_to_go, play, coarse_search)
+                           : drive(search, cost_to_go, play))) {
+        play.go_back_to(began);
         return false;
     }
     line_up(play, search.grid(), wanted);
@@ -123,9 +126,9 @@ void note_prizes_of_witnesses(CoarseSearch& coarse_search) {
 }
 
 std::optional<SettledStretch> splice(Search& search, const Graph& graph, const Witness& witness, LivePlay& play,
-                                     const std::function<bool()>& enough) {
+                                     CoarseSearch* coarse_search, const std::function<bool()>& enough) {
     const Micros before = play.now();
-    if (!go_to_start(search, graph, witness.tape, play)) {
+    if (!go_to_start(search, graph, witness.tape, play, coarse_search)) {
         return std::nullopt;
     }
     const Micros began = play.now();

@@ -16,6 +16,6 @@ void note_prizes_of_witnesses(CoarseSearch& coarse_search);
 /// Plays on to where a tape starts, and then plays the tape: to the goal, to its end, or to the first checkpoint at
 /// which `enough()`. If that fails, it leaves the play as it was.
 std::optional<SettledStretch> splice(Search& search, const Graph& graph, const Witness& witness, LivePlay& play,
-                                     const std::function<bool()>& enough);
+                                     CoarseSearch* coarse_search, const std::function<bool()>& enough);
 
 } // namespace coyote::solver

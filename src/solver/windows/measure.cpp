@@ -16,6 +16,19 @@ public:
     RouteMeter(const Request& request, const Replay& replay)
         : request_(request), replay_(replay), log_(replay.log()), legs_(legs_of(log_)) {}
 
+    std::vector<Timing> tight_inputs(StepRange steps, double seconds) {
+        steps_ = steps;
+        widest_ = seconds;
+        drop_needless_inputs();
+        replay_busy_rides();
+        measure_set_offs();
+        measure_inputs();
+        measure_rests();
+        std::erase_if(timings_, [&](const Timing& timing) { return timing.seconds >= seconds; });
+        std::ranges::stable_sort(timings_, {}, &Timing::step);
+        return std::move(timings_);
+    }
+
     bool measure(Walkthrough& route) {
         drop_needless_inputs();
         replay_busy_rides();
@@ -44,6 +57,16 @@ private:
         });
     }
 
+    /// What is not asked about gets the result's default.
+    template <typename Work>
+    auto for_each_leg(const Work& work) -> std::vector<decltype(work(0))> {
+        return for_each(legs_.size(), [&](std::size_t index) {
+            const bool is_asked = legs_[index].end > steps_.first && legs_[index].act < steps_.end;
+            return is_asked ? work(index) : decltype(work(index)){};
+        });
+    }
+
+    Trials new_trials() const { return {replay_, legs_, nullptr, widest_}; }
     double width(const std::optional<Interval>& window) const { return width_of(window, log_.tuning().hz); }
 
     bool any_step(std::size_t first, std::size_t end, const std::function<bool(const Pad&)>& test) const {
@@ -64,8 +87,8 @@ private:
 
     /// The hops and blows of a fight, and whatever else a walk does as well, become part of that walk.
     void drop_needless_inputs() {
-        const Trials trials{replay_, legs_};
-        const auto needless = for_each(legs_.size(), [&](std::size_t index) {
+        const Trials trials = new_trials();
+        const auto needless = for_each_leg([&](std::size_t index) {
             const Leg& leg = legs_[index];
             const bool dashes = std::ranges::count(leg.inputs, InputKind::dash, &TimedInput::kind) > 0;
             const bool may_be = leg.walks() && leg.act < leg.end && leg.arrival.hold == Hold::ground &&
@@ -96,9 +119,9 @@ private:
 
     /// A rider who has to dodge cannot just stand and wait, so every input of the ride counts.
     void replay_busy_rides() {
-        const Trials trials{replay_, legs_};
+        const Trials trials = new_trials();
         enum class Rest : std::uint8_t { for_ever, for_now, none };
-        const auto rests = for_each(legs_.size(), [&](std::size_t index) {
+        const auto rests = for_each_leg([&](std::size_t index) {
             constexpr double longest_trial = 15;
             const Walk& walk = legs_[index].walk;
             if (!walk.ride ||
@@ -136,13 +159,14 @@ private:
         }
         const double straight = width(trials.set_off_window(index));
         const bool may_differ = crossing.size() > 1 || first.set_off < first.act;
-        const double exact = straight < doubtful_window && may_differ ? width(trials.exact_set_off_window(index)) : 0;
+        const double exact =
+            straight < std::min(doubtful_window, widest_) && may_differ ? width(trials.exact_set_off_window(index)) : 0;
         return SetOff{std::max({straight, exact, width(Interval{0, 0})}), exact > straight};
     }
 
     void measure_set_offs() {
-        const Trials trials{replay_, legs_};
-        const auto set_offs = for_each(legs_.size(), [&](std::size_t index) { return set_off_from(trials, index); });
+        const Trials trials = new_trials();
+        const auto set_offs = for_each_leg([&](std::size_t index) { return set_off_from(trials, index); });
         bool exact = false;
         for (std::size_t index = 0; index < legs_.size(); ++index) {
             Leg& leg = legs_[index];
@@ -197,7 +221,7 @@ private:
             } else if (steers && is_soon_undone(input.id.step)) {
                 windows.wiggle = input.id;
             }
-            windows.inputs.push_back(only_steers && width(found->window) == widest_window ? std::nullopt : found);
+            windows.inputs.push_back(only_steers && width(found->window) >= widest_ ? std::nullopt : found);
         }
         const bool is_timed =
             std::ranges::any_of(windows.inputs, [](const auto& window) { return window.has_value(); });
@@ -216,15 +240,15 @@ private:
     }
 
     void measure_inputs() {
-        const Trials trials{replay_, legs_};
-        const auto all = for_each(legs_.size(), [&](std::size_t index) { return windows_of(trials, index); });
+        const Trials trials = new_trials();
+        const auto all = for_each_leg([&](std::size_t index) { return windows_of(trials, index); });
         for (std::size_t index = 0; index < legs_.size() && !stopped_; ++index) {
             take(legs_[index], all[index]);
         }
     }
 
     void measure_slacks() {
-        const Trials trials{replay_, legs_};
+        const Trials trials = new_trials();
         const std::span<const RouteLog::Timer> timers = log_.timers();
         const std::span<const RouteLog::Race> races = log_.races();
         const auto slacks = for_each(timers.size() + races.size(), [&](std::size_t index) {
@@ -240,7 +264,7 @@ private:
     }
 
     void measure_halts() {
-        const Trials trials{replay_, legs_};
+        const Trials trials = new_trials();
         const std::span<const RouteLog::Halt> halts = log_.halts();
         const auto windows = for_each(halts.size(), [&](std::size_t halt) { return trials.halt_window(halts[halt]); });
         for (std::size_t halt = 0; halt < halts.size(); ++halt) {
@@ -263,7 +287,8 @@ private:
         constexpr double shortest_rest = 0.25;
         const std::span<const Pad> pads = log_.pads();
         std::vector<std::pair<std::size_t, std::size_t>> rests;
-        for (std::size_t stop = 1; stop < pads.size(); ++stop) {
+        for (std::size_t stop = std::max<std::size_t>(steps_.first, 1); stop < std::min(pads.size(), steps_.end);
+             ++stop) {
             std::size_t goes_on = stop;
             while (pads[stop - 1].steers() && goes_on < pads.size() && !pads[goes_on].steers() &&
                    log_[stop].support == Hold::ground) {
@@ -273,7 +298,7 @@ private:
                 rests.emplace_back(stop, goes_on);
             }
         }
-        const Trials trials{replay_, legs_};
+        const Trials trials = new_trials();
         const auto windows = for_each(
             rests.size(), [&](std::size_t rest) { return trials.rest_window(rests[rest].first, rests[rest].second); });
         for (std::size_t rest = 0; rest < rests.size(); ++rest) {
@@ -298,7 +323,7 @@ private:
             timings_.push_back({leg.from, leg.act, width(windows.place), InputKind::stop, to});
         }
         std::vector<TimedInput> needed;
-        for (std::size_t index = 0; index < leg.inputs.size(); ++index) {
+        for (std::size_t index = 0; index < windows.inputs.size(); ++index) {
             if (const std::optional<Trials::InputWindow>& found = windows.inputs[index]) {
                 const TimedInput& input =
                     needed.emplace_back(TimedInput{leg.inputs[index].id, leg.inputs[index].kind, found->window});
@@ -324,6 +349,8 @@ private:
     const Replay& replay_;
     const RouteLog& log_;
     std::vector<Leg> legs_;
+    StepRange steps_;
+    double widest_ = widest_window;
     std::vector<Timing> timings_;
     std::vector<RouteJump> jumps_;
     std::atomic<bool> stopped_ = false;
@@ -366,6 +393,10 @@ std::optional<Walkthrough> walk_through(const Request& request, Tape tape) {
         route.path.push_back(log[step].feet);
     }
     return RouteMeter{request, replay}.measure(route) ? std::optional{std::move(route)} : std::nullopt;
+}
+
+std::vector<Timing> tight_inputs(const Request& request, const Replay& replay, StepRange steps, double seconds) {
+    return RouteMeter{request, replay}.tight_inputs(steps, seconds);
 }
 
 std::vector<double> window_ratios(const Request& request, const Walkthrough& route, Tuning other,

@@ -1,12 +1,23 @@
 #pragma once
 
 #include "solver/solve.hpp"
+#include "solver/windows/replay.hpp"
 
 namespace coyote::solver {
 
 /// Plays a tape through the full game, and measures the window of every input that it needs. Nothing if it does not
 /// reach the goal, or if the request's `go_on` said no.
 std::optional<Walkthrough> walk_through(const Request& request, Tape tape);
+
+/// A stretch of a play.
+struct StepRange {
+    std::size_t first = 0;
+    std::size_t end = std::numeric_limits<std::size_t>::max();
+};
+
+/// The inputs of a stretch that have less than so many seconds, in order. The play need not be over, so timers and
+/// races are left out.
+std::vector<Timing> tight_inputs(const Request& request, const Replay& replay, StepRange steps, double seconds);
 
 /// For each of a route's timings that is `wanted`, how many times as wide its window is under another tuning: 0 if
 /// nothing makes it. It is 1 for the rest, and for an input that depends on an earlier one of its flight.

@@ -6,23 +6,35 @@
 
 namespace coyote::solver {
 
-Replay::Replay(std::shared_ptr<const World> world, const Tuning& tuning, const Tape& tape)
+Replay::Replay(std::shared_ptr<const World> world, const Tuning& tuning)
     : world_(std::move(world)), tuning_(tuning), pieces_at_first_(starting_motions(world_->map())),
       steps_apart_(static_cast<std::size_t>(std::max(tuning.hz / 6, 1))) {
+    const GameState start = initial_state(*world_, tuning_);
+    log_.emplace(*world_, tuning_, start, pieces_at_first_);
+    keep(start, {}, pieces_at_first_);
+}
+
+Replay::Replay(std::shared_ptr<const World> world, const Tuning& tuning, const Tape& tape)
+    : Replay(std::move(world), tuning) {
     Session session{world_, tuning, tape.inputs};
-    log_.emplace(*world_, tuning_, session.state(), pieces_at_first_);
-    const Micros end = natural_end(tape);
-    while (true) {
-        if (pads_.size() % steps_apart_ == 0) {
-            keep(session.state(), session.controls(), session.prop_motions());
-        }
-        if (session.state().finished_at || session.state().clock.now() >= end) {
-            break;
-        }
+    for (const Micros end = natural_end(tape); !session.state().finished_at && session.state().clock.now() < end;) {
         session.step();
-        pads_.push_back(pad_of(session.controls()));
-        log_->add(pads_.back(), session.state(), session.prop_motions(), session.events());
+        add(session.controls(), session.state(), session.prop_motions(), session.events());
     }
+}
+
+void Replay::add(const Controls& controls, const GameState& state, std::span<const PartMotion> pieces,
+                 const Events& events) {
+    log_->add(pads_.emplace_back(pad_of(controls)), state, pieces, events);
+    if (pads_.size() % steps_apart_ == 0) {
+        keep(state, controls, pieces);
+    }
+}
+
+void Replay::cut_back_to(const GameState& state) {
+    log_->cut_back_to(state);
+    pads_.resize(log_->steps());
+    keyframes_.resize(pads_.size() / steps_apart_ + 1);
 }
 
 void Replay::keep(const GameState& state, const Controls& controls, std::span<const PartMotion> pieces) {

@@ -7,13 +7,22 @@
 
 namespace coyote::solver {
 
-/// A tape played through the full game, and kept so that play can go on from any of its steps.
+/// A play of the full game from the spawn, kept so that it can go on from any of its steps.
 class Replay {
 public:
+    /// With no steps yet.
+    Replay(std::shared_ptr<const World> world, const Tuning& tuning);
     Replay(std::shared_ptr<const World> world, const Tuning& tuning, const Tape& tape);
     Replay(const Replay&) = delete;
     Replay& operator=(const Replay&) = delete;
     ~Replay() = default;
+
+    /// A step, with the controls that it saw.
+    void add(const Controls& controls, const GameState& state, std::span<const PartMotion> pieces,
+             const Events& events);
+
+    /// Forgets what came after an earlier state.
+    void cut_back_to(const GameState& state);
 
     bool reaches_the_goal() const { return log()[log().steps()].caught == Hold::goal; }
     const RouteLog& log() const { return *log_; }

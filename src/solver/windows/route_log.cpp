@@ -118,6 +118,19 @@ void RouteLog::add(const Pad& pad, const GameState& state, std::span<const PartM
     }
 }
 
+void RouteLog::cut_back_to(const GameState& state) {
+    const std::size_t kept = steps_in(state.clock.seconds());
+    const auto is_later = [&](const auto& each) { return each.step >= kept; };
+    pads_.resize(kept);
+    samples_.resize(kept + 1);
+    std::erase_if(effects_, is_later);
+    std::erase_if(timers_, is_later);
+    std::erase_if(races_, is_later);
+    std::erase_if(halts_, is_later);
+    entities_ = state.entities;
+    clocks_ = state.platform_clocks;
+}
+
 std::span<const Effect> RouteLog::effects(std::size_t first, std::size_t end) const {
     return {std::ranges::lower_bound(effects_, first, {}, &Effect::step),
             std::ranges::lower_bound(effects_, end, {}, &Effect::step)};

@@ -72,6 +72,9 @@ public:
 
     void add(const Pad& pad, const GameState& state, std::span<const PartMotion> pieces, const Events& events);
 
+    /// Forgets what came after an earlier state.
+    void cut_back_to(const GameState& state);
+
     /// A timed switch or power, from when it was started to when it ran out.
     struct Timer {
         EntityId entity = 0;

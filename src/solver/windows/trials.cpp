@@ -74,8 +74,8 @@ double width_of(const std::optional<Interval>& window, int hz) {
     return window ? std::min(window->size() + 1.0 / hz + 1e-9, widest_window) : 0;
 }
 
-Trials::Trials(const Replay& replay, std::span<const Leg> legs, const Tuning* other)
-    : replay_(replay), log_(replay.log()), legs_(legs), other_(other) {}
+Trials::Trials(const Replay& replay, std::span<const Leg> legs, const Tuning* other, double widest)
+    : replay_(replay), log_(replay.log()), legs_(legs), other_(other), widest_(widest) {}
 
 Rollout Trials::game_at(std::size_t step) const {
     Rollout game = replay_.game_at(step);
@@ -113,7 +113,7 @@ std::optional<Interval> Trials::window_of(const ShiftTrial& works, std::optional
     if (!good) {
         return std::nullopt;
     }
-    const int span = steps_in(widest_window) - 1;
+    const int span = steps_in(widest_) - 1;
     const int late = edge_of_window(works, *good, *good + span, steps_in(stride));
     const int early = edge_of_window(works, *good, late - span, steps_in(stride));
     const double hz = log_.tuning().hz;

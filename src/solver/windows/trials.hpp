@@ -10,8 +10,10 @@ namespace coyote::solver {
 /// the route's own moment, and is missing if nothing near that works.
 class Trials {
 public:
-    /// Under the route's own tuning, or under `other`. All must outlive it.
-    Trials(const Replay& replay, std::span<const Leg> legs, const Tuning* other = nullptr);
+    /// Under the route's own tuning, or under `other`. All must outlive it. A window of a single input is measured up
+    /// to `widest` seconds.
+    Trials(const Replay& replay, std::span<const Leg> legs, const Tuning* other = nullptr,
+           double widest = widest_window);
 
     struct InputWindow {
         Interval window;
@@ -76,6 +78,7 @@ private:
     const RouteLog& log_;
     std::span<const Leg> legs_;
     const Tuning* other_;
+    double widest_;
 };
 
 /// The seconds that a window holds, which has at least its one step.
