@@ -149,6 +149,11 @@ private:
             letdown_was_timed_ = before.cell.scene != 0;
         }
         consider(std::move(*after));
+        // One who has only just entered a cell may need to press later than its node did.
+        const MacroId onward = let_down ? macro_that_carries_on(before.cell) : macro;
+        if (std::optional<Step> later = onward != macro ? after_macro(from, onward) : std::nullopt) {
+            consider(std::move(*later));
+        }
     }
 
     const Link* advised_at(const Step& step) const {
