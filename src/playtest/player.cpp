@@ -241,6 +241,9 @@ private:
             begin_leg();
         } else if (!take_detour() && solver::support_of(player) != Hold::none) {
             follower_ = least_leg_ > 0 && ++failures_ < 3 ? cohort_.ways.rejoin(game_, 0, reached_) : std::nullopt;
+            if (!follower_) {
+                follower_ = cohort_.ways.skip_ahead(game_, reached_);
+            }
             follower_ ? begin_leg() : restart();
         }
         thinks_until_ = follower_ ? 0 : now() + person_.reaction();

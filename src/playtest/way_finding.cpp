@@ -105,6 +105,15 @@ std::optional<solver::Follower> WayFinder::rejoin(const Rollout& game, std::size
     return std::nullopt;
 }
 
+std::optional<solver::Follower> WayFinder::skip_ahead(const Rollout& game, std::size_t reached) const {
+    for (std::size_t leg = reached + 1; leg < route().size(); ++leg) {
+        if (is_on(game, route()[leg])) {
+            return solver::Follower{route(), leg, game};
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<solver::Leg> WayFinder::detour(const Rollout& game) const {
     constexpr double seconds = 1.5;
     if (!request_.solution.graph) {

@@ -1,6 +1,8 @@
 #include "base/error.hpp"
 #include "os/files.hpp"
 #include "playtest/result_text.hpp"
+#include "playtest/way_finding.hpp"
+#include "session/start.hpp"
 #include "solver/solving.hpp"
 #include "solver/windows/measure.hpp"
 #include "support/play.hpp"
@@ -103,6 +105,21 @@ TEST_CASE("one who falls somewhere harmless finds the way back") {
     CHECK(*result.seconds < 4 * request.solution.route->seconds + 10);
     const auto slowest = std::ranges::max(result.along, {}, &playtest::Stretch::seconds);
     CHECK(slowest.seconds > 1.5);
+}
+
+TEST_CASE("one who got by without a switch takes up the route beyond it") {
+    Stage stage = with_goal(Stage{}.floor(-9, 12).floor(17, 24).floor(29, 40), 36);
+    stage.entity(box(-8, 0, -7, 1), ObjectKind::switch_, {.sends = "open"})
+        .entity(box(4, 0, 5, 20), ObjectKind::door, {.when = "open"});
+    const playtest::Request request = playtest_of(stage);
+    const playtest::WayFinder ways{request, plain};
+    const World world{stage.level(), shipped_moves()};
+    const Rollout beyond{
+        world, plain, starting_state(world, plain, Start{.position = {21, 0}}),
+        RolloutProps{world.level(), world.map(), starting_motions(world.map()), 1.0 / plain.hz, all_prop_kinds}};
+    CHECK_FALSE(ways.rejoin(beyond, 0, 0).has_value());
+    CHECK(ways.skip_ahead(beyond, 0).has_value());
+    CHECK_FALSE(ways.skip_ahead(beyond, ways.route().size() - 1).has_value());
 }
 
 TEST_CASE("one who is trapped starts again, which is no death") {
