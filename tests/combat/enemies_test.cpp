@@ -47,6 +47,16 @@ void kick_and_finish(Play& play) {
     }
 }
 
+/// Steps out from under the bolts of a move that drops them.
+void shelter(Play& play, const CombatMove& move) {
+    const Mover& foe = play.enemy().body;
+    const double ahead = (play.x() - foe.position.x) * foe.facing;
+    const auto overhead = [&](const Hitbox& bolt) { return std::abs(bolt.box.centre().x - ahead) < 1.1; };
+    if (std::ranges::any_of(move.hitboxes, overhead)) {
+        play.hold(foe.facing < 0 ? Button::right : Button::left);
+    }
+}
+
 /// Reads each wind-up: deflects what can be guarded, jumps what cannot, and strikes only into openings.
 void duel(Play& play) {
     const Fighter& foe = play.enemy().fighter;
@@ -60,16 +70,20 @@ void duel(Play& play) {
         leap();
     } else if (foe.action) {
         const CombatMove& move = shipped_moves().moves[foe.action->move];
-        const double wait = move.active().start - foe.action->seconds;
-        if (foe.action->seconds > move.active().end) {
+        const auto blow = std::ranges::find_if(
+            move.hitboxes, [&](const Hitbox& hitbox) { return foe.action->seconds <= hitbox.when.end; });
+        const double wait = blow == move.hitboxes.end() ? 0 : blow->when.start - foe.action->seconds;
+        if (move.hitboxes[0].shot && move.hitboxes[0].shot->velocity.x == 0) {
+            shelter(play, move);
+        } else if (blow == move.hitboxes.end()) {
             if (move.cancels.empty() && move.length - foe.action->seconds > 0.25) {
                 brawl(play);
             }
-        } else if (move.hitboxes[0].answers.has(Defence::just_guard)) {
+        } else if (blow->answers.has(Defence::just_guard)) {
             if (wait < 0.05 && wait > 0) {
                 play.hold(Button::guard).wait(0.25).release(Button::guard);
             }
-        } else if (!move.hitboxes[0].shot && wait < 0.2 && (wait > 0 ? gap(play) < 3 : gap(play) < 3.5)) {
+        } else if (wait < 0.2 && (wait > 0 ? gap(play) < 3 : gap(play) < 3.5)) {
             leap();
         }
     } else if (foe.condition == Condition::staggered) {
@@ -109,7 +123,7 @@ TEST_CASE("each heavy enemy falls to its own answer") {
     for (const double distance : {2.0, 4.5, 7.0}) {
         CAPTURE(distance);
         CHECK(fight("armadillo", distance, kick_and_finish) == 100);
-        for (const std::string kind : {"armadillo", "bighorn", "puma"}) {
+        for (const std::string kind : {"armadillo", "bighorn", "badger", "puma"}) {
             CAPTURE(kind);
             CHECK(fight(kind.c_str(), distance, duel) >= 50);
         }
