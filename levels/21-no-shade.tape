@@ -1,5 +1,5 @@
 version 1
-level 1351366c0a2fd459-9b9a778a9b4b25e1
+level 1351366c0a2fd459-2c33cd785376e6d4
 
 0.000000 +right
 1.866667 +left

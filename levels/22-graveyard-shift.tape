@@ -1,5 +1,5 @@
 version 1
-level 0d83083be5a3fa93-fdcb86a603b33bc5
+level 0d83083be5a3fa93-553904d8018c48e4
 
 0.000000 +right
 1.491667 +jump

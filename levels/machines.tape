@@ -1,5 +1,5 @@
 version 1
-level d733bd22c6f28c9d-34aab154c7310464
+level d733bd22c6f28c9d-63a883c13361e664
 
 0.000000 +right
 0.383417 -right
