@@ -1,5 +1,5 @@
 version 1
-level 124b638d96f322ad-4f21cb17bdc38cfe
+level 961212c90e9132ed-4f21cb17bdc38cfe
 
 0.000000 +right
 2.558334 +jump
