@@ -41,8 +41,7 @@ void WorkbenchUi::update(double frame_seconds) {
 void WorkbenchUi::handle(const SDL_Event& event) {
     if (NoteBox& box = controls_.note_box(); box.is_open()) {
         overlay_.gui().handle(event);
-        if ((event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) ||
-            event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_QUIT) {
+        if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_QUIT) {
             box.close();
         }
         return;

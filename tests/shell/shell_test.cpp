@@ -150,13 +150,17 @@ TEST_CASE_FIXTURE(Player, "a dropped pack is kept, plays through as a plain run,
             push({.text = {.type = SDL_TEXTINPUT, .text = {letter}}});
         }
     };
+    const Act keep_and_escape = [] { // In one frame, as on a slow machine.
+        push_key_tap(SDL_SCANCODE_RETURN);
+        push_key_tap(SDL_SCANCODE_ESCAPE);
+    };
     const Act quit = [] { push({.type = SDL_QUIT}); };
     CHECK(play({drop(home / "sent.zip"),
                 enter,
                 sees("Coyote: b"),
                 key(SDL_SCANCODE_N),
                 type,
-                enter,
+                keep_and_escape,
                 run,
                 stop,
                 wait,

@@ -65,7 +65,8 @@ void NoteBox::draw() {
         open_ = false;
     }
     ImGui::SameLine();
-    open_ = !ImGui::Button("Cancel (Esc)") && open_;
+    // ImGui may take several frames over one frame's keys, so only it knows whether Enter came first.
+    open_ = !ImGui::Button("Cancel (Esc)") && !ImGui::IsKeyPressed(ImGuiKey_Escape) && open_;
     end_dialog(open_);
 }
 
