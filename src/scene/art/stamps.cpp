@@ -68,7 +68,9 @@ std::optional<Stamp> stamp_of(const Platform& platform, const std::function<bool
     if (stamp.jaws.empty()) {
         return std::nullopt;
     }
-    const Vec2 back = -std::ranges::min(stamp.jaws, {}, [](const Segment& jaw) { return jaw.outward().y; }).outward();
+    // One that rises and falls hangs from the roof, even if that is all it closes on.
+    const Vec2 front = stamp.jaws.front().outward();
+    const Vec2 back = std::abs(front.y) > std::abs(front.x) ? front * sign(front.y) : -front;
     if (route.size() == 2 && std::abs(cross(back, ends[1].along())) < 0.01) {
         const double half = std::abs(dot(box.size(), back)) / 2;
         const double drawn_back = half + std::max(dot(route[1], back), 0.0);
