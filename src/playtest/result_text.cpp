@@ -26,9 +26,11 @@ std::string spot_text(const Spot& spot) {
 }
 
 std::string shift_text(const Comparison& comparison, const Result& before, const Result& after) {
-    return fmt::format("{}: deaths went from {:.2f} to {:.2f} each, and finishers from {} to {}",
-                       comparison.level ? name_of(*comparison.level) : "as hard as before", before.deaths, after.deaths,
-                       share_text(before.finished), share_text(after.finished));
+    const std::string text =
+        fmt::format("{}: deaths went from {:.2f} to {:.2f} each",
+                    comparison.level ? name_of(*comparison.level) : "as hard as before", before.deaths, after.deaths);
+    const std::array shares{share_text(before.finished), share_text(after.finished)};
+    return shares[0] == shares[1] ? text : fmt::format("{}, and finishers from {} to {}", text, shares[0], shares[1]);
 }
 
 std::string change_text(const SpotChange& change) {
