@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "repair/room.hpp"
+#include "solver/routing.hpp"
 #include "solver/solution_text.hpp"
-#include "solver/windows/measure.hpp"
 #include "tiled/build.hpp"
 #include "tiled/format/read.hpp"
 
@@ -57,18 +57,15 @@ public:
           room_(site_, request.level, request.solution),
           faults_(faults_of(request.solution, request.least_window_seconds)) {}
 
-    /// A fresh search of the whole level is slow, so a tight input is first mended as far as it can be without.
+    /// A fresh search is slow, so a tight input is first mended as far as it can be without.
     std::vector<Repair> mend() {
         const std::vector<Adjustment> adjustments = adjustments_for(site_);
-        const bool room_shows_it = !passes_in_room({}, {});
         if (request_.fault.kind == Fault::Kind::tight) {
             proof_ = Proof::by_old_ways;
-            try_all(adjustments, room_shows_it);
+            std::ranges::for_each(adjustments, [&](const Adjustment& each) { search_whole_level(each); });
             proof_ = Proof::by_search;
         }
-        if (found_.size() < request_.most) {
-            try_all(adjustments, room_shows_it);
-        }
+        search_afresh(adjustments);
         return smallest_found();
     }
 
@@ -115,15 +112,15 @@ private:
 
     enum class Proof : std::uint8_t { by_old_ways, by_search };
 
-    void try_all(std::span<const Adjustment> adjustments, bool room_shows_it) {
-        tried_.clear();
+    void search_afresh(std::span<const Adjustment> adjustments) {
+        const bool room_shows_it = !passes_in_room({}, {});
         auto rest = adjustments.begin();
         for (; rest != adjustments.end() && !rest->is_local; ++rest) {
             search_whole_level(*rest);
         }
         std::multimap<double, std::pair<const Adjustment*, Steps>> estimates;
         for (const Adjustment& each : adjustments) {
-            if (const std::optional<Steps> steps = room_shows_it && each.is_local ? estimate(each) : std::nullopt) {
+            if (const std::optional<Steps> steps = room_shows_it && each.is_local ? search_room(each) : std::nullopt) {
                 smallest_ = std::min(smallest_, each.base_size + amount_of(*steps));
                 estimates.emplace(each.base_size + amount_of(*steps), std::pair{&each, *steps});
                 if (request_.on_repairs && found_.empty()) { // Someone is waiting for the first.
@@ -145,11 +142,6 @@ private:
                 search_whole_level(*rest);
             }
         }
-    }
-
-    std::optional<Steps> estimate(const Adjustment& adjustment) {
-        const auto known = estimates_.find(&adjustment);
-        return known != estimates_.end() ? known->second : estimates_[&adjustment] = search_room(adjustment);
     }
 
     bool goes_on() const { return !request_.level.go_on || request_.level.go_on({}); }
@@ -189,18 +181,21 @@ private:
 
     /// The whole level may need a little more than the room did.
     void prove_from(const Adjustment& adjustment, Steps estimate) {
-        if (!tried_.insert(&adjustment).second || found_.contains(&adjustment)) {
+        if (!tried_.insert(&adjustment).second) {
             return;
         }
+        const auto known = found_.find(&adjustment);
+        const Steps most =
+            known != found_.end() ? steps_in(known->second.size - adjustment.base_size) - 1 : steps_in(adjustment.most);
         for (const Steps more : {0, 1, 3, 8}) {
-            if (estimate + more > steps_in(adjustment.most) || offer_if_proved(adjustment, estimate + more)) {
+            if (estimate + more > most || offer_if_proved(adjustment, estimate + more)) {
                 return;
             }
         }
     }
 
     void search_whole_level(const Adjustment& adjustment) {
-        if (found_.size() < request_.most && !found_.contains(&adjustment)) {
+        if (proof_ == Proof::by_old_ways || (found_.size() < request_.most && !found_.contains(&adjustment))) {
             fewest_steps(steps_in(adjustment.least), most_steps(adjustment),
                          [&](Steps steps) { return offer_if_proved(adjustment, steps); });
         }
@@ -249,16 +244,16 @@ private:
         const Vec2 landing = request_.fault.to + adjustment.landing_moves * amount;
         const auto is_here = [&](const solver::Timing& timing) { return is_at_the_fault(timing, adjustment, landing); };
         solver::Solution after;
-        const auto is_proof = [&](std::optional<solver::Walkthrough> route) {
-            after.route = std::move(route);
-            return after.route && is_mended(after, is_here);
-        };
         if (proof_ == Proof::by_search) {
             after = search(request.world, is_trap ? Extent::findings : Extent::route);
-        } else if (!is_proof(old_route_in(request)) &&
-                   !(request_.solution.graph &&
-                     is_proof(solver::mend_route(request, *request_.solution.graph, solver::Care::forgiving)))) {
-            return std::nullopt;
+        } else {
+            const auto is_at_fault = [&](const solver::Timing& timing) {
+                return is_here(timing) && is_too_tight(timing.seconds, request_.least_window_seconds);
+            };
+            after.route =
+                solver::reroute(request, *request_.solution.route, request_.solution.graph.get(),
+                                {request_.fault.step, request_.least_window_seconds, is_at_fault},
+                                [&](const solver::Walkthrough& route) { return is_mended({.route = route}, is_here); });
         }
         if (!is_mended(after, is_here)) {
             return std::nullopt;
@@ -267,12 +262,6 @@ private:
         after.graph.reset();
         repair.proof = std::make_shared<const solver::Solution>(std::move(after));
         return repair;
-    }
-
-    std::optional<solver::Walkthrough> old_route_in(const solver::Request& edited) const {
-        Tape tape = request_.solution.route->tape;
-        tape.level_hash = edited.world->level().hash;
-        return solver::walk_through(edited, std::move(tape));
     }
 
     /// A timer's window is where it is started.
@@ -339,7 +328,6 @@ private:
     std::vector<Fault> faults_;
     double smallest_ = Bounds::far; ///< Of the sizes that are known to work.
     Proof proof_ = Proof::by_search;
-    std::map<const Adjustment*, std::optional<Steps>> estimates_;
     std::set<const Adjustment*> tried_; ///< From the room's estimate.
     std::map<const Adjustment*, Repair> found_;
 };

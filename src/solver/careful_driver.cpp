@@ -9,9 +9,6 @@ namespace {
 
 constexpr double seconds_a_stretch = 7;
 
-/// An input is measured once the play has gone this far beyond it, which shows where it may land.
-constexpr double seconds_to_arrive = 2;
-
 /// Another try begins this long before the tight input, so that there is room to choose.
 constexpr double seconds_to_choose = 2.5;
 
@@ -33,9 +30,9 @@ public:
         : search_(search), coarse_search_(coarse_search), cost_to_go_(cost_to_go), play_(play),
           log_(play.recording()->log()), driver_(search, cost_to_go, play, coarse_search) {}
 
-    bool drive() {
-        while (!driver_.has_arrived()) {
-            if (!driver_.drive_on(driver_.seconds_left() - seconds_a_stretch)) {
+    bool drive(double seconds_to_leave) {
+        while (!driver_.has_arrived() && driver_.seconds_left() >= seconds_to_leave) {
+            if (!driver_.drive_on(std::max(driver_.seconds_left() - seconds_a_stretch, seconds_to_leave))) {
                 return false;
             }
             if (std::vector<Timing> tight = tight_from(measured_); !tight.empty()) {
@@ -116,8 +113,9 @@ private:
 
 } // namespace
 
-bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearch* coarse_search) {
-    return CarefulDriver{search, cost_to_go, play, coarse_search}.drive();
+bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearch* coarse_search,
+                     double seconds_to_leave) {
+    return CarefulDriver{search, cost_to_go, play, coarse_search}.drive(seconds_to_leave);
 }
 
 std::vector<TightWindow> tight_windows_of(std::span<const Timing> timings, LivePlay& play) {

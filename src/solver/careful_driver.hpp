@@ -8,11 +8,15 @@ namespace coyote::solver {
 /// Other ways are tried where an input has less than this many seconds.
 constexpr double wide_enough = 0.2;
 
-/// Drives to a target a few seconds at a time. The cost-to-go table only estimates windows, so it measures those of
-/// each stretch, teaches the table the tight ones, and drives that stretch again. The play must be recording. If it
-/// cannot get there, it leaves the play where it gave up.
-/// The table's graph gets more choices round each tight input if its `coarse_search` is given.
-bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearch* coarse_search);
+/// An input is measured once the play has gone this far beyond it, which shows where it may land.
+constexpr double seconds_to_arrive = 2;
+
+/// Drives as `Driver::drive_on` does, a few seconds at a time. The cost-to-go table only estimates windows, so it
+/// measures those of each stretch, teaches the table the tight ones, and drives that stretch again. The play must be
+/// recording. If it cannot get there, it leaves the play where it gave up. The table's graph gets more choices round
+/// each tight input if its `coarse_search` is given.
+bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearch* coarse_search,
+                     double seconds_to_leave = -Bounds::far);
 
 /// The macro actions of a play in which these inputs were made.
 std::vector<TightWindow> tight_windows_of(std::span<const Timing> timings, LivePlay& play);

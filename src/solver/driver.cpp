@@ -7,10 +7,7 @@
 namespace coyote::solver {
 namespace {
 
-constexpr int most_setbacks = 24;
-constexpr int most_setbacks_of_a_mend = 5;
-
-/// After this many, a route on which the player is hit will do.
+/// After this many setbacks, a route on which the player is hit will do.
 constexpr int setbacks_before_taking_hits = 3;
 
 /// Setbacks are forgotten once the route has got this many seconds further than it ever had.
@@ -56,8 +53,7 @@ Driver::Driver(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearc
 }
 
 bool Driver::drive_on(double seconds_to_leave) {
-    const int most = search_.purpose() == Search::Purpose::mend ? most_setbacks_of_a_mend : most_setbacks;
-    while (setbacks_ < most && play_.now() < deadline_) {
+    while (setbacks_ < search_.most_setbacks() && play_.now() < deadline_) {
         const CostToGo::Advice now = advice().value_or(CostToGo::Advice{.seconds = whole_});
         if (now.arrives || (now.seconds < seconds_to_leave && play_.state().player.on_ground())) {
             return true;

@@ -22,8 +22,8 @@ RolloutProps settled_props(const World& world, const Tuning& tuning, EnumSet<Pro
 
 } // namespace
 
-Search::Search(const Request& request, const Detail& detail, Purpose purpose)
-    : request_(request), purpose_(purpose), props_at_rest_(settled_props(world(), tuning(), detail.props)),
+Search::Search(const Request& request, const Detail& detail, int most_setbacks)
+    : request_(request), most_setbacks_(most_setbacks), props_at_rest_(settled_props(world(), tuning(), detail.props)),
       repertoire_(world(), tuning()), grid_(world(), tuning(), detail, repertoire_.skills(), props_at_rest_.motions()) {
 }
 

@@ -8,11 +8,10 @@ namespace coyote::solver {
 /// What all the stages of one search share.
 class Search {
 public:
-    /// A `mend` follows an earlier search's graph, and soon gives up, since a fresh search is then quicker.
-    enum class Purpose : std::uint8_t { solve, mend };
-    Search(const Request& request, const Detail& detail, Purpose purpose = Purpose::solve);
+    /// One that follows an earlier search's graph should give up after few setbacks, since a fresh one is then quicker.
+    Search(const Request& request, const Detail& detail, int most_setbacks = 24);
 
-    Purpose purpose() const { return purpose_; }
+    int most_setbacks() const { return most_setbacks_; }
     const Request& request() const { return request_; }
     const World& world() const { return *request_.world; }
     const Level& level() const { return world().level(); }
@@ -57,7 +56,7 @@ public:
 
 private:
     const Request& request_;
-    Purpose purpose_;
+    int most_setbacks_;
     RolloutProps props_at_rest_;
     Repertoire repertoire_;
     Grid grid_;

@@ -72,9 +72,10 @@ Solution solve(const Request& request) {
     return solution;
 }
 
-std::optional<Walkthrough> mend_route(const Request& request, const Graph& earlier, Care care) {
-    Search search{request, earlier.detail(), Search::Purpose::mend};
-    return find_route(search, earlier, care);
+std::optional<Walkthrough> mend_route(const Request& request, const Graph& earlier) {
+    constexpr int most_setbacks = 5;
+    Search search{request, earlier.detail(), most_setbacks};
+    return find_route(search, earlier);
 }
 
 } // namespace coyote::solver

@@ -40,11 +40,8 @@ struct Request {
 /// Searches inputs through the game's own step. If the memory runs out, it gives what it had.
 Solution solve(const Request& request);
 
-/// Whether the first route will do, or other ways are tried wherever an input proves tight.
-enum class Care : std::uint8_t { hasty, forgiving };
-
 /// Finds a route again along the ways of an earlier search, under another tuning or after an edit. It is far quicker
 /// than `solve`, but finding none proves nothing.
-std::optional<Walkthrough> mend_route(const Request& request, const Graph& earlier, Care care = Care::hasty);
+std::optional<Walkthrough> mend_route(const Request& request, const Graph& earlier);
 
 } // namespace coyote::solver

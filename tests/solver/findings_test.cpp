@@ -65,6 +65,14 @@ TEST_CASE("a pit is a trap only if neither a climb nor a death leads out") {
     CHECK(findings_in(pit(5).entity(box(4, -5, 4.5, -4.5), ObjectKind::hazard)).empty());
 }
 
+TEST_CASE("a long level has the findings of a short one") {
+    const double reach = plain.jump_height + plain.body_height;
+    CHECK(findings_in(lengthened(pit(5))) == "trap");
+    CHECK(findings_in(lengthened(pit(plain.jump_height))).empty());
+    CHECK(findings_in(lengthened(pit(5)), {}).empty());
+    CHECK(findings_in(lengthened(corridor().entity(box(3, reach - 0.1, 3.5, 9), ObjectKind::coin))).empty());
+}
+
 TEST_CASE("a way round a checkpoint is a shortcut, but a hop over it is not") {
     // The goal lies under the spawn's floor, and the meant way goes round its far end.
     const auto hairpin = [](double hole) {

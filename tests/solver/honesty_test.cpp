@@ -241,8 +241,9 @@ bool check_beatable(std::uint64_t seed, Family family = Family::plain) {
     Explorer explorer{world, tuning, random, family};
     explorer.explore();
     const Vec2 feet = seed % 2 == 0 || family == Family::ferries ? explorer.furthest : explorer.highest;
-    const solver::Solution solution =
-        solved(Stage{stage}.entity(Bounds{feet, feet + upward}.grown(0.05), ObjectKind::goal), tuning);
+    const solver::Solution solution = solved((seed % 4 < 2 ? Stage{stage} : lengthened(stage))
+                                                 .entity(Bounds{feet, feet + upward}.grown(0.05), ObjectKind::goal),
+                                             tuning);
     const bool may_doubt = family == Family::machines || family == Family::ferries;
     CHECK_MESSAGE((solution.route || (may_doubt && solution.doubt)), "seed ", seed, " of family ", family, " is ",
                   name_of(solution.verdict), ", with its goal at ", feet.x, ", ", feet.y, "; ",

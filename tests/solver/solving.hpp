@@ -28,6 +28,11 @@ inline Stage gap(double width) {
     return with_goal(Stage{}.floor(-1, 6).floor(6 + width, 12 + width), 10 + width);
 }
 
+/// With a rock far off, so that it is searched as a long level is.
+inline Stage lengthened(Stage stage) {
+    return stage.solid(-200, 0, -199, 1);
+}
+
 /// Plays inputs through the full game, to the goal, a death or `end`.
 inline GameState played(const solver::Request& request, const std::vector<StampedInput>& inputs, Micros end) {
     Session session{request.world, request.tuning, inputs};

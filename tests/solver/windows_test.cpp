@@ -78,6 +78,7 @@ TEST_CASE("a window is what trying every press gives") {
     for (const double width : {4.0, 5.5, 7.0, 8.0}) {
         CAPTURE(width);
         CHECK(only_window(gap(width)).seconds == near(window_by_brute_force(request_for(gap(width))), 0.01));
+        CHECK(only_window(lengthened(gap(width))).seconds == near(only_window(gap(width)).seconds, 0.01));
     }
 }
 
@@ -94,6 +95,18 @@ TEST_CASE("a jump says whether it depends on coyote time or the buffer") {
 TEST_CASE("a longer way of easy jumps is preferred to one tight one") {
     const solver::Walkthrough route = solved(gap(8).one_way({{8, 2}, {12, 2}})).route.value();
     CHECK(route.tightest_input()->seconds > 0.3);
+}
+
+TEST_CASE("a long level's route takes the easy way at each of its gaps, also where a platform crowds the graph") {
+    Stage stage = Stage{}.floor(-1, 6);
+    constexpr int gaps = 6;
+    for (int index = 0; index < gaps; ++index) {
+        const double edge = 6 + 20.0 * index;
+        stage.floor(edge + 8, edge + 20).one_way({{edge + 2, 2}, {edge + 6, 2}});
+        stage.platform(box(edge, 6, edge + 2, 6.5), {.route = shuttle({6, 0}, 2)});
+    }
+    const solver::Walkthrough route = solved(with_goal(stage, 20 * gaps + 2)).route.value();
+    CHECK(route.tightest_input()->seconds > 0.2);
 }
 
 TEST_CASE("a route is mended along the old ways, but not past what the change has broken") {
