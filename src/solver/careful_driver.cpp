@@ -16,6 +16,8 @@ constexpr double room_to_choose = 4; ///< Metres, and as many more at each try.
 
 constexpr int most_tries = 5;
 
+constexpr std::chrono::milliseconds run_up_time{250};
+
 /// The tightest input weighs by far the most, but the others count too.
 double hardness_of(std::span<const Timing> tight) {
     return std::transform_reduce(tight.begin(), tight.end(), 0.0, std::plus{}, [](const Timing& timing) {
@@ -83,7 +85,7 @@ private:
                 break;
             }
             last_inputs = play_.attempt().inputs;
-            cost_to_go_.learn(tight_windows_of(tight, play_));
+            cost_to_go_.learn(tight_windows_of(tight, search_, play_));
             play_.go_back_to(*moment);
             const std::size_t from = log_.steps();
             if (!Driver{search_, cost_to_go_, play_, coarse_search_}.drive_on(seconds_to_leave)) {
@@ -118,14 +120,25 @@ bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, Coars
     return CarefulDriver{search, cost_to_go, play, coarse_search}.drive(seconds_to_leave);
 }
 
-std::vector<TightWindow> tight_windows_of(std::span<const Timing> timings, LivePlay& play) {
+std::vector<TightWindow> tight_windows_of(std::span<const Timing> timings, const Search& search, LivePlay& play) {
     std::vector<TightWindow> tight_windows;
     for (const Timing& timing : timings) {
-        const Micros time = to_micros((static_cast<double>(timing.step) + 0.5) / play.recording()->log().tuning().hz);
+        const Micros time = to_micros((static_cast<double>(timing.step) + 0.5) / search.tuning().hz);
         const auto after = std::ranges::upper_bound(play.macros(), time, {}, &LivePlay::Made::began);
-        if (timing.seconds < wide_enough && after != play.macros().begin()) {
-            tight_windows.push_back({std::prev(after)->feet, std::prev(after)->macro, timing.seconds,
-                                     timing.kind == InputKind::stop || timing.kind == InputKind::turn});
+        if (timing.seconds >= wide_enough || after == play.macros().begin()) {
+            continue;
+        }
+        tight_windows.push_back({std::prev(after)->feet, std::prev(after)->macro, timing.seconds,
+                                 timing.kind == InputKind::stop || timing.kind == InputKind::turn});
+        // A pause in the run-up costs speed, and so may be what made the jump tight.
+        const auto pauses = [&](const LivePlay::Made& made) {
+            const MacroAction& macro = search.repertoire().macros()[made.macro];
+            return made.cell.gait == Gait::running && macro.until == Until::next_cell && !carries_on(macro, made.cell);
+        };
+        const auto run_up = std::ranges::lower_bound(play.macros(), time - run_up_time, {}, &LivePlay::Made::began);
+        if (const auto pause = std::find_if(run_up, after, pauses);
+            pause != after && timing.kind == InputKind::jump && timing.seconds < wide_enough / 2) {
+            tight_windows.push_back({pause->feet, pause->macro, timing.seconds});
         }
     }
     return tight_windows;
