@@ -1,5 +1,5 @@
 version 1
-level 239770f75e6749ce-e041c4907dd62848
+level faac597230385169-7691d65dc6fe9c29
 
 0.000000 +right
 2.500000 -right
