@@ -9,6 +9,7 @@ namespace {
 /// How far from the open air daylight reaches, in metres.
 constexpr double daylight_depth = 4;
 
+constexpr double clearing_round_hazards = 0.9;
 constexpr double surface_step = 0.6;
 constexpr double shore_precision = 0.02;
 constexpr double bubble_spacing = 2.6;
@@ -79,7 +80,36 @@ void wash_water(Canvas& canvas, const Outline& water, const LevelArt& level,
     });
 }
 
-/// Behind all that swims, to hide most of the backdrop. Water that comes and goes lies over the ground and the crates.
+/// The hazards near `area` that are painted with the ground.
+std::vector<const Entity*> fixed_hazards_near(const LevelArt& level, const Bounds& area) {
+    std::vector<const Entity*> hazards;
+    for (EntityId id = 0; id < level.level().entities.size(); ++id) {
+        const Entity& entity = level.level().entities[id];
+        const EntitySite& site = level.site_of(id);
+        if (entity.kind == ObjectKind::hazard && site.with_ground && site.bounds.overlaps(area)) {
+            hazards.push_back(&entity);
+        }
+    }
+    return hazards;
+}
+
+/// 0 in a hazard, rising to 1 at the edge of the clearing round it.
+double murk_at(std::span<const Entity* const> hazards, Vec2 point) {
+    const Bounds near = Bounds{point, point}.grown(clearing_round_hazards);
+    double apart = clearing_round_hazards;
+    for (const Entity* hazard : hazards) {
+        if (hazard->closed && polygon_contains(hazard->outline, point)) {
+            return 0;
+        }
+        for (const Segment& edge : edges_near(hazard->outline, hazard->closed ? Ends::joined : Ends::open, near)) {
+            apart = std::min(apart, edge.distance_to(point));
+        }
+    }
+    return apart / clearing_round_hazards;
+}
+
+/// Behind all that swims, to hide most of the backdrop. Water that comes and goes lies over the ground and the crates,
+/// so it clears round hazards, which it would hide.
 void paint_water_behind(Canvas& canvas, const EntityView& view) {
     const Colour colour = mix(shallow_water(view.theme), deep_water(view.theme), 0.42);
     if (!view.entity.closed) {
@@ -88,7 +118,9 @@ void paint_water_behind(Canvas& canvas, const EntityView& view) {
     if (is_steady(view.entity)) {
         canvas.fill(view.entity.outline, colour.faded(0.88));
     } else {
-        wash_water(canvas, view.entity.outline, view.level, [&](Vec2 /*point*/) { return colour.faded(0.6); });
+        const auto hazards = fixed_hazards_near(view.level, canvas.area().grown(2 * clearing_round_hazards));
+        wash_water(canvas, view.entity.outline, view.level,
+                   [&](Vec2 point) { return colour.faded(0.6 * murk_at(hazards, point)); });
     }
 }
 
