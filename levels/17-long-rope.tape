@@ -1,5 +1,5 @@
 version 1
-level def9adbd5bed5c63-da594e3b8c6ee00e
+level efe731985b2e2ebb-da594e3b8c6ee00e
 
 0.000000 +right
 1.950000 +jump
