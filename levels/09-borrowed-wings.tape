@@ -1,5 +1,5 @@
 version 1
-level 158d78b1495ce572-350a965d1264f1cb
+level 158d78b1495ce572-8a6edd8ecd079fc5
 
 0.000000 +right
 1.616667 +jump
