@@ -7,6 +7,21 @@
 
 namespace coyote {
 
+History::EnemyChange History::EnemyChange::of(std::size_t index, const Enemy& enemy) {
+    return {
+        index,     enemy.body.position, enemy.body.velocity, enemy.fighter.condition_age, enemy.fighter.since_struck,
+        enemy.rest};
+}
+
+Enemy History::EnemyChange::made_in(Enemy enemy) const {
+    enemy.body.position = position;
+    enemy.body.velocity = velocity;
+    enemy.fighter.condition_age = condition_age;
+    enemy.fighter.since_struck = since_struck;
+    enemy.rest = rest;
+    return enemy;
+}
+
 SnapshotView History::operator[](std::size_t index) const {
     const Slot& kept = slot(index);
     return {kept.bare.state, kept.bare.controls, *kept.bare.tuning, kept.events, kept.bare.inputs_recorded};
@@ -18,6 +33,9 @@ Snapshot History::whole(std::size_t index) const {
     snapshot.events.assign(kept.events.begin(), kept.events.end());
     for (const std::shared_ptr<const Enemy>& enemy : kept.enemies) {
         snapshot.state.enemies.push_back(*enemy);
+    }
+    for (const EnemyChange& change : kept.enemy_changes) {
+        snapshot.state.enemies[change.index] = change.made_in(*kept.enemies[change.index]);
     }
     unpack_lists(kept.changing_lists, ListGroup::changing, snapshot);
     unpack_lists(*kept.steady_lists, ListGroup::steady, snapshot);
@@ -82,17 +100,31 @@ void History::grow_ring(int hz) {
     while (ring.size() < size_ + slots_at_once) {
         ring.push_back({.events = decltype(Slot::events)(pool),
                         .changing_lists = Bytes(pool),
-                        .enemies = decltype(Slot::enemies)(pool)});
+                        .enemies = decltype(Slot::enemies)(pool),
+                        .enemy_changes = decltype(Slot::enemy_changes)(pool)});
     }
 }
 
 void History::keep_enemies(std::span<const Enemy> enemies, Slot& next) {
-    const auto last = size_ > 0 ? std::span{slot(size_ - 1).enemies} : std::span<std::shared_ptr<const Enemy>>{};
+    const Slot* last = size_ > 0 && slot(size_ - 1).enemies.size() == enemies.size() ? &slot(size_ - 1) : nullptr;
     next.enemies.resize(enemies.size());
+    next.enemy_changes.clear();
     for (std::size_t index = 0; index < enemies.size(); ++index) {
-        const bool unchanged = index < last.size() && *last[index] == enemies[index];
-        next.enemies[index] =
-            unchanged ? last[index] : std::allocate_shared<Enemy>(next.enemies.get_allocator(), enemies[index]);
+        const Enemy& enemy = enemies[index];
+        const EnemyChange change = EnemyChange::of(index, enemy);
+        // One that has fallen asleep is copied once more, and then costs nothing.
+        const auto repeats = [&] {
+            const auto before = std::ranges::lower_bound(last->enemy_changes, index, {}, &EnemyChange::index);
+            return before != last->enemy_changes.end() && *before == change;
+        };
+        if (last != nullptr && *last->enemies[index] == enemy) {
+            next.enemies[index] = last->enemies[index];
+        } else if (last != nullptr && !repeats() && change.made_in(*last->enemies[index]) == enemy) {
+            next.enemies[index] = last->enemies[index];
+            next.enemy_changes.push_back(change);
+        } else {
+            next.enemies[index] = std::allocate_shared<Enemy>(next.enemies.get_allocator(), enemy);
+        }
     }
 }
 

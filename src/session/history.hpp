@@ -56,14 +56,29 @@ public:
 private:
     using Bytes = std::pmr::string; ///< With this allocator, a vector would copy and compare byte by byte.
 
+    /// All that most steps change in an enemy who is awake.
+    struct EnemyChange {
+        std::size_t index = 0;
+        Vec2 position;
+        Vec2 velocity;
+        double condition_age = 0;
+        double since_struck = 0;
+        double rest = 0;
+
+        static EnemyChange of(std::size_t index, const Enemy& enemy);
+        Enemy made_in(Enemy enemy) const;
+        bool operator==(const EnemyChange&) const = default;
+    };
+
     struct Slot {
         Snapshot bare;               ///< With every list empty.
         std::size_t quiet_steps = 0; ///< How many in a row have had no events, up to and with this one.
         std::pmr::vector<Event> events;
         Bytes changing_lists;
         std::shared_ptr<const Bytes> steady_lists;
-        /// Enemies are most of a snapshot and most are asleep, so steps share those that have not changed.
+        /// Enemies are most of a snapshot, so steps share those that are the same but for `enemy_changes`.
         std::pmr::vector<std::shared_ptr<const Enemy>> enemies;
+        std::pmr::vector<EnemyChange> enemy_changes; ///< In the order of `enemies`.
     };
 
     struct Store {
