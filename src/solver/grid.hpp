@@ -62,9 +62,10 @@ struct CellHash {
 
 /// What a search tells apart. It begins with the least, and is repeated with more where that might find a way.
 struct Detail {
-    std::vector<bool> in_joint_time; ///< For each platform; see PlatformPhases.
-    bool exact = false;              ///< At the true step rate, with no wide cells, and minding any small gain.
-    bool enemies = false;            ///< With the enemies in play.
+    std::vector<bool> in_joint_time;            ///< For each platform; see PlatformPhases.
+    std::vector<std::size_t> watched_from_afar; ///< Platforms, likewise.
+    bool exact = false;   ///< At the true step rate, with no wide cells, and minding any small gain.
+    bool enemies = false; ///< With the enemies in play.
 
     /// The kinds that move in look-aheads. The others go back by themselves, and are held still unless they may matter.
     EnumSet<PropKind> props{PropKind::crate, PropKind::counterweight};

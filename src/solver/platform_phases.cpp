@@ -16,8 +16,10 @@ constexpr int all_phases = std::numeric_limits<int>::max();
 constexpr double joint_phases = 160;
 constexpr double shortest_joint_phase = 0.025;
 constexpr double longest_joint_phase = 0.35;
-/// Neighbours are at most this many ranges apart, which a dash can cross.
-constexpr double ranges_between_neighbours = 2.5;
+/// A jump with a dash crosses this many ranges.
+constexpr double ranges_a_jump = 2.5;
+/// In metres. From higher up a platform cannot be seen, and so is not aimed for.
+constexpr double longest_fall = 40;
 /// A hazard whose diagonal is longer than this many metres is taken to fill the way.
 constexpr double size_of_a_pursuer = 20;
 /// A longer lead on one than this many seconds is no better, or every quicker way would have the rest searched anew.
@@ -45,7 +47,8 @@ double spin_that_matters(const Platform& platform) {
 
 } // namespace
 
-PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time)
+PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time,
+                               const std::vector<std::size_t>& watched_from_afar)
     : world_(world), wall_reach_(tuning.wall_reach), range_(std::max(tuning.run_speed, 6.0) * 0.7) {
     const std::vector<Platform>& platforms = world.level().platforms;
     for (std::size_t index = 0; index < platforms.size(); ++index) {
@@ -59,18 +62,28 @@ PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const s
                                    .period = motion.period(),
                                    .phases = static_cast<int>(std::clamp(motion.period() / seconds, 4.0, 1000.0)),
                                    .spin = spin,
-                                   .in_joint_time = index < in_joint_time.size() && in_joint_time[index]});
+                                   .in_joint_time = index < in_joint_time.size() && in_joint_time[index],
+                                   .is_watched_from_afar = std::ranges::count(watched_from_afar, index) > 0});
         }
     }
     std::ranges::for_each(world.level().entities, [&](const Entity& entity) { add_rider(entity); });
     for (std::uint32_t item = 0; item < travellers_.size(); ++item) {
-        index_.insert(travellers_[item].reach.grown(range_), item);
-        for (const Bounds& entrance : travellers_[item].entrances) {
+        const Traveller& each = travellers_[item];
+        index_.insert(each.is_watched_from_afar ? far_range_of(each) : each.reach.grown(range_), item);
+        for (const Bounds& entrance : each.entrances) {
             index_.insert(entrance.grown(range_), item);
         }
     }
     index_.finish();
     std::ranges::for_each(travellers_, [&](Traveller& traveller) { find_rivals(traveller); });
+}
+
+double PlatformPhases::longest_jump() const {
+    return range_ * ranges_a_jump;
+}
+
+Bounds PlatformPhases::far_range_of(const Traveller& traveller) const {
+    return traveller.reach.grown(longest_jump()).including(traveller.reach.max + upward * longest_fall);
 }
 
 void PlatformPhases::add_rider(const Entity& entity) {
@@ -126,9 +139,9 @@ void PlatformPhases::find_rivals(Traveller& traveller) const {
     const auto is_gated = [&](const Traveller& each) {
         return !world_.map().wiring().of_platform(each.platform).when.empty();
     };
-    index_.query(traveller.reach.grown(range_ * ranges_between_neighbours), [&](std::uint32_t item) {
+    index_.query(traveller.reach.grown(longest_jump()), [&](std::uint32_t item) {
         const Traveller& other = travellers_[item];
-        if (&other != &traveller && gap_between(other.reach, traveller.reach) < range_ * ranges_between_neighbours &&
+        if (&other != &traveller && gap_between(other.reach, traveller.reach) < longest_jump() &&
             (other.period != traveller.period || other.spin != traveller.spin || is_gated(other) ||
              is_gated(traveller))) {
             traveller.rivals.push_back(item);
@@ -192,7 +205,7 @@ PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state, Cycles cy
     const Part* ground = world_.part_under(player);
     const Traveller* ridden = nullptr;
     bool pursued = false;
-    std::pair<double, std::uint32_t> nearest{range_, 0};
+    std::pair<double, std::uint32_t> nearest{Bounds::far, 0};
     index_.query({player.position, player.position}, [&](std::uint32_t item) {
         const Traveller& each = travellers_[item];
         if (!is_running(each, state)) {
@@ -203,13 +216,14 @@ PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state, Cycles cy
         } else if (ground != nullptr && ground->kind == PartKind::platform && ground->index == each.platform) {
             ridden = &each;
         } else {
-            nearest = std::min(nearest, {distance_between(each.reach, player.position), item});
+            double metres = distance_between(each.reach, player.position);
             for (const Bounds& entrance : each.entrances) {
-                nearest = std::min(nearest, {distance_between(entrance, player.position), item});
+                metres = std::min(metres, distance_between(entrance, player.position));
             }
+            nearest = metres < range_ || each.is_watched_from_afar ? std::min(nearest, {metres, item}) : nearest;
         }
     });
-    const Traveller* other = nearest.first < range_ ? &travellers_[nearest.second] : nullptr;
+    const Traveller* other = nearest.first < Bounds::far ? &travellers_[nearest.second] : nullptr;
     const Traveller* first = ridden != nullptr ? ridden : other;
     if (first == nullptr) {
         return {.hash = pursued ? 1U : 0U};

@@ -12,8 +12,10 @@ constexpr double longest_meeting = 180;
 class PlatformPhases {
 public:
     /// Near a platform that is `in_joint_time`, every moment until it and its neighbours all repeat is told apart.
-    /// Elsewhere only the cycle of the nearest is, and roughly that of the next.
-    PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time);
+    /// Elsewhere only the cycle of the nearest is, and roughly that of the next. One that is `watched_from_afar` counts
+    /// as near in all its far range.
+    PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time,
+                   const std::vector<std::size_t>& watched_from_afar);
 
     struct Phase {
         std::uint64_t hash = 0; ///< 0 where no platform is near.
@@ -41,6 +43,7 @@ public:
         std::vector<std::uint32_t> rivals; ///< Its neighbours that have another cycle, among the travellers.
         double joint_period = 0;           ///< Infinite if it is longer than `longest_meeting`.
         bool in_joint_time = false;
+        bool is_watched_from_afar = false;
         /// It is started by a signal, and carries a hazard too large to get round. Sooner is then always better, so its
         /// moments are not told apart unless it is in joint time.
         bool pursues = false;
@@ -48,8 +51,12 @@ public:
     };
     std::span<const Traveller> travellers() const { return travellers_; }
 
-    /// How far off a platform can matter to a jump.
+    /// How far off a platform can matter to a plain jump, and to one with every aid.
     double range() const { return range_; }
+    double longest_jump() const;
+
+    /// From where the longest jump, or a long fall, may meet it.
+    Bounds far_range_of(const Traveller& traveller) const;
 
 private:
     void add_rider(const Entity& entity);

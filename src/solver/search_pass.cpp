@@ -2,6 +2,7 @@
 
 #include "solver/doubts.hpp"
 #include "solver/easier_ways.hpp"
+#include "solver/far_platforms.hpp"
 #include "solver/findings.hpp"
 #include "solver/footholds.hpp"
 #include "solver/routing.hpp"
@@ -17,6 +18,11 @@ constexpr NodeId nodes_before_tapes = 40'000;
 constexpr NodeId nodes_before_tapes_with_crates = 3'300;
 constexpr NodeId nodes_before_boss_tapes = 500;
 constexpr NodeId completions_before_tapes = 4'000;
+
+bool watch_from_afar(std::span<const std::size_t> platforms, Detail& detail) {
+    std::ranges::copy(platforms, std::back_inserter(detail.watched_from_afar));
+    return !platforms.empty();
+}
 
 } // namespace
 
@@ -105,6 +111,35 @@ bool SearchPass::add_joint_time(Detail& detail, std::span<const Finding> finding
         }
     }
     return std::ranges::count(detail.in_joint_time, true) > before;
+}
+
+bool SearchPass::add_far_boardings(Detail& detail) const {
+    return !sealed_ && !search_.stopped() && watch_from_afar(platforms_boarded_from_afar(coarse_search_), detail);
+}
+
+bool SearchPass::add_far_platforms(Detail& detail, std::span<const Finding> findings) const {
+    if (sealed_ || search_.stopped()) {
+        return false;
+    }
+    std::vector<Bounds> missed;
+    for (const Finding& finding : findings) {
+        if (finding.kind != FindingKind::shortcut) {
+            missed.push_back(finding.where);
+        }
+    }
+    if (!reached_the_goal()) {
+        for (const Foothold& foothold : footholds_of(coarse_search_)) {
+            if (!foothold.reached) {
+                missed.push_back(bounds_of(std::array{foothold.left, foothold.right}));
+            }
+        }
+        for (const Entity& entity : search_.level().entities) {
+            if (entity.kind == ObjectKind::goal) {
+                missed.push_back(bounds_of(entity.outline));
+            }
+        }
+    }
+    return !missed.empty() && watch_from_afar(far_platforms_by(coarse_search_, missed), detail);
 }
 
 bool SearchPass::add_props(Detail& detail) const {

@@ -21,6 +21,12 @@ public:
     /// else to a prize or out of a trap among the findings.
     bool add_joint_time(Detail& detail, std::span<const Finding> findings = {}) const;
 
+    /// Returns whether any were added that can be boarded only from afar.
+    bool add_far_boardings(Detail& detail) const;
+
+    /// Likewise any that a long jump might meet on the way to the goal, to a prize or out of a trap.
+    bool add_far_platforms(Detail& detail, std::span<const Finding> findings) const;
+
     /// Returns whether the seesaws or the bridges were added, because one that gives under the player may open a way.
     bool add_props(Detail& detail) const;
 

@@ -25,9 +25,11 @@ void search_in_passes(const Request& request, Solution& solution) {
         SearchPass pass{request, detail};
         const auto adds_detail = [&](std::span<const Finding> findings) {
             const bool adds_props = pass.add_props(detail);
-            return pass.add_joint_time(detail, findings) || adds_props;
+            const bool adds_platforms = pass.add_far_platforms(detail, findings);
+            return pass.add_joint_time(detail, findings) || adds_props || adds_platforms;
         };
-        if (!pass.flood_alone() && !request.witnesses.empty() && adds_detail({})) {
+        const bool needs_more = !pass.flood_alone() && !request.witnesses.empty();
+        if (pass.add_far_boardings(detail) || (needs_more && adds_detail({}))) {
             continue;
         }
         std::optional<Walkthrough> route = pass.coarse_route();

@@ -211,6 +211,19 @@ TEST_CASE("ferries are waited for until they meet") {
     CHECK(verdict_on(ferries(6, 4 * 12 / 12.1).platform(box(0, 30, 1, 31), {})) != "blocked");
 }
 
+TEST_CASE("a ferry that only a long jump or a long fall meets is waited for, whenever the player comes") {
+    for (const double walk : {0.0, 25.0, 50.0}) {
+        CAPTURE(walk);
+        const auto ferry_at = [&](double gap, double y) {
+            const double left = walk + 6 + gap;
+            return with_goal(Stage{}.floor(-1, walk + 6).solid(left + 24, y - 2, left + 30, y), left + 28, y)
+                .platform(box(left, y - 0.5, left + 3, y), {.route = shuttle({21, 0}, 3)});
+        };
+        CHECK(solved(ferry_at(9, 0), {.wall_enabled = false}).route.value().tightest_input()->seconds > 0.15);
+        CHECK(verdict_on(ferry_at(1, -12)) == "beatable");
+    }
+}
+
 TEST_CASE("a stamp that leaves a twentieth of a second is run under") {
     Tuning upright = plain;
     upright.crouch_enabled = false;
