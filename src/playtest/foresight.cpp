@@ -23,6 +23,9 @@ constexpr double ample = 0.25;
 /// A window of less than this is planned at the game's own step rate.
 constexpr double too_fine_for_coarse = 0.12;
 
+/// Nobody sees a longer crossing through, such as a chase, before setting off.
+constexpr std::size_t most_legs_foreseen = 8;
+
 int ticks_in(double seconds) {
     return static_cast<int>(std::lround(seconds / tick));
 }
@@ -308,7 +311,8 @@ double seconds_in(const solver::Interval& window) {
 std::optional<Plan> plan_leg(const Rollout& game, const Follower& follower, const Tuning& coarse, bool minds_enemies) {
     const std::size_t next = follower.index() + 1;
     const std::size_t rest = solver::next_rest(follower.legs(), follower.index());
-    const std::size_t safety = next_lasting_rest(follower.legs(), follower.index());
+    const std::size_t safety =
+        std::min(next_lasting_rest(follower.legs(), follower.index()), follower.index() + most_legs_foreseen);
     const auto crossing = follower.legs().subspan(follower.index(), safety - follower.index());
     const bool meets_platforms = std::ranges::any_of(crossing, &Leg::meets_platforms);
     const bool moves_props = std::ranges::any_of(crossing, &Leg::moves_props);
