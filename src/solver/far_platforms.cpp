@@ -1,6 +1,8 @@
 #include "solver/far_platforms.hpp"
 
-#include "solver/footholds.hpp"
+#include "solver/careful_driver.hpp"
+
+#include <unordered_set>
 
 namespace coyote::solver {
 namespace {
@@ -36,6 +38,8 @@ public:
         }
         index_.finish();
     }
+
+    bool has_boarded(const Traveller& traveller) const { return first_aboard_[traveller.platform] < graph_.size(); }
 
     /// A bank is fixed ground from which no step leads nearer.
     bool has_far_bank(const Traveller& traveller) const {
@@ -103,9 +107,15 @@ std::vector<std::size_t> with_far_banks(const CoarseSearch& coarse_search,
 
 } // namespace
 
-std::vector<std::size_t> platforms_boarded_from_afar(const CoarseSearch& coarse_search) {
+std::vector<std::size_t> platforms_boarded_from_afar(const CoarseSearch& coarse_search,
+                                                     std::span<const Timing> timings) {
     return with_far_banks(coarse_search, [&](const Traveller& traveller, const ReachedGround& ground) {
-        return coarse_search.search().level().platforms[traveller.platform].solid && !ground.has_near_bank(traveller);
+        const auto boards_tightly = [&](const Timing& timing) {
+            return timing.seconds < wide_enough &&
+                   distance_between(traveller.reach, timing.to) < coarse_search.search().tuning().body_height;
+        };
+        return coarse_search.search().level().platforms[traveller.platform].solid && !ground.has_near_bank(traveller) &&
+               (!ground.has_boarded(traveller) || std::ranges::any_of(timings, boards_tightly));
     });
 }
 

@@ -113,8 +113,9 @@ bool SearchPass::add_joint_time(Detail& detail, std::span<const Finding> finding
     return std::ranges::count(detail.in_joint_time, true) > before;
 }
 
-bool SearchPass::add_far_boardings(Detail& detail) const {
-    return !sealed_ && !search_.stopped() && watch_from_afar(platforms_boarded_from_afar(coarse_search_), detail);
+bool SearchPass::add_far_boardings(Detail& detail, std::span<const Timing> timings) const {
+    return !sealed_ && !search_.stopped() &&
+           watch_from_afar(platforms_boarded_from_afar(coarse_search_, timings), detail);
 }
 
 bool SearchPass::add_far_platforms(Detail& detail, std::span<const Finding> findings) const {

@@ -22,7 +22,7 @@ public:
     bool add_joint_time(Detail& detail, std::span<const Finding> findings = {}) const;
 
     /// Returns whether any were added that can be boarded only from afar.
-    bool add_far_boardings(Detail& detail) const;
+    bool add_far_boardings(Detail& detail, std::span<const Timing> timings = {}) const;
 
     /// Likewise any that a long jump might meet on the way to the goal, to a prize or out of a trap.
     bool add_far_platforms(Detail& detail, std::span<const Finding> findings) const;

@@ -39,7 +39,8 @@ void search_in_passes(const Request& request, Solution& solution) {
         route = route ? std::move(route) : pass.fine_route();
         if (route) {
             pass.fill_beaten(solution, std::move(*route));
-            if (solution.finished && (adds_detail(solution.findings) || add_enemies(pass, detail))) {
+            if (solution.finished && (pass.add_far_boardings(detail, solution.route->timings) ||
+                                      adds_detail(solution.findings) || add_enemies(pass, detail))) {
                 continue;
             }
             return;
