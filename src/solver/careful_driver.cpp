@@ -85,7 +85,7 @@ private:
                 break;
             }
             last_inputs = play_.attempt().inputs;
-            cost_to_go_.learn(tight_windows_of(tight, search_, play_));
+            cost_to_go_.learn(tight_windows_of(tight, cost_to_go_.graph(), play_));
             play_.go_back_to(*moment);
             const std::size_t from = log_.steps();
             if (!Driver{search_, cost_to_go_, play_, coarse_search_}.drive_on(seconds_to_leave)) {
@@ -120,10 +120,10 @@ bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, Coars
     return CarefulDriver{search, cost_to_go, play, coarse_search}.drive(seconds_to_leave);
 }
 
-std::vector<TightWindow> tight_windows_of(std::span<const Timing> timings, const Search& search, LivePlay& play) {
+std::vector<TightWindow> tight_windows_of(std::span<const Timing> timings, const Graph& graph, LivePlay& play) {
     std::vector<TightWindow> tight_windows;
     for (const Timing& timing : timings) {
-        const Micros time = to_micros((static_cast<double>(timing.step) + 0.5) / search.tuning().hz);
+        const Micros time = to_micros((static_cast<double>(timing.step) + 0.5) / play.recording()->log().tuning().hz);
         const auto after = std::ranges::upper_bound(play.macros(), time, {}, &LivePlay::Made::began);
         if (timing.seconds >= wide_enough || after == play.macros().begin()) {
             continue;
@@ -132,7 +132,7 @@ std::vector<TightWindow> tight_windows_of(std::span<const Timing> timings, const
                                  timing.kind == InputKind::stop || timing.kind == InputKind::turn});
         // A pause in the run-up costs speed, and so may be what made the jump tight.
         const auto pauses = [&](const LivePlay::Made& made) {
-            const MacroAction& macro = search.repertoire().macros()[made.macro];
+            const MacroAction& macro = graph.macros()[made.macro];
             return made.cell.gait == Gait::running && macro.until == Until::next_cell && !carries_on(macro, made.cell);
         };
         const auto run_up = std::ranges::lower_bound(play.macros(), time - run_up_time, {}, &LivePlay::Made::began);

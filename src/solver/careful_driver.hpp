@@ -19,6 +19,6 @@ bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, Coars
                      double seconds_to_leave = -Bounds::far);
 
 /// The macro actions of a play in which these inputs were made.
-std::vector<TightWindow> tight_windows_of(std::span<const Timing> timings, const Search& search, LivePlay& play);
+std::vector<TightWindow> tight_windows_of(std::span<const Timing> timings, const Graph& graph, LivePlay& play);
 
 } // namespace coyote::solver

@@ -15,7 +15,7 @@ public:
     /// Elsewhere only the cycle of the nearest is, and roughly that of the next. One that is `watched_from_afar` counts
     /// as near in all its far range.
     PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time,
-                   const std::vector<std::size_t>& watched_from_afar);
+                   const std::vector<std::size_t>& watched_from_afar = {});
 
     struct Phase {
         std::uint64_t hash = 0; ///< 0 where no platform is near.
