@@ -228,7 +228,8 @@ PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state, Cycles cy
     if (first == nullptr) {
         return {.hash = pursued ? 1U : 0U};
     }
-    if (first->in_joint_time && (cycles == Cycles::as_marked || !first->rivals.empty())) {
+    const bool is_far = ridden == nullptr && nearest.first >= range_;
+    if (first->in_joint_time && !is_far && (cycles == Cycles::as_marked || !first->rivals.empty())) {
         return joint_phase(*first, state);
     }
     const bool has_rival =

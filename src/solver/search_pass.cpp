@@ -122,9 +122,15 @@ bool SearchPass::add_far_platforms(Detail& detail, std::span<const Finding> find
     if (sealed_ || search_.stopped()) {
         return false;
     }
+    const PlatformPhases& platforms = search_.grid().platforms();
     std::vector<Bounds> missed;
     for (const Finding& finding : findings) {
-        if (finding.kind != FindingKind::shortcut) {
+        // A way out of a trap starts within it, and one that has a platform beside it has been waited in.
+        const auto is_beside = [&](const PlatformPhases::Traveller& traveller) {
+            return gap_between(finding.where, traveller.reach) < platforms.range() / 2;
+        };
+        if (finding.kind < FindingKind::trap ||
+            (finding.kind == FindingKind::trap && std::ranges::none_of(platforms.travellers(), is_beside))) {
             missed.push_back(finding.where);
         }
     }
