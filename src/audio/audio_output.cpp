@@ -2,6 +2,8 @@
 
 #include "base/error.hpp"
 
+#include <SDL_thread.h>
+
 namespace coyote {
 namespace {
 
@@ -36,7 +38,10 @@ void AudioOutput::update(double frame_seconds) {
         }
     } else if ((!mixer_ || mixer_->lost()) && seconds_since_try_ >= retry_seconds) {
         in_transit_ = std::move(mixer_);
-        reopening_ = worker_.order([this] { reopen(); });
+        reopening_ = worker_.order([this] {
+            reopen();
+            SDL_TLSCleanup(); // SDL frees its error text only for threads of its own.
+        });
     }
 }
 
