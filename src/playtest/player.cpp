@@ -242,7 +242,7 @@ private:
         } else if (!take_detour() && solver::support_of(player) != Hold::none) {
             follower_ = least_leg_ > 0 && ++failures_ < 3 ? cohort_.ways.rejoin(game_, 0, reached_) : std::nullopt;
             if (!follower_) {
-                follower_ = cohort_.ways.skip_ahead(game_, reached_);
+                follower_ = cohort_.ways.skip_ahead(game_, reached_ + (least_leg_ > 0 ? 1 : 0));
             }
             follower_ ? begin_leg() : restart();
         }

@@ -105,8 +105,8 @@ std::optional<solver::Follower> WayFinder::rejoin(const Rollout& game, std::size
     return std::nullopt;
 }
 
-std::optional<solver::Follower> WayFinder::skip_ahead(const Rollout& game, std::size_t reached) const {
-    for (std::size_t leg = reached + 1; leg < route().size(); ++leg) {
+std::optional<solver::Follower> WayFinder::skip_ahead(const Rollout& game, std::size_t first) const {
+    for (std::size_t leg = first; leg < route().size(); ++leg) {
         if (is_on(game, route()[leg])) {
             return solver::Follower{route(), leg, game};
         }

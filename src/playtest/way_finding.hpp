@@ -23,8 +23,9 @@ public:
     /// before `reached`, and have no use for those before `least`.
     std::optional<solver::Follower> rejoin(const Rollout& game, std::size_t least, std::size_t reached) const;
 
-    /// Any later leg that they stand on, whatever the route did before it. They may have got by without a switch.
-    std::optional<solver::Follower> skip_ahead(const Rollout& game, std::size_t reached) const;
+    /// Any leg from `first` on that they stand on, whatever the route did before it. They may have got by without a
+    /// switch, or no longer need its timer.
+    std::optional<solver::Follower> skip_ahead(const Rollout& game, std::size_t first) const;
 
     /// Legs that lead a little way towards the goal by the search's own ways. None if it knows none from there.
     std::vector<solver::Leg> detour(const Rollout& game) const;

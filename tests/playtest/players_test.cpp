@@ -119,7 +119,20 @@ TEST_CASE("one who got by without a switch takes up the route beyond it") {
         RolloutProps{world.level(), world.map(), starting_motions(world.map()), 1.0 / plain.hz, all_prop_kinds}};
     CHECK_FALSE(ways.rejoin(beyond, 0, 0).has_value());
     CHECK(ways.skip_ahead(beyond, 0).has_value());
-    CHECK_FALSE(ways.skip_ahead(beyond, ways.route().size() - 1).has_value());
+    CHECK_FALSE(ways.skip_ahead(beyond, ways.route().size()).has_value());
+}
+
+TEST_CASE("a checkpoint that is reached while a timer runs sends nobody back to a switch that has done its work") {
+    Stage stage = with_goal(Stage{}.floor(-1, 56).floor(63, 70), 68);
+    stage.entity(box(1, 0, 2, 1), ObjectKind::switch_, {.sends = "open", .seconds = 8})
+        .entity(box(6, 0, 7, 20), ObjectKind::door, {.when = "open"})
+        .entity(box(48, 0, 49, 9), ObjectKind::checkpoint);
+    playtest::Request request = playtest_of(stage);
+    request.solution.graph.reset(); // As where the search's own ways do not cover the state.
+    const Result result = played_by(request, "novice", 40);
+    REQUIRE(result.deaths > 0.1);
+    CHECK(result.finished == 1);
+    CHECK(result.restarts == 0);
 }
 
 TEST_CASE("one who is trapped starts again, which is no death") {
