@@ -149,8 +149,7 @@ bool Fighting::can_walk(const Rollout& game, int side) {
     return clear;
 }
 
-std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
-    constexpr double before_another_try = 1;
+void Fighting::update_answer(const Rollout& game, bool hurried) {
     const double now = game.seconds();
     if (answer_ && now >= answer_->until) {
         answer_.reset();
@@ -166,6 +165,12 @@ std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
         answer->from = std::max(answer->from + person_.error(), now);
         answer_ = answer;
     }
+}
+
+std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
+    constexpr double before_another_try = 1;
+    const double now = game.seconds();
+    update_answer(game, hurried);
     if (answer_) {
         return answer_->pad_in(game);
     }

@@ -31,6 +31,7 @@ private:
 
     std::optional<Answer> answer_to_attacks(const Rollout& game) const;
     const Enemy* foe_of(const Rollout& game, bool passes_by) const;
+    void update_answer(const Rollout& game, bool hurried);
     bool can_walk(const Rollout& game, int side);
 
     const Tuning& coarse_;

@@ -300,8 +300,8 @@ std::optional<Plan> plan_ahead(Search& search, CostToGo& cost_to_go, const Rollo
             cost_to_go.distrust(*fluke);
         }
         // The first fluke is most often got round.
-        const std::optional<Vec2> stuck_at =
-            (fluke != nullptr ? flukes > 0 : !plan) ? planner.stuck_at() : std::nullopt;
+        const bool needs_choices = fluke != nullptr ? flukes > 0 : !plan;
+        const std::optional<Vec2> stuck_at = needs_choices ? planner.stuck_at() : std::nullopt;
         if (stuck_at && caution.complete_near && caution.complete_near(*stuck_at)) {
             cost_to_go.catch_up();
         } else if (fluke == nullptr) {

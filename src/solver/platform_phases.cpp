@@ -31,6 +31,14 @@ bool repeats_after(const PlatformPhases::Traveller& traveller, double seconds) {
            (traveller.spin == 0 || divides(360 / traveller.spin));
 }
 
+double distance_to(const PlatformPhases::Traveller& traveller, Vec2 point) {
+    double metres = distance_between(traveller.reach, point);
+    for (const Bounds& entrance : traveller.entrances) {
+        metres = std::min(metres, distance_between(entrance, point));
+    }
+    return metres;
+}
+
 /// A round saw kills in the same place however it is turned, so its spin makes no moment differ from another.
 double spin_that_matters(const Platform& platform) {
     constexpr double out_of_round = 0.06;
@@ -216,10 +224,7 @@ PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state, Cycles cy
         } else if (ground != nullptr && ground->kind == PartKind::platform && ground->index == each.platform) {
             ridden = &each;
         } else {
-            double metres = distance_between(each.reach, player.position);
-            for (const Bounds& entrance : each.entrances) {
-                metres = std::min(metres, distance_between(entrance, player.position));
-            }
+            const double metres = distance_to(each, player.position);
             nearest = metres < range_ || each.is_watched_from_afar ? std::min(nearest, {metres, item}) : nearest;
         }
     });

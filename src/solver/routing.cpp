@@ -186,7 +186,7 @@ std::optional<Walkthrough> find_forgiving_route(CoarseSearch& coarse_search) {
     for (int tries = 0; tries < most_tries; ++tries) {
         Router router{search, coarse_search.graph(), Care::forgiving, &coarse_search};
         std::optional<Walkthrough> route = router.route();
-        const bool is_own = route && !(router.gave_up_at() && !route->settled.empty());
+        const bool is_own = route && (!router.gave_up_at() || route->settled.empty());
         if (!is_own && !best && router.gave_up_at() && tries + 1 < most_tries &&
             coarse_search.complete_near(std::array{*router.gave_up_at()},
                                         tries == 0 ? round_a_dead_end : Bounds::far)) {

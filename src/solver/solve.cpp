@@ -19,28 +19,39 @@ bool add_exactness(const SearchPass& pass, Detail& detail) {
     return pass.may_need_exactness() && !std::exchange(detail.exact, true);
 }
 
+/// Likewise, for the way to the goal or else for the findings.
+bool add_machines(const SearchPass& pass, Detail& detail, std::span<const Finding> findings = {}) {
+    const bool adds_props = pass.add_props(detail);
+    const bool adds_platforms = pass.add_far_platforms(detail, findings);
+    return pass.add_joint_time(detail, findings) || adds_props || adds_platforms;
+}
+
+/// Floods, and returns whether it added detail, which comes before any tape.
+bool flood_needs_more(const Request& request, SearchPass& pass, Detail& detail) {
+    const bool would_use_tapes = !pass.flood_alone() && !request.witnesses.empty();
+    return pass.add_far_boardings(detail) || (would_use_tapes && add_machines(pass, detail));
+}
+
+bool route_needs_more(const Solution& solution, const SearchPass& pass, Detail& detail) {
+    return pass.add_far_boardings(detail, solution.route->timings) || add_machines(pass, detail, solution.findings) ||
+           add_enemies(pass, detail);
+}
+
 /// Each pass tells more apart than the last, where that might find a way.
 void search_in_passes(const Request& request, Solution& solution) {
     for (Detail detail;;) {
         SearchPass pass{request, detail};
-        const auto adds_detail = [&](std::span<const Finding> findings) {
-            const bool adds_props = pass.add_props(detail);
-            const bool adds_platforms = pass.add_far_platforms(detail, findings);
-            return pass.add_joint_time(detail, findings) || adds_props || adds_platforms;
-        };
-        const bool needs_more = !pass.flood_alone() && !request.witnesses.empty();
-        if (pass.add_far_boardings(detail) || (needs_more && adds_detail({}))) {
+        if (flood_needs_more(request, pass, detail)) {
             continue;
         }
         std::optional<Walkthrough> route = pass.coarse_route();
-        if (!route && adds_detail({})) {
+        if (!route && add_machines(pass, detail)) {
             continue;
         }
         route = route ? std::move(route) : pass.fine_route();
         if (route) {
             pass.fill_beaten(solution, std::move(*route));
-            if (solution.finished && (pass.add_far_boardings(detail, solution.route->timings) ||
-                                      adds_detail(solution.findings) || add_enemies(pass, detail))) {
+            if (solution.finished && route_needs_more(solution, pass, detail)) {
                 continue;
             }
             return;
@@ -49,7 +60,7 @@ void search_in_passes(const Request& request, Solution& solution) {
             solution.finished = solution.finished && !pass.was_stopped();
             return; // That of the pass before stands.
         }
-        if (adds_detail({}) || add_exactness(pass, detail)) {
+        if (add_machines(pass, detail) || add_exactness(pass, detail)) {
             continue;
         }
         if (detail.enemies) {
