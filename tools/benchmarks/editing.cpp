@@ -153,7 +153,6 @@ void dragging() {
 void edit_verdicts() {
     std::vector<double> verdicts;
     std::vector<double> repairs;
-    int mended = 0;
     for (const Options& play : shipped_plays()) {
         EditedLevel level{play};
         if (const std::optional<double> seconds = level.seconds_to_verdict()) {
@@ -161,17 +160,22 @@ void edit_verdicts() {
             fmt::print("  {:<24} verdict {:5.2f} s, repair {:5.1f} s: {}\n", name_of(play), *seconds, repair_seconds,
                        repair.empty() ? "none" : repair);
             verdicts.push_back(*seconds);
-            repairs.push_back(repair_seconds);
-            mended += repair.empty() ? 0 : 1;
+            if (!repair.empty()) {
+                repairs.push_back(repair_seconds);
+            }
         }
     }
     verdict(median(verdicts) < 0.3,
             fmt::format("a verdict in a median of {:.2f} s, and {:.2f} s at most", median(verdicts),
                         percentile(verdicts, 100)),
             "a median under 0.3");
+    if (repairs.empty()) {
+        verdict(false, "no repair", "under 5");
+        return;
+    }
     verdict(percentile(repairs, 100) < 5,
-            fmt::format("a repair on {} of {} levels; a median of {:.1f} s, and {:.1f} s at most", mended,
-                        repairs.size(), median(repairs), percentile(repairs, 100)),
+            fmt::format("a repair on {} of {} levels, in a median of {:.1f} s, and {:.1f} s at most", repairs.size(),
+                        verdicts.size(), median(repairs), percentile(repairs, 100)),
             "under 5");
 }
 
