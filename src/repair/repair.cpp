@@ -255,7 +255,7 @@ private:
                                 {request_.fault.step, request_.least_window_seconds, is_at_fault},
                                 [&](const solver::Walkthrough& route) { return is_mended({.route = route}, is_here); });
         }
-        if (!is_mended(after, is_here)) {
+        if (!goes_on() || !is_mended(after, is_here)) { // A search that was cut short would seem blocked further on.
             return std::nullopt;
         }
         describe(after, is_here, repair);
