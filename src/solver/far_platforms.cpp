@@ -68,8 +68,9 @@ private:
     }
 
     std::optional<std::size_t> platform_under(NodeId node) const {
-        return graph_[node].carried ? std::optional{search_.world().map().part(graph_[node].cell.ground - 1).index}
-                                    : std::nullopt;
+        return graph_[node].carried && graph_[node].cell.on_ground()
+                   ? std::optional{search_.world().map().part(graph_[node].cell.ground - 1).index}
+                   : std::nullopt;
     }
 
     bool came_by(const Traveller& traveller, NodeId node) const {

@@ -69,6 +69,15 @@ TEST_CASE("the search swings from rope to rope, and bounces from hazard to hazar
     check_needs(spikes(false), spikes(true));
 }
 
+TEST_CASE("a rope that is held on a platform is not taken for the ground") {
+    Stage stage =
+        with_goal(Stage{}.floor(-3, 4).floor(24, 30), 28).platform(box(4, -0.5, 10, 0), {.route = shuttle({14, 0}, 4)});
+    for (int sign = 0; sign < 500; ++sign) { // So that the anchor's number is no part's.
+        stage.entity(box(-3, 30, -2, 31), ObjectKind::sign);
+    }
+    CHECK(verdict_on(stage.entity(box(12, 4, 12.5, 4.5), ObjectKind::anchor)) == "beatable");
+}
+
 TEST_CASE("the search bounces off a target on its way, and goes straight on") {
     const solver::Solution solution =
         solved(chasm(22)
