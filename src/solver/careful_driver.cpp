@@ -117,7 +117,8 @@ private:
 
 bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearch* coarse_search,
                      double seconds_to_leave) {
-    return CarefulDriver{search, cost_to_go, play, coarse_search}.drive(seconds_to_leave);
+    return play.recording() ? CarefulDriver{search, cost_to_go, play, coarse_search}.drive(seconds_to_leave)
+                            : Driver{search, cost_to_go, play}.drive_on(seconds_to_leave);
 }
 
 std::vector<TightWindow> tight_windows_of(std::span<const Timing> timings, const Graph& graph, LivePlay& play) {

@@ -12,9 +12,9 @@ constexpr double wide_enough = 0.2;
 constexpr double seconds_to_arrive = 2;
 
 /// Drives as `Driver::drive_on` does, a few seconds at a time. The cost-to-go table only estimates windows, so it
-/// measures those of each stretch, teaches the table the tight ones, and drives that stretch again. The play must be
-/// recording. If it cannot get there, it leaves the play where it gave up. The table's graph gets more choices round
-/// each tight input if its `coarse_search` is given.
+/// measures those of each stretch, teaches the table the tight ones, and drives that stretch again. A play that is not
+/// recording is driven without that care. If it cannot get there, it leaves the play where it gave up. The table's
+/// graph gets more choices round each tight input if its `coarse_search` is given.
 bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearch* coarse_search,
                      double seconds_to_leave = -Bounds::far);
 

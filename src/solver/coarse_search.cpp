@@ -411,14 +411,25 @@ void CoarseSearch::flood_towards(const std::function<double(NodeId)>& distance,
     }
 }
 
+std::vector<NodeId> each_once(std::vector<NodeId> nodes) {
+    std::ranges::sort(nodes);
+    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    return nodes;
+}
+
+std::optional<std::size_t> platform_under(const Node& node, const World& world) {
+    // The cell of one who holds a rope has the anchor for its ground.
+    return node.carried && node.cell.on_ground() ? std::optional{world.map().part(node.cell.ground - 1).index}
+                                                 : std::nullopt;
+}
+
 bool CoarseSearch::complete(std::vector<NodeId> nodes) {
     constexpr std::size_t batch = 256;
     std::erase_if(nodes, [&](NodeId node) { return (*graph_)[node].expansion != Expansion::partial; });
     if (nodes.empty() || !search_.go_on()) {
         return false;
     }
-    std::ranges::sort(nodes);
-    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    nodes = each_once(std::move(nodes));
     for (std::size_t done = 0; done < nodes.size() && search_.go_on(); done += batch) {
         expand(std::span{nodes}.subspan(done, std::min(batch, nodes.size() - done)));
     }

@@ -497,8 +497,8 @@ std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std:
     BoxIndex reached;
     for (NodeId node = spawn_node; node < coarse_search.graph().size(); ++node) {
         const Node& each = coarse_search.graph()[node];
-        if (each.carried && each.cell.on_ground()) { // The cell of one who holds a rope has the anchor for its ground.
-            boarded[search.world().map().part(each.cell.ground - 1).index] = true;
+        if (const std::optional<std::size_t> platform = platform_under(each, search.world())) {
+            boarded[*platform] = true;
         }
         if (each.cell.gait == Gait::standing && each.cell.lean) {
             reached.insert(Bounds{}.including(each.feet), 0);

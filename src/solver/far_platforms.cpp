@@ -27,7 +27,7 @@ public:
         std::unordered_set<Cell, CellHash> places;
         for (NodeId node = spawn_node; node < graph_.size(); ++node) {
             const Node& each = graph_[node];
-            if (const std::optional<std::size_t> platform = platform_under(node)) {
+            if (const std::optional<std::size_t> platform = platform_under(graph_[node], search_.world())) {
                 first_aboard_[*platform] = std::min(first_aboard_[*platform], node);
             }
             const Place place = place_of(each.feet);
@@ -67,15 +67,9 @@ private:
         return distance_between(traveller.reach, graph_[node].feet);
     }
 
-    std::optional<std::size_t> platform_under(NodeId node) const {
-        return graph_[node].carried && graph_[node].cell.on_ground()
-                   ? std::optional{search_.world().map().part(graph_[node].cell.ground - 1).index}
-                   : std::nullopt;
-    }
-
     bool came_by(const Traveller& traveller, NodeId node) const {
         for (; node >= first_aboard_[traveller.platform] && graph_[node].arrival; node = graph_[node].arrival->from) {
-            if (platform_under(node) == traveller.platform) {
+            if (platform_under(graph_[node], search_.world()) == traveller.platform) {
                 return true;
             }
         }

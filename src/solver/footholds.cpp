@@ -18,12 +18,6 @@ bool in_sight(const Search& search, Vec2 feet, Vec2 target) {
     return sees(2 * search.tuning().body_height) || sees(cell_size);
 }
 
-std::vector<NodeId> each_once(std::vector<NodeId> nodes) {
-    std::ranges::sort(nodes);
-    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
-    return nodes;
-}
-
 struct Approach {
     NearMiss miss{.metres = Bounds::far};
     NodeId origin = spawn_node;

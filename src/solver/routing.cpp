@@ -78,8 +78,7 @@ private:
         if (play_.state().finished_at || !way_is_open()) {
             return play_.state().finished_at.has_value();
         }
-        const bool arrived = play_.recording() ? drive_carefully(search_, cost_to_go_, play_, coarse_search_)
-                                               : Driver{search_, cost_to_go_, play_}.drive_on();
+        const bool arrived = drive_carefully(search_, cost_to_go_, play_, coarse_search_);
         if (!arrived) {
             gave_up_at_ = play_.state().player.position;
             play_.go_back_to(began);

@@ -80,8 +80,7 @@ bool go_to_start(Search& search, const Graph& graph, const Tape& tape, LivePlay&
     const GameState wanted = starting_state(search.world(), search.tuning(), tape.start);
     CostToGo cost_to_go{graph, search, nodes_by(graph, wanted.player.position)};
     const Micros began = play.now();
-    if (!(play.recording() ? drive_carefully(search, cost_to_go, play, coarse_search)
-                           : drive(search, cost_to_go, play))) {
+    if (!drive_carefully(search, cost_to_go, play, coarse_search)) {
         play.go_back_to(began);
         return false;
     }
