@@ -14,6 +14,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                       -Wno-missing-field-initializers)
   # A fused multiply and add rounds differently, so a tape would depend on the processor that the game was built for.
   add_compile_options(-ffp-contract=off)
+  # g++ would clear and copy structs with x86's string instructions, which are slow to start: a tenth of a step's time.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-mstringop-strategy=libcall>)
+  endif()
   # In a unity build, plain -Wshadow would hold each file to the private names of the others.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   # Clang and g++ give one of fmt's templates different names, so Clang cannot take it from Debian's library.

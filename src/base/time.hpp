@@ -31,10 +31,10 @@ struct StepSpan {
 class StepClock {
 public:
     StepClock() = default;
-    StepClock(Micros start, int hz) : epoch_(start), hz_(hz) {}
+    StepClock(Micros start, int hz) : epoch_(start), now_(start), hz_(hz) {}
 
     /// The earliest stamp that no step has covered yet.
-    Micros now() const { return boundary(steps_); }
+    Micros now() const { return now_; }
     double seconds() const { return to_seconds(epoch_) + static_cast<double>(steps_) / hz_; }
 
     /// What the next step covers if it is taken at `hz`.
@@ -45,7 +45,7 @@ public:
 
     void advance(int hz) {
         *this = at_rate(hz);
-        ++steps_;
+        now_ = boundary(++steps_);
     }
 
     bool operator==(const StepClock&) const = default;
@@ -57,6 +57,7 @@ private:
     Micros boundary(std::int64_t step) const { return epoch_ + Micros{(step * micros_per_second + hz_ - 1) / hz_}; }
 
     Micros epoch_{}; ///< When the present rate took over.
+    Micros now_{};   ///< Kept, since a step asks for it many times.
     std::int64_t steps_ = 0;
     int hz_ = 1;
 };

@@ -16,10 +16,11 @@ void regain_strength(Fighter& fighter, const CombatContext& combat) {
     const FighterKind& kind = combat.kind_of(fighter);
     const Tuning& tuning = combat.tuning;
     if (fighter.since_struck >= tuning.recovery_delay && fighter.condition != Condition::staggered) {
-        fighter.stamina =
-            approach(fighter.stamina, kind.stamina, kind.stamina * combat.span.seconds / tuning.stamina_refill_time);
-        fighter.posture =
-            approach(fighter.posture, kind.posture, kind.posture * combat.span.seconds / tuning.posture_refill_time);
+        const auto refill = [&](double& meter, double full, double seconds) {
+            meter = meter == full ? full : approach(meter, full, full * combat.span.seconds / seconds);
+        };
+        refill(fighter.stamina, kind.stamina, tuning.stamina_refill_time);
+        refill(fighter.posture, kind.posture, tuning.posture_refill_time);
         fighter.health = kind.immortal && fighter.condition == Condition::free ? kind.health : fighter.health;
     }
 }
@@ -127,9 +128,9 @@ void recover(const Combatant& who, const CombatContext& combat) {
         set_condition(who, guard_stays_up ? Condition::guarding : Condition::free, 0, combat);
     }
     const double step = combat.span.seconds;
-    for (double* timer : {&fighter.stun, &fighter.invulnerable, &fighter.swaying}) {
-        count_down(*timer, step);
-    }
+    count_down(fighter.stun, step);
+    count_down(fighter.invulnerable, step);
+    count_down(fighter.swaying, step);
     fighter.condition_age += step;
     fighter.since_struck += step;
     fighter.guard.age += step;

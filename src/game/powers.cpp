@@ -45,6 +45,9 @@ void turn_off(Tuning& tuning, Ability ability) {
 }
 
 void scale_windows(Tuning& tuning) {
+    if (tuning.window_scale == 1) {
+        return;
+    }
     for (double* window : {&tuning.coyote_time, &tuning.buffer_time, &tuning.wall_coyote_time, &tuning.dash_buffer_time,
                            &tuning.combat_buffer_time, &tuning.just_guard_time, &tuning.parry_time, &tuning.sway_time,
                            &tuning.motion_step_time, &tuning.lasso_coyote_time, &tuning.lasso_buffer_time}) {

@@ -48,6 +48,9 @@ public:
 
     bool held(Button button) const { return held_.has(button); }
 
+    EnumSet<Button> all_held() const { return held_; }
+    EnumSet<Button> all_pressed() const { return pressed_; }
+
     /// Held, or tapped inside this step.
     bool touched(Button button) const { return held_.has(button) || pressed_.has(button); }
 

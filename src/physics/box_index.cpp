@@ -12,6 +12,12 @@ b2AABB to_aabb(const Bounds& bounds) {
     return {to_box2d(bounds.min), to_box2d(bounds.max)};
 }
 
+/// As b2TestOverlap, with one branch in place of four that are hard to predict.
+bool overlap(const b2AABB& one, const b2AABB& other) {
+    return std::max(std::max(other.lowerBound.x - one.upperBound.x, other.lowerBound.y - one.upperBound.y),
+                    std::max(one.lowerBound.x - other.upperBound.x, one.lowerBound.y - other.upperBound.y)) <= 0;
+}
+
 template <typename Visit>
 void query_tree(const b2DynamicTree& tree, const Bounds& region, const Visit& visit) {
     struct Forwarder {
@@ -40,13 +46,13 @@ struct BoxIndex::Squares {
     };
 
     Bounds bounds;
-    double size = smallest_square;
+    double per_metre = 1 / smallest_square;
     std::size_t columns = 0;
     std::vector<std::size_t> starts{0}; ///< Of each square's entries, row by row, and then their end.
     std::vector<Entry> entries;
 
     std::optional<std::span<const Entry>> around(const Bounds& region) const {
-        const Vec2 at = (region.centre() - bounds.min) / size;
+        const Vec2 at = (region.centre() - bounds.min) * per_metre;
         if (!bounds.contains(region) || std::max(region.size().x, region.size().y) >= 2 * square_margin) {
             return std::nullopt;
         }
@@ -75,9 +81,10 @@ void BoxIndex::finish() {
     auto squares = std::make_unique<Squares>();
     squares->bounds = bounds_.grown(4 * smallest_square);
     const Vec2 whole = squares->bounds.size();
-    const double size = squares->size = std::max(smallest_square, std::sqrt(whole.x * whole.y / most_squares));
-    squares->columns = static_cast<std::size_t>(whole.x / size) + 1;
-    for (std::size_t square = 0; square < squares->columns * (static_cast<std::size_t>(whole.y / size) + 1); ++square) {
+    const double size = std::max(smallest_square, std::sqrt(whole.x * whole.y / most_squares));
+    squares->per_metre = 1 / size;
+    squares->columns = static_cast<std::size_t>(whole.x * squares->per_metre) + 1;
+    for (std::size_t square = 0; square < squares->columns * (static_cast<std::size_t>(whole.y * squares->per_metre) + 1); ++square) {
         const std::size_t row = square / squares->columns;
         const Vec2 corner =
             squares->bounds.min + Vec2{static_cast<double>(square % squares->columns), static_cast<double>(row)} * size;
@@ -97,7 +104,7 @@ void BoxIndex::query(const Bounds& region, const void* self, Callback callback) 
     if (const auto entries = squares_ ? squares_->around(region) : std::nullopt) {
         const b2AABB box = to_aabb(region);
         for (const Squares::Entry& entry : *entries) {
-            if (b2TestOverlap(entry.box, box)) {
+            if (overlap(entry.box, box)) {
                 callback(self, entry.item);
             }
         }

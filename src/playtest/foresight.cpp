@@ -2,6 +2,7 @@
 
 #include "game/enemies.hpp"
 #include "game/powers.hpp"
+#include "playtest/situation.hpp"
 #include "solver/repertoire.hpp"
 #include "solver/windows/steering.hpp"
 #include "solver/windows/window_search.hpp"
@@ -60,19 +61,10 @@ double longest_wait(const Rollout& game, const Leg& leg, bool meets_platforms) {
     constexpr double for_ground_to_return = 4;
     constexpr int cycles_until_they_meet = 4;
     solver::Interval periods;
-    const auto look = [&](std::size_t platform) {
+    for (const std::size_t platform : platforms_in(game.world(), Bounds{leg.from, leg.from}.grown(near))) {
         const double period = solver::period_of(game.world(), platform);
         periods = period > 0 ? periods.including(period) : periods;
-    };
-    const Bounds around = Bounds{leg.from, leg.from}.grown(near);
-    game.world().map().query(
-        around, [](const Edge&) {}, [&](PartId part) { look(game.world().map().part(part).index); });
-    game.world().triggers().query(around, [&](EntityId id) {
-        if (const std::optional<Carrier>& carrier = game.world().level().entities[id].carrier;
-            carrier && carrier->kind == CarrierKind::platform) {
-            look(carrier->index);
-        }
-    });
+    }
     const double cycles =
         (meets_platforms ? std::max(periods.high, 0.0) : 0) * (periods.size() > 0 ? cycles_until_they_meet : 1);
     return std::max(cycles, leg.walk.seconds - leg.walk.moving_seconds) + for_ground_to_return;
@@ -308,23 +300,27 @@ double seconds_in(const solver::Interval& window) {
     return window.size() > 0 ? window.size() : usual;
 }
 
-std::optional<Plan> plan_leg(const Rollout& game, const Follower& follower, const Tuning& coarse, bool minds_enemies) {
+Crossing::Crossing(const Follower& follower) {
     const std::size_t next = follower.index() + 1;
     const std::size_t rest = solver::next_rest(follower.legs(), follower.index());
     const std::size_t safety =
         std::min(next_lasting_rest(follower.legs(), follower.index()), follower.index() + most_legs_foreseen);
-    const auto crossing = follower.legs().subspan(follower.index(), safety - follower.index());
-    const bool meets_platforms = std::ranges::any_of(crossing, &Leg::meets_platforms);
-    const bool moves_props = std::ranges::any_of(crossing, &Leg::moves_props);
-    if (!meets_platforms && follower.leg().inputs.empty() && (rest == next || !follower.leg().walks()) &&
-        !follower.leg().flies) {
-        return Plan{follower.script()};
-    }
+    const auto legs = follower.legs().subspan(follower.index(), safety - follower.index());
+    meets_platforms = std::ranges::any_of(legs, &Leg::meets_platforms);
+    moves_props = std::ranges::any_of(legs, &Leg::moves_props);
+    is_a_plain_walk = !meets_platforms && follower.leg().inputs.empty() &&
+                      (rest == next || !follower.leg().walks()) && !follower.leg().flies;
     // They see a crossing through before they set off, and from then on look one leg beyond the present one.
-    const std::size_t far =
-        meets_platforms && follower.stage() == Follower::Stage::walking ? safety : std::min(rest, next + 1);
+    until = meets_platforms && follower.stage() == Follower::Stage::walking ? safety : std::min(rest, next + 1);
+}
+
+std::optional<Plan> plan_leg(const Rollout& game, const Follower& follower, const Tuning& coarse, bool minds_enemies) {
+    const Crossing crossing{follower};
+    const std::size_t next = follower.index() + 1;
+    const std::size_t far = crossing.until;
+    const bool meets_platforms = crossing.meets_platforms;
     const auto planner = [&](const Tuning& tuning, bool enemies, std::size_t until) {
-        return LegPlanner{imagined(game, {tuning, enemies, moves_props}), follower, until};
+        return LegPlanner{imagined(game, {tuning, enemies, crossing.moves_props}), follower, until};
     };
     const auto attempt = [&](const Tuning& tuning, bool enemies, std::size_t until) {
         return planner(tuning, enemies, until).plan(meets_platforms);

@@ -17,6 +17,16 @@ Rollout imagined(const Rollout& game, const Imagining& how);
 /// The tuning with a step rate that is good enough for all but the tightest timings.
 Tuning at_coarse_rate(Tuning tuning);
 
+/// The legs that a plan for a follower's present one must see through.
+struct Crossing {
+    explicit Crossing(const solver::Follower& follower);
+
+    std::size_t until = 0; ///< The leg that it must get to.
+    bool meets_platforms = false;
+    bool moves_props = false;
+    bool is_a_plain_walk = false; ///< It needs no plan.
+};
+
 /// How to play one leg.
 struct Plan {
     solver::Script script;

@@ -19,6 +19,9 @@ using solver::Pad;
 /// One who gets no further for this many seconds, beyond what the route took there, starts again from the checkpoint.
 constexpr double patience = 120;
 
+/// Another's plan will do if it is off by at most this share of the spread, which adds little to their own errors.
+constexpr double tolerance_of_plans = 0.5;
+
 constexpr double shortest_detour = 0.4;
 constexpr int most_corrections_in_a_flight = 3;
 
@@ -38,11 +41,12 @@ public:
     Player(const Cohort& cohort, std::size_t number)
         : cohort_(cohort), route_(cohort.ways.route()), game_(new_game(cohort.request.level)),
           person_(cohort.skill, Random{Random{cohort.request.seed}.next() + number}.next()),
+          planner_(cohort.plans, tolerance_of_plans * cohort.skill.spread),
           fighting_(game_.world(), cohort.coarse, person_),
           tally_(cohort.request.solution.route->seconds, number < cohort.request.ghosts),
           follower_(Follower{route_, 0, game_}) {}
 
-    std::optional<Outcome> play(const std::function<bool()>& go_on) {
+    std::optional<Played> play(const std::function<bool()>& go_on) {
         constexpr int steps_between_asking = 512;
         for (int steps = 0; !game_.state().finished_at && !tally_.has_given_up(); ++steps) {
             if (steps % steps_between_asking == 0 && !go_on()) {
@@ -51,7 +55,7 @@ public:
             solver::advance(game_, game_.state().died_at ? Pad{} : next_pad());
             observe();
         }
-        return std::move(tally_).outcome(game_);
+        return Played{std::move(tally_).outcome(game_), std::move(planner_).own()};
     }
 
 private:
@@ -121,7 +125,7 @@ private:
         const Leg& leg = follower_->leg();
         const bool can_wait = follower_->stage() == Follower::Stage::walking;
         const bool attentive = person_.pays_attention();
-        std::optional<Plan> plan = plan_leg(game_, *follower_, planning_tuning(), attentive && has_enemy_near());
+        std::optional<Plan> plan = planner_.plan(game_, *follower_, planning_tuning(), attentive && has_enemy_near());
         if (!plan && can_wait && is_on_route() && look_for_another_way()) {
             return;
         }
@@ -212,13 +216,12 @@ private:
     }
 
     bool take_detour() {
-        std::vector<Leg> legs = cohort_.ways.detour(game_);
-        if (legs.empty()) {
+        const Detour detour = planner_.detour(game_, cohort_.ways);
+        if (detour->empty()) {
             return false;
         }
-        detour_ = std::move(legs);
         detour_began_ = now();
-        follower_.emplace(detour_, 0, game_);
+        follower_.emplace(*detour, 0, game_);
         begin_leg();
         return true;
     }
@@ -344,13 +347,13 @@ private:
     std::span<const Leg> route_;
     Rollout game_;
     Person person_;
+    CachedPlanner planner_;
     Fighting fighting_;
     Blame blame_;
     NearEnemies near_enemies_;
     Tally tally_;
 
     std::optional<Follower> follower_; ///< Of the route or the detour. None while they fight or are lost.
-    std::vector<Leg> detour_;
     bool has_planned_ = false;
     bool is_unsure_ = false; ///< No plan arrived, so they correct the flight from its start.
     bool is_guessing_ =
@@ -378,7 +381,7 @@ private:
 
 } // namespace
 
-std::optional<Outcome> play_one(const Cohort& cohort, std::size_t number, const std::function<bool()>& go_on) {
+std::optional<Played> play_one(const Cohort& cohort, std::size_t number, const std::function<bool()>& go_on) {
     return Player{cohort, number}.play(go_on);
 }
 

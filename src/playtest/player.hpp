@@ -1,7 +1,7 @@
 #pragma once
 
+#include "playtest/plan_cache.hpp"
 #include "playtest/tally.hpp"
-#include "playtest/way_finding.hpp"
 
 namespace coyote::playtest {
 
@@ -11,9 +11,15 @@ struct Cohort {
     const Skill& skill;
     const Tuning& coarse;
     const WayFinder& ways;
+    const PlanCache& plans; ///< Of the players in earlier batches.
+};
+
+struct Played {
+    Outcome outcome;
+    PlanCache new_plans;
 };
 
 /// Plays until the goal, or until they give up. Nothing if `go_on` said no first.
-std::optional<Outcome> play_one(const Cohort& cohort, std::size_t number, const std::function<bool()>& go_on);
+std::optional<Played> play_one(const Cohort& cohort, std::size_t number, const std::function<bool()>& go_on);
 
 } // namespace coyote::playtest

@@ -13,6 +13,9 @@ namespace {
 /// Deaths within this many metres of a spot's worst square metre belong to it.
 constexpr int spot_radius = 3;
 
+constexpr std::size_t first_batch = 6;
+constexpr std::size_t largest_batch = 48;
+
 Spot spot_of(std::span<const Death* const> deaths, std::size_t players) {
     Spot spot{.deaths = static_cast<double>(deaths.size()) / static_cast<double>(players)};
     std::map<std::string_view, int> causes;
@@ -118,7 +121,8 @@ Result play(const Request& request) {
     }
     const Tuning coarse = at_coarse_rate(request.level.tuning);
     const WayFinder ways{request, coarse};
-    const Cohort cohort{request, skill, coarse, ways};
+    PlanCache plans;
+    const Cohort cohort{request, skill, coarse, ways, plans};
     const std::thread::id caller = std::this_thread::get_id();
     std::atomic<bool> stopped = false;
     std::atomic<std::size_t> done = 0;
@@ -129,15 +133,21 @@ Result play(const Request& request) {
         return !stopped;
     };
     std::vector<Outcome> outcomes;
-    for (std::optional<Outcome>& outcome :
-         solver::in_parallel(request.players, request.level.threads, [&](std::size_t number) {
-             std::optional<Outcome> played = stopped ? std::nullopt : play_one(cohort, number, go_on);
-             ++done;
-             return played;
-         })) {
-        if (outcome) {
-            outcomes.push_back(std::move(*outcome));
+    // Each batch has the plans of those before it, so no player's depend on how the threads took turns.
+    for (std::size_t first = 0; first < request.players && !stopped;) {
+        const std::size_t count = std::min({first_batch + first / 2, largest_batch, request.players - first});
+        const auto play_next = [&](std::size_t index) {
+            std::optional<Played> played = stopped ? std::nullopt : play_one(cohort, first + index, go_on);
+            ++done;
+            return played;
+        };
+        for (std::optional<Played>& played : solver::in_parallel(count, request.level.threads, play_next)) {
+            if (played) {
+                outcomes.push_back(std::move(played->outcome));
+                plans.merge(std::move(played->new_plans));
+            }
         }
+        first += count;
     }
     return result_of(outcomes, request);
 }

@@ -28,16 +28,7 @@ Pad pressing(Pad pad, Button button) {
 }
 
 Pad pad_of(const Controls& controls) {
-    Pad pad{.stick = controls.stick()};
-    for (const Button button : all_buttons) {
-        if (controls.held(button)) {
-            pad.held.add(button);
-        }
-        if (controls.pressed(button)) {
-            pad.pressed.add(button);
-        }
-    }
-    return pad;
+    return {controls.all_held(), controls.all_pressed(), controls.stick()};
 }
 
 FixedVector<Input, 3 * button_names.size() + 1> inputs_for(const Pad& pad, const Controls& controls) {
