@@ -1,5 +1,7 @@
 #include "game/touching.hpp"
 
+#include <utility>
+
 namespace coyote {
 namespace {
 
@@ -11,9 +13,10 @@ constexpr int most_straights = 64;
 std::optional<double> first_touch(const Bounds& box, Vec2 move, const Entity& entity, const auto& place) {
     const Outline& points = entity.outline;
     std::optional<double> first;
+    Vec2 from = points.empty() ? Vec2{} : place(entity.closed ? points.back() : points.front());
     for (std::size_t i = entity.closed ? 0 : 1; i < points.size(); ++i) {
-        const std::optional<double> share =
-            coyote::first_touch(box, move, place(i == 0 ? points.back() : points[i - 1]), place(points[i]));
+        const Vec2 to = place(points[i]);
+        const std::optional<double> share = coyote::first_touch(box, move, std::exchange(from, to), to);
         first = share && (!first || share < first) ? share : first;
     }
     return first;
@@ -31,7 +34,7 @@ std::optional<double> first_touch_carried(const Bounds& box, Vec2 move, const En
     if (entity.closed && polygon_contains(entity.outline, travel.reversed().carry(box.centre()))) {
         return 0;
     }
-    return first_touch(box, move, entity, [&](Vec2 corner) { return travel.carry(corner); });
+    return first_touch(box, move, entity, travel.carrier());
 }
 
 /// The furthest that any point of a carried entity can go in a step.

@@ -146,10 +146,10 @@ Bounds World::bounds_now(const Entity& entity, const CollisionFrame& frame) cons
     if (!entity.carrier) {
         return bounds_of(entity.outline);
     }
-    const PartMotion travel = travel_of(entity, frame);
+    const auto carry = travel_of(entity, frame).carrier();
     Bounds bounds;
     for (const Vec2 corner : entity.outline) {
-        bounds = bounds.including(travel.carry(corner));
+        bounds = bounds.including(carry(corner));
     }
     return bounds;
 }

@@ -32,9 +32,8 @@ void query_tree(const b2DynamicTree& tree, const Bounds& region, const Visit& vi
     tree.Query(&forwarder, to_aabb(region));
 }
 
-/// In metres. A square's list holds all that comes within `square_margin` of it.
-constexpr double smallest_square = 4;
-constexpr double square_margin = 2;
+/// In metres: one grid for a body's step, and one for a stride or a look round.
+constexpr std::array largest_regions{4.0, 16.0};
 constexpr double most_squares = 16'384;
 
 } // namespace
@@ -46,14 +45,15 @@ struct BoxIndex::Squares {
     };
 
     Bounds bounds;
-    double per_metre = 1 / smallest_square;
+    double largest_region = 0; ///< A square's list holds all that comes within half of this.
+    double per_metre = 0;
     std::size_t columns = 0;
     std::vector<std::size_t> starts{0}; ///< Of each square's entries, row by row, and then their end.
     std::vector<Entry> entries;
 
     std::optional<std::span<const Entry>> around(const Bounds& region) const {
         const Vec2 at = (region.centre() - bounds.min) * per_metre;
-        if (!bounds.contains(region) || std::max(region.size().x, region.size().y) >= 2 * square_margin) {
+        if (!bounds.contains(region) || std::max(region.size().x, region.size().y) >= largest_region) {
             return std::nullopt;
         }
         const std::size_t square = static_cast<std::size_t>(at.y) * columns + static_cast<std::size_t>(at.x);
@@ -71,46 +71,57 @@ void BoxIndex::insert(const Bounds& bounds, std::uint32_t item) {
     items_.resize(std::max(items_.size(), proxy + 1));
     items_[proxy] = item;
     bounds_ = bounds_.including(bounds);
-    squares_.reset();
+    grids_.clear();
 }
 
 void BoxIndex::finish() {
-    if (bounds_.empty()) {
-        return;
-    }
-    auto squares = std::make_unique<Squares>();
-    squares->bounds = bounds_.grown(4 * smallest_square);
-    const Vec2 whole = squares->bounds.size();
-    const double size = std::max(smallest_square, std::sqrt(whole.x * whole.y / most_squares));
-    squares->per_metre = 1 / size;
-    squares->columns = static_cast<std::size_t>(whole.x * squares->per_metre) + 1;
-    for (std::size_t square = 0; square < squares->columns * (static_cast<std::size_t>(whole.y * squares->per_metre) + 1); ++square) {
-        const std::size_t row = square / squares->columns;
-        const Vec2 corner =
-            squares->bounds.min + Vec2{static_cast<double>(square % squares->columns), static_cast<double>(row)} * size;
-        query_tree(*tree_, Bounds{corner, corner + Vec2{size, size}}.grown(square_margin + b2_aabbExtension),
-                   [&](int32 proxy) { squares->entries.push_back({tree_->GetFatAABB(proxy), items_[proxy]}); });
-        squares->starts.push_back(squares->entries.size());
-        // Many large boxes, or a great crowd of small ones, are better left to the tree.
-        constexpr std::size_t longest_list = 128;
-        if (squares->entries.size() - squares->starts[square] > longest_list) {
+    for (const double largest_region : largest_regions) {
+        if (bounds_.empty() || !add_grid(largest_region)) {
             return;
         }
     }
-    squares_ = std::move(squares);
+}
+
+bool BoxIndex::add_grid(double largest_region) {
+    Squares squares{bounds_.grown(2 * largest_region), largest_region};
+    const Vec2 whole = squares.bounds.size();
+    const double size = std::max(largest_region / 2 + 2, std::sqrt(whole.x * whole.y / most_squares));
+    squares.per_metre = 1 / size;
+    squares.columns = static_cast<std::size_t>(whole.x * squares.per_metre) + 1;
+    const std::size_t rows = static_cast<std::size_t>(whole.y * squares.per_metre) + 1;
+    for (std::size_t square = 0; square < squares.columns * rows; ++square) {
+        const std::size_t row = square / squares.columns;
+        const Vec2 corner =
+            squares.bounds.min + Vec2{static_cast<double>(square % squares.columns), static_cast<double>(row)} * size;
+        query_tree(*tree_, Bounds{corner, corner + Vec2{size, size}}.grown(largest_region / 2 + b2_aabbExtension),
+                   [&](int32 proxy) { squares.entries.push_back({tree_->GetFatAABB(proxy), items_[proxy]}); });
+        squares.starts.push_back(squares.entries.size());
+        // Many large boxes, or a great crowd of small ones, are better left to the tree.
+        constexpr std::size_t longest_list = 128;
+        if (squares.entries.size() - squares.starts[square] > longest_list) {
+            return false;
+        }
+    }
+    grids_.push_back(std::move(squares));
+    return true;
 }
 
 void BoxIndex::query(const Bounds& region, const void* self, Callback callback) const {
-    if (const auto entries = squares_ ? squares_->around(region) : std::nullopt) {
-        const b2AABB box = to_aabb(region);
-        for (const Squares::Entry& entry : *entries) {
-            if (overlap(entry.box, box)) {
-                callback(self, entry.item);
-            }
-        }
-    } else if (!items_.empty()) {
-        query_tree(*tree_, region, [&](int32 proxy) { callback(self, items_[proxy]); });
+    if (!bounds_.overlaps(region.grown(2 * b2_aabbExtension))) {
+        return;
     }
+    for (const Squares& grid : grids_) {
+        if (const auto entries = grid.around(region)) {
+            const b2AABB box = to_aabb(region);
+            for (const Squares::Entry& entry : *entries) {
+                if (overlap(entry.box, box)) {
+                    callback(self, entry.item);
+                }
+            }
+            return;
+        }
+    }
+    query_tree(*tree_, region, [&](int32 proxy) { callback(self, items_[proxy]); });
 }
 
 } // namespace coyote

@@ -32,10 +32,11 @@ public:
 private:
     using Callback = void (*)(const void* self, std::uint32_t item);
     void query(const Bounds& region, const void* self, Callback callback) const;
+    bool add_grid(double largest_region);
 
     std::unique_ptr<b2DynamicTree> tree_;
     struct Squares;
-    std::unique_ptr<const Squares> squares_;
+    std::vector<Squares> grids_; ///< The finest first.
     Bounds bounds_;
     std::vector<std::uint32_t> items_; ///< By the tree's proxy id.
 };

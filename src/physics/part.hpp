@@ -47,6 +47,14 @@ struct PartMotion {
     Vec2 carry(Vec2 point) const {
         return after.position + rotated(point - before.position, after.radians - before.radians);
     }
+
+    /// `carry` for many points, with the sine and the cosine worked out once.
+    auto carrier() const {
+        return [*this, x_axis = rotated({1, 0}, after.radians - before.radians)](Vec2 point) {
+            const Vec2 local = point - before.position;
+            return after.position + (local * x_axis.x + turned_left(local) * x_axis.y);
+        };
+    }
 };
 
 enum class Shape : std::uint8_t { line, polygon };

@@ -308,8 +308,8 @@ Crossing::Crossing(const Follower& follower) {
     const auto legs = follower.legs().subspan(follower.index(), safety - follower.index());
     meets_platforms = std::ranges::any_of(legs, &Leg::meets_platforms);
     moves_props = std::ranges::any_of(legs, &Leg::moves_props);
-    is_a_plain_walk = !meets_platforms && follower.leg().inputs.empty() &&
-                      (rest == next || !follower.leg().walks()) && !follower.leg().flies;
+    is_a_plain_walk = !meets_platforms && follower.leg().inputs.empty() && (rest == next || !follower.leg().walks()) &&
+                      !follower.leg().flies;
     // They see a crossing through before they set off, and from then on look one leg beyond the present one.
     until = meets_platforms && follower.stage() == Follower::Stage::walking ? safety : std::min(rest, next + 1);
 }

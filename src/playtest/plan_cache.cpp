@@ -38,7 +38,8 @@ Detour CachedPlanner::detour(const Rollout& game, const WayFinder& ways) {
     // A follower walks to where a detour's inputs begin, so it can be taken up from further off than a plan.
     constexpr double leeway = 3;
     const solver::Frame frame = solver::frame_under(game.world(), game.player());
-    Situation situation{imagined(game, {game.tuning()}), solver::mixed(0, frame.value_or(-1)), frame, box_of(game.player()), true};
+    Situation situation{imagined(game, {game.tuning()}), solver::mixed(0, frame.value_or(-1)), frame,
+                        box_of(game.player()), true};
     if (const auto [found, difference] = shared_.detours.nearest(situation, own_.detours.nearest(situation));
         difference.seconds <= leeway * tolerance_) {
         return *found;

@@ -23,8 +23,8 @@ struct PlanCache {
 /// Gives one player's plans, from the cache where it can.
 class CachedPlanner {
 public:
-    /// `shared` must outlive it, and not change meanwhile. A plan serves any situation whose timings differ from its own
-    /// by at most `tolerance` seconds.
+    /// `shared` must outlive it, and not change meanwhile. A plan serves any situation whose timings differ from its
+    /// own by at most `tolerance` seconds.
     CachedPlanner(const PlanCache& shared, double tolerance) : shared_(shared), tolerance_(tolerance) {}
 
     /// As `plan_leg`.

@@ -55,7 +55,8 @@ Situation::Situation(const Rollout& game, std::uint64_t question, solver::Frame 
     note_body(game, frame);
     note_level(game, around);
     note_fighters(game);
-    for (const std::size_t platform : minds_platforms ? platforms_in(game.world(), around) : std::vector<std::size_t>{}) {
+    for (const std::size_t platform :
+         minds_platforms ? platforms_in(game.world(), around) : std::vector<std::size_t>{}) {
         if (const double period = solver::period_of(game.world(), platform); period > 0) {
             note(static_cast<std::int64_t>(platform));
             platforms_.push_back(
@@ -104,9 +105,13 @@ void Situation::note_level(const Rollout& game, const Bounds& around) {
     }
     const std::span<const PartMotion> motions = game.props().motions();
     for (std::size_t piece = 0; piece < motions.size(); ++piece) {
-        if (around.overlaps(Bounds{}.including(game.world().map().pieces()[piece].start.position).including(motions[piece].after.position))) {
+        if (around.overlaps(Bounds{}
+                                .including(game.world().map().pieces()[piece].start.position)
+                                .including(motions[piece].after.position))) {
             append(surroundings_, motions[piece].after.position / game.tuning().run_speed);
-            surroundings_.push_back(static_cast<float>(motions[piece].after.radians * game.world().map().pieces()[piece].size.x / 2 / game.tuning().run_speed));
+            surroundings_.push_back(
+                static_cast<float>(motions[piece].after.radians * game.world().map().pieces()[piece].size.x / 2 /
+                                   game.tuning().run_speed));
         }
     }
 }

@@ -71,15 +71,15 @@ CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const Nod
 void CostToGo::read_the_graph() {
     const Graph& graph = graph_;
     links_read_ = graph.link_count();
+    reversed_ = std::make_shared<const ReversedGraph>(graph);
     stretches_ = stretches_of(graph);
     later_.assign(graph.size(), nullptr);
     earlier_.assign(graph.size(), nullptr);
-    extents_.clear();
+    extents_.assign(graph.size(), {Bounds::far, -Bounds::far});
     first_links_.clear();
     link_costs_.clear();
     for (NodeId node = spawn_node; node < graph.size(); ++node) {
-        auto& [left, right] =
-            extents_.try_emplace(stretches_[node], graph[node].feet.x, graph[node].feet.x).first->second;
+        auto& [left, right] = extents_[stretches_[node]];
         left = std::min(left, graph[node].feet.x);
         right = std::max(right, graph[node].feet.x);
     }
@@ -147,8 +147,8 @@ float& CostToGo::cost_of(const Link& link) {
 }
 
 void CostToGo::find_the_ways() {
-    ways_ = shortest_paths_to(graph_, targets_,
-                              [&](const Link& link) { return link.can_be_followed() ? cost_of(link) : Bounds::far; });
+    ways_ = reversed_->shortest_paths_to(
+        targets_, [&](const Link& link) { return link.can_be_followed() ? cost_of(link) : Bounds::far; });
     time_the_ways();
 }
 
@@ -279,7 +279,7 @@ double CostToGo::window_of_landing(const Link& flight) const {
     if (flight.to < spawn_node || !graph_[flight.to].cell.on_ground() || graph_[flight.to].carried) {
         return Bounds::far;
     }
-    const auto& [left, right] = extents_.at(stretches_[flight.to]);
+    const auto& [left, right] = extents_[stretches_[flight.to]];
     return (right - left + cell_size) / run_speed_;
 }
 

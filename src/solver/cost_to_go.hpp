@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/graph.hpp"
 #include "solver/search.hpp"
+#include "solver/shortest_paths.hpp"
 
 namespace coyote::solver {
 
@@ -64,13 +64,14 @@ private:
     const Grid& grid_;
     double run_speed_;
     std::size_t links_read_ = 0;
-    std::vector<NodeId> stretches_;                                 ///< Nodes with one number are a walk apart.
-    std::vector<const Link*> later_;                                ///< Where waiting to jump leads from each node,
-    std::vector<const Link*> earlier_;                              ///< and where it came from.
-    std::unordered_map<NodeId, std::pair<double, double>> extents_; ///< Of each stretch, from left to right.
-    std::vector<std::size_t> first_links_;                          ///< Of each node, in the next.
-    std::vector<float> link_costs_;                                 ///< Negative until it is needed.
-    std::map<std::pair<NodeId, MacroId>, float> distrusted_;        ///< With what that has added.
+    std::shared_ptr<const ReversedGraph> reversed_;
+    std::vector<NodeId> stretches_;                          ///< Nodes with one number are a walk apart.
+    std::vector<const Link*> later_;                         ///< Where waiting to jump leads from each node,
+    std::vector<const Link*> earlier_;                       ///< and where it came from.
+    std::vector<std::pair<double, double>> extents_;         ///< Of each stretch, from left to right.
+    std::vector<std::size_t> first_links_;                   ///< Of each node, in the next.
+    std::vector<float> link_costs_;                          ///< Negative until it is needed.
+    std::map<std::pair<NodeId, MacroId>, float> distrusted_; ///< With what that has added.
     std::vector<TightWindow> tight_windows_;
     ShortestPaths ways_;
     std::vector<double> seconds_;

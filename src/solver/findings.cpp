@@ -3,6 +3,7 @@
 #include "solver/doubts.hpp"
 #include "solver/fine_search.hpp"
 #include "solver/hidden_traps.hpp"
+#include "solver/shortest_paths.hpp"
 #include "solver/traps.hpp"
 #include "solver/witnesses.hpp"
 
@@ -20,7 +21,7 @@ void add_shortcuts(const CoarseSearch& coarse_search, std::vector<Finding>& find
     const Graph& graph = coarse_search.graph();
     const auto untaped = [](const Link& link) { return link.can_be_followed() ? link.seconds : Bounds::far; };
     const std::vector<double> from_spawn = seconds_from_spawn(graph, untaped);
-    const ShortestPaths to_goal = shortest_paths_to(graph, std::array{goal_node}, untaped);
+    const ShortestPaths to_goal = ReversedGraph{graph}.shortest_paths_to(std::array{goal_node}, untaped);
     std::map<EntityId, double> seconds_through;
     for (const Node& node : graph.nodes()) {
         for (const Link& link : node.links) {

@@ -1,6 +1,7 @@
 #include "solver/footholds.hpp"
 
 #include "game/entities.hpp"
+#include "solver/shortest_paths.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -107,7 +108,8 @@ std::vector<Vec2> ground_that_leads_on(CoarseSearch& coarse_search, std::span<co
         }
     }
     coarse_search.flood();
-    const ShortestPaths ways = shortest_paths_to(coarse_search.graph(), std::array{goal_node}, seconds_of);
+    const ShortestPaths ways =
+        ReversedGraph{coarse_search.graph()}.shortest_paths_to(std::array{goal_node}, seconds_of);
     std::vector<Vec2> points;
     for (const auto& [foothold, node] : seeds) {
         if (ways.cost[node] < Bounds::far) {

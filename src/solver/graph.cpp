@@ -1,7 +1,6 @@
 #include "solver/graph.hpp"
 
 #include <numeric>
-#include <queue>
 #include <utility>
 
 namespace coyote::solver {
@@ -80,90 +79,6 @@ void Graph::add(const Link& link) {
 MacroId Graph::add(MacroAction macro) {
     macros_.push_back(std::move(macro));
     return static_cast<MacroId>(macros_.size() - 1);
-}
-
-namespace {
-
-/// The links that end at each node, in one list.
-class Arrivals {
-public:
-    explicit Arrivals(const Graph& graph) : ends_(graph.size() + 1) {
-        for (const Node& node : graph.nodes()) {
-            for (const Link& link : node.links) {
-                ++ends_[link.to + 1];
-            }
-        }
-        std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
-        links_.resize(ends_.back());
-        for (const Node& node : graph.nodes()) {
-            for (const Link& link : node.links) {
-                links_[ends_[link.to]++] = &link;
-            }
-        }
-    }
-
-    std::span<const Link* const> at(NodeId node) const {
-        return std::span{links_}.first(ends_[node]).subspan(node == 0 ? 0 : ends_[node - 1]);
-    }
-
-private:
-    std::vector<std::size_t> ends_;
-    std::vector<const Link*> links_;
-};
-
-} // namespace
-
-ShortestPaths shortest_paths_to(const Graph& graph, std::span<const NodeId> targets,
-                                const std::function<double(const Link&)>& cost_of) {
-    const Arrivals arrivals{graph};
-    ShortestPaths ways{std::vector(graph.size(), Bounds::far), std::vector<const Link*>(graph.size())};
-    using Entry = std::pair<double, NodeId>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    for (const NodeId target : targets) {
-        ways.cost[target] = 0;
-        queue.emplace(0, target);
-    }
-    while (!queue.empty()) {
-        const auto [cost, node] = queue.top();
-        queue.pop();
-        if (cost > ways.cost[node]) {
-            continue;
-        }
-        for (const Link* link : arrivals.at(node)) {
-            if (ways.cost[link->from] <= cost + (link->has_macro() ? link->seconds : 0)) {
-                continue;
-            }
-            if (const double through = cost + cost_of(*link); through < ways.cost[link->from]) {
-                ways.cost[link->from] = through;
-                ways.first[link->from] = link;
-                queue.emplace(through, link->from);
-            }
-        }
-    }
-    return ways;
-}
-
-std::vector<bool> nodes_that_reach(const Graph& graph, std::span<const NodeId> targets) {
-    std::vector<bool> reach;
-    std::ranges::transform(shortest_paths_to(graph, targets, seconds_of).cost, std::back_inserter(reach),
-                           [](double cost) { return cost < Bounds::far; });
-    return reach;
-}
-
-std::vector<double> seconds_from_spawn(const Graph& graph, const std::function<double(const Link&)>& seconds_of) {
-    std::vector<double> seconds(graph.size(), Bounds::far);
-    using Entry = std::pair<double, NodeId>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    for (queue.emplace(seconds[spawn_node] = 0, spawn_node); !queue.empty();) {
-        const auto [taken, node] = queue.top();
-        queue.pop();
-        for (const Link& link : taken == seconds[node] ? std::span{graph[node].links} : std::span<const Link>{}) {
-            if (const double through = taken + seconds_of(link); through < seconds[link.to]) {
-                queue.emplace(seconds[link.to] = through, link.to);
-            }
-        }
-    }
-    return seconds;
 }
 
 std::vector<NodeId> nearest_nodes(std::span<const NodeId> nodes, const std::function<double(NodeId)>& distance,

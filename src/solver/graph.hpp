@@ -123,27 +123,6 @@ private:
     std::unordered_map<Place, std::vector<NodeId>, CellHash> by_place_;
 };
 
-/// The cheapest ways from each node to any of some targets.
-struct ShortestPaths {
-    std::vector<double> cost;       ///< Infinite where there is none.
-    std::vector<const Link*> first; ///< Null there, and at a target.
-};
-
-/// `cost_of` is infinite for a link that is not to be taken.
-/// A link with a macro action must cost at least its seconds.
-ShortestPaths shortest_paths_to(const Graph& graph, std::span<const NodeId> targets,
-                                const std::function<double(const Link&)>& cost_of);
-
-/// For each node, whether a way leads from it to any of the targets.
-std::vector<bool> nodes_that_reach(const Graph& graph, std::span<const NodeId> targets);
-
-/// The seconds that it takes to get to each node from the spawn.
-std::vector<double> seconds_from_spawn(const Graph& graph, const std::function<double(const Link&)>& seconds_of);
-
-inline double seconds_of(const Link& link) {
-    return link.seconds;
-}
-
 /// At most `count` of the nodes, the nearest first, and none that is infinitely far.
 std::vector<NodeId> nearest_nodes(std::span<const NodeId> nodes, const std::function<double(NodeId)>& distance,
                                   std::size_t count);

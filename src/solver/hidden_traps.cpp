@@ -2,6 +2,7 @@
 
 #include "solver/fine_search.hpp"
 #include "solver/footholds.hpp"
+#include "solver/shortest_paths.hpp"
 
 namespace coyote::solver {
 namespace {

@@ -4,6 +4,7 @@
 #include "solver/driver.hpp"
 #include "solver/fine_search.hpp"
 #include "solver/macro_runner.hpp"
+#include "solver/shortest_paths.hpp"
 #include "solver/twins.hpp"
 
 #include <ranges>

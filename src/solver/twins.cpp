@@ -1,5 +1,7 @@
 #include "solver/twins.hpp"
 
+#include "solver/shortest_paths.hpp"
+
 #include <set>
 
 namespace coyote::solver {
@@ -13,7 +15,8 @@ constexpr double leeway_of_a_link = 1;
 class WayCheck {
 public:
     WayCheck(const Graph& graph, const FactReader& facts)
-        : graph_(graph), reader_(facts), ways_(shortest_paths_to(graph, std::array{goal_node}, seconds_of)) {}
+        : graph_(graph), reader_(facts),
+          ways_(ReversedGraph{graph}.shortest_paths_to(std::array{goal_node}, seconds_of)) {}
 
     bool leads_on(NodeId node) const { return ways_.cost[node] < Bounds::far; }
 

@@ -7,10 +7,10 @@ namespace {
 void blow(const StepContext& context, EntityId id, const Mover& body, Environment& environment) {
     const Entity& wind = context.entity(id);
     const int samples = wind.properties->vy > 0 ? 16 : 1;
-    const PartMotion back = context.world.travel_of(wind, context.setting.frame).reversed();
+    const auto as_drawn = context.world.travel_of(wind, context.setting.frame).reversed().carrier();
     for (int sample = 0; sample < samples && wind.closed; ++sample) {
         const Vec2 point = body.position + upward * (body.size.y * (sample + 0.5) / samples);
-        if (polygon_contains(wind.outline, back.carry(point))) {
+        if (polygon_contains(wind.outline, as_drawn(point))) {
             environment.wind += Vec2{wind.properties->vx, wind.properties->vy} / samples;
         }
     }
