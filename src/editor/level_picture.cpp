@@ -22,7 +22,15 @@ std::shared_ptr<LevelLook> LevelPicture::show(std::shared_ptr<LevelLook> look, b
     if (at_once || !look_ || look_->seed != look->seed || look_->art.level().region != look->art.level().region) {
         forget_textures();
     } else {
-        compositor_.repaint({ground, backwall, map_sheet}, {sky, backdrop, glow, particle, mote});
+        EnumSet changed{ground, backwall, cover, map_sheet};
+        // These are named by their places in the level's lists.
+        const auto counts = [](const Level& level) {
+            return std::array{level.entities.size(), level.platforms.size(), level.props.size()};
+        };
+        if (counts(look_->art.level()) == counts(look->art.level())) {
+            changed.add({entity, platform, prop});
+        }
+        compositor_.repaint(changed, {sky, backdrop, glow, particle, mote});
     }
     enemies_.cut();
     return std::exchange(look_, std::move(look));

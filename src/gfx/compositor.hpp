@@ -33,8 +33,9 @@ public:
     void begin_frame();
     void forget_all();
 
-    /// For when what is drawn has been replaced. Scenery of the `changed` kinds is painted again on the other thread,
-    /// and shows as it was until all that is in view is ready. Of the rest, only the `unchanged` kinds are kept.
+    /// For when what is drawn has been replaced. Art of the `changed` kinds that is painted ahead is painted again on
+    /// the other thread, and shows as it was until all that is in view is ready. Of the rest, only the `unchanged`
+    /// kinds are kept.
     void repaint(EnumSet<ArtKind> changed, EnumSet<ArtKind> unchanged) { tiler_.repaint(changed, unchanged); }
     bool is_repainting() const { return tiler_.is_repainting(); }
     std::size_t tile_count() const { return tiler_.tile_count(); }

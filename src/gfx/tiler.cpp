@@ -144,7 +144,7 @@ void Tiler::begin_frame(Vec2 output_size) {
         // Those of the last frame would only be painted again.
         tiles_.forget_oldest(std::min(kept - bound, 2 * tiles_forgotten_at_once) + tiles_forgotten_at_once, frame_);
     }
-    if (repainting_) {
+    if (repainting_ && frame_ > repainted_after_) { // A frame has ordered the new tiles.
         take_repainted();
     }
     ++frame_;
@@ -158,6 +158,7 @@ void Tiler::repaint(EnumSet<ArtKind> changed, EnumSet<ArtKind> unchanged) {
         return tile.texture && (unchanged.has(name.kind) || (tile.stale && tile.last_frame == frame_));
     });
     repainting_ = true;
+    repainted_after_ = frame_;
 }
 
 /// All at once, so that no seam shows between the old picture and the new.
@@ -270,6 +271,8 @@ bool Tiler::find_or_order(const Request& request, TileStore::Sheet& sheet, Grid&
                 tile.order = paint_worker_.order(request.painting_of(wanted.pixels, wanted.place.scale), turn);
             }
             added = true;
+        } else if (wanted.tile->stale && !request.ahead) {
+            *wanted.tile = {};
         } else if (wanted.tile->stale && !wanted.tile->order && wanted.shows()) {
             wanted.tile->order =
                 paint_worker_.order(request.painting_of(wanted.pixels, wanted.place.scale), Worker::Need::now);

@@ -45,6 +45,7 @@ private:
     SpareTime spare_time_;
     std::uint64_t frame_ = 0;
     bool repainting_ = false;
+    std::uint64_t repainted_after_ = 0; ///< A frame.
 };
 
 } // namespace coyote

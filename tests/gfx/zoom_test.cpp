@@ -71,6 +71,31 @@ TEST_CASE("a zoom paints at a few scales, and comes to rest on the picture that 
     });
 }
 
+TEST_CASE("after a change the old picture stands in, until another thread has painted the new") {
+    const Output output;
+    const Viewport view{{}, output_size, 20};
+    std::atomic<int> painted_here = 0;
+    const auto filled = [&, here = std::this_thread::get_id()](Colour colour) {
+        return CachedDrawable{ArtKind::ground, 0, around({}, 100), [&painted_here, here, colour](Canvas& canvas) {
+                                  painted_here += std::this_thread::get_id() == here ? 1 : 0;
+                                  canvas.fill(corners_of(canvas.area()), colour);
+                              }};
+    };
+    Compositor compositor(output.renderer.get());
+    draw_on_blue(compositor, view, filled({1, 0, 0}));
+    const Image old = output.read();
+    compositor.repaint({ArtKind::ground}, {ArtKind::sky});
+    painted_here = 0;
+    draw_on_blue(compositor, view, filled({0, 1, 0}));
+    CHECK(output.read().pixels == old.pixels);
+    while (compositor.is_repainting()) {
+        draw_on_blue(compositor, view, filled({0, 1, 0}));
+    }
+    CHECK(std::ranges::count(output.read().pixels, 0xff00ff00U) == Output::width * Output::height);
+    CHECK(painted_here == 0);
+    compositor.forget_all();
+}
+
 TEST_CASE("stretched tiles show no seam, and their picture's edge is where it belongs") {
     on_both_renderers([](const auto& output) {
         for (const double alpha : {1.0, 0.5}) {
