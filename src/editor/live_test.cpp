@@ -31,6 +31,10 @@ void LiveTest::update(const BuiltLevel& level, const Tuning& tuning, const std::
     const auto is_searched = [&] {
         return !watch_.tests().empty() && watch_.tests().front().now.search >= Trial::Search::routed;
     };
+    if (std::exchange(least_window_seconds_, options_.least_window_seconds) != options_.least_window_seconds) {
+        cancel_repairs(); // The search comes first, since it may now find an easier way.
+        proved_.reset();
+    }
     if (testable_ && !seeks_repairs()) { // Both cores are then the repairs'.
         watch_.update({.world = level.world,
                        .tuning = tuning,
@@ -38,6 +42,7 @@ void LiveTest::update(const BuiltLevel& level, const Tuning& tuning, const std::
                        .skill = skill,
                        .heat_map = options_.shows_heat && is_searched(), // The verdict is settled first.
                        .first_look = true,
+                       .least_window_seconds = options_.least_window_seconds,
                        .rest_seconds = is_settled ? 0 : rest_in_a_drag},
                       frame_seconds);
         if (proved_ && (is_searched() || proved_->now.tuning != tuning)) {

@@ -90,6 +90,7 @@ private:
     void update_reach(const BuiltLevel& level, const Tuning& tuning, std::optional<Vec2> ledge);
 
     Options options_;
+    double least_window_seconds_ = 0; ///< Of the last update.
     bool testable_ = false;
     LevelWatch watch_;
     Version version_;

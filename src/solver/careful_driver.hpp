@@ -5,8 +5,12 @@
 
 namespace coyote::solver {
 
-/// Other ways are tried where an input has less than this many seconds.
-constexpr double wide_enough = 0.2;
+/// Other ways are tried where an input has less than this many seconds, or than the request asks for.
+constexpr double usually_wide_enough = 0.2;
+
+inline double wide_enough(const Request& request) {
+    return std::max(usually_wide_enough, request.least_window_seconds);
+}
 
 /// An input is measured once the play has gone this far beyond it, which shows where it may land.
 constexpr double seconds_to_arrive = 2;
@@ -18,7 +22,8 @@ constexpr double seconds_to_arrive = 2;
 bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearch* coarse_search,
                      double seconds_to_leave = -Bounds::far);
 
-/// The macro actions of a play in which these inputs were made.
-std::vector<TightWindow> tight_windows_of(std::span<const Timing> timings, const Graph& graph, LivePlay& play);
+/// The macro actions of a play in which those of these inputs were made that are not wide enough.
+std::vector<TightWindow> tight_windows_of(const Request& request, std::span<const Timing> timings, const Graph& graph,
+                                          LivePlay& play);
 
 } // namespace coyote::solver

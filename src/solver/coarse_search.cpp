@@ -326,7 +326,8 @@ std::optional<CoarseSearch::Outcome> CoarseSearch::try_fight(NodeId from, const 
 
 std::vector<CoarseSearch::Outcome> CoarseSearch::try_macros(NodeId from) const {
     std::vector<Outcome> outcomes;
-    if (seconds_waited_[from - spawn_node] > longest_meeting) {
+    if (seconds_waited_[from - spawn_node] > longest_meeting ||
+        (goes_on_from_ && !goes_on_from_(game_at(from).state()))) {
         return outcomes;
     }
     const Cell& cell = (*graph_)[from].cell;

@@ -12,13 +12,6 @@ namespace {
 /// Whether the first route will do, or other ways are tried wherever an input proves tight.
 enum class Care : std::uint8_t { hasty, forgiving };
 
-/// A demand holds for so many seconds to either side of its step.
-constexpr double seconds_round_a_demand = 4;
-
-bool meets(const Request& request, const Replay& replay, const Demand& demand, StepRange steps) {
-    return std::ranges::none_of(tight_inputs(request, replay, steps, demand.least_seconds), demand.applies_to);
-}
-
 class Router {
 public:
     Router(Search& search, const Graph& graph, Care care, CoarseSearch* coarse_search = nullptr)
@@ -30,26 +23,17 @@ public:
     }
 
     std::optional<Walkthrough> route() {
-        const bool arrived = by_search() || by_retracing() || with_stretches() || by_a_whole_tape();
-        return arrived ? replayed() : std::nullopt;
+        if (by_search() || by_retracing()) {
+            return replayed();
+        }
+        start_again();
+        return with_stretches() || by_a_whole_tape() ? replayed() : std::nullopt;
     }
 
-    /// Plays a tape up to a step, and drives on from there. Nothing if the next stretch does not meet the demand.
-    std::optional<Walkthrough> route_from(const Tape& tape, std::size_t step, const Demand& demand) {
-        const RouteLog& log = play_.recording()->log();
-        const double hz = search_.tuning().hz;
-        play_.restore({tape.inputs, {}, to_micros((static_cast<double>(step) - 0.5) / hz)});
-        const double stretch = static_cast<double>(demand.step - step) / hz + seconds_round_a_demand;
-        const double seconds_to_leave = Driver{search_, cost_to_go_, play_}.seconds_left() - stretch;
-        const auto meets_it = [&] {
-            return drive_carefully(search_, cost_to_go_, play_, nullptr, seconds_to_leave) &&
-                   meets(search_.request(), *play_.recording(), demand,
-                         {step, log.steps() - std::min(log.steps(), log.steps_in(seconds_to_arrive))});
-        };
-        if (way_is_open() && !meets_it()) {
-            return std::nullopt;
-        }
-        return route();
+    std::optional<Walkthrough> route_after(LivePlay::Attempt beginning, std::vector<SettledStretch> settled) {
+        play_.restore(std::move(beginning));
+        settled_ = std::move(settled);
+        return by_search() || with_stretches() ? replayed() : std::nullopt;
     }
 
     /// Where it last could not follow the graph's way.
@@ -57,7 +41,7 @@ public:
 
     /// All that were measured on the way to this router's route, and in it.
     std::vector<TightWindow> tight_windows(const Walkthrough& route) {
-        std::vector<TightWindow> all = tight_windows_of(route.timings, graph_, play_);
+        std::vector<TightWindow> all = tight_windows_of(search_.request(), route.timings, graph_, play_);
         std::ranges::copy(cost_to_go_.tight_windows(), std::back_inserter(all));
         return all;
     }
@@ -91,7 +75,6 @@ private:
     }
 
     bool with_stretches() {
-        start_again();
         std::vector<const Witness*> unused;
         std::ranges::transform(search_.request().witnesses, std::back_inserter(unused),
                                [](const Witness& witness) { return &witness; });
@@ -148,29 +131,9 @@ std::optional<Walkthrough> find_route(Search& search, const Graph& graph) {
     return Router{search, graph, Care::hasty}.route();
 }
 
-std::optional<Walkthrough> reroute(const Request& request, const Walkthrough& old, const Graph* graph,
-                                   const Demand& demand, const std::function<bool(const Walkthrough&)>& good) {
-    Tape tape = old.tape;
-    tape.level_hash = request.world->level().hash;
-    const Replay replay{request.world, request.tuning, tape};
-    const RouteLog& log = replay.log();
-    const std::size_t margin = log.steps_in(seconds_round_a_demand);
-    std::size_t first = std::min(demand.step - std::min(demand.step, margin), log.steps());
-    if (replay.reaches_the_goal() && meets(request, replay, demand, {first, demand.step + margin})) {
-        if (std::optional<Walkthrough> route = walk_through(request, tape); route && good(*route)) {
-            return route;
-        }
-    }
-    if (graph == nullptr) {
-        return std::nullopt;
-    }
-    while (first > 0 && (log[first].support != Hold::ground || log[first].feet != old.path[first])) {
-        --first;
-    }
-    constexpr int most_setbacks = 1;
-    Search search{request, graph->detail(), most_setbacks};
-    std::optional<Walkthrough> route = Router{search, *graph, Care::forgiving}.route_from(tape, first, demand);
-    return route && good(*route) ? route : std::nullopt;
+std::optional<Walkthrough> finish_route(Search& search, const Graph& graph, LivePlay::Attempt beginning,
+                                        std::vector<SettledStretch> settled) {
+    return Router{search, graph, Care::forgiving}.route_after(std::move(beginning), std::move(settled));
 }
 
 std::optional<Walkthrough> find_forgiving_route(CoarseSearch& coarse_search) {
@@ -199,7 +162,7 @@ std::optional<Walkthrough> find_forgiving_route(CoarseSearch& coarse_search) {
         if (!best || window_of(*route) > window_of(*best)) {
             best = std::move(route);
         }
-        if (is_alike || window_of(*best) >= wide_enough / 2 || search.stopped()) {
+        if (is_alike || window_of(*best) >= usually_wide_enough / 2 || search.stopped()) {
             break;
         }
         coarse_search.complete_near(std::array{best->tightest_input()->at}, round_a_tight_input);

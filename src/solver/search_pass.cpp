@@ -5,6 +5,7 @@
 #include "solver/far_platforms.hpp"
 #include "solver/findings.hpp"
 #include "solver/footholds.hpp"
+#include "solver/rerouting.hpp"
 #include "solver/routing.hpp"
 #include "solver/second_look.hpp"
 #include "solver/witnesses.hpp"
@@ -204,7 +205,11 @@ std::optional<Walkthrough> SearchPass::route() {
         return std::nullopt;
     }
     add_easier_ways(coarse_search_);
-    return find_forgiving_route(coarse_search_);
+    std::optional<Walkthrough> route = find_forgiving_route(coarse_search_);
+    if (!route) {
+        return std::nullopt;
+    }
+    return eased(search_.request(), {.route = std::move(route), .graph = coarse_search_.shared_graph()});
 }
 
 /// The graph has a way that the full game would not follow.

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "os/files.hpp"
 #include "repair/repair.hpp"
-#include "repair/room.hpp"
+#include "solver/rerouting.hpp"
 #include "support/process.hpp"
 #include "support/scratch_folder.hpp"
 #include "tiled/format/read.hpp"
@@ -95,7 +95,7 @@ TEST_CASE("a tight jump is widened, on sculpted ground and on tiles") {
               .edit.added.size() == 1);
 }
 
-TEST_CASE("the room round a jump has the power and the signal that the player brings from far back") {
+TEST_CASE("a stretch is searched with the power and the signal that the player brings from far back") {
     const std::string ground =
         box("solid", {{-3, -3}, {38, 0}}) + box("solid", {{49.5, -3}, {70, 0}}) + box("goal", {{66, 0}, {67, 2}});
     const Request request =
@@ -103,10 +103,12 @@ TEST_CASE("the room round a jump has the power and the signal that the player br
                            box("switch", {{6, 0}, {7, 1}}, with({{"sends", "gate"}})) +
                            box("door", {{42, -9}, {43, 20}}, with({{"when", "gate"}}))),
                     solver::widest_window);
-    const Site site{*request.map, request.level.world->level(), request.level.tuning, request.fault};
-    const Level room = Room{site, request.level, request.solution}.level({}, {});
-    CHECK(room.spawn.value().x > 30);
-    CHECK(solver::solve({.world = std::make_shared<const World>(room, MoveList{}), .seeks_fine_routes = false}).route);
+    const solver::Rerouter rerouter{request.level, request.solution, request.fault.step};
+    const auto all = [](const solver::Timing&) { return true; };
+    CHECK_FALSE(rerouter.through_stretch(request.level, {solver::widest_window, all}));
+    const auto stretch = rerouter.through_stretch(request.level, {0.05, all});
+    REQUIRE(stretch);
+    CHECK(rerouter.to_goal(request.level, *stretch));
 }
 
 TEST_CASE("repairs are offered as they are proved, and the smallest stay") {

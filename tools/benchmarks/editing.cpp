@@ -109,7 +109,10 @@ public:
     /// To the first repair that gives the tightest input 50 ms more, or to the end of a search that finds none.
     std::pair<double, std::string> seconds_to_repair() {
         wait_until([this] { return trial().search == Trial::Search::complete; });
-        live_.options().least_window_seconds = trial().solution->route->tightest_input()->seconds + 0.05;
+        do { // Asked for more, the search may find an easier way by itself.
+            live_.options().least_window_seconds = trial().solution->route->tightest_input()->seconds + 0.05;
+            wait_until([this] { return trial().search >= Trial::Search::routed; });
+        } while (live_.faults().empty());
         const double seconds = seconds_of(
             [&] { wait_until([this] { return !live_.repairs().empty() || !live_.seeks_repairs(); }); }, wall_seconds);
         return {seconds, live_.repairs().empty() ? "" : live_.repairs().front().text()};

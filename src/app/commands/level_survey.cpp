@@ -79,6 +79,7 @@ solver::Solution search(solver::Request request, const fs::path& file, const Sol
     if (extent == Extent::route) {
         request.on_route = [&](const solver::Solution& solution) { routed = solution; };
     }
+    request.least_window_seconds = options.least_window_seconds;
     request.threads = options.threads.value_or(core_count());
     request.go_on = [&](const solver::Progress& progress) {
         bar.show(solver::stage_text(progress.stage), progress.share);

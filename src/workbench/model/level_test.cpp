@@ -47,7 +47,10 @@ class TaskRun {
 public:
     TaskRun(LevelTest& test, Trial& trial, const TestContext& context)
         : test_(test), trial_(trial), context_(context),
-          request_{.world = test.world, .tuning = trial.tuning, .threads = context.threads} {
+          request_{.world = test.world,
+                   .tuning = trial.tuning,
+                   .threads = context.threads,
+                   .least_window_seconds = context.least_window_seconds} {
         try {
             request_.witnesses = solver::load_witnesses(solver::tapes_beside(test.file));
         } catch (const InputError& error) {

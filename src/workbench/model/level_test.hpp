@@ -77,6 +77,7 @@ struct TestTask {
 
 struct TestContext {
     unsigned threads = 1;
+    double least_window_seconds = 0;
     playtest::Skill skill;
 
     /// Asked many times a second, with the share of some stage that is done. If it says no, only the graph holds.

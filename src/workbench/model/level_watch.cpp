@@ -88,7 +88,12 @@ void LevelWatch::ask(Question question) {
     question.tuning = gameplay_tuning(question.tuning);
     question.before = gameplay_tuning(question.before);
     const Question last = std::exchange(question_, std::move(question));
-    if (skill_name(last) != skill_name(question_)) {
+    if (last.least_window_seconds != question_.least_window_seconds) {
+        for (LevelTest& test : tests_) {
+            test.now.search = test.before.search = Trial::Search::none;
+            test.now.players = test.before.players = Trial::Players::none;
+        }
+    } else if (skill_name(last) != skill_name(question_)) {
         for (LevelTest& test : tests_) {
             test.now.players = test.before.players = Trial::Players::none;
             test.deaths_moved.reset();
@@ -173,6 +178,7 @@ void LevelWatch::start(const LevelTest& test, TestTask task) {
     Job& job = jobs_.emplace_back();
     job.file = test.file;
     const TestContext context{.threads = threads_,
+                              .least_window_seconds = question_.least_window_seconds,
                               .skill = question_.skill.value_or(playtest::Skill{}),
                               .go_on =
                                   [&job](double share) {

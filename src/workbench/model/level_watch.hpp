@@ -21,6 +21,7 @@ public:
         bool heat_map = false;                ///< The open level's players come before the other levels' verdicts.
         bool folder = false;                  ///< Test the other levels too, and all under the earlier tuning.
         bool first_look = false;              ///< Say soon that the open level has no plain way, before making sure.
+        double least_window_seconds = 0;      ///< As the search takes it.
         double rest_seconds = 0.1;            ///< A drag starts no work until it has rested this long.
     };
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "repair/repair.hpp"
+#include "repair/room.hpp"
+#include "solver/rerouting.hpp"
+
+namespace coyote::repair {
+
+/// Says whether an amount of an adjustment mends a request's fault.
+class Prover {
+public:
+    /// The request must outlive it.
+    Prover(const Request& request, const Site& site);
+
+    /// A quick estimate, from a search of the room round the fault or of the route's stretch. An adjustment with no
+    /// edit leaves the level as it is.
+    bool passes_nearby(const Adjustment& adjustment, double amount) const;
+
+    /// By a route through the whole edited level.
+    std::optional<Repair> proved(const Adjustment& adjustment, double amount) const;
+
+    bool goes_on() const { return !level_.go_on || level_.go_on({}); }
+
+private:
+    enum class Extent : std::uint8_t { route, findings };
+    enum class Proof : std::uint8_t { rerouted, searched };
+    using TimingTest = std::function<bool(const solver::Timing&)>;
+
+    solver::Solution search(std::shared_ptr<const World> world, Extent extent) const;
+    std::optional<solver::Request> level_of(const std::string& bytes) const;
+    std::optional<solver::Solution> proof_in(const solver::Request& level, const TimingTest& is_here,
+                                             bool is_local) const;
+    TimingTest at_the_fault(const Adjustment& adjustment, double amount) const;
+    bool is_mended(const solver::Solution& after, const TimingTest& is_here, Proof proof) const;
+    void describe(const solver::Solution& after, const TimingTest& is_here, Repair& repair) const;
+
+    const Request& request_;
+    solver::Request level_;
+    std::vector<Fault> faults_;
+    std::optional<solver::Rerouter> rerouter_; ///< For a tight input,
+    std::optional<Room> room_;                 ///< and for any other fault.
+};
+
+} // namespace coyote::repair
