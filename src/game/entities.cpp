@@ -76,12 +76,8 @@ void touch_entities(StepContext& context, std::span<const Vec2> path) {
     std::array<std::byte, 2048> scratch;
     std::pmr::monotonic_buffer_resource memory{scratch.data(), scratch.size()};
     std::pmr::vector<std::pair<double, EntityId>> touches{&memory};
-    context.world.triggers().query(swept_by(path, size), [&](EntityId id) {
-        const Entity& entity = context.entity(id);
-        if (rules_of(entity.kind).touch == nullptr) {
-            return;
-        }
-        if (const auto progress = first_touch(context.world, context.setting.frame, path, size, entity)) {
+    context.world.touchables().query(swept_by(path, size), [&](EntityId id) {
+        if (const auto progress = first_touch(context.world, context.setting.frame, path, size, context.entity(id))) {
             touches.emplace_back(*progress, id);
         }
     });
@@ -114,15 +110,11 @@ void press_entities(StepContext& context) {
 
 Environment environment_of(const StepContext& context, const Mover& body) {
     Environment environment;
-    const World& world = context.world;
-    if (world.has(ObjectKind::ladder) || world.has(ObjectKind::water) || world.has(ObjectKind::wind)) {
-        world.triggers().query(box_of(body).grown(surrounding_reach), [&](EntityId id) {
-            if (const auto surround = rules_of(context.entity(id).kind).surround;
-                surround != nullptr && context.is_there(id)) {
-                surround(context, id, body, environment);
-            }
-        });
-    }
+    context.world.surroundings().query(box_of(body).grown(surrounding_reach), [&](EntityId id) {
+        if (context.is_there(id)) {
+            rules_of(context.entity(id).kind).surround(context, id, body, environment);
+        }
+    });
     return environment;
 }
 

@@ -23,8 +23,10 @@ public:
 
     template <typename Visit>
     void query(const Bounds& region, const Visit& visit) const {
-        placed_.query(region, visit);
-        std::ranges::for_each(on_props_, visit);
+        if (!empty_) {
+            placed_.query(region, visit);
+            std::ranges::for_each(on_props_, visit);
+        }
     }
 
 private:

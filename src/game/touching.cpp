@@ -68,7 +68,7 @@ bool rides_far_from(const World& world, const CollisionFrame& frame, const Entit
 
 std::optional<double> first_touch(const World& world, const CollisionFrame& frame, std::span<const Vec2> path,
                                   Vec2 size, const Entity& entity) {
-    for (std::size_t i = 0; i < path.size() && !entity.carrier; ++i) {
+    for (std::size_t i = 0; i + 1 < std::max<std::size_t>(path.size(), 2) && !entity.carrier; ++i) {
         const Vec2 move = path[std::min(i + 1, path.size() - 1)] - path[i];
         if (const std::optional<double> share = first_touch(box_at(path[i], size), move, entity)) {
             return static_cast<double>(i) + *share;

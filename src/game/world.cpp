@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "game/entities.hpp"
 #include "level/kinds.hpp"
 
 namespace coyote {
@@ -101,29 +102,26 @@ World::World(Level level, MoveList moves)
     for (const std::string& name : level_.locked_attacks) {
         std::erase(moves_.moves[*moves_.move_named(name)].users, player_kind);
     }
-    for (EntityId id = 0; id < level_.entities.size(); ++id) {
-        const Entity& entity = level_.entities[id];
-        kinds_.add(entity.kind);
-        if (!is_block(entity)) {
-            triggers_.insert(id, level_);
+    std::ranges::for_each(level_.entities, [&](const Entity& entity) { kinds_.add(entity.kind); });
+    const auto fill = [&](EntityIndex& index, const auto& belongs) {
+        for (EntityId id = 0; id < level_.entities.size(); ++id) {
+            if (belongs(level_.entities[id])) {
+                index.insert(id, level_);
+            }
         }
-        if (entity.kind == ObjectKind::hazard) {
-            hazards_.insert(id, level_);
-        }
-        if (entity.kind == ObjectKind::anchor) {
-            anchors_.insert(id, level_);
-        }
-        if (entity.kind == ObjectKind::switch_ && entity.properties->by == Trigger::weight) {
-            plates_.insert(id, level_);
-        }
-        if (entity.kind == ObjectKind::breakable || entity.properties->bouncy ||
-            entity.properties->by == Trigger::hit) {
-            targets_.insert(id, level_);
-        }
-    }
-    for (EntityIndex* index : {&triggers_, &hazards_, &anchors_, &plates_, &targets_}) {
-        index->finish();
-    }
+        index.finish();
+    };
+    fill(triggers_, [](const Entity& each) { return !is_block(each); });
+    fill(touchables_, [](const Entity& each) { return !is_block(each) && rules_of(each.kind).touch != nullptr; });
+    fill(surroundings_, [](const Entity& each) { return rules_of(each.kind).surround != nullptr; });
+    fill(tuning_zones_, [](const Entity& each) { return each.kind == ObjectKind::tuning; });
+    fill(hazards_, [](const Entity& each) { return each.kind == ObjectKind::hazard; });
+    fill(anchors_, [](const Entity& each) { return each.kind == ObjectKind::anchor; });
+    fill(plates_,
+         [](const Entity& each) { return each.kind == ObjectKind::switch_ && each.properties->by == Trigger::weight; });
+    fill(targets_, [](const Entity& each) {
+        return each.kind == ObjectKind::breakable || each.properties->bouncy || each.properties->by == Trigger::hit;
+    });
 }
 
 PartMotion World::travel_of(const Entity& entity, const CollisionFrame& frame, double share) const {

@@ -31,10 +31,15 @@ public:
 
     bool has(ObjectKind kind) const { return kinds_.has(kind); }
 
-    /// Enemies ask only after hazards, which are few among the coins.
+    /// All entities but blocks. The smaller indexes are for what is asked in every step.
     const EntityIndex& triggers() const { return triggers_; }
-    const EntityIndex& hazards() const { return hazards_; }
 
+    /// Those whose kinds have a `touch`, and a `surround`.
+    const EntityIndex& touchables() const { return touchables_; }
+    const EntityIndex& surroundings() const { return surroundings_; }
+
+    const EntityIndex& tuning_zones() const { return tuning_zones_; }
+    const EntityIndex& hazards() const { return hazards_; }
     const EntityIndex& anchors() const { return anchors_; }
 
     /// The switches that a crate or an enemy can press.
@@ -72,6 +77,9 @@ private:
     CollisionMap map_;
     EnumSet<ObjectKind> kinds_;
     EntityIndex triggers_;
+    EntityIndex touchables_;
+    EntityIndex surroundings_;
+    EntityIndex tuning_zones_;
     EntityIndex hazards_;
     EntityIndex anchors_;
     EntityIndex plates_;

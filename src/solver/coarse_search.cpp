@@ -330,6 +330,8 @@ std::vector<CoarseSearch::Outcome> CoarseSearch::try_macros(NodeId from) const {
         (goes_on_from_ && !goes_on_from_(game_at(from).state()))) {
         return outcomes;
     }
+    constexpr std::size_t usual_count = 16;
+    outcomes.reserve(usual_count);
     const Cell& cell = (*graph_)[from].cell;
     const bool in_full = (*graph_)[from].expansion == Expansion::full;
     const Means means = in_full || cell.gait == Gait::climbing ? search_.means_of(game_at(from)) : Means{};
@@ -355,6 +357,9 @@ void CoarseSearch::expand(std::span<const NodeId> nodes) {
     }
     for (std::vector<Outcome>& outcomes : in_parallel(nodes.size(), search_.request().threads,
                                                       [&](std::size_t index) { return try_macros(nodes[index]); })) {
+        if (!outcomes.empty()) {
+            graph_->reserve_links(outcomes.front().link.from, outcomes.size());
+        }
         for (Outcome& outcome : outcomes) {
             if (outcome.game) {
                 const GameState end = outcome.game->state();

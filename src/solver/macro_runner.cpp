@@ -127,11 +127,7 @@ bool MacroRunner::is_in_empty_air(double seconds, const GameState& state) const 
         return box_of(player).including(box_of(player).moved(player.velocity * time)).grown(margin);
     };
     bool empty = true;
-    if (world.has(ObjectKind::tuning)) {
-        world.triggers().query(way_for(seconds), [&](EntityId id) {
-            empty = empty && world.level().entities[id].kind != ObjectKind::tuning;
-        });
-    }
+    world.tuning_zones().query(way_for(seconds), [&](EntityId) { empty = false; });
     if (player.velocity.y <= 0) {
         world.targets().query(way_for(seconds + seconds_before_a_pogo).grown(margin),
                               [&](EntityId id) { empty = empty && !world.level().entities[id].properties->bouncy; });

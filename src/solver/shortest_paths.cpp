@@ -5,12 +5,7 @@
 namespace coyote::solver {
 
 ReversedGraph::ReversedGraph(const Graph& graph) : ends_(graph.size() + 1) {
-    for (const Node& node : graph.nodes()) {
-        for (const Link& link : node.links) {
-            ++ends_[link.to + 1];
-        }
-    }
-    std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
+    std::partial_sum(graph.arrival_counts().begin(), graph.arrival_counts().end(), ends_.begin() + 1);
     arrivals_.resize(ends_.back());
     for (const Node& node : graph.nodes()) {
         for (const Link& link : node.links) {

@@ -21,7 +21,7 @@ double edge_above(const Outline& outline, Vec2 point) {
 
 std::optional<EntityId> water_at(const StepContext& context, Vec2 point) {
     std::optional<EntityId> found;
-    context.world.triggers().query({point, point}, [&](EntityId id) {
+    context.world.surroundings().query({point, point}, [&](EntityId id) {
         const Entity& entity = context.entity(id);
         if (entity.kind == ObjectKind::water && context.is_there(id) &&
             context.world.contains(entity, context.setting.frame, point)) {

@@ -14,7 +14,7 @@ ZoneList zones_round_player(const World& world, const GameState& state, ObjectKi
     }
     const CollisionFrame frame{state.clock.seconds(), state.clock.seconds(), pieces, &state};
     const Vec2 middle = box_of(state.player).centre();
-    world.triggers().query({middle, middle}, [&](EntityId id) {
+    (kind == ObjectKind::tuning ? world.tuning_zones() : world.triggers()).query({middle, middle}, [&](EntityId id) {
         const Entity& entity = world.level().entities[id];
         if (entity.kind == kind && world.contains(entity, frame, middle) && world.map().is_there(id, &state)) {
             zones.push_back({signed_area(entity.outline), id});
