@@ -341,6 +341,12 @@ std::optional<Plan> plan_leg(const Rollout& game, const Follower& follower, cons
     return plan || far == next ? plan : attempt(game.tuning(), false, next);
 }
 
+bool arrives(const Rollout& game, const Follower& follower, const Plan& plan) {
+    const Crossing crossing{follower};
+    return LegPlanner{imagined(game, {game.tuning(), false, crossing.moves_props}), follower, crossing.until}.arrives(
+        plan);
+}
+
 std::optional<solver::Script> correction(const Rollout& game, const Follower& follower, const Tuning& coarse) {
     const Leg& leg = follower.leg();
     const Rollout ahead =

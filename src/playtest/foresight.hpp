@@ -38,6 +38,9 @@ struct Plan {
 std::optional<Plan> plan_leg(const Rollout& game, const solver::Follower& follower, const Tuning& coarse,
                              bool minds_enemies);
 
+/// Whether a plan gets through its crossing, with no enemy in the way.
+bool arrives(const Rollout& game, const solver::Follower& follower, const Plan& plan);
+
 /// A new script for a flight that is going to miss, if one can save it.
 std::optional<solver::Script> correction(const Rollout& game, const solver::Follower& follower, const Tuning& coarse);
 

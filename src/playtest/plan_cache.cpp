@@ -23,11 +23,16 @@ std::optional<Plan> CachedPlanner::plan(const Rollout& game, const solver::Follo
                         leg.walks() ? leg.walk.frame : solver::Frame{}, places, crossing.meets_platforms};
     if (const auto [found, difference] = shared_.plans.nearest(situation, own_.plans.nearest(situation));
         difference.seconds <= tolerance_) {
-        std::optional<Plan> plan = *found;
-        if (plan) {
-            plan->wait -= difference.later;
+        if (!*found && difference.seconds <= tolerance_ / 2) { // A little less is often enough to find one.
+            return std::nullopt;
         }
-        return plan;
+        if (std::optional<Plan> plan = *found) {
+            plan->wait -= difference.later;
+            // One who joins another's wait has not come to it in the same way.
+            if (difference.later == 0 || arrives(game, follower, *plan)) {
+                return plan;
+            }
+        }
     }
     std::optional<Plan> plan = plan_leg(game, follower, coarse, minds_enemies);
     own_.plans.add(std::move(situation), plan, plan ? plan->wait : 0);

@@ -7,8 +7,10 @@ namespace coyote::solver {
 ReversedGraph::ReversedGraph(const Graph& graph) : ends_(graph.size() + 1) {
     std::partial_sum(graph.arrival_counts().begin(), graph.arrival_counts().end(), ends_.begin() + 1);
     arrivals_.resize(ends_.back());
-    for (const Node& node : graph.nodes()) {
-        for (const Link& link : node.links) {
+    for (NodeId node = 0; node < graph.size(); ++node) {
+        constexpr NodeId lookahead = 8; // Most of the time goes in waiting for memory.
+        __builtin_prefetch(graph[std::min(node + lookahead, graph.size() - 1)].links.data());
+        for (const Link& link : graph[node].links) {
             arrivals_[ends_[link.to]++] = {&link, link.from, link.has_macro() ? link.seconds : 0};
         }
     }
