@@ -23,7 +23,8 @@ std::optional<Plan> CachedPlanner::plan(const Rollout& game, const solver::Follo
                         leg.walks() ? leg.walk.frame : solver::Frame{}, places, crossing.meets_platforms};
     if (const auto [found, difference] = shared_.plans.nearest(situation, own_.plans.nearest(situation));
         difference.seconds <= tolerance_) {
-        if (!*found && difference.seconds <= tolerance_ / 2) { // A little less is often enough to find one.
+        // A little less is often enough to find one, and one who is safe would give up the route for want of it.
+        if (!*found && difference.seconds <= tolerance_ / 2 && follower.stage() != solver::Follower::Stage::walking) {
             return std::nullopt;
         }
         if (std::optional<Plan> plan = *found) {
@@ -46,7 +47,7 @@ Detour CachedPlanner::detour(const Rollout& game, const WayFinder& ways) {
     Situation situation{imagined(game, {game.tuning()}), solver::mixed(0, frame.value_or(-1)), frame,
                         box_of(game.player()), true};
     if (const auto [found, difference] = shared_.detours.nearest(situation, own_.detours.nearest(situation));
-        difference.seconds <= leeway * tolerance_) {
+        found != nullptr && difference.seconds <= ((*found)->empty() ? 1 : leeway) * tolerance_) {
         return *found;
     }
     auto legs = std::make_shared<const std::vector<solver::Leg>>(ways.detour(game));

@@ -20,7 +20,7 @@ using solver::Pad;
 constexpr double patience = 120;
 
 /// Another's plan will do if it is off by at most this share of the spread, which adds little to their own errors.
-constexpr double tolerance_of_plans = 0.5;
+constexpr double tolerance_of_plans = 1.0 / 3;
 
 constexpr double shortest_detour = 0.4;
 constexpr int most_corrections_in_a_flight = 3;
@@ -247,10 +247,22 @@ private:
             if (!follower_) {
                 follower_ = cohort_.ways.skip_ahead(game_, reached_ + (least_leg_ > 0 ? 1 : 0));
             }
-            follower_ ? begin_leg() : restart();
+            follower_ ? begin_leg() : give_up();
         }
         thinks_until_ = follower_ ? 0 : now() + person_.reaction();
         return follower_.has_value();
+    }
+
+    /// One who is being swept to their death, or whose ground is giving way, has died and not given up.
+    void give_up() {
+        constexpr double longest_doom = 2;
+        Rollout ahead = imagined(game_, {cohort_.coarse});
+        while (ahead.state().in_play() && ahead.seconds() < now() + longest_doom) {
+            solver::advance(ahead, {});
+        }
+        if (!ahead.state().died_at || is_guessing_) {
+            restart();
+        }
     }
 
     void restart() {

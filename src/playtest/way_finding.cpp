@@ -88,6 +88,12 @@ std::optional<solver::Follower> WayFinder::rejoin(const Rollout& game, std::size
             return solver::Follower{route(), leg, game};
         }
     }
+    // A timer that ran out is no loss where the next leg starts one.
+    if (const std::size_t next = reached + 1; next > last && next >= least && next < route().size() &&
+                                              is_undone(route()[next], game.state()) && game.player().on_ground() &&
+                                              distance_to(game, route()[next]) < furthest_walk) {
+        near.emplace_back(furthest_walk, next);
+    }
     std::ranges::sort(near);
     for (const auto& [metres, leg] : std::span{near}.first(std::min(near.size(), most_tries))) {
         if (hold_of(game) == solver::Hold::spring) {
