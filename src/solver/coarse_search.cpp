@@ -326,8 +326,7 @@ std::optional<CoarseSearch::Outcome> CoarseSearch::try_fight(NodeId from, const 
 
 std::vector<CoarseSearch::Outcome> CoarseSearch::try_macros(NodeId from) const {
     std::vector<Outcome> outcomes;
-    if (seconds_waited_[from - spawn_node] > longest_meeting ||
-        (goes_on_from_ && !goes_on_from_(game_at(from).state()))) {
+    if (seconds_waited_[from - spawn_node] > longest_meeting || (goes_on_from_ && !goes_on_from_(game_at(from)))) {
         return outcomes;
     }
     constexpr std::size_t usual_count = 16;

@@ -22,7 +22,7 @@ public:
     NodeId admit(Rollout game, std::optional<NodeId> parent = {});
 
     /// From now on it goes on only from states that pass this test, which threads call at once.
-    void confine(std::function<bool(const GameState&)> goes_on_from) { goes_on_from_ = std::move(goes_on_from); }
+    void confine(std::function<bool(const Rollout&)> goes_on_from) { goes_on_from_ = std::move(goes_on_from); }
 
     /// Adds a link that ends in this state.
     void add_link(Link link, const GameState& end);
@@ -130,7 +130,7 @@ private:
     std::deque<Rollout> games_;
     std::deque<float> seconds_waited_; ///< For each, among platforms that never repeat.
     std::vector<const Enemy*> foes_;   ///< Those that are worth beating, but for bosses.
-    std::function<bool(const GameState&)> goes_on_from_;
+    std::function<bool(const Rollout&)> goes_on_from_;
     std::vector<bool> touched_;
     std::vector<std::pair<ObjectKind, EntityId>> untouched_;
     std::vector<Respawn> respawns_;

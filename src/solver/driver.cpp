@@ -12,7 +12,7 @@ constexpr int setbacks_before_taking_hits = 3;
 
 /// Setbacks are forgotten once the route has got this many seconds further than it ever had.
 constexpr double seconds_to_forget = 20;
-constexpr int setbacks_for_a_lost_fight = 6;
+constexpr int most_lost_fights = 4;
 
 bool near_a_prop(const LivePlay& play) {
     constexpr double near = 10;
@@ -21,10 +21,11 @@ bool near_a_prop(const LivePlay& play) {
     });
 }
 
-/// The enemy that a fight's link beats: the nearest that is worth it.
+/// The enemy that a fight's link beats: the nearest that is worth it. None if it is beaten already.
 std::optional<std::uint32_t> foe_of(const Search& search, const Graph& graph, const Link& link,
                                     const GameState& state) {
-    std::pair<double, std::optional<std::uint32_t>> nearest{Bounds::far, {}};
+    constexpr double furthest = 20; // The link ends at arm's length from where it stands, below where it was drawn.
+    std::pair<double, std::optional<std::uint32_t>> nearest{furthest, {}};
     for (const Enemy& enemy : state.enemies) {
         if (!enemy.gone && enemy.fighter.condition != Condition::dead && search.grid().facts().counts(enemy.spawn)) {
             nearest = std::min(nearest,
@@ -35,8 +36,16 @@ std::optional<std::uint32_t> foe_of(const Search& search, const Graph& graph, co
 }
 
 bool fight_at(Search& search, const Graph& graph, const Link& link, LivePlay& play) {
-    const std::optional<std::uint32_t> foe = foe_of(search, graph, link, play.state());
-    return foe && win_fight(search, play, *foe);
+    if (const std::optional<std::uint32_t> foe = foe_of(search, graph, link, play.state())) {
+        return win_fight(search, play, *foe);
+    }
+    // A fight can end far from where it began, where the graph knows only the ways from before it.
+    const Micros patience = play.now() + std::chrono::seconds{3};
+    const auto gap = [&] { return graph[link.to].feet.x - play.state().player.position.x; };
+    do {
+        advance(play, towards(sign(gap())));
+    } while (std::abs(gap()) > cell_size / 2 && play.state().in_play() && play.now() < patience);
+    return std::abs(gap()) <= cell_size / 2 && !play.state().died_at;
 }
 
 } // namespace
@@ -85,7 +94,7 @@ bool Driver::go_further(double seconds_wanted) {
         if (!fight_at(search_, cost_to_go_.graph(), *plan->fight, play_)) {
             play_.go_back_to(began);
             cost_to_go_.distrust(*plan->fight);
-            setbacks_ += setbacks_for_a_lost_fight;
+            setbacks_ += search_.most_setbacks() / most_lost_fights;
         }
     }
     return (plan && (play_.state().in_play() || advice())) || back_up(!plan);

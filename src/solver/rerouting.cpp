@@ -1,6 +1,6 @@
 #include "solver/rerouting.hpp"
 
-#include "solver/careful_driver.hpp"
+#include "solver/local_search.hpp"
 #include "solver/routing.hpp"
 #include "solver/windows/measure.hpp"
 
@@ -14,8 +14,6 @@ constexpr double span_of_the_end = 2;
 
 /// The search keeps within this many metres of the box round the route's own way.
 constexpr double room_to_stray = 8;
-
-constexpr NodeId nodes_for_what_was_put_off = 1500;
 
 bool is_on_fixed_ground(const Sample& sample) {
     return sample.support == Hold::ground && !sample.frame && !sample.busy;
@@ -85,31 +83,8 @@ std::optional<LivePlay::Attempt> Rerouter::through_stretch(const Request& edited
     }
 
     const Bounds region = bounds_of(std::span{route_.path}.subspan(first, end_ - first + 1)).grown(room_to_stray);
-    CoarseSearch coarse_search{search};
-    coarse_search.confine([&](const GameState& state) {
-        return distance_between(region, state.player.position) == 0 && !is_beyond(state);
-    });
-    coarse_search.admit(play.rollout(length(region.size())));
-    const auto targets = [&] {
-        std::vector<NodeId> nodes(coarse_search.has_reached(goal_node) ? 1 : 0, goal_node);
-        for (NodeId node = spawn_node; node < coarse_search.graph().size(); ++node) {
-            if (is_beyond(coarse_search.game_at(node).state())) {
-                nodes.push_back(node);
-            }
-        }
-        return nodes;
-    };
-    coarse_search.allow(nodes_for_what_was_put_off);
-    coarse_search.flood();
-    coarse_search.flood_towards(
-        [&](NodeId node) { return length(coarse_search.graph()[node].feet - route_.path[end_]); },
-        [&] { return !targets().empty(); });
-    if (targets().empty()) {
-        return std::nullopt;
-    }
-    coarse_search.complete(CostToGo{coarse_search.graph(), search, targets()}.choices_on_the_way(spawn_node));
-    CostToGo cost_to_go{coarse_search.graph(), search, targets()};
-    if (!drive_carefully(search, cost_to_go, play, &coarse_search)) {
+    if (!drive_locally(
+            search, play, region, [this](const Rollout& game) { return is_beyond(game.state()); }, route_.path[end_])) {
         return std::nullopt;
     }
     const std::vector<Timing> tight = tight_inputs(edited, *play.recording(), {first}, demand.least_seconds);
@@ -121,7 +96,6 @@ std::optional<LivePlay::Attempt> Rerouter::through_stretch(const Request& edited
         std::ssize(tight) > std::ranges::count_if(route_.timings, was_tight_elsewhere)) {
         return std::nullopt;
     }
-    play.macros().clear(); // They are of a graph that ends here.
     return play.attempt();
 }
 
@@ -129,7 +103,7 @@ std::optional<Walkthrough> Rerouter::to_goal(const Request& edited, LivePlay::At
     if (!solution_.graph) {
         return std::nullopt;
     }
-    constexpr int most_setbacks = 8;
+    constexpr int most_setbacks = 5;
     Search search{edited, solution_.graph->detail(), most_setbacks};
     std::vector<SettledStretch> settled = route_.settled;
     std::erase_if(settled, [&](const SettledStretch& each) {

@@ -2,7 +2,7 @@
 
 #include "game/entities.hpp"
 #include "solver/careful_driver.hpp"
-#include "solver/parallel.hpp"
+#include "solver/local_search.hpp"
 #include "solver/windows/measure.hpp"
 #include "solver/witnesses.hpp"
 
@@ -62,12 +62,51 @@ private:
         if (play_.state().finished_at || !way_is_open()) {
             return play_.state().finished_at.has_value();
         }
-        const bool arrived = drive_carefully(search_, cost_to_go_, play_, coarse_search_);
+        // An earlier search's graph cannot grow, and a change may have spoilt its way in a few places.
+        constexpr int most_detours = 4;
+        bool arrived = drive_carefully(search_, cost_to_go_, play_, coarse_search_);
+        for (int detours = 0; !arrived && coarse_search_ == nullptr && detours < most_detours && by_a_detour(began);
+             ++detours) {
+            arrived = play_.state().finished_at || drive_carefully(search_, cost_to_go_, play_, nullptr);
+        }
         if (!arrived) {
             gave_up_at_ = play_.state().player.position;
             play_.go_back_to(began);
         }
         return arrived;
+    }
+
+    /// Backs up a little, though not to before `earliest`, and searches afresh for a way some seconds further on.
+    bool by_a_detour(Micros earliest) {
+        constexpr Micros run_up = std::chrono::milliseconds{1500};
+        constexpr double seconds_further = 6;
+        constexpr double room_to_stray = 10;
+        Micros from = earliest;
+        for (const LivePlay::Made& made : play_.macros()) {
+            from = made.cell.on_ground() && made.began <= play_.now() - run_up ? std::max(from, made.began) : from;
+        }
+        play_.go_back_to(from);
+        const std::optional<CostToGo::Advice> here = cost_to_go_.advice(play_.state(), search_.grid().locate(play_));
+        if (!here || !here->node || !search_.go_on()) {
+            return false;
+        }
+        Vec2 aim = play_.state().player.position;
+        Bounds region{aim, aim};
+        double seconds = 0;
+        for (const Link* link = cost_to_go_.next(*here->node);
+             link != nullptr && link->to >= spawn_node &&
+             (seconds < seconds_further + 2 || !graph_[link->from].cell.on_ground());
+             link = cost_to_go_.next(link->to)) {
+            seconds += link->seconds;
+            aim = graph_[link->to].feet;
+            region = region.including(aim);
+        }
+        const auto is_beyond = [&](const Rollout& game) {
+            const auto there = game.player().on_ground() ? cost_to_go_.advice(game.state(), search_.grid().locate(game))
+                                                         : std::nullopt;
+            return there && there->node && there->seconds < here->seconds - seconds_further && there->cost < here->cost;
+        };
+        return drive_locally(search_, play_, region.grown(room_to_stray), is_beyond, aim);
     }
 
     bool by_retracing() {
