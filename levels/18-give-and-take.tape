@@ -1,5 +1,5 @@
 version 1
-level ce39ac7d7450ef93-b0ea6790d820667d
+level 1556b24cdc9a09fc-b0ea6790d820667d
 
 0.000000 +right
 2.508334 -right
