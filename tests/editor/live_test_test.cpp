@@ -47,7 +47,7 @@ struct UnderTest {
 };
 
 TEST_CASE_FIXTURE(UnderTest, "the verdict after a repair is at once the one that it promised") {
-    live.options().least_window_seconds = 0.2;
+    live.options().least_window_seconds = 0.4;
     apply(move_of_selection(document, {14.5, 0}));
     until([&] { return !live.repairs().empty(); });
     const repair::Repair repair = live.repairs().front();

@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "os/files.hpp"
 #include "playtest/result_text.hpp"
+#include "playtest/situation.hpp"
 #include "playtest/way_finding.hpp"
 #include "session/start.hpp"
 #include "solver/solving.hpp"
@@ -142,6 +143,46 @@ TEST_CASE("one who is trapped starts again, which is no death") {
     CHECK(result.restarts > 0.1);
     CHECK(result.deaths == 0);
     CHECK(result.finished > 0.9);
+}
+
+TEST_CASE("one who is swept to their death has died, and not started again") {
+    Stage stage = with_goal(Stage{}.floor(-1, 6).floor(13.6, 24), 20);
+    stage.entity(box(-9, -16, 30, -5), ObjectKind::water).entity(box(-9, -16, 30, -5), ObjectKind::wind, {.vy = -14});
+    const Result result =
+        played_by(playtest_of(stage.entity(box(-9, -17, 30, -16), ObjectKind::hazard), 0.1), "average", 30);
+    CHECK(result.deaths > 0.1);
+    CHECK(result.restarts == 0);
+}
+
+TEST_CASE("situations differ by the time that it takes to make up the difference") {
+    const solver::Request level = request_for(gap(12)
+                                                  .platform(box(6, -0.5, 8, 0), {.route = shuttle({8, 0}, 4)})
+                                                  .entity(box(2, 0, 3, 1), ObjectKind::switch_, {.sends = "open"}));
+    const Rollout start{*level.world, level.tuning, initial_state(*level.world, level.tuning)};
+    const auto after = [&](double seconds, int side = 0) {
+        Rollout game = start;
+        while (game.seconds() < seconds) {
+            solver::advance(game, solver::towards(side));
+        }
+        return game;
+    };
+    const auto situation = [](const Rollout& game) {
+        return playtest::Situation{game, 0, {}, box_of(game.player()), true};
+    };
+    const playtest::Situation first = situation(after(0.5));
+    const double period = solver::period_of(*level.world, 0);
+    CHECK(situation(after(0.5 + period)).from(first, 0).seconds < 0.01);
+    CHECK(situation(after(1.5)).from(first, 0).seconds == near(1, 0.01));
+
+    const playtest::Situation::Difference joined = situation(after(1.5)).from(first, 2);
+    CHECK(joined.seconds < 0.01);
+    CHECK(joined.later == near(1, 0.01));
+
+    Rollout moved = after(0.5);
+    moved.edit_state().player.position.x += 0.1 * level.tuning.run_speed;
+    CHECK(situation(moved).kind() == first.kind());
+    CHECK(situation(moved).from(first, 0).seconds == near(0.1, 0.001));
+    CHECK(situation(after(0.5, 1)).kind() != first.kind()); // The switch is on.
 }
 
 TEST_CASE("players correct a jump in the air") {

@@ -109,6 +109,15 @@ TEST_CASE("a long level's route takes the easy way at each of its gaps, also whe
     CHECK(route.tightest_input()->seconds > 0.2);
 }
 
+TEST_CASE("a least window has other ways tried where the first is under it") {
+    const Stage stage =
+        Stage{}.solid(-2, -4, 8, 0).solid(25.5, -4, 34.5, 1).entity(box(32, 1, 33, 3), ObjectKind::goal);
+    solver::Request request = request_for(stage, Tuning{});
+    REQUIRE(solver::solve(request).route.value().tightest_input()->seconds < 0.2);
+    request.least_window_seconds = 0.2;
+    CHECK(solver::solve(request).route.value().tightest_input()->seconds >= 0.2);
+}
+
 TEST_CASE("a route is mended along the old ways, but not past what the change has broken") {
     solver::Request request = request_for(gap(6));
     const solver::Solution before = solver::solve(request);
