@@ -24,11 +24,9 @@ std::shared_ptr<LevelLook> LevelPicture::show(std::shared_ptr<LevelLook> look, b
     } else {
         EnumSet changed{ground, backwall, cover, map_sheet};
         // These are named by their places in the level's lists.
-        const auto counts = [](const Level& level) {
-            return std::array{level.entities.size(), level.platforms.size(), level.props.size()};
-        };
+        const auto counts = [](const Level& level) { return std::array{level.platforms.size(), level.props.size()}; };
         if (counts(look_->art.level()) == counts(look->art.level())) {
-            changed.add({entity, platform, prop});
+            changed.add({platform, prop});
         }
         compositor_.repaint(changed, {sky, backdrop, glow, particle, mote});
     }

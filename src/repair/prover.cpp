@@ -52,7 +52,16 @@ std::optional<solver::Request> Prover::level_of(const std::string& bytes) const 
     return level;
 }
 
+bool Prover::is_soon_searched() const {
+    constexpr solver::NodeId most_nodes = 6000;
+    return rerouter_ && request_.aim == Aim::mend && request_.solution.graph &&
+           request_.solution.graph->size() < most_nodes;
+}
+
 bool Prover::passes_nearby(const Adjustment& adjustment, double amount) const {
+    if (is_soon_searched()) {
+        return adjustment.edit && proved(adjustment, amount, Proof::searched);
+    }
     const tiled::MapEdit edit = adjustment.edit ? adjustment.edit(amount) : tiled::MapEdit{};
     if (rerouter_) {
         const std::optional<solver::Request> level = level_of(edited(request_.bytes, *request_.map, edit));
@@ -65,7 +74,7 @@ bool Prover::passes_nearby(const Adjustment& adjustment, double amount) const {
     return solution.route && faults_of(solution, request_.least_window_seconds).empty();
 }
 
-std::optional<Repair> Prover::proved(const Adjustment& adjustment, double amount) const {
+std::optional<Repair> Prover::proved(const Adjustment& adjustment, double amount, Proof proof) const {
     Repair repair{.edit = adjustment.edit(amount),
                   .action = adjustment.words(amount),
                   .at = adjustment.at,
@@ -73,8 +82,14 @@ std::optional<Repair> Prover::proved(const Adjustment& adjustment, double amount
     repair.bytes = edited(request_.bytes, *request_.map, repair.edit);
     const std::optional<solver::Request> level = level_of(repair.bytes);
     const TimingTest is_here = at_the_fault(adjustment, amount);
-    std::optional<solver::Solution> after = level ? proof_in(*level, is_here, adjustment.is_local) : std::nullopt;
-    if (!after || !goes_on()) { // A search that was cut short would seem blocked further on.
+    std::optional<solver::Solution> after;
+    if (level && proof == Proof::rerouted) {
+        after = rerouted(*level, is_here, adjustment.is_local);
+    } else if (level) {
+        after = search(level->world, request_.fault.kind == Fault::Kind::trap ? Extent::findings : Extent::route);
+    }
+    // A search that was cut short would seem blocked further on.
+    if (!after || !goes_on() || !is_mended(*after, is_here, proof)) {
         return std::nullopt;
     }
     describe(*after, is_here, repair);
@@ -83,31 +98,17 @@ std::optional<Repair> Prover::proved(const Adjustment& adjustment, double amount
     return repair;
 }
 
-/// A fresh search is slow, so a tight input is first mended along the old route. A wanted window is always searched
-/// for, since it must be that of the easiest way.
-std::optional<solver::Solution> Prover::proof_in(const solver::Request& level, const TimingTest& is_here,
+std::optional<solver::Solution> Prover::rerouted(const solver::Request& level, const TimingTest& is_here,
                                                  bool is_local) const {
-    const auto if_mended = [&](solver::Solution after, Proof proof) {
-        return is_mended(after, is_here, proof) ? std::optional{std::move(after)} : std::nullopt;
-    };
-    if (rerouter_ && request_.aim == Aim::mend) {
-        const auto by = [&](std::optional<solver::Walkthrough> route) {
-            return if_mended({.verdict = solver::Verdict::beatable, .doubt = {}, .route = std::move(route)},
-                             Proof::rerouted);
-        };
-        auto stretch = rerouter_->through_stretch(level, {request_.least_window_seconds, is_here});
-        if (!stretch && is_local) {
-            return std::nullopt;
-        }
-        if (std::optional<solver::Solution> after = by(rerouter_->old_route(level)); after || !stretch) {
-            return after;
-        }
-        if (std::optional<solver::Solution> after = by(rerouter_->to_goal(level, std::move(*stretch)))) {
-            return after;
-        }
+    auto stretch = rerouter_->through_stretch(level, {request_.least_window_seconds, is_here});
+    if (!stretch && is_local) {
+        return std::nullopt;
     }
-    const bool is_trap = request_.fault.kind == Fault::Kind::trap;
-    return if_mended(search(level.world, is_trap ? Extent::findings : Extent::route), Proof::searched);
+    solver::Solution after{.verdict = solver::Verdict::beatable, .doubt = {}, .route = rerouter_->old_route(level)};
+    if (stretch && !is_mended(after, is_here, Proof::rerouted)) {
+        after.route = rerouter_->to_goal(level, std::move(*stretch));
+    }
+    return after;
 }
 
 /// A timer's window is where it is started.
@@ -116,7 +117,14 @@ Prover::TimingTest Prover::at_the_fault(const Adjustment& adjustment, double amo
     Bounds where = request_.aim == Aim::set_window ? fault.where.including(fault.to + adjustment.landing_moves * amount)
                                                    : fault.where;
     where.max.y += request_.level.tuning.jump_height; // For a dash at the top of the jump.
-    return [where, &adjustment](const solver::Timing& timing) {
+    return [this, where, &adjustment](const solver::Timing& timing) {
+        const auto is_its = [&](const Fault& other) {
+            return other.kind == Fault::Kind::tight && other.input == timing.kind &&
+                   length(other.from - timing.at) < std::min(length(request_.fault.from - timing.at), fault_margin / 2);
+        };
+        if (request_.aim == Aim::mend && std::ranges::any_of(faults_, is_its)) {
+            return false; // It is a fault of its own.
+        }
         return distance_between(where, timing.at) < fault_margin || length(adjustment.at - timing.at) < fault_margin ||
                (timing.kind == solver::InputKind::timer && !adjustment.is_local);
     };
@@ -162,7 +170,8 @@ void Prover::describe(const solver::Solution& after, const TimingTest& is_here, 
             repair.window_seconds = std::min(timing.seconds, repair.window_seconds.value_or(Bounds::far));
         }
     }
-    repair.outcome = repair.window_seconds ? solver::window_text(*repair.window_seconds) : "it needs no timing";
+    const char* untimed = request_.fault.kind == Fault::Kind::tight ? "that input is not needed" : "it needs no timing";
+    repair.outcome = repair.window_seconds ? solver::window_text(*repair.window_seconds) : untimed;
     for (const solver::InputKind aid : {solver::InputKind::dash, solver::InputKind::lasso, solver::InputKind::pogo}) {
         if (request_.aim == Aim::set_window && inputs.contains(aid)) {
             repair.outcome += fmt::format(", with a {}", solver::input_text(aid));

@@ -17,6 +17,7 @@ namespace {
 constexpr double most_times_the_best = 3;
 
 constexpr double modest_amount = 2.5;
+constexpr double slight_amount = 0.4;
 
 /// A count of `amount_step`.
 using Steps = long;
@@ -81,7 +82,8 @@ public:
         };
         const auto passes = [&](Steps steps) {
             const auto window_of = [](const Repair& each) { return each.window_seconds.value_or(Bounds::far); };
-            const std::optional<Repair> move = goes_on() ? prover_.proved(*landing, amount_of(steps)) : std::nullopt;
+            const std::optional<Repair> move =
+                goes_on() ? prover_.proved(*landing, amount_of(steps), Proof::searched) : std::nullopt;
             nearest = move && (!nearest || window_of(*move) < window_of(*nearest)) ? move : nearest;
             return move.has_value();
         };
@@ -107,12 +109,18 @@ public:
     }
 
 private:
+    using Proof = Prover::Proof;
+
     void search_nearby(std::span<const Adjustment> adjustments) {
         std::multimap<double, std::pair<const Adjustment*, Steps>> estimates;
         std::set<const Adjustment*> estimated;
         // Modest amounts come first, since the first to be offered should not be absurd, and a large one may do harm.
-        for (const auto& [least, most] : {std::pair<Steps, Steps>{0, steps_in(modest_amount)},
-                                          {steps_in(modest_amount) + 1, std::numeric_limits<Steps>::max()}}) {
+        std::vector<std::pair<Steps, Steps>> ranges{{0, steps_in(modest_amount)},
+                                                    {steps_in(modest_amount) + 1, std::numeric_limits<Steps>::max()}};
+        if (prover_.is_soon_searched()) {
+            ranges.emplace_back(0, steps_in(slight_amount));
+        }
+        for (const auto& [least, most] : ranges) {
             for (const Adjustment& each : adjustments) {
                 const std::optional<Steps> steps =
                     each.is_local && !estimated.contains(&each) ? estimate(each, least, most) : std::nullopt;
@@ -122,7 +130,7 @@ private:
                 estimated.insert(&each);
                 smallest_ = std::min(smallest_, each.base_size + amount_of(*steps));
                 estimates.emplace(each.base_size + amount_of(*steps), std::pair{&each, *steps});
-                if (is_awaited() || found_.contains(&each)) {
+                if (is_awaited()) {
                     prove_from(each, *steps);
                     smallest_ = found_.empty() ? Bounds::far : smallest_;
                 }
@@ -147,10 +155,11 @@ private:
 
     std::optional<Steps> estimate(const Adjustment& adjustment, Steps least, Steps most) {
         const auto passes = [&](Steps steps) {
-            // A route is soon mended, so one who is waiting is given the first amount that works.
-            return is_tight() && request_.aim == Aim::mend && is_awaited()
-                       ? offer_if_proved(adjustment, steps)
-                       : goes_on() && prover_.passes_nearby(adjustment, amount_of(steps));
+            const bool does = goes_on() && prover_.passes_nearby(adjustment, amount_of(steps));
+            if (does && request_.aim == Aim::mend) {
+                offer_for_now(adjustment, steps);
+            }
+            return does;
         };
         return fewest_steps(std::max(least, steps_in(adjustment.least)), std::min(most, most_steps(adjustment)),
                             passes);
@@ -161,9 +170,7 @@ private:
         if (!tried_.insert(&adjustment).second) {
             return;
         }
-        const auto known = found_.find(&adjustment);
-        const Steps most =
-            known != found_.end() ? steps_in(known->second.size - adjustment.base_size) - 1 : steps_in(adjustment.most);
+        const Steps most = steps_in(adjustment.most);
         for (const Steps more : {0, 1, 3, 8}) {
             if (steps + more > most || offer_if_proved(adjustment, steps + more)) {
                 return;
@@ -173,13 +180,31 @@ private:
 
     void search_whole_level(const Adjustment& adjustment) {
         if (found_.size() < request_.most && !found_.contains(&adjustment)) {
-            fewest_steps(steps_in(adjustment.least), most_steps(adjustment),
-                         [&](Steps steps) { return offer_if_proved(adjustment, steps); });
+            fewest_steps(steps_in(adjustment.least), most_steps(adjustment), [&](Steps steps) {
+                const bool is_hopeless =
+                    is_tight() && adjustment.is_local && !prover_.passes_nearby(adjustment, amount_of(steps));
+                if (!is_hopeless) {
+                    offer_for_now(adjustment, steps);
+                }
+                return !is_hopeless && offer_if_proved(adjustment, steps);
+            });
+        }
+    }
+
+    /// So that nobody waits for a search. It stands until one has proved a repair.
+    void offer_for_now(const Adjustment& adjustment, Steps steps) {
+        if (is_tight() && !prover_.is_soon_searched() && found_.empty() && goes_on() &&
+            (!for_now_ || adjustment.base_size + amount_of(steps) < for_now_->size / 2)) {
+            if (std::optional<Repair> repair = prover_.proved(adjustment, amount_of(steps), Proof::rerouted)) {
+                for_now_ = std::move(repair);
+                tell();
+            }
         }
     }
 
     bool offer_if_proved(const Adjustment& adjustment, Steps steps) {
-        std::optional<Repair> repair = goes_on() ? prover_.proved(adjustment, amount_of(steps)) : std::nullopt;
+        std::optional<Repair> repair =
+            goes_on() ? prover_.proved(adjustment, amount_of(steps), Proof::searched) : std::nullopt;
         if (repair) {
             offer(adjustment, std::move(*repair));
         }
@@ -190,12 +215,19 @@ private:
     void offer(const Adjustment& adjustment, Repair repair) {
         smallest_ = std::min(smallest_, repair.size);
         found_.insert_or_assign(&adjustment, std::move(repair));
+        tell();
+    }
+
+    void tell() const {
         if (request_.on_repairs) {
             request_.on_repairs(smallest_found());
         }
     }
 
     std::vector<Repair> smallest_found() const {
+        if (found_.empty() && for_now_) {
+            return {*for_now_};
+        }
         std::vector<Repair> repairs;
         std::ranges::transform(found_, std::back_inserter(repairs), [](const auto& each) { return each.second; });
         std::ranges::stable_sort(repairs, {}, &Repair::size);
@@ -209,6 +241,7 @@ private:
     double smallest_ = Bounds::far;     ///< Of the sizes that are known to work.
     std::set<const Adjustment*> tried_; ///< From an estimate.
     std::map<const Adjustment*, Repair> found_;
+    std::optional<Repair> for_now_;
 };
 
 } // namespace

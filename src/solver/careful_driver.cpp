@@ -52,7 +52,7 @@ private:
 
     std::vector<Timing> tight_from(std::size_t step) const {
         std::vector<Timing> tight =
-            tight_inputs(search_.request(), *play_.recording(), {step, measurable()}, wide_enough(search_.request()));
+            tight_inputs(search_.request(), *play_.recording(), {step, measurable()}, search_.wide_enough());
         std::erase_if(tight, [&](const Timing& timing) { return timing.step < settled_; });
         return tight;
     }
@@ -85,7 +85,7 @@ private:
                 break;
             }
             last_inputs = play_.attempt().inputs;
-            cost_to_go_.learn(tight_windows_of(search_.request(), tight, cost_to_go_.graph(), play_));
+            cost_to_go_.learn(tight_windows_of(search_, tight, cost_to_go_.graph(), play_));
             play_.go_back_to(*moment);
             const std::size_t from = log_.steps();
             if (!Driver{search_, cost_to_go_, play_, coarse_search_}.drive_on(seconds_to_leave)) {
@@ -96,7 +96,7 @@ private:
                 easiest = tight;
                 best = play_.attempt();
             } else if (std::ranges::min(easiest, {}, &Timing::seconds).seconds >
-                       std::max(usually_wide_enough * 0.74, search_.request().least_window_seconds)) {
+                       std::max(usually_wide_enough * 0.74, search_.effort().least_window)) {
                 break;
             }
         }
@@ -122,13 +122,13 @@ bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, Coars
                             : Driver{search, cost_to_go, play}.drive_on(seconds_to_leave);
 }
 
-std::vector<TightWindow> tight_windows_of(const Request& request, std::span<const Timing> timings, const Graph& graph,
+std::vector<TightWindow> tight_windows_of(const Search& search, std::span<const Timing> timings, const Graph& graph,
                                           LivePlay& play) {
     std::vector<TightWindow> tight_windows;
     for (const Timing& timing : timings) {
         const Micros time = to_micros((static_cast<double>(timing.step) + 0.5) / play.recording()->log().tuning().hz);
         const auto after = std::ranges::upper_bound(play.macros(), time, {}, &LivePlay::Made::began);
-        if (timing.seconds >= wide_enough(request) || after == play.macros().begin()) {
+        if (timing.seconds >= search.wide_enough() || after == play.macros().begin()) {
             continue;
         }
         tight_windows.push_back({std::prev(after)->feet, std::prev(after)->macro, timing.seconds,

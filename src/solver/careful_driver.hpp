@@ -5,13 +5,6 @@
 
 namespace coyote::solver {
 
-/// Other ways are tried where an input has less than this many seconds, or than the request asks for.
-constexpr double usually_wide_enough = 0.2;
-
-inline double wide_enough(const Request& request) {
-    return std::max(usually_wide_enough, request.least_window_seconds);
-}
-
 /// An input is measured once the play has gone this far beyond it, which shows where it may land.
 constexpr double seconds_to_arrive = 2;
 
@@ -23,7 +16,7 @@ bool drive_carefully(Search& search, CostToGo& cost_to_go, LivePlay& play, Coars
                      double seconds_to_leave = -Bounds::far);
 
 /// The macro actions of a play in which those of these inputs were made that are not wide enough.
-std::vector<TightWindow> tight_windows_of(const Request& request, std::span<const Timing> timings, const Graph& graph,
+std::vector<TightWindow> tight_windows_of(const Search& search, std::span<const Timing> timings, const Graph& graph,
                                           LivePlay& play);
 
 } // namespace coyote::solver

@@ -30,7 +30,7 @@ constexpr double reach_of_impatience = 12;
 constexpr double reach_of_a_window = 1.25;
 /// What each second of lag costs: a little, until a search is repeated because its route came too late.
 constexpr double cost_of_lag = 2;
-constexpr double cost_of_lag_when_exact = 100;
+constexpr double cost_of_lag_in_a_hurry = 100;
 /// A target's props may be this many seconds from where the player's are.
 constexpr double mismatch_at_a_target = 0.8;
 
@@ -63,7 +63,9 @@ std::vector<NodeId> stretches_of(const Graph& graph) {
 
 CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const NodeId> targets)
     : graph_(graph), targets_(targets.begin(), targets.end()), grid_(search.grid()),
-      run_speed_(search.tuning().run_speed), tight_windows_(graph.tight_windows()) {
+      run_speed_(search.tuning().run_speed),
+      cost_of_lag_(grid_.detail().exact || search.effort().hurries ? cost_of_lag_in_a_hurry : cost_of_lag),
+      tight_windows_(graph.tight_windows()) {
     read_the_graph();
     find_the_ways();
 }
@@ -136,9 +138,8 @@ float& CostToGo::cost_of(const Link& link) {
     const Node& from = graph_[link.from];
     float& cost = link_costs_[first_links_[link.from] + static_cast<std::size_t>(&link - from.links.data())];
     if (cost < 0) {
-        cost =
-            static_cast<float>(link.seconds + link.lag * (grid_.detail().exact ? cost_of_lag_when_exact : cost_of_lag) +
-                               (link.has_macro() ? toll(link.from, from.feet, link.macro) : 0));
+        cost = static_cast<float>(link.seconds + link.lag * cost_of_lag_ +
+                                  (link.has_macro() ? toll(link.from, from.feet, link.macro) : 0));
         if (const auto added = distrusted_.find({link.from, link.macro}); added != distrusted_.end()) {
             cost += added->second;
         }

@@ -63,6 +63,7 @@ private:
     std::vector<NodeId> targets_;
     const Grid& grid_;
     double run_speed_;
+    double cost_of_lag_;
     std::size_t links_read_ = 0;
     std::shared_ptr<const ReversedGraph> reversed_;
     std::vector<NodeId> stretches_;                          ///< Nodes with one number are a walk apart.

@@ -1,7 +1,5 @@
 #include "solver/far_platforms.hpp"
 
-#include "solver/careful_driver.hpp"
-
 #include <unordered_set>
 
 namespace coyote::solver {
@@ -106,7 +104,7 @@ std::vector<std::size_t> platforms_boarded_from_afar(const CoarseSearch& coarse_
                                                      std::span<const Timing> timings) {
     return with_far_banks(coarse_search, [&](const Traveller& traveller, const ReachedGround& ground) {
         const auto boards_tightly = [&](const Timing& timing) {
-            return timing.seconds < wide_enough(coarse_search.search().request()) &&
+            return timing.seconds < usually_wide_enough &&
                    distance_between(traveller.reach, timing.to) < coarse_search.search().tuning().body_height;
         };
         return coarse_search.search().level().platforms[traveller.platform].solid && !ground.has_near_bank(traveller) &&

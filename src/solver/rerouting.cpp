@@ -67,6 +67,7 @@ bool Rerouter::is_beyond(const GameState& state) const {
 std::optional<LivePlay::Attempt> Rerouter::through_stretch(const Request& edited, const Demand& demand) const {
     constexpr int most_setbacks = 3;
     Search search{edited, solution_.graph ? solution_.graph->detail() : Detail{}, most_setbacks};
+    search.set_effort({demand.least_seconds});
     LivePlay play{search};
     play.record();
     const RouteLog& log = play.recording()->log();
@@ -105,6 +106,7 @@ std::optional<Walkthrough> Rerouter::to_goal(const Request& edited, LivePlay::At
     }
     constexpr int most_setbacks = 5;
     Search search{edited, solution_.graph->detail(), most_setbacks};
+    search.set_effort({edited.least_window_seconds});
     std::vector<SettledStretch> settled = route_.settled;
     std::erase_if(settled, [&](const SettledStretch& each) {
         return each.from_seconds * edited.tuning.hz > static_cast<double>(first_);
@@ -122,23 +124,45 @@ std::optional<Walkthrough> Rerouter::old_route(const Request& edited) const {
     return route;
 }
 
-Walkthrough eased(const Request& level, Solution solution) {
-    constexpr int most_tries = 3;
-    const auto too_tight = [&](const Timing& timing) { return timing.seconds < level.least_window_seconds; };
-    for (int tries = 0; tries < most_tries && std::ranges::any_of(solution.route->timings, too_tight); ++tries) {
-        const Timing tightest = *solution.route->tightest_input();
-        const Rerouter rerouter{level, solution, tightest.step};
-        const auto is_here = [&](const Timing& timing) { return timing.at == tightest.at; };
+Walkthrough eased(CoarseSearch& coarse_search, Walkthrough route) {
+    constexpr int most_stretches = 4;
+    Search& search = coarse_search.search();
+    const Request& level = search.request();
+    const double least = level.least_window_seconds;
+    // A route is better for a wider tightest window, and then for fewer tight ones.
+    const auto rank = [&](const Walkthrough& each) {
+        const Timing* tightest = each.tightest_input();
+        return std::pair{std::min(tightest != nullptr ? tightest->seconds : least, least),
+                         -std::ranges::count_if(each.timings, [&](const Timing& one) { return one.seconds < least; })};
+    };
+    Solution best{.route = std::move(route), .graph = coarse_search.shared_graph()};
+    const auto is_tight = [&] { return rank(*best.route).second < 0 && search.go_on(); };
+    const auto keep_if_better = [&](std::optional<Walkthrough> other) {
+        const bool is_better =
+            other && other->settled.size() <= best.route->settled.size() && rank(*other) > rank(*best.route);
+        if (is_better) {
+            best.route = std::move(other);
+        }
+        return is_better;
+    };
+    for (const bool hurries : {false, true}) {
+        if (is_tight() && hurries == (best.route->tightest_input()->kind == InputKind::timer)) {
+            search.set_effort({least, hurries});
+            keep_if_better(find_forgiving_route(coarse_search));
+        }
+    }
+    search.set_effort({});
+    for (int tries = 0; tries < most_stretches && is_tight(); ++tries) {
+        const Timing tightest = *best.route->tightest_input();
+        const Rerouter rerouter{level, best, tightest.step};
+        const auto is_it = [&](const Timing& timing) { return timing.at == tightest.at; };
         std::optional<LivePlay::Attempt> stretch =
-            tightest.kind != InputKind::timer ? rerouter.through_stretch(level, {level.least_window_seconds, is_here})
-                                              : std::nullopt;
-        std::optional<Walkthrough> route = stretch ? rerouter.to_goal(level, std::move(*stretch)) : std::nullopt;
-        if (!route || (route->tightest_input() != nullptr && route->tightest_input()->seconds < tightest.seconds)) {
+            tightest.kind != InputKind::timer ? rerouter.through_stretch(level, {least, is_it}) : std::nullopt;
+        if (!stretch || !keep_if_better(rerouter.to_goal(level, std::move(*stretch)))) {
             break;
         }
-        solution.route = std::move(route);
     }
-    return std::move(*solution.route);
+    return std::move(*best.route);
 }
 
 } // namespace coyote::solver

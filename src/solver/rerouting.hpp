@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/coarse_search.hpp"
 #include "solver/live_play.hpp"
 
 namespace coyote::solver {
@@ -38,7 +39,7 @@ private:
     EnumSet<Power> powers_;         ///< and that it leaves with.
 };
 
-/// The solution's route, with its tightest stretches searched again if they have less than the level's least window.
-Walkthrough eased(const Request& level, Solution solution);
+/// If the route has an input under the request's least window, this tries harder for a better one, and gives the best.
+Walkthrough eased(CoarseSearch& coarse_search, Walkthrough route);
 
 } // namespace coyote::solver

@@ -41,7 +41,7 @@ public:
 
     /// All that were measured on the way to this router's route, and in it.
     std::vector<TightWindow> tight_windows(const Walkthrough& route) {
-        std::vector<TightWindow> all = tight_windows_of(search_.request(), route.timings, graph_, play_);
+        std::vector<TightWindow> all = tight_windows_of(search_, route.timings, graph_, play_);
         std::ranges::copy(cost_to_go_.tight_windows(), std::back_inserter(all));
         return all;
     }

@@ -5,6 +5,15 @@
 
 namespace coyote::solver {
 
+/// Other ways are tried where an input has less than this many seconds.
+constexpr double usually_wide_enough = 0.2;
+
+/// What a route is sought for beyond the usual.
+struct Effort {
+    double least_window = 0; ///< Seconds. Other ways are tried for as long as an input has less.
+    bool hurries = false;    ///< Time on a timer is worth more than an easy way.
+};
+
 /// What all the stages of one search share.
 class Search {
 public:
@@ -12,6 +21,10 @@ public:
     Search(const Request& request, const Detail& detail, int most_setbacks = 24);
 
     int most_setbacks() const { return most_setbacks_; }
+
+    const Effort& effort() const { return effort_; }
+    void set_effort(const Effort& effort) { effort_ = effort; }
+    double wide_enough() const { return std::max(usually_wide_enough, effort_.least_window); }
     const Request& request() const { return request_; }
     const World& world() const { return *request_.world; }
     const Level& level() const { return world().level(); }
@@ -57,6 +70,7 @@ public:
 private:
     const Request& request_;
     int most_setbacks_;
+    Effort effort_;
     RolloutProps props_at_rest_;
     Repertoire repertoire_;
     Grid grid_;

@@ -206,10 +206,7 @@ std::optional<Walkthrough> SearchPass::route() {
     }
     add_easier_ways(coarse_search_);
     std::optional<Walkthrough> route = find_forgiving_route(coarse_search_);
-    if (!route) {
-        return std::nullopt;
-    }
-    return eased(search_.request(), {.route = std::move(route), .graph = coarse_search_.shared_graph()});
+    return route ? std::optional{eased(coarse_search_, std::move(*route))} : std::nullopt;
 }
 
 /// The graph has a way that the full game would not follow.

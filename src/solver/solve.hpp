@@ -26,7 +26,7 @@ struct Request {
     std::vector<Witness> witnesses;
     unsigned threads = 1; ///< The answer does not depend on it.
 
-    /// Other ways are tried where an input has less, even if it would otherwise be wide enough.
+    /// If an input of the route has less, more is done to find a better one.
     double least_window_seconds = 0;
 
     /// If not, a level that the usual moves cannot beat soon gets its dead end, but is unfinished and `unknown`.
