@@ -2,7 +2,7 @@
 
 #include "playtest/foresight.hpp"
 #include "playtest/player.hpp"
-#include "solver/parallel.hpp"
+#include "solver/thread_pool.hpp"
 
 #include <map>
 #include <thread>

@@ -2,7 +2,6 @@
 
 #include "game/enemies.hpp"
 #include "solver/macro_runner.hpp"
-#include "solver/parallel.hpp"
 
 #include <utility>
 
@@ -354,8 +353,8 @@ void CoarseSearch::expand(std::span<const NodeId> nodes) {
         const bool in_part = !(*graph_)[node].is_expanded() && saves_time && partial_nodes_.add(node);
         graph_->begin_expanding(node, in_part ? Expansion::partial : Expansion::full);
     }
-    for (std::vector<Outcome>& outcomes : in_parallel(nodes.size(), search_.request().threads,
-                                                      [&](std::size_t index) { return try_macros(nodes[index]); })) {
+    for (std::vector<Outcome>& outcomes :
+         search_.threads().map(nodes.size(), [&](std::size_t index) { return try_macros(nodes[index]); })) {
         if (!outcomes.empty()) {
             graph_->reserve_links(outcomes.front().link.from, outcomes.size());
         }

@@ -1,7 +1,6 @@
 #include "solver/fighting.hpp"
 
 #include "game/habits.hpp"
-#include "solver/parallel.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -87,7 +86,7 @@ bool win_fight(Search& search, LivePlay& play, std::uint32_t spawn) {
             return false;
         }
         const Rollout start = play.rollout(0);
-        const std::vector<double> scores = in_parallel(tactic_count, search.request().threads, [&](std::size_t tactic) {
+        const std::vector<double> scores = search.threads().map(tactic_count, [&](std::size_t tactic) {
             Rollout game = start;
             play_tactic(game, spawn, static_cast<Tactic>(tactic), seconds_a_tactic, search);
             play_tactic(game, spawn, Tactic::attack, seconds_to_judge, search);

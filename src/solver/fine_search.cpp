@@ -1,7 +1,6 @@
 #include "solver/fine_search.hpp"
 
 #include "solver/macro_runner.hpp"
-#include "solver/parallel.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -366,8 +365,7 @@ void FineSearch::sweep(std::span<const NodeId> origins, const std::function<bool
     while (!waiting.empty() && !satisfied() && !has_given_up() &&
            coarse_search_.search().go_on(Stage::searching_finely, share)) {
         const std::size_t count = std::min(waiting.size(), batch);
-        auto branches =
-            in_parallel(count, search_.request().threads, [&](std::size_t index) { return branch(waiting[index]); });
+        auto branches = search_.threads().map(count, [&](std::size_t index) { return branch(waiting[index]); });
         waiting.erase(waiting.begin(), waiting.begin() + static_cast<std::ptrdiff_t>(count));
         const NodeId nodes_before = coarse_search_.graph().size();
         std::vector<Probe*> probes;

@@ -1,7 +1,6 @@
 #include "solver/planner.hpp"
 
 #include "solver/macro_runner.hpp"
-#include "solver/parallel.hpp"
 
 #include <deque>
 #include <queue>
@@ -240,7 +239,7 @@ private:
 
     void try_macros(std::size_t from, std::span<const MacroId> macros) {
         const auto play = [&](std::size_t index) { return after_macro(from, macros[index]); };
-        for (std::optional<Step>& step : in_parallel(macros.size(), search_.request().threads, play)) {
+        for (std::optional<Step>& step : search_.threads().map(macros.size(), play)) {
             if (step) {
                 consider(std::move(*step));
             }

@@ -2,6 +2,7 @@
 
 #include "solver/repertoire.hpp"
 #include "solver/solve.hpp"
+#include "solver/thread_pool.hpp"
 
 namespace coyote::solver {
 
@@ -31,6 +32,8 @@ public:
     const Tuning& tuning() const { return request_.tuning; }
     const Repertoire& repertoire() const { return repertoire_; }
     const Grid& grid() const { return grid_; }
+
+    ThreadPool& threads() const { return threads_; }
 
     /// Where they settle when left alone.
     const RolloutProps& props_at_rest() const { return props_at_rest_; }
@@ -77,6 +80,7 @@ private:
     std::optional<std::vector<StandingPlace>> standing_places_;
     Progress progress_;
     bool stopped_ = false;
+    mutable ThreadPool threads_{request_.threads};
 };
 
 } // namespace coyote::solver

@@ -1,6 +1,6 @@
 #include "solver/windows/measure.hpp"
 
-#include "solver/parallel.hpp"
+#include "solver/thread_pool.hpp"
 #include "solver/windows/trials.hpp"
 
 #include <thread>
