@@ -10,10 +10,26 @@ ReversedGraph::ReversedGraph(const Graph& graph) : ends_(graph.size() + 1) {
     for (NodeId node = 0; node < graph.size(); ++node) {
         constexpr NodeId lookahead = 8; // Most of the time goes in waiting for memory.
         __builtin_prefetch(graph[std::min(node + lookahead, graph.size() - 1)].links.data());
-        for (const Link& link : graph[node].links) {
-            arrivals_[ends_[link.to]++] = {&link, link.from, link.has_macro() ? link.seconds : 0};
-        }
+        std::ranges::for_each(graph[node].links, [this](const Link& link) { add(link); });
     }
+}
+
+ReversedGraph::ReversedGraph(const Graph& graph, const ShortestPaths& known) : ends_(graph.size() + 1) {
+    const auto for_each_link = [&](const auto& visit) {
+        for (NodeId node = 0; node < graph.size(); ++node) {
+            if (node >= known.cost.size() || known.cost[node] == Bounds::far) {
+                std::ranges::for_each(graph[node].links, visit);
+            }
+        }
+    };
+    for_each_link([&](const Link& link) { ++ends_[link.to + 1]; });
+    std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
+    arrivals_.resize(ends_.back());
+    for_each_link([&](const Link& link) { add(link); });
+}
+
+void ReversedGraph::add(const Link& link) {
+    arrivals_[ends_[link.to]++] = {&link, link.from, link.has_macro() ? link.seconds : 0};
 }
 
 std::vector<bool> nodes_that_reach(const Graph& graph, std::span<const NodeId> targets) {

@@ -17,6 +17,9 @@ class ReversedGraph {
 public:
     explicit ReversedGraph(const Graph& graph);
 
+    /// Only of the links from nodes that have no way yet.
+    ReversedGraph(const Graph& graph, const ShortestPaths& known);
+
     /// What rules most links out is kept here, since the links themselves are scattered through memory.
     struct Arrival {
         const Link* link = nullptr;
@@ -28,13 +31,23 @@ public:
     /// seconds.
     template <typename Cost>
     ShortestPaths shortest_paths_to(std::span<const NodeId> targets, const Cost& cost_of) const {
-        const std::size_t nodes = ends_.size() - 1;
-        ShortestPaths ways{std::vector(nodes, Bounds::far), std::vector<const Link*>(nodes)};
+        ShortestPaths ways{std::vector(ends_.size() - 1, Bounds::far)};
+        std::ranges::for_each(targets, [&](NodeId target) { ways.cost[target] = 0; });
+        return extended(std::move(ways), cost_of);
+    }
+
+    /// Goes on from the nodes that have a way already.
+    template <typename Cost>
+    ShortestPaths extended(ShortestPaths ways, const Cost& cost_of) const {
+        const auto nodes = static_cast<NodeId>(ends_.size() - 1);
+        ways.cost.resize(nodes, Bounds::far);
+        ways.first.resize(nodes);
         using Entry = std::pair<double, NodeId>;
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-        for (const NodeId target : targets) {
-            ways.cost[target] = 0;
-            queue.emplace(0, target);
+        for (NodeId node = 0; node < nodes; ++node) {
+            if (ways.cost[node] < Bounds::far && !at(node).empty()) {
+                queue.emplace(ways.cost[node], node);
+            }
         }
         while (!queue.empty()) {
             const auto [cost, node] = queue.top();
@@ -53,6 +66,7 @@ public:
     }
 
 private:
+    void add(const Link& link);
     std::span<const Arrival> at(NodeId node) const {
         return std::span{arrivals_}.first(ends_[node]).subspan(node == 0 ? 0 : ends_[node - 1]);
     }

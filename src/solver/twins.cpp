@@ -18,6 +18,13 @@ public:
         : graph_(graph), reader_(facts),
           ways_(ReversedGraph{graph}.shortest_paths_to(std::array{goal_node}, seconds_of)) {}
 
+    /// After links have been added, but only to nodes that did not lead on. The others keep their ways.
+    void catch_up() {
+        const ReversedGraph rest{graph_, ways_};
+        ways_ = rest.extended(std::move(ways_), seconds_of);
+        answers_.clear();
+    }
+
     bool leads_on(NodeId node) const { return ways_.cost[node] < Bounds::far; }
 
     /// If the way from `node` serves a player who has these facts, the kind of link that says so.
@@ -179,9 +186,13 @@ bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves) {
     Graph& graph = coarse_search.graph();
     join_tapes(graph, coarse_search.search().grid().facts());
     PropVariations variations{coarse_search};
+    std::optional<WayCheck> checks;
     for (coarse_search.flood(); coarse_search.frontier().has_waiting() && coarse_search.search().go_on();
          coarse_search.flood()) {
-        WayCheck check{graph, coarse_search.search().grid().facts()};
+        if (checks) {
+            checks->catch_up();
+        }
+        WayCheck& check = checks ? *checks : checks.emplace(graph, coarse_search.search().grid().facts());
         std::vector<Link> links;
         std::vector<NodeId> rest;
         for (const NodeId node :
