@@ -103,6 +103,10 @@ void Situation::note_level(const Rollout& game, const Bounds& around) {
     for (const std::optional<Grant>& grant : state.powers) {
         surroundings_.push_back(grant ? seconds_until(grant->until, game) : 0);
     }
+    for (const Grant& skill : state.skills) {
+        note(skill.from);
+        surroundings_.push_back(seconds_until(skill.until, game));
+    }
     const std::span<const PartMotion> motions = game.props().motions();
     for (std::size_t piece = 0; piece < motions.size(); ++piece) {
         if (around.overlaps(Bounds{}

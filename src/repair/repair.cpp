@@ -181,8 +181,8 @@ private:
     void search_whole_level(const Adjustment& adjustment) {
         if (found_.size() < request_.most && !found_.contains(&adjustment)) {
             fewest_steps(steps_in(adjustment.least), most_steps(adjustment), [&](Steps steps) {
-                const bool is_hopeless =
-                    is_tight() && adjustment.is_local && !prover_.passes_nearby(adjustment, amount_of(steps));
+                const bool is_hopeless = is_tight() && request_.fault.input != solver::InputKind::timer &&
+                                         !prover_.passes_nearby(adjustment, amount_of(steps));
                 if (!is_hopeless) {
                     offer_for_now(adjustment, steps);
                 }
