@@ -100,8 +100,10 @@ std::optional<Repair> Prover::proved(const Adjustment& adjustment, double amount
 
 std::optional<solver::Solution> Prover::rerouted(const solver::Request& level, const TimingTest& is_here,
                                                  bool is_local) const {
-    auto stretch = rerouter_->through_stretch(level, {request_.least_window_seconds, is_here});
-    if (!stretch && is_local) {
+    const bool is_timer = request_.fault.input == solver::InputKind::timer; // A stretch does not show those.
+    auto stretch =
+        is_timer ? std::nullopt : rerouter_->through_stretch(level, {request_.least_window_seconds, is_here});
+    if (!stretch && is_local && !is_timer) {
         return std::nullopt;
     }
     solver::Solution after{.verdict = solver::Verdict::beatable, .doubt = {}, .route = rerouter_->old_route(level)};

@@ -146,6 +146,7 @@ private:
 
     bool goes_on() const { return prover_.goes_on(); }
     bool is_tight() const { return request_.fault.kind == Fault::Kind::tight; }
+    bool reroutes() const { return is_tight() && request_.aim == Aim::mend && !prover_.is_soon_searched(); }
     bool is_awaited() const { return request_.on_repairs && found_.empty(); }
 
     Steps most_steps(const Adjustment& adjustment) const {
@@ -156,7 +157,7 @@ private:
     std::optional<Steps> estimate(const Adjustment& adjustment, Steps least, Steps most) {
         const auto passes = [&](Steps steps) {
             const bool does = goes_on() && prover_.passes_nearby(adjustment, amount_of(steps));
-            if (does && request_.aim == Aim::mend) {
+            if (does && reroutes() && found_.empty() && !for_now_) {
                 offer_for_now(adjustment, steps);
             }
             return does;
@@ -170,6 +171,9 @@ private:
         if (!tried_.insert(&adjustment).second) {
             return;
         }
+        if (reroutes() && found_.empty() && (!for_now_ || adjustment.base_size + amount_of(steps) < for_now_->size)) {
+            offer_for_now(adjustment, steps);
+        }
         const Steps most = steps_in(adjustment.most);
         for (const Steps more : {0, 1, 3, 8}) {
             if (steps + more > most || offer_if_proved(adjustment, steps + more)) {
@@ -179,27 +183,27 @@ private:
     }
 
     void search_whole_level(const Adjustment& adjustment) {
-        if (found_.size() < request_.most && !found_.contains(&adjustment)) {
-            fewest_steps(steps_in(adjustment.least), most_steps(adjustment), [&](Steps steps) {
-                const bool is_hopeless = is_tight() && request_.fault.input != solver::InputKind::timer &&
-                                         !prover_.passes_nearby(adjustment, amount_of(steps));
-                if (!is_hopeless) {
-                    offer_for_now(adjustment, steps);
-                }
-                return !is_hopeless && offer_if_proved(adjustment, steps);
-            });
+        if (found_.size() >= request_.most || found_.contains(&adjustment)) {
+            return;
+        }
+        const auto passes = [&](Steps steps) {
+            return reroutes() ? offer_for_now(adjustment, steps) : offer_if_proved(adjustment, steps);
+        };
+        if (const std::optional<Steps> steps = fewest_steps(steps_in(adjustment.least), most_steps(adjustment), passes);
+            steps && reroutes()) {
+            prove_from(adjustment, *steps);
         }
     }
 
     /// So that nobody waits for a search. It stands until one has proved a repair.
-    void offer_for_now(const Adjustment& adjustment, Steps steps) {
-        if (is_tight() && !prover_.is_soon_searched() && found_.empty() && goes_on() &&
-            (!for_now_ || adjustment.base_size + amount_of(steps) < for_now_->size / 2)) {
-            if (std::optional<Repair> repair = prover_.proved(adjustment, amount_of(steps), Proof::rerouted)) {
-                for_now_ = std::move(repair);
-                tell();
-            }
+    bool offer_for_now(const Adjustment& adjustment, Steps steps) {
+        const std::optional<Repair> repair =
+            goes_on() ? prover_.proved(adjustment, amount_of(steps), Proof::rerouted) : std::nullopt;
+        if (repair && (!for_now_ || repair->size < for_now_->size)) {
+            for_now_ = repair;
+            tell();
         }
+        return repair.has_value();
     }
 
     bool offer_if_proved(const Adjustment& adjustment, Steps steps) {
