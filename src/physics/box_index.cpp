@@ -14,8 +14,8 @@ b2AABB to_aabb(const Bounds& bounds) {
 
 /// As b2TestOverlap, with one branch in place of four that are hard to predict.
 bool overlap(const b2AABB& one, const b2AABB& other) {
-    return std::max(std::max(other.lowerBound.x - one.upperBound.x, other.lowerBound.y - one.upperBound.y),
-                    std::max(one.lowerBound.x - other.upperBound.x, one.lowerBound.y - other.upperBound.y)) <= 0;
+    return std::max({other.lowerBound.x - one.upperBound.x, other.lowerBound.y - one.upperBound.y,
+                     one.lowerBound.x - other.upperBound.x, one.lowerBound.y - other.upperBound.y}) <= 0;
 }
 
 template <typename Visit>

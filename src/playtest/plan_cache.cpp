@@ -13,8 +13,8 @@ std::optional<Plan> CachedPlanner::plan(const Rollout& game, const solver::Follo
         return Plan{follower.script()};
     }
     const solver::Leg& leg = follower.leg();
-    std::uint64_t question = std::bit_cast<std::uintptr_t>(&leg);
-    question = solver::mixed(solver::mixed(question, coarse.hz), static_cast<std::int64_t>(follower.stage()));
+    const std::uint64_t question = solver::mixed(solver::mixed(std::bit_cast<std::uintptr_t>(&leg), coarse.hz),
+                                                 static_cast<std::int64_t>(follower.stage()));
     Bounds places;
     for (const solver::Leg& each : follower.legs().first(crossing.until).subspan(follower.index())) {
         places = places.including(each.from);
