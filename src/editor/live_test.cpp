@@ -73,8 +73,8 @@ void LiveTest::take_edit(const BuiltLevel& level, const Tuning& tuning) {
             route && route->tape.level_hash == level_ && offered_under_ == tuning) {
             const auto solution =
                 std::make_shared<const MarkedSolution>(MarkedSolution{*repair.proof, timed_marks(*route)});
-            proved_ = {.world = level.world,
-                       .now = {.tuning = tuning, .search = Trial::Search::routed, .solution = solution}};
+            const Trial::Search search = repair.is_searched ? Trial::Search::routed : Trial::Search::mended;
+            proved_ = {.world = level.world, .now = {.tuning = tuning, .search = search, .solution = solution}};
         }
     }
 }
@@ -174,8 +174,13 @@ void LiveTest::start_repairs(const BuiltLevel& level, repair::Request request) {
     RepairJob& job = jobs_.emplace_back();
     job.version = level.version;
     job.request = std::move(request);
-    job.request.level.go_on = [&job, end = std::chrono::steady_clock::now() + budget](const solver::Progress&) {
-        return !job.cancelled && std::chrono::steady_clock::now() < end;
+    job.request.level.go_on = [&job, budget, began = std::chrono::steady_clock::now()](const solver::Progress&) {
+        // The search that settles a fault waits for this, and may well make a repair needless.
+        constexpr std::chrono::seconds patience_while_unsettled{5};
+        const std::scoped_lock lock{job.mutex};
+        const bool is_worth_more = job.request.fault.is_settled || !job.found.empty();
+        return !job.cancelled &&
+               std::chrono::steady_clock::now() - began < (is_worth_more ? budget : patience_while_unsettled);
     };
     job.request.on_repairs = [&job](std::vector<repair::Repair> repairs) {
         std::ranges::for_each(repairs, [](repair::Repair& repair) { repair.bytes = {}; });

@@ -21,8 +21,8 @@ std::vector<Fault> faults_of(const solver::Solution& solution, double least_wind
     std::vector<solver::Timing> timings = solution.route->timings;
     std::ranges::stable_sort(timings, {}, &solver::Timing::seconds);
     for (const solver::Timing& timing : timings) {
-        if (is_too_tight(timing.seconds, least_window_seconds)) {
-            faults.push_back(fault_of(timing));
+        if (solver::is_too_tight(timing.seconds, least_window_seconds)) {
+            faults.emplace_back(fault_of(timing)).is_settled = !solution.route->may_be_wider;
         }
     }
     for (const solver::Finding& finding : solution.findings) {

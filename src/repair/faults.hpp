@@ -15,14 +15,10 @@ struct Fault {
     solver::InputKind input = solver::InputKind::jump;
     std::size_t step = 0; ///< Of the route, for a tight input.
     solver::TrapCause cause = solver::TrapCause::ground;
+    bool is_settled = true; ///< If not, the search may yet find a way that is less tight.
 
     bool operator==(const Fault&) const = default;
 };
-
-/// To the millisecond, as windows are shown.
-inline bool is_too_tight(double window_seconds, double least_seconds) {
-    return std::round(window_seconds * 1000) < std::round(least_seconds * 1000);
-}
 
 Fault fault_of(const solver::Timing& timing);
 

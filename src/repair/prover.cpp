@@ -1,6 +1,7 @@
 #include "repair/prover.hpp"
 
 #include "solver/solution_text.hpp"
+#include "solver/widening.hpp"
 
 #include <fmt/format.h>
 
@@ -21,6 +22,9 @@ std::ptrdiff_t count_of(std::span<const Fault> faults, Fault::Kind kind) {
 Prover::Prover(const Request& request, const Site& site)
     : request_(request), level_(request.level), faults_(faults_of(request.solution, request.least_window_seconds)) {
     level_.least_window_seconds = request.aim == Aim::mend ? request.least_window_seconds : 0;
+    if (request.aim == Aim::mend) { // Or each amount that fails would take the whole series of tries.
+        level_.widening = solver::Widening::while_it_gains;
+    }
     if (request.fault.kind == Fault::Kind::tight) {
         rerouter_.emplace(request.level, request.solution, request.fault.step);
     } else {
@@ -32,13 +36,14 @@ Prover::Prover(const Request& request, const Site& site)
 solver::Solution Prover::search(std::shared_ptr<const World> world, Extent extent) const {
     solver::Request request = level_;
     request.world = std::move(world);
+    request.widening = extent == Extent::room ? solver::Widening::none : request.widening;
     std::optional<solver::Solution> routed;
     request.on_route = [&](const solver::Solution& solution) { routed = solution; };
     request.go_on = [&](const solver::Progress& progress) {
         return goes_on() && (routed ? extent == Extent::findings : progress.stage != solver::Stage::searching_finely);
     };
     solver::Solution solution = solver::solve(request);
-    return routed && extent == Extent::route ? std::move(*routed) : std::move(solution);
+    return routed && extent != Extent::findings ? std::move(*routed) : std::move(solution);
 }
 
 /// From the file's own bytes, so that what is proved is what would be saved.
@@ -53,37 +58,38 @@ std::optional<solver::Request> Prover::level_of(const std::string& bytes) const 
 }
 
 bool Prover::is_soon_searched() const {
-    constexpr solver::NodeId most_nodes = 6000;
     return rerouter_ && request_.aim == Aim::mend && request_.solution.graph &&
-           request_.solution.graph->size() < most_nodes;
+           solver::is_soon_searched(*request_.solution.graph, *request_.solution.route);
 }
 
-bool Prover::passes_nearby(const Adjustment& adjustment, double amount) const {
+bool Prover::passes_nearby(const Adjustment& adjustment, double amount) {
     if (is_soon_searched()) {
         return adjustment.edit && proved(adjustment, amount, Proof::searched);
     }
     const tiled::MapEdit edit = adjustment.edit ? adjustment.edit(amount) : tiled::MapEdit{};
     if (rerouter_) {
         const std::optional<solver::Request> level = level_of(edited(request_.bytes, *request_.map, edit));
-        return level &&
-               rerouter_->through_stretch(*level, {request_.least_window_seconds, at_the_fault(adjustment, amount)});
+        return level && stretch_of(*level, at_the_fault(adjustment, amount));
     }
     const auto world = std::make_shared<const World>(room_->level(edit, adjustment.landing_moves * amount),
                                                      request_.level.world->all_moves());
-    const solver::Solution solution = search(world, Extent::route);
+    const solver::Solution solution = search(world, Extent::room);
     return solution.route && faults_of(solution, request_.least_window_seconds).empty();
 }
 
-std::optional<Repair> Prover::proved(const Adjustment& adjustment, double amount, Proof proof) const {
+std::optional<Repair> Prover::proved(const Adjustment& adjustment, double amount, Proof proof) {
     Repair repair{.edit = adjustment.edit(amount),
                   .action = adjustment.words(amount),
                   .at = adjustment.at,
-                  .size = adjustment.base_size + std::abs(amount)};
+                  .size = adjustment.base_size + std::abs(amount),
+                  .is_searched = proof == Proof::searched};
     repair.bytes = edited(request_.bytes, *request_.map, repair.edit);
     const std::optional<solver::Request> level = level_of(repair.bytes);
     const TimingTest is_here = at_the_fault(adjustment, amount);
     std::optional<solver::Solution> after;
-    if (level && proof == Proof::rerouted) {
+    if (level && proof == Proof::replayed) {
+        after = replayed(*level, is_here);
+    } else if (level && proof == Proof::rerouted) {
         after = rerouted(*level, is_here, adjustment.is_local);
     } else if (level) {
         after = search(level->world, request_.fault.kind == Fault::Kind::trap ? Extent::findings : Extent::route);
@@ -98,17 +104,35 @@ std::optional<Repair> Prover::proved(const Adjustment& adjustment, double amount
     return repair;
 }
 
+const std::optional<solver::LivePlay::Attempt>& Prover::stretch_of(const solver::Request& level,
+                                                                   const TimingTest& is_here) {
+    const auto [known, is_new] = stretches_.try_emplace(hash_text(level.world->level().hash));
+    if (is_new) {
+        known->second = rerouter_->through_stretch(level, {request_.least_window_seconds, is_here});
+    }
+    return known->second;
+}
+
+std::optional<solver::Solution> Prover::replayed(const solver::Request& level, const TimingTest& is_here) const {
+    if (!rerouter_->old_inputs_meet(level, {request_.least_window_seconds, is_here})) {
+        return std::nullopt;
+    }
+    return {{.verdict = solver::Verdict::beatable, .doubt = {}, .route = walk_again(level, *request_.solution.route)}};
+}
+
 std::optional<solver::Solution> Prover::rerouted(const solver::Request& level, const TimingTest& is_here,
-                                                 bool is_local) const {
+                                                 bool is_local) {
     const bool is_timer = request_.fault.input == solver::InputKind::timer; // A stretch does not show those.
-    auto stretch =
-        is_timer ? std::nullopt : rerouter_->through_stretch(level, {request_.least_window_seconds, is_here});
+    const auto stretch = is_timer ? std::nullopt : stretch_of(level, is_here);
     if (!stretch && is_local && !is_timer) {
         return std::nullopt;
     }
-    solver::Solution after{.verdict = solver::Verdict::beatable, .doubt = {}, .route = rerouter_->old_route(level)};
-    if (stretch && !is_mended(after, is_here, Proof::rerouted)) {
-        after.route = rerouter_->to_goal(level, std::move(*stretch));
+    solver::Solution after{
+        .verdict = solver::Verdict::beatable, .doubt = {}, .route = walk_again(level, *request_.solution.route)};
+    for (const double least_seconds : {0.0, request_.least_window_seconds}) {
+        if (stretch && !is_mended(after, is_here, Proof::rerouted) && goes_on()) {
+            after.route = rerouter_->to_goal(level, *stretch, least_seconds);
+        }
     }
     return after;
 }
@@ -148,7 +172,7 @@ bool Prover::is_mended(const solver::Solution& after, const TimingTest& is_here,
         return after.finished && change_in(Fault::Kind::trap) < 0 && change_in(Fault::Kind::tight) <= 0;
     }
     const bool none_left = std::ranges::none_of(after.route->timings, [&](const solver::Timing& timing) {
-        return is_here(timing) && is_too_tight(timing.seconds, request_.least_window_seconds);
+        return is_here(timing) && solver::is_too_tight(timing.seconds, request_.least_window_seconds);
     });
     // Far off, a mended route is tighter only by chance, since the old route's way is still there.
     const auto counts = [&](const Fault& each) {

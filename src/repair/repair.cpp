@@ -50,6 +50,9 @@ public:
 
     std::vector<Repair> mend() {
         const std::vector<Adjustment> adjustments = adjustments_for(site_);
+        if (reroutes() && is_awaited()) {
+            offer_the_likeliest(adjustments);
+        }
         // Neither a room nor a stretch shows all, such as how far a timer has run.
         const bool shows_nearby = !prover_.passes_nearby({.at = request_.fault.from}, 0);
         auto rest = adjustments.begin();
@@ -110,6 +113,27 @@ public:
 
 private:
     using Proof = Prover::Proof;
+
+    /// What the old route's inputs prove takes no search, so it is tried before any estimate.
+    void offer_the_likeliest(std::span<const Adjustment> adjustments) {
+        constexpr std::size_t most_tried = 10;
+        for (const double amount : {modest_amount, 2 * modest_amount}) {
+            for (const Adjustment& each : adjustments.first(std::min(adjustments.size(), most_tried))) {
+                const bool may_show = each.is_local || request_.fault.input == solver::InputKind::timer;
+                if (may_show && (amount == modest_amount || each.most > modest_amount) &&
+                    offer_for_now(each, steps_in(std::clamp(amount, each.least, each.most)), Proof::replayed)) {
+                    return;
+                }
+            }
+        }
+        // Ledges come first, and a long one mends most faults.
+        for (const Adjustment& each : adjustments.first(std::min<std::size_t>(adjustments.size(), 2))) {
+            if (each.is_local && each.most > modest_amount &&
+                offer_for_now(each, steps_in(std::min(each.most, 2 * modest_amount)))) {
+                return;
+            }
+        }
+    }
 
     void search_nearby(std::span<const Adjustment> adjustments) {
         std::multimap<double, std::pair<const Adjustment*, Steps>> estimates;
@@ -196,9 +220,9 @@ private:
     }
 
     /// So that nobody waits for a search. It stands until one has proved a repair.
-    bool offer_for_now(const Adjustment& adjustment, Steps steps) {
+    bool offer_for_now(const Adjustment& adjustment, Steps steps, Proof proof = Proof::rerouted) {
         const std::optional<Repair> repair =
-            goes_on() ? prover_.proved(adjustment, amount_of(steps), Proof::rerouted) : std::nullopt;
+            goes_on() ? prover_.proved(adjustment, amount_of(steps), proof) : std::nullopt;
         if (repair && (!for_now_ || repair->size < for_now_->size)) {
             for_now_ = repair;
             tell();

@@ -16,6 +16,7 @@ struct Repair {
     double size = 0;                               ///< For ranking: about its metres or seconds.
     std::optional<double> window_seconds;          ///< The tightest at the fault, after it.
     std::shared_ptr<const solver::Solution> proof; ///< Of the edited level, with no graph.
+    bool is_searched = true; ///< If not, the proof keeps to the old ways, and may be needlessly tight far off.
 
     std::string text() const { return action + ": " + outcome; }
 };

@@ -37,12 +37,13 @@ public:
             if (!driver_.drive_on(std::max(driver_.seconds_left() - seconds_a_stretch, seconds_to_leave))) {
                 return false;
             }
-            if (std::vector<Timing> tight = tight_from(measured_); !tight.empty()) {
-                ease(std::move(tight));
+            if (std::vector<Timing> tight = tight_from(measured_, settled_); !tight.empty()) {
+                tight = vary(ease(std::move(tight)));
+                settled_ = tight.empty() ? settled_ : tight.back().step + 1;
             }
             measured_ = measurable();
         }
-        return true;
+        return !search_.stopped();
     }
 
 private:
@@ -50,30 +51,43 @@ private:
         return log_.steps() - (driver_.has_arrived() ? 0 : std::min(log_.steps(), log_.steps_in(seconds_to_arrive)));
     }
 
-    std::vector<Timing> tight_from(std::size_t step) const {
+    /// Those of the legs from `step` on, but none before `earliest`.
+    std::vector<Timing> tight_from(std::size_t step, std::size_t earliest) const {
         std::vector<Timing> tight =
             tight_inputs(search_.request(), *play_.recording(), {step, measurable()}, search_.wide_enough());
-        std::erase_if(tight, [&](const Timing& timing) { return timing.step < settled_; });
+        std::erase_if(tight, [&](const Timing& timing) { return timing.step < earliest; });
         return tight;
     }
 
-    /// The start of a macro action, but none before an input that has been settled for.
-    std::optional<Micros> moment_before(const Timing& timing) const {
-        const auto time_of = [&](std::size_t step) { return to_micros(log_.seconds_between(0, step)); };
-        const Micros wanted = std::max(time_of(timing.step) - to_micros(seconds_to_choose), time_of(settled_));
+    /// The start of a macro action about so many seconds before a step, but none before `earliest`.
+    std::optional<Micros> moment_before(std::size_t step, double seconds, std::size_t earliest) const {
+        const auto time_of = [&](std::size_t each) { return to_micros(log_.seconds_between(0, each)); };
+        const Micros wanted = std::max(time_of(step) - to_micros(seconds), time_of(earliest));
         const auto made = std::ranges::lower_bound(play_.macros(), wanted, {}, &LivePlay::Made::began);
         return made != play_.macros().end() ? std::optional{made->began} : std::nullopt;
     }
 
-    /// Leaves the play with the easiest of its tries at a stretch.
-    void ease(std::vector<Timing> tight) {
-        const double seconds_to_leave =
-            driver_.has_arrived() ? -Bounds::far : driver_.seconds_left() + seconds_to_arrive / 4;
+    double end_of_the_stretch() const {
+        return driver_.has_arrived() ? -Bounds::far : driver_.seconds_left() + seconds_to_arrive / 4;
+    }
+
+    /// Where there is a route to beat, there will be many tries, and none is worth a struggle.
+    bool drive_again(double seconds_to_leave) {
+        Driver driver{search_, cost_to_go_, play_, coarse_search_};
+        if (search_.effort().window_to_beat > 0) {
+            driver.give_up_at_first_setback();
+        }
+        return driver.drive_on(seconds_to_leave);
+    }
+
+    /// Leaves the play with the easiest of its tries at a stretch, and returns what is tight in that.
+    std::vector<Timing> ease(std::vector<Timing> tight) {
+        const double seconds_to_leave = end_of_the_stretch();
         std::vector<Timing> easiest = tight;
         LivePlay::Attempt best = play_.attempt();
         std::vector<StampedInput> last_inputs;
         for (int tries = 1; tries < most_tries && !tight.empty(); ++tries) {
-            const std::optional<Micros> moment = moment_before(tight.front());
+            const std::optional<Micros> moment = moment_before(tight.front().step, seconds_to_choose, settled_);
             if (!moment) {
                 break;
             }
@@ -88,20 +102,71 @@ private:
             cost_to_go_.learn(tight_windows_of(search_, tight, cost_to_go_.graph(), play_));
             play_.go_back_to(*moment);
             const std::size_t from = log_.steps();
-            if (!Driver{search_, cost_to_go_, play_, coarse_search_}.drive_on(seconds_to_leave)) {
+            if (!drive_again(seconds_to_leave)) {
                 break;
             }
-            tight = tight_from(from);
+            tight = tight_from(from, settled_);
             if (hardness_of(tight) < hardness_of(easiest)) {
                 easiest = tight;
                 best = play_.attempt();
-            } else if (std::ranges::min(easiest, {}, &Timing::seconds).seconds >
-                       std::max(usually_wide_enough * 0.74, search_.effort().least_window)) {
+            } else if (tightest_window(easiest) > std::max(usually_wide_enough * 0.74, search_.effort().least_window)) {
                 break;
             }
         }
         play_.restore(std::move(best));
-        settled_ = easiest.empty() ? settled_ : easiest.back().step + 1;
+        return easiest;
+    }
+
+    /// The same for ways round the tightest input that are picked partly by chance, if the effort calls for them.
+    std::vector<Timing> vary(std::vector<Timing> easiest) {
+        const auto beats_the_best = [&] { return tightest_window(easiest) > search_.effort().window_to_beat; };
+        if (beats_the_best()) {
+            return easiest;
+        }
+        const int most_misses = cost_to_go_.graph().is_small() ? 32 : 16;
+        const double seconds_to_leave = end_of_the_stretch();
+        Random chance{mixed(search_.effort().seed, static_cast<std::int64_t>(log_.steps()))};
+        for (int misses = 0; misses < most_misses && !easiest.empty() && search_.go_on();) {
+            LivePlay::Attempt best = play_.attempt();
+            std::optional<std::vector<Timing>> tight = drive_by_chance(easiest, chance, seconds_to_leave);
+            misses =
+                tight && tightest_window(*tight) > tightest_window(easiest) ? 0 : misses + (beats_the_best() ? 2 : 1);
+            if (tight && is_easier(*tight, easiest)) {
+                easiest = std::move(*tight);
+            } else {
+                play_.restore(std::move(best));
+            }
+        }
+        if (beats_the_best()) {
+            cost_to_go_.vary({});
+        } else {
+            search_.give_up_effort();
+        }
+        return easiest;
+    }
+
+    /// What is tight in the stretch after one more way round the tightest of `before`.
+    std::optional<std::vector<Timing>> drive_by_chance(std::vector<Timing> before, Random& chance,
+                                                       double seconds_to_leave) {
+        const Timing tightest = std::ranges::min(before, {}, &Timing::seconds);
+        const std::optional<Micros> moment =
+            moment_before(tightest.step, chance.between(0.3, 1.5) * seconds_to_choose, first_);
+        if (!moment) {
+            return std::nullopt;
+        }
+        if (coarse_search_ != nullptr) {
+            coarse_search_->add_variants_near(tightest.at);
+        }
+        cost_to_go_.vary({{tightest.at, chance.next()}});
+        play_.go_back_to(*moment);
+        // An earlier input's window depends on where it has to arrive.
+        const std::size_t from = log_.steps() - std::min(log_.steps() - first_, log_.steps_in(seconds_to_arrive));
+        if (!drive_again(seconds_to_leave)) {
+            return std::nullopt;
+        }
+        std::erase_if(before, [&](const Timing& timing) { return timing.step >= from; });
+        std::ranges::copy(tight_from(from, from), std::back_inserter(before));
+        return before;
     }
 
     Search& search_;
@@ -110,8 +175,9 @@ private:
     LivePlay& play_;
     const RouteLog& log_;
     Driver driver_;
-    std::size_t settled_ = log_.steps(); ///< The steps that stay as they are,
-    std::size_t measured_ = settled_;    ///< and those whose inputs have been measured.
+    std::size_t first_ = log_.steps(); ///< The steps that were played before,
+    std::size_t settled_ = first_;     ///< those that have been eased,
+    std::size_t measured_ = settled_;  ///< and those whose inputs have been measured.
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "game/enemies.hpp"
 #include "solver/macro_runner.hpp"
 
+#include <numeric>
 #include <utility>
 
 namespace coyote::solver {
@@ -332,15 +333,19 @@ std::vector<CoarseSearch::Outcome> CoarseSearch::try_macros(NodeId from) const {
     outcomes.reserve(usual_count);
     const Cell& cell = (*graph_)[from].cell;
     const bool in_full = (*graph_)[from].expansion == Expansion::full;
-    const Means means = in_full || cell.gait == Gait::climbing ? search_.means_of(game_at(from)) : Means{};
+    Means means = in_full || cell.gait == Gait::climbing ? search_.means_of(game_at(from)) : Means{};
+    if (with_variants_.contains(from)) {
+        means.offers.add(Need::variants);
+    }
     for (MacroId macro = 0; macro < search_.repertoire().macros().size(); ++macro) {
         if (const MacroAction& made = graph_->macros()[macro];
             suits(made, cell, means) && (in_full ? graph_->link(from, macro) == nullptr : is_passive(made, cell))) {
             outcomes.push_back(try_macro(from, macro));
         }
     }
+    const bool may_fight = in_full && cell.on_ground() && graph_->link(from, fight) == nullptr;
     for (const Enemy* enemy : foes_) {
-        if (std::optional<Outcome> outcome = in_full && cell.on_ground() ? try_fight(from, *enemy) : std::nullopt) {
+        if (std::optional<Outcome> outcome = may_fight ? try_fight(from, *enemy) : std::nullopt) {
             outcomes.push_back(std::move(*outcome));
         }
     }
@@ -447,6 +452,24 @@ bool CoarseSearch::complete_near(std::span<const Vec2> points, double metres) {
         return std::ranges::none_of(points, [&](Vec2 point) { return length((*graph_)[node].feet - point) < metres; });
     });
     return complete(std::move(nodes));
+}
+
+void CoarseSearch::add_variants_near(Vec2 point) {
+    constexpr double metres = 8;
+    constexpr std::size_t most = 400;
+    std::vector<NodeId> nodes(graph_->size() - spawn_node);
+    std::iota(nodes.begin(), nodes.end(), spawn_node);
+    nodes = nearest_nodes(
+        nodes,
+        [&](NodeId id) {
+            const Node& node = (*graph_)[id];
+            const bool can_jump = node.is_expanded() && (node.cell.on_ground() || node.cell.gait == Gait::leaving);
+            return can_jump && length(node.feet - point) < metres ? length(node.feet - point) : Bounds::far;
+        },
+        most);
+    std::erase_if(nodes, [&](NodeId node) { return !with_variants_.insert(node).second; });
+    expand(nodes);
+    flood();
 }
 
 /// Either kind may hold the way on, so they take turns.

@@ -4,6 +4,8 @@
 #include "solver/partial_nodes.hpp"
 #include "solver/search.hpp"
 
+#include <unordered_set>
+
 namespace coyote::solver {
 
 /// Finds everywhere that the macro actions lead. Unless its detail says otherwise it leaves the enemies out, and takes
@@ -39,6 +41,9 @@ public:
 
     /// The same for all within a distance of any of the points.
     bool complete_near(std::span<const Vec2> points, double metres);
+
+    /// Also tries the variants of a jump from the nodes that are nearest to a point, and floods.
+    void add_variants_near(Vec2 point);
 
     /// Expands what was put off, the nearest first by `distance`, until `satisfied()` or the allowance is spent.
     /// Props are moved only near the aim.
@@ -131,6 +136,7 @@ private:
     std::deque<float> seconds_waited_; ///< For each, among platforms that never repeat.
     std::vector<const Enemy*> foes_;   ///< Those that are worth beating, but for bosses.
     std::function<bool(const Rollout&)> goes_on_from_;
+    std::unordered_set<NodeId> with_variants_;
     std::vector<bool> touched_;
     std::vector<std::pair<ObjectKind, EntityId>> untouched_;
     std::vector<Respawn> respawns_;

@@ -28,11 +28,27 @@ constexpr double cost_of_impatience = 3;
 /// In metres, how far that holds, and how far a measured window does.
 constexpr double reach_of_impatience = 12;
 constexpr double reach_of_a_window = 1.25;
+/// It takes in the flight before the tight input, whose landing may be the cause.
+constexpr double reach_of_a_variation = 15;
 /// What each second of lag costs: a little, until a search is repeated because its route came too late.
-constexpr double cost_of_lag = 2;
-constexpr double cost_of_lag_in_a_hurry = 100;
+constexpr double usual_cost_of_lag = 2;
+constexpr double exact_cost_of_lag = 100;
 /// A target's props may be this many seconds from where the player's are.
 constexpr double mismatch_at_a_target = 0.8;
+
+/// A node's advantage may be only that of the first to arrive, so a route that heeds it can hop and dawdle as that one
+/// did. One that hurries goes by the seconds alone.
+double cost_of_lag(const Detail& detail) {
+    if (detail.hurries) {
+        return 0;
+    }
+    return detail.exact ? exact_cost_of_lag : usual_cost_of_lag;
+}
+
+double cost_of_window(double seconds) {
+    const double tightness = easy_window / seconds;
+    return std::min(tightness * tightness * tightness, 1000.0);
+}
 
 std::vector<NodeId> stretches_of(const Graph& graph) {
     Groups groups{graph.size()};
@@ -64,8 +80,8 @@ std::vector<NodeId> stretches_of(const Graph& graph) {
 CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const NodeId> targets)
     : graph_(graph), targets_(targets.begin(), targets.end()), grid_(search.grid()),
       run_speed_(search.tuning().run_speed),
-      cost_of_lag_(grid_.detail().exact || search.effort().hurries ? cost_of_lag_in_a_hurry : cost_of_lag),
-      tight_windows_(graph.tight_windows()) {
+      enough_in_a_hurry_(search.effort().least_window > 0 ? search.effort().least_window : usually_wide_enough),
+      effort_in_a_hurry_(search.effort().hurry.share_of_effort), tight_windows_(graph.tight_windows()) {
     read_the_graph();
     find_the_ways();
 }
@@ -117,28 +133,55 @@ void CostToGo::catch_up() {
 
 void CostToGo::learn(std::span<const TightWindow> tight_windows) {
     std::ranges::copy(tight_windows, std::back_inserter(tight_windows_));
-    const auto is_touched = [&](NodeId node) {
-        return std::ranges::any_of(tight_windows, [&](const TightWindow& each) {
-            return length(each.feet - graph_[node].feet) < (each.steers ? reach_of_impatience : reach_of_a_window);
-        });
-    };
     if (links_read_ != graph_.link_count()) {
         read_the_graph();
     }
+    for (const TightWindow& each : tight_windows) {
+        forget_costs_near(each.feet, each.steers ? reach_of_impatience : reach_of_a_window);
+    }
+    find_the_ways();
+}
+
+void CostToGo::vary(const std::optional<Variation>& variation) {
+    if (links_read_ != graph_.link_count()) {
+        read_the_graph();
+    }
+    for (const std::optional<Variation>& each : {std::exchange(variation_, variation), variation}) {
+        if (each) {
+            forget_costs_near(each->centre, reach_of_a_variation);
+        }
+    }
+    find_the_ways();
+}
+
+void CostToGo::forget_costs_near(Vec2 place, double metres) {
     for (NodeId node = spawn_node; node < graph_.size(); ++node) {
-        if (is_touched(node)) {
+        if (length(place - graph_[node].feet) < metres) {
             std::fill_n(link_costs_.begin() + static_cast<std::ptrdiff_t>(first_links_[node]),
                         graph_[node].links.size(), -1);
         }
     }
-    find_the_ways();
+}
+
+/// A factor. Half of it is the same at the nodes round about, or a macro action's best node would always make up for
+/// it.
+double CostToGo::error_on(std::optional<NodeId> from, Vec2 feet, MacroId macro) const {
+    if (!variation_ || length(variation_->centre - feet) >= reach_of_a_variation) {
+        return 1;
+    }
+    constexpr double metres_alike = 4;
+    const double most = Random{variation_->seed}.between(0.2, 0.7);
+    const auto error = [&](std::int64_t key) {
+        return Random{mixed(mixed(variation_->seed, macro), key)}.between(1 - most, 1 + most);
+    };
+    return error(2 * std::lround(feet.x / metres_alike)) * error(2 * std::int64_t{from.value_or(0)} + 1);
 }
 
 float& CostToGo::cost_of(const Link& link) {
     const Node& from = graph_[link.from];
     float& cost = link_costs_[first_links_[link.from] + static_cast<std::size_t>(&link - from.links.data())];
     if (cost < 0) {
-        cost = static_cast<float>(link.seconds + link.lag * cost_of_lag_ +
+        cost = static_cast<float>(link.seconds + link.lag * cost_of_lag(grid_.detail()) +
                                   (link.has_macro() ? toll(link.from, from.feet, link.macro) : 0));
         if (const auto added = distrusted_.find({link.from, link.macro}); added != distrusted_.end()) {
             cost += added->second;
@@ -310,9 +353,11 @@ double CostToGo::toll(std::optional<NodeId> from, Vec2 feet, MacroId macro) cons
                      ? std::min(window, tight_window.window)
                      : window;
     }
-    const double tightness = easy_window / window;
-    return made.effort + (from && could_wait_instead(*from, made) ? cost_of_impatience : 0) +
-           std::min(tightness * tightness * tightness, 1000.0);
+    const bool hurries = grid_.detail().hurries && from && graph_[*from].advantage > 0;
+    const double waived = hurries ? cost_of_window(enough_in_a_hurry_) : 0;
+    return made.effort * (hurries ? effort_in_a_hurry_ : 1) +
+           (from && could_wait_instead(*from, made) ? cost_of_impatience : 0) +
+           std::max(cost_of_window(window * error_on(from, feet, macro)) - waived, 0.0);
 }
 
 std::optional<CostToGo::Advice> CostToGo::advice_at(NodeId node) const {

@@ -40,6 +40,13 @@ public:
     void learn(std::span<const TightWindow> tight_windows);
     const std::vector<TightWindow>& tight_windows() const { return tight_windows_; }
 
+    /// Puts a seeded error on the windows round a place, so that ways are taken which the estimates would pass over.
+    struct Variation {
+        Vec2 centre;
+        std::uint64_t seed = 0;
+    };
+    void vary(const std::optional<Variation>& variation);
+
     const Graph& graph() const { return graph_; }
 
 private:
@@ -49,6 +56,8 @@ private:
     std::optional<Advice> advice_nearby(const Location& location) const;
     float& cost_of(const Link& link);
     void read_the_graph();
+    void forget_costs_near(Vec2 place, double metres);
+    double error_on(std::optional<NodeId> from, Vec2 feet, MacroId macro) const;
     void find_the_ways();
     void time_the_ways();
     bool arrive_alike(NodeId one, NodeId other) const;
@@ -63,7 +72,8 @@ private:
     std::vector<NodeId> targets_;
     const Grid& grid_;
     double run_speed_;
-    double cost_of_lag_;
+    double enough_in_a_hurry_; ///< No time on a timer is given for a wider window than this.
+    double effort_in_a_hurry_; ///< The share of a macro action's that counts then.
     std::size_t links_read_ = 0;
     std::shared_ptr<const ReversedGraph> reversed_;
     std::vector<NodeId> stretches_;                          ///< Nodes with one number are a walk apart.
@@ -74,6 +84,7 @@ private:
     std::vector<float> link_costs_;                          ///< Negative until it is needed.
     std::map<std::pair<NodeId, MacroId>, float> distrusted_; ///< With what that has added.
     std::vector<TightWindow> tight_windows_;
+    std::optional<Variation> variation_;
     ShortestPaths ways_;
     std::vector<double> seconds_;
 };

@@ -62,7 +62,7 @@ Driver::Driver(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearc
 }
 
 bool Driver::drive_on(double seconds_to_leave) {
-    while (setbacks_ < search_.most_setbacks() && play_.now() < deadline_) {
+    while (setbacks_ < most_setbacks_ && play_.now() < deadline_) {
         const CostToGo::Advice now = advice().value_or(CostToGo::Advice{.seconds = whole_});
         if (now.arrives || (now.seconds < seconds_to_leave && play_.state().player.on_ground())) {
             return true;

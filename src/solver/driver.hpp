@@ -16,6 +16,8 @@ public:
     /// Returns whether it got to a target, or to ground that is fewer than so many seconds from one.
     bool drive_on(double seconds_to_leave = -Bounds::far);
 
+    void give_up_at_first_setback() { most_setbacks_ = 1; }
+
     bool has_arrived() const { return advice().value_or(CostToGo::Advice{}).arrives; }
     double seconds_left() const { return advice().value_or(CostToGo::Advice{}).seconds; }
 
@@ -34,6 +36,7 @@ private:
     Caution caution_;
     std::size_t macros_before_ = play_.macros().size();
     int setbacks_ = 0;
+    int most_setbacks_ = search_.most_setbacks();
 };
 
 /// Drives all the way. If it cannot, it leaves the play as it was.

@@ -241,6 +241,12 @@ double FactReader::distance(const Fact& fact, const Bounds& box) const {
     return Bounds::far;
 }
 
+bool FactReader::is_on_a_plate(const Fact& fact) const {
+    return fact.kind == FactKind::prop && std::ranges::any_of(world_.level().entities, [&](const Entity& entity) {
+               return entity.properties->by == Trigger::weight && distance(fact, bounds_of(entity.outline)) < cell_size;
+           });
+}
+
 double mismatch(const Facts& held, const Facts& wanted) {
     const auto between = [](const Fact& one, const Fact& other) {
         const Vec2 steps{static_cast<double>(one.x - other.x), static_cast<double>(one.y - other.y)};

@@ -58,6 +58,9 @@ public:
     /// From a box to the nearest thing that a fact changes. Infinite for a power or a skill.
     double distance(const Fact& fact, const Bounds& box) const;
 
+    /// Whether it is the place of a prop that a plate feels there.
+    bool is_on_a_plate(const Fact& fact) const;
+
     /// Until the first timed signal, power or skill ends. 0 if none runs.
     double seconds_left(const GameState& state) const;
 

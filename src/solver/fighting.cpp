@@ -101,9 +101,10 @@ bool win_fight(Search& search, LivePlay& play, std::uint32_t spawn) {
         return state.fighter.condition == Condition::free &&
                (state.enemies[spawn].gone || !search.level().enemies[spawn].guards_goal);
     };
+    const Micros patience = play.now() + to_micros(patience_in_a_fight); // One who fell out of sight never fades.
     do {
         advance(play, {});
-    } while (play.state().in_play() && !is_over());
+    } while (play.state().in_play() && !is_over() && play.now() < patience);
     return !play.state().died_at;
 }
 

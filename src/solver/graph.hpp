@@ -101,6 +101,9 @@ public:
 
     const Link* link(NodeId from, MacroId macro) const;
 
+    /// Its ways are found again in next to no time.
+    bool is_small() const { return size() < 6000; }
+
     const std::vector<TightWindow>& tight_windows() const { return tight_windows_; }
 
     void set_tight_windows(std::vector<TightWindow> tight_windows) { tight_windows_ = std::move(tight_windows); }

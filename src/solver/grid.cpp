@@ -91,7 +91,7 @@ double Grid::advantage_of(const GameState& state) const {
 }
 
 double Grid::least_gain(double advantage) const {
-    return detail_.exact ? 0.004 + advantage / 200 : 0.04 + advantage / 25;
+    return detail_.exact || detail_.hurries ? 0.004 + advantage / 200 : 0.04 + advantage / 25;
 }
 
 double Grid::seconds_to_wait(const GameState& state) const {
@@ -214,6 +214,13 @@ Cell Grid::cell_of(const GameState& state, std::span<const PartMotion> props) co
     cell.sprinting = player.is_sprinting() && cell.gait != Gait::wall && (side != 0 || sprints) && !lean;
     cell.dash_used = player.air_dash_used();
     cell.air_jumps_used = static_cast<std::uint8_t>(player.air_jumps_used());
+    // Against a timer, each dash counts.
+    if (detail_.hurries && player.on_ground() && cell.speed == 0 && facts_.seconds_left(state) > 0) {
+        constexpr double seconds_a_class = 0.08;
+        constexpr double classes = 4;
+        const double cooldown = to_seconds(std::max(player.dash_ready_at(), state.clock.now()) - state.clock.now());
+        cell.speed = static_cast<std::int16_t>(std::min(std::ceil(cooldown / seconds_a_class), classes));
+    }
     return cell;
 }
 

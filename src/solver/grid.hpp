@@ -42,7 +42,7 @@ struct Cell {
     bool dash_used = false;
     bool lean = false; ///< It is one of many phases, so it is twice as wide and fewer macro actions are tried in it.
     std::uint8_t air_jumps_used = 0;
-    std::int16_t speed = 0; ///< A class, on a rope or in a wind.
+    std::int16_t speed = 0; ///< A class, on a rope or in a wind. In a hurry on the ground, that of the dash's cooldown.
 
     bool on_ground() const { return gait <= Gait::crawling; }
 
@@ -65,6 +65,7 @@ struct Detail {
     std::vector<bool> in_joint_time;            ///< For each platform; see PlatformPhases.
     std::vector<std::size_t> watched_from_afar; ///< Platforms, likewise.
     bool exact = false;   ///< At the true step rate, with no wide cells, and minding any small gain.
+    bool hurries = false; ///< Minding any small gain of time, and giving none of a timer's for an easier way.
     bool enemies = false; ///< With the enemies in play.
 
     /// The kinds that move in look-aheads. The others go back by themselves, and are held still unless they may matter.

@@ -70,6 +70,27 @@ void add_jumps(std::vector<MacroAction>& macros, int side) {
     add({to_apex(jump), to_apex(jump), {dash}}, at_speed, jump_effort + dash_effort, {Need::air_jump, Need::dash});
 }
 
+void add_variants(std::vector<MacroAction>& macros, int side) {
+    const Pad on = towards(side);
+    const Pad jump = pressing(on, Button::jump);
+    const Pad dash{.held = on.held, .pressed = {Button::dash}};
+    const auto add = [&](std::vector<InputSegment> segments, double effort, EnumSet<Need> needs) {
+        macros.push_back({std::move(segments),
+                          Until::next_hold,
+                          {Gait::standing, Gait::running, Gait::leaving},
+                          side,
+                          needs,
+                          {Button::dash},
+                          jump_effort + effort});
+    };
+    for (const double held : {0.03, 0.05, 0.12, 0.21, 0.27, 0.33, 0.4}) {
+        add({{jump, held}, {on}}, steering_effort, {Need::variants});
+    }
+    for (const double held : {0.1, 0.18, 0.26, 0.5, 0.58, 0.75}) {
+        add({{jump, held}, {dash}}, dash_effort, {Need::variants, Need::dash});
+    }
+}
+
 void add_flights(std::vector<MacroAction>& macros, int side) {
     const Pad on = towards(side);
     const Pad dash{.held = on.held, .pressed = {Button::dash}};
@@ -217,6 +238,9 @@ std::vector<MacroAction> moving_macros() {
     }
     for (const int side : {1, -1, 0}) {
         add_climbs_and_swims(macros, side);
+    }
+    for (const int side : {1, -1}) {
+        add_variants(macros, side);
     }
     return macros;
 }

@@ -30,7 +30,8 @@ enum class Need : std::uint8_t {
     far_target,
     springboard,
     updraft,
-    joint_time
+    joint_time,
+    variants ///< Of a jump, which are tried only round an input that has proved tight.
 };
 
 struct Means {

@@ -206,7 +206,9 @@ private:
         const double progress = steps_.empty() ? 0
                                                : std::min(step.game.seconds() - steps_[0].game.seconds(),
                                                           steps_[0].advice.seconds - step.advice.seconds);
-        advised_.emplace(step.cost + step.advice.cost - greed * progress, steps_.size());
+        const bool hurries = search_.grid().detail().hurries && step.advantage > 0;
+        advised_.emplace(step.cost + step.advice.cost - (hurries ? search_.effort().hurry.greed : greed) * progress,
+                         steps_.size());
         nearest_ = steps_.empty() || step.advice.cost < steps_[nearest_].advice.cost ? steps_.size() : nearest_;
         steps_.push_back(std::move(step));
     }

@@ -18,17 +18,20 @@ public:
     /// `solution` has the route, and must outlive it. The stretch is round the route's `step`.
     Rerouter(const Request& level, const Solution& solution, std::size_t step);
 
+    /// Whether the route's very inputs still come through the stretch, and meet the demand there.
+    bool old_inputs_meet(const Request& edited, const Demand& demand) const;
+
     /// The play up to the end of the stretch, if it can meet the demand in the `edited` level.
     std::optional<LivePlay::Attempt> through_stretch(const Request& edited, const Demand& demand) const;
 
-    /// Goes on from there to the goal by the ways of the solution's graph, if it has one and they still serve.
-    std::optional<Walkthrough> to_goal(const Request& edited, LivePlay::Attempt attempt) const;
-
-    /// The route's very inputs, if they still reach the goal.
-    std::optional<Walkthrough> old_route(const Request& edited) const;
+    /// Goes on from there to the goal by the ways of the solution's graph, if it has one and they still serve. It
+    /// takes far longer if it must try other ways at each input that has less than `least_seconds`.
+    std::optional<Walkthrough> to_goal(const Request& edited, LivePlay::Attempt attempt,
+                                       double least_seconds = 0) const;
 
 private:
     bool is_beyond(const GameState& state) const;
+    bool meets(const Request& edited, const Replay& play, std::size_t first, const Demand& demand) const;
 
     const Solution& solution_;
     const Walkthrough& route_;
@@ -39,7 +42,7 @@ private:
     EnumSet<Power> powers_;         ///< and that it leaves with.
 };
 
-/// If the route has an input under the request's least window, this tries harder for a better one, and gives the best.
-Walkthrough eased(CoarseSearch& coarse_search, Walkthrough route);
+/// A route's very inputs in the `edited` level, if they still reach the goal.
+std::optional<Walkthrough> walk_again(const Request& edited, const Walkthrough& route);
 
 } // namespace coyote::solver

@@ -171,42 +171,28 @@ std::optional<Walkthrough> find_route(Search& search, const Graph& graph) {
 }
 
 std::optional<Walkthrough> finish_route(Search& search, const Graph& graph, LivePlay::Attempt beginning,
-                                        std::vector<SettledStretch> settled) {
-    return Router{search, graph, Care::forgiving}.route_after(std::move(beginning), std::move(settled));
+                                        std::vector<SettledStretch> settled, CoarseSearch* coarse_search) {
+    std::erase_if(settled, [&](const SettledStretch& each) { return each.from_seconds >= to_seconds(beginning.end); });
+    return Router{search, graph, Care::forgiving, coarse_search}.route_after(std::move(beginning), std::move(settled));
 }
 
 std::optional<Walkthrough> find_forgiving_route(CoarseSearch& coarse_search) {
     constexpr int most_tries = 4;
-    constexpr double round_a_dead_end = 30; // Metres, as is the next.
-    constexpr double round_a_tight_input = 6;
-    Search& search = coarse_search.search();
-    const auto window_of = [](const Walkthrough& route) {
-        return route.tightest_input() != nullptr ? route.tightest_input()->seconds : widest_window;
-    };
-    std::optional<Walkthrough> best;
-    for (int tries = 0; tries < most_tries; ++tries) {
-        Router router{search, coarse_search.graph(), Care::forgiving, &coarse_search};
+    constexpr double round_a_dead_end = 30; // Metres.
+    for (int tries = 1;; ++tries) {
+        Router router{coarse_search.search(), coarse_search.graph(), Care::forgiving, &coarse_search};
         std::optional<Walkthrough> route = router.route();
-        const bool is_own = route && (!router.gave_up_at() || route->settled.empty());
-        if (!is_own && !best && router.gave_up_at() && tries + 1 < most_tries &&
+        const bool is_stuck = router.gave_up_at() && !(route && route->settled.empty());
+        if (is_stuck && tries < most_tries &&
             coarse_search.complete_near(std::array{*router.gave_up_at()},
-                                        tries == 0 ? round_a_dead_end : Bounds::far)) {
+                                        tries == 1 ? round_a_dead_end : Bounds::far)) {
             continue;
         }
-        if (!route || (best && !is_own)) {
-            break;
+        if (route) {
+            coarse_search.graph().set_tight_windows(router.tight_windows(*route));
         }
-        coarse_search.graph().set_tight_windows(router.tight_windows(*route));
-        const bool is_alike = best && route->tape.inputs == best->tape.inputs;
-        if (!best || window_of(*route) > window_of(*best)) {
-            best = std::move(route);
-        }
-        if (is_alike || window_of(*best) >= usually_wide_enough / 2 || search.stopped()) {
-            break;
-        }
-        coarse_search.complete_near(std::array{best->tightest_input()->at}, round_a_tight_input);
+        return route;
     }
-    return best;
 }
 
 } // namespace coyote::solver

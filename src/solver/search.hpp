@@ -9,10 +9,20 @@ namespace coyote::solver {
 /// Other ways are tried where an input has less than this many seconds.
 constexpr double usually_wide_enough = 0.2;
 
+/// How a search that hurries weighs its choices while a timer runs. No one manner is the quickest in every level.
+struct Hurry {
+    double share_of_effort = 0.015; ///< That counts, of each macro action's.
+    double greed = 0.1;             ///< The planner's, which favours long macro actions.
+};
+
 /// What a route is sought for beyond the usual.
 struct Effort {
     double least_window = 0; ///< Seconds. Other ways are tried for as long as an input has less.
-    bool hurries = false;    ///< Time on a timer is worth more than an easy way.
+
+    /// Round an input with no more than this, ways are also picked by chance. If none has more, the effort is given up.
+    double window_to_beat = 0;
+    std::uint64_t seed = 0;
+    Hurry hurry;
 };
 
 /// What all the stages of one search share.
@@ -24,7 +34,13 @@ public:
     int most_setbacks() const { return most_setbacks_; }
 
     const Effort& effort() const { return effort_; }
-    void set_effort(const Effort& effort) { effort_ = effort; }
+    void set_effort(const Effort& effort) {
+        effort_ = effort;
+        effort_given_up_ = false;
+    }
+
+    /// The search counts as stopped until the next effort.
+    void give_up_effort() { effort_given_up_ = true; }
     double wide_enough() const { return std::max(usually_wide_enough, effort_.least_window); }
     const Request& request() const { return request_; }
     const World& world() const { return *request_.world; }
@@ -53,7 +69,7 @@ public:
 
     Means means_of(const Rollout& game) const;
 
-    /// Once it has said no, it always does.
+    /// Once the request has said no, it always does.
     bool go_on(Stage stage, double share) {
         progress_ = {stage, share};
         return go_on();
@@ -63,12 +79,12 @@ public:
         if (!stopped_ && request_.go_on && !request_.go_on(progress_)) {
             stop();
         }
-        return !stopped_;
+        return !stopped();
     }
 
     /// For running out of room.
     void stop() { stopped_ = true; }
-    bool stopped() const { return stopped_; }
+    bool stopped() const { return stopped_ || effort_given_up_; }
 
 private:
     const Request& request_;
@@ -80,6 +96,7 @@ private:
     std::optional<std::vector<StandingPlace>> standing_places_;
     Progress progress_;
     bool stopped_ = false;
+    bool effort_given_up_ = false;
     mutable ThreadPool threads_{request_.threads};
 };
 

@@ -5,9 +5,9 @@
 #include "solver/far_platforms.hpp"
 #include "solver/findings.hpp"
 #include "solver/footholds.hpp"
-#include "solver/rerouting.hpp"
 #include "solver/routing.hpp"
 #include "solver/second_look.hpp"
+#include "solver/widening.hpp"
 #include "solver/witnesses.hpp"
 
 namespace coyote::solver {
@@ -205,8 +205,32 @@ std::optional<Walkthrough> SearchPass::route() {
         return std::nullopt;
     }
     add_easier_ways(coarse_search_);
-    std::optional<Walkthrough> route = find_forgiving_route(coarse_search_);
-    return route ? std::optional{eased(coarse_search_, std::move(*route))} : std::nullopt;
+    return find_forgiving_route(coarse_search_);
+}
+
+bool SearchPass::widen(Walkthrough& route, std::optional<Walkthrough> earlier) {
+    const Request& request = search_.request();
+    if (request.widening == Widening::none) {
+        route = better_of(std::move(route), std::move(earlier), 0);
+        route.may_be_wider = true;
+        return true;
+    }
+    const double least = request.least_window_seconds;
+    const double usual = usually_wide_enough / (is_soon_searched(coarse_search_.graph(), route) ? 1 : 2);
+    const WantedWindow wanted =
+        request.widening == Widening::in_full ? WantedWindow{std::max(least, usual), least} : WantedWindow{least, 0};
+    if (!earlier || is_too_tight(tightest_window(earlier->timings), wanted.hoped)) {
+        route = widened(coarse_search_, std::move(route), wanted);
+    }
+    route = better_of(std::move(route), std::move(earlier), wanted.needed);
+    const double window = tightest_window(route.timings);
+    const bool should_hurry =
+        is_too_tight(window, wanted.hoped) && is_short_of_time(route) && !search_.grid().detail().hurries;
+    route.may_be_wider = should_hurry || search_.stopped();
+    if (!route.may_be_wider && is_too_tight(window, least)) {
+        route = widened_elsewhere(coarse_search_, std::move(route), least);
+    }
+    return !should_hurry || search_.stopped();
 }
 
 /// The graph has a way that the full game would not follow.

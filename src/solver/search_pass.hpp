@@ -17,6 +17,10 @@ public:
     /// For when the coarse search has found none.
     std::optional<Walkthrough> fine_route();
 
+    /// Makes this pass's route as forgiving as is asked for, if it can, or takes an `earlier` pass's that is better.
+    /// Returns false if a pass that hurries should try too.
+    bool widen(Walkthrough& route, std::optional<Walkthrough> earlier);
+
     /// Returns whether any platforms were added that might let the player by at just the right moment: to the goal, or
     /// else to a prize or out of a trap among the findings.
     bool add_joint_time(Detail& detail, std::span<const Finding> findings = {}) const;

@@ -37,41 +37,60 @@ bool route_needs_more(const Solution& solution, const SearchPass& pass, Detail& 
            add_enemies(pass, detail);
 }
 
-/// Each pass tells more apart than the last, where that might find a way.
-void search_in_passes(const Request& request, Solution& solution) {
-    for (Detail detail;;) {
-        SearchPass pass{request, detail};
-        if (flood_needs_more(request, pass, detail)) {
-            continue;
-        }
-        std::optional<Walkthrough> route = pass.coarse_route();
-        if (!route && add_machines(pass, detail)) {
-            continue;
-        }
-        route = route ? std::move(route) : pass.fine_route();
-        if (route) {
-            pass.fill_beaten(solution, std::move(*route));
-            if (solution.finished && route_needs_more(solution, pass, detail)) {
-                continue;
-            }
-            return;
-        }
-        if (solution.route) {
-            solution.finished = solution.finished && !pass.was_stopped();
-            return; // That of the pass before stands.
-        }
-        if (add_machines(pass, detail) || add_exactness(pass, detail)) {
-            continue;
-        }
-        if (detail.enemies) {
-            return; // The doubt of the pass before stands.
-        }
-        solution = pass.unbeaten();
-        if (solution.doubt != Doubt::fights || !solution.finished) {
-            return;
-        }
-        detail.exact = detail.enemies = true;
+/// Widens the route. The solution has one meanwhile, in case the memory runs out, and keeps it for a pass that hurries.
+bool needs_to_hurry(SearchPass& pass, Walkthrough& route, Solution& solution) {
+    std::optional<Walkthrough> earlier = solution.route;
+    const auto keep_the_route = [&] {
+        solution = {.verdict = Verdict::beatable, .doubt = {}, .route = route};
+        solution.route->may_be_wider = true;
+    };
+    if (!earlier) {
+        keep_the_route();
     }
+    if (pass.widen(route, std::move(earlier))) {
+        return false;
+    }
+    keep_the_route();
+    return true;
+}
+
+/// Each pass tells more apart than the last, where that might find a way. Returns whether it added detail for another.
+bool search_a_pass(const Request& request, Detail& detail, Solution& solution) {
+    SearchPass pass{request, detail};
+    if (flood_needs_more(request, pass, detail)) {
+        return true;
+    }
+    std::optional<Walkthrough> route = pass.coarse_route();
+    if (!route && add_machines(pass, detail)) {
+        return true;
+    }
+    route = route ? std::move(route) : pass.fine_route();
+    if (route && needs_to_hurry(pass, *route, solution)) {
+        detail.hurries = true;
+        return true;
+    }
+    if (route) {
+        pass.fill_beaten(solution, std::move(*route));
+        return solution.finished && route_needs_more(solution, pass, detail);
+    }
+    if (solution.route && !solution.graph) { // The pass before left the rest to this one.
+        solution.route->may_be_wider = pass.was_stopped();
+        pass.fill_beaten(solution, std::move(*solution.route));
+        return false;
+    }
+    if (solution.route) {
+        solution.finished = solution.finished && !pass.was_stopped();
+        return false; // That of the pass before stands.
+    }
+    if (add_machines(pass, detail) || add_exactness(pass, detail)) {
+        return true;
+    }
+    if (detail.enemies) {
+        return false; // The doubt of the pass before stands.
+    }
+    solution = pass.unbeaten();
+    detail.exact = detail.enemies = true;
+    return solution.doubt == Doubt::fights && solution.finished;
 }
 
 } // namespace
@@ -79,7 +98,8 @@ void search_in_passes(const Request& request, Solution& solution) {
 Solution solve(const Request& request) {
     Solution solution;
     try {
-        search_in_passes(request, solution);
+        for (Detail detail; search_a_pass(request, detail, solution);) {
+        }
     } catch (const std::bad_alloc&) {
         solution.finished = false;
     }

@@ -20,6 +20,9 @@ struct Progress {
     double share = 0; ///< Of this stage, roughly.
 };
 
+/// How much of the series of tries for a wider window is made. What passes with less of it passes with more.
+enum class Widening : std::uint8_t { none, while_it_gains, in_full };
+
 struct Request {
     std::shared_ptr<const World> world;
     Tuning tuning;
@@ -28,6 +31,7 @@ struct Request {
 
     /// If an input of the route has less, more is done to find a better one.
     double least_window_seconds = 0;
+    Widening widening = Widening::in_full;
 
     /// If not, a level that the usual moves cannot beat soon gets its dead end, but is unfinished and `unknown`.
     bool seeks_fine_routes = true;

@@ -16,7 +16,15 @@ class WayCheck {
 public:
     WayCheck(const Graph& graph, const FactReader& facts)
         : graph_(graph), reader_(facts),
-          ways_(ReversedGraph{graph}.shortest_paths_to(std::array{goal_node}, seconds_of)) {}
+          ways_(ReversedGraph{graph}.shortest_paths_to(std::array{goal_node}, seconds_of)) {
+        for (const Facts& layer : graph.layers()) {
+            for (const Fact& fact : layer) {
+                if (!for_plates_.contains(fact.id) && facts.is_on_a_plate(fact)) {
+                    for_plates_.insert(fact.id);
+                }
+            }
+        }
+    }
 
     /// After links have been added, but only to nodes that did not lead on. The others keep their ways.
     void catch_up() {
@@ -46,7 +54,7 @@ public:
             }
             const Link& link = *ways_.first[node];
             meets_own_way = meets_own_way || has_own_way(graph_[node], hash);
-            if (meets_any(link, differences)) {
+            if (meets_any(link, differences) || moves_any(link, differences)) {
                 return remember(meets_own_way ? std::optional{as_shown} : std::nullopt);
             }
             if (link.to != goal_node && graph_[link.to].layer != graph_[node].layer) {
@@ -74,6 +82,17 @@ private:
             facts, [&](const Fact& fact) { return reader_.distance(fact, crossed) < leeway_of_a_link; });
     }
 
+    /// A crate that a belt carries to its plate, far from the player, would not get there from another place.
+    bool moves_any(const Link& link, const Facts& facts) const {
+        if (link.to == goal_node || link.is_to_a_twin() || graph_[link.to].layer == graph_[link.from].layer) {
+            return false;
+        }
+        const Facts changes = difference(graph_.facts_of(link.from), graph_.facts_of(link.to));
+        return std::ranges::find_first_of(facts, changes, [&](const Fact& fact, const Fact& change) {
+                   return fact.kind == FactKind::prop && for_plates_.contains(fact.id) && fact.is_about(change);
+               }) != facts.end();
+    }
+
     void take_changes(Facts& held, const Link& link) const {
         const Facts& after = graph_.facts_of(link.to);
         for (const Fact& change : link.is_to_a_twin() ? Facts{} : difference(graph_.facts_of(link.from), after)) {
@@ -87,6 +106,7 @@ private:
     const Graph& graph_;
     const FactReader& reader_;
     ShortestPaths ways_;
+    std::set<std::uint32_t> for_plates_; ///< The props that have been brought onto one.
     std::unordered_map<std::uint64_t, std::optional<MacroId>> answers_;
 };
 

@@ -65,6 +65,16 @@ struct Timing {
     Vec2 to; ///< Where it leads.
 };
 
+/// To the millisecond, as windows are shown.
+inline bool is_too_tight(double window_seconds, double least_seconds) {
+    return std::round(window_seconds * 1000) < std::round(least_seconds * 1000);
+}
+
+double tightest_window(std::span<const Timing> timings);
+
+/// By the tightest window, then by the next, and so on.
+bool is_easier(std::span<const Timing> some, std::span<const Timing> others);
+
 struct Leg;
 
 /// A part of the route that was taken from a designer's tape.
@@ -83,6 +93,7 @@ struct Walkthrough {
     std::vector<Timing> timings; ///< In the order of their steps. Each jump is one.
     std::vector<SettledStretch> settled;
     std::shared_ptr<const std::vector<Leg>> legs; ///< For playing it again as a person would.
+    bool may_be_wider = false; ///< The search for a route with wider windows was cut short, or not made.
 
     /// Nothing if the route needs no timing.
     const Timing* tightest_input() const {

@@ -53,7 +53,9 @@ TEST_CASE_FIXTURE(UnderTest, "the verdict after a repair is at once the one that
     const repair::Repair repair = live.repairs().front();
     apply(repair.edit);
     REQUIRE(live.test()->now.search == Trial::Search::routed);
-    CHECK(tightest().seconds == repair.window_seconds);
+    CHECK(std::ranges::count(live.test()->now.solution->route->timings, repair.window_seconds,
+                             &solver::Timing::seconds) > 0);
+    CHECK(tightest().seconds == repair.proof->route->tightest_input()->seconds);
 }
 
 TEST_CASE_FIXTURE(UnderTest, "what came of a wanted window is told until the next edit") {

@@ -111,6 +111,25 @@ TEST_CASE("a stretch is searched with the power and the signal that the player b
     CHECK(rerouter.to_goal(request.level, *stretch));
 }
 
+TEST_CASE("the old inputs meet a demand once the landing is near enough") {
+    const Request request = request_for(map_of(gap_of(7.6)), 0.2);
+    const solver::Rerouter rerouter{request.level, request.solution, request.fault.step};
+    const auto meet_it_over = [&](double width) {
+        return rerouter.old_inputs_meet({.world = world_of(map_of(gap_of(width)), "level.tmx", {})},
+                                        {0.2, [](const solver::Timing&) { return true; }});
+    };
+    CHECK(meet_it_over(6));
+    CHECK_FALSE(meet_it_over(7.4));
+    CHECK_FALSE(meet_it_over(10));
+}
+
+TEST_CASE("a tight input is settled only by the whole series of tries") {
+    solver::Request level{.world = world_of(map_of(gap_of(7.6)), "level.tmx", {}), .least_window_seconds = 0.2};
+    CHECK(faults_of(solver::solve(level), 0.2).at(0).is_settled);
+    level.widening = solver::Widening::none;
+    CHECK_FALSE(faults_of(solver::solve(level), 0.2).at(0).is_settled);
+}
+
 TEST_CASE("repairs are offered as they are proved, and the smallest stay") {
     Request request = request_for(map_of(gap_of(10)), 0.15);
     request.most = 1;

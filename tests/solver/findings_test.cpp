@@ -105,6 +105,16 @@ TEST_CASE("a trap is a state, and comes with a tape that walks into it") {
         CHECK(cause_of_trap(with_goal(room().solid(14, 0, 20, 4.4), 18, 4.4).crate(box(2, 0, 3.5, 1.5)), floor) ==
               TrapCause::change);
     }
+    SUBCASE("a crate in a corner, which a belt should have carried to its plate") {
+        Stage stage =
+            with_goal(Stage{}.solid(-3, -2, -2, 20).floor(-2, 7).floor(7, 22, 0, {.speed = 2}).floor(22, 32), 30)
+                .crate(box(4, 0, 5, 1))
+                .entity(box(21, 0, 23, 0.2), ObjectKind::switch_, {.sends = "open", .by = Trigger::weight})
+                .entity(box(27, 0, 28, 20), ObjectKind::door, {.when = "open"});
+        CHECK(std::ranges::any_of(solved(stage).findings, [](const solver::Finding& finding) {
+            return finding.kind == solver::FindingKind::trap && finding.where.min.x < 0;
+        }));
+    }
     SUBCASE("a door that shuts for good") {
         Stage stage = with_goal(room(), 18).entity(box(10, 0, 11, 20), ObjectKind::door, {.when = "not shut"});
         CHECK(cause_of_trap(Stage{stage}.entity(box(-3, 0, -2, 1), ObjectKind::switch_, {.sends = "shut"}), floor) ==

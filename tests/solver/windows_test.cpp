@@ -5,6 +5,8 @@
 #include "support/play.hpp"
 #include "support/scratch_folder.hpp"
 
+#include <fmt/format.h>
+
 using namespace coyote;
 using namespace coyote::test;
 using solver::Change;
@@ -109,15 +111,6 @@ TEST_CASE("a long level's route takes the easy way at each of its gaps, also whe
     CHECK(route.tightest_input()->seconds > 0.2);
 }
 
-TEST_CASE("a least window has other ways tried where the first is under it") {
-    const Stage stage =
-        Stage{}.solid(-2, -4, 8, 0).solid(25.5, -4, 34.5, 1).entity(box(32, 1, 33, 3), ObjectKind::goal);
-    solver::Request request = request_for(stage, Tuning{});
-    REQUIRE(solver::solve(request).route.value().tightest_input()->seconds < 0.2);
-    request.least_window_seconds = 0.2;
-    CHECK(solver::solve(request).route.value().tightest_input()->seconds >= 0.2);
-}
-
 TEST_CASE("a route is mended along the old ways, but not past what the change has broken") {
     solver::Request request = request_for(gap(6));
     const solver::Solution before = solver::solve(request);
@@ -160,6 +153,25 @@ TEST_CASE("a walk has nothing to time, however it wiggles, and a needless hop is
     check_tightest(measured(floor, "0 +right; 0.5 +jump; 0.55 -jump; 0.6 +left; 0.62 -left"), InputKind::jump, 1);
 }
 
+TEST_CASE("a stutter or a needless hop in the run-up does not widen the jump after it") {
+    const solver::Request request = request_for(gap(7.4));
+    const double straight = window_by_brute_force(request);
+    const auto jumping_at = [](const std::string& run_up, double seconds) {
+        return fmt::format("{}\n{:.4f} +jump", run_up, seconds);
+    };
+    for (const std::string run_up : {"0 +right\n0.56 -right\n0.64 +right", "0 +right\n0.6 -right\n0.7 +right",
+                                     "0 +right\n0.716 -right\n0.775 +right", "0 +right\n0.2 +jump\n0.25 -jump",
+                                     "0 +right\n0.3 +jump\n0.32 -jump"}) {
+        CAPTURE(run_up);
+        double seconds = 1.2;
+        while (!played(request, parse_tape(jumping_at(run_up, seconds), "route").inputs, to_micros(4)).finished_at) {
+            seconds -= 0.02;
+            REQUIRE(seconds > 0.7);
+        }
+        CHECK(measured(gap(7.4), jumping_at(run_up, seconds)).tightest_input()->seconds < straight + 0.03);
+    }
+}
+
 TEST_CASE("a run under stamps has the window of setting off, though it never stops") {
     const auto check = [](const Stage& stage, double speed) {
         double moment = 0;
@@ -195,6 +207,24 @@ TEST_CASE("a fall through a chute is as tight as the chute is narrow") {
     check_tightest(measured(chute(2.7), "0 +right; 0.66 -right"), InputKind::stop, 2.7 / plain.run_speed);
 }
 
+TEST_CASE("a jump onto a spring is as tight as the part of it that throws far enough is narrow") {
+    const auto spring_before = [](double gap) {
+        return with_goal(Stage{}.floor(-2, 6).floor(6 + gap, 30), 20)
+            .entity(box(5, 0, 6, 0.4), ObjectKind::spring, {.height = 6});
+    };
+    const auto hop_at = [](double seconds) {
+        return fmt::format("0 +right\n{} +jump\n{} -jump", seconds, seconds + 0.16);
+    };
+    const solver::Request request = request_for(spring_before(8.8));
+    int good = 0;
+    for (int step = 0; step < plain.hz / 2; ++step) {
+        const Tape tape = parse_tape(hop_at((step + 0.01) / plain.hz), "hop");
+        good += played(request, tape.inputs, to_micros(5)).finished_at ? 1 : 0;
+    }
+    CHECK(measured(spring_before(8.8), hop_at(0.22)).jumps.at(0).window.seconds == near(1.0 * good / plain.hz, 0.02));
+    CHECK(measured(spring_before(6), hop_at(0.22)).jumps.at(0).window.seconds > 0.25);
+}
+
 TEST_CASE("a dash that a fall needs has a window") {
     const Tuning dashing{.wall_enabled = false, .sprint_enabled = false};
     const auto window = [&](double left) {
@@ -217,6 +247,19 @@ TEST_CASE("a timed door has the time that a straight run leaves to spare, even i
     check_tightest(measured(door(3), "0 +right"), InputKind::timer, 3 - run);
     check_tightest(measured(door(3.6), "0 +right; 1 -right; 1.5 +right"), InputKind::timer, 3.6 - run);
     check_tightest(measured(door(9), "0 +right"), InputKind::timer, 1);
+}
+
+TEST_CASE("a route that only just gets into a doorway has no more time for turning back in it") {
+    Stage stage = with_goal(Stage{}.floor(), 38);
+    stage.entity(box(3, 0, 4, 2), ObjectKind::switch_, {.sends = "open", .seconds = 1.55});
+    stage.entity(box(33, 0, 34, 20), ObjectKind::door, {.when = "open"});
+    const std::string race =
+        "0 +right; 0.2667 -right; 0.35 +right; 0.5834 -right; 0.6667 +right; 0.6667 +dash; 1.05 -dash;"
+        "1.05 +dash; 1.225 +jump; 1.3084 -jump; 1.65 -dash; 1.65 +dash; 1.8084 +jump; 1.9084 -jump;"
+        "2.0584 -dash; 2.0584 +dash;";
+    const std::string lingering =
+        "2.2084 -right; 2.2584 +left; 2.375 +down; 2.45 -left; 2.45 -down; 2.45 -dash; 2.5334 +right";
+    check_tightest(measured(stage, race + lingering, {.wall_enabled = false}), InputKind::timer, 0.03);
 }
 
 TEST_CASE("a race that the player starts has the time that a straight run leaves to spare") {

@@ -106,16 +106,38 @@ public:
         return std::nullopt;
     }
 
-    /// To the first repair that gives the tightest input 50 ms more, or to the end of a search that finds none.
-    std::pair<double, std::string> seconds_to_repair() {
+    struct FirstRepair {
+        double seconds_to_fault = 0;
+        double seconds = 0; ///< From then, or to the end of a search that finds none.
+        std::string text;
+        bool is_needed = true; ///< If not, the search found an easier route.
+    };
+
+    /// That gives the tightest input 50 ms more.
+    FirstRepair first_repair() {
+        FirstRepair first;
+        const auto seconds_until = [this](const std::function<bool()>& done) {
+            return seconds_of([&] { wait_until(done); }, wall_seconds);
+        };
+        const auto time_a_repair = [&] {
+            first.seconds = seconds_until([this] { return !live_.repairs().empty() || !live_.seeks_repairs(); });
+        };
         wait_until([this] { return trial().search == Trial::Search::complete; });
         do { // Asked for more, the search may find an easier way by itself.
             live_.options().least_window_seconds = trial().solution->route->tightest_input()->seconds + 0.05;
-            wait_until([this] { return trial().search >= Trial::Search::routed; });
+            first.seconds_to_fault = seconds_until([this] { return trial().search >= Trial::Search::routed; });
         } while (live_.faults().empty());
-        const double seconds = seconds_of(
-            [&] { wait_until([this] { return !live_.repairs().empty() || !live_.seeks_repairs(); }); }, wall_seconds);
-        return {seconds, live_.repairs().empty() ? "" : live_.repairs().front().text()};
+        time_a_repair();
+        if (live_.repairs().empty() && !live_.faults().front().is_settled) {
+            first.seconds_to_fault +=
+                first.seconds + seconds_until([this] {
+                    return live_.faults().empty() || live_.seeks_repairs() || trial().search == Trial::Search::complete;
+                });
+            first.is_needed = !live_.faults().empty();
+            time_a_repair();
+        }
+        first.text = live_.repairs().empty() ? "" : live_.repairs().front().text();
+        return first;
     }
 
 private:
@@ -159,12 +181,13 @@ void edit_verdicts() {
     for (const Options& play : shipped_plays()) {
         EditedLevel level{play};
         if (const std::optional<double> seconds = level.seconds_to_verdict()) {
-            const auto [repair_seconds, repair] = level.seconds_to_repair();
-            fmt::print("  {:<24} verdict {:5.2f} s, repair {:5.1f} s: {}\n", name_of(play), *seconds, repair_seconds,
-                       repair.empty() ? "none" : repair);
+            const EditedLevel::FirstRepair repair = level.first_repair();
+            const char* lack = repair.is_needed ? "none" : "none is needed";
+            fmt::print("  {:<24} verdict {:5.2f} s, fault {:4.1f} s, repair {:4.1f} s: {}\n", name_of(play), *seconds,
+                       repair.seconds_to_fault, repair.seconds, repair.text.empty() ? lack : repair.text);
             verdicts.push_back(*seconds);
-            if (!repair.empty()) {
-                repairs.push_back(repair_seconds);
+            if (!repair.text.empty()) {
+                repairs.push_back(repair.seconds);
             }
         }
     }

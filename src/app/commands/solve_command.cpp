@@ -80,7 +80,7 @@ SolvedLevel solve_level(const fs::path& file, const MoveList& moves, const Tunin
     if (const std::optional<solver::Walkthrough>& route = solved.solution.route) {
         solved.late_landings = late_landings(solved.world, tuning, route->tape);
         const auto is_tight = [&](double seconds) {
-            return repair::is_too_tight(seconds, options.least_window_seconds);
+            return solver::is_too_tight(seconds, options.least_window_seconds);
         };
         std::ranges::copy_if(route->jumps, std::back_inserter(solved.too_tight),
                              [&](const solver::RouteJump& jump) { return is_tight(jump.window.seconds); });
@@ -110,10 +110,12 @@ ExitStatus status_of(const SolvedLevel& solved, const SolveOptions& options) {
     if (solution.verdict == solver::Verdict::unknown) {
         return ExitStatus::undecided;
     }
-    if (solution.verdict == solver::Verdict::blocked || solved.is_too_tight() || faulty) {
+    const bool is_too_tight = solved.is_too_tight() && !solution.route->may_be_wider;
+    if (solution.verdict == solver::Verdict::blocked || is_too_tight || faulty) {
         return ExitStatus::fault_found;
     }
-    return options.strict && !solution.finished ? ExitStatus::undecided : ExitStatus::success;
+    return solved.is_too_tight() || (options.strict && !solution.finished) ? ExitStatus::undecided
+                                                                           : ExitStatus::success;
 }
 
 void write_report(html::SolveReport& page, const RecordedDeaths& deaths, const Options& options) {

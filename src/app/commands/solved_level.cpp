@@ -155,6 +155,9 @@ void print_text(const SolvedLevel& solved, bool every_jump) {
                  });
         say_each(solved.too_tight, solver::jump_text, "too tight: ");
         say_each(solved.others_too_tight, solver::timing_text, "too tight: ");
+        if (solved.is_too_tight() && solution.route->may_be_wider) {
+            fmt::print("  the search for an easier route was cut short, so there may be one\n");
+        }
         say_each(solution.findings, [&](const solver::Finding& finding) {
             const std::string tape = tape_of(solved, finding);
             return solver::finding_text(finding) + (tape.empty() ? "" : "; " + tape + " walks into it");

@@ -75,9 +75,10 @@ void draw_verdict(const BuiltLevel& level, const LiveTest& live) {
     } else if (!trial.has_verdict()) {
         put_bold("Searching...", Ink::faint);
     } else if (const solver::Timing* tightest = trial.has_route() ? trial.solution->route->tightest_input() : nullptr) {
-        const bool is_tight = repair::is_too_tight(tightest->seconds, live.options().least_window_seconds);
+        const bool is_tight = solver::is_too_tight(tightest->seconds, live.options().least_window_seconds);
         const std::string text = fmt::format("Beatable; tightest {}", solver::window_text(tightest->seconds));
-        if (trial.search == Trial::Search::mended) { // It keeps to the old ways, and there may be an easier one.
+        // A mended route keeps to the old ways, and there may be an easier one.
+        if (trial.search == Trial::Search::mended || (is_tight && trial.solution->route->may_be_wider)) {
             put_bold(text + " so far...", Ink::faint);
         } else {
             put_bold(text, is_tight ? Ink::yellow : Ink::green);
@@ -119,7 +120,7 @@ std::string fault_text(const repair::Fault& fault, const solver::Solution& solut
         return capitalised(
             solver::finding_text(*std::ranges::find(solution.findings, fault.where, &solver::Finding::where)));
     }
-    return "Too tight: " +
+    return (fault.is_settled ? "Too tight: " : "Too tight so far: ") +
            solver::timing_text(*std::ranges::find_if(solution.route->timings, [&](const solver::Timing& timing) {
                return timing.step == fault.step && timing.kind == fault.input;
            }));
@@ -141,6 +142,8 @@ void draw_repairs(const LiveTest& live, Workspace& workspace) {
     }
     if (live.seeks_repairs()) {
         put_text("Trying repairs...", Ink::faint);
+    } else if (repairs.empty() && !live.fault()->is_settled && live.progress()) {
+        put_text("Seeking an easier route...", Ink::faint);
     } else {
         put_wrapped(repairs.empty() ? "No small edit was found to mend this."
                                     : "Point to see one, and click to make it.",
@@ -156,7 +159,7 @@ void draw_findings(const Trial& trial, LiveTest& live, Workspace& workspace) {
     }
     for (const repair::Fault& fault : std::span{live.faults()}.first(std::min(live.faults().size(), most_listed))) {
         if (finding_entry(fault_text(fault, solution), fault.kind == repair::Fault::Kind::trap ? Ink::violet : Ink::red,
-                          !trial.has_verdict())) {
+                          !trial.has_verdict() || !fault.is_settled)) {
             live.choose(fault);
             workspace.asked.look_at = fault.kind == repair::Fault::Kind::trap ? fault.from : fault.where.centre();
         }

@@ -118,6 +118,14 @@ void RouteLog::add(const Pad& pad, const GameState& state, std::span<const PartM
     }
 }
 
+std::size_t RouteLog::on_fixed_ground_before(std::size_t step, double seconds) const {
+    std::size_t before = std::min(step - std::min(step, steps_in(seconds)), steps());
+    while (before > 0 && !samples_[before].is_on_fixed_ground()) {
+        --before;
+    }
+    return before;
+}
+
 void RouteLog::cut_back_to(const GameState& state) {
     const std::size_t kept = steps_in(state.clock.seconds());
     const auto is_later = [&](const auto& each) { return each.step >= kept; };

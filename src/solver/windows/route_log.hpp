@@ -62,6 +62,7 @@ struct Sample {
     bool hurried = false;      ///< A timer runs.
 
     bool safe() const { return carried || !(exposed || fragile); }
+    bool is_on_fixed_ground() const { return support == Hold::ground && !frame && !busy; }
 };
 
 /// What happened in each step of a route.
@@ -111,6 +112,12 @@ public:
     double seconds_between(std::size_t first, std::size_t end) const {
         return (static_cast<double>(end) - static_cast<double>(first)) / tuning_.hz;
     }
+
+    /// A play that goes on up to this time has made so many steps.
+    Micros time_after(std::size_t steps) const { return to_micros((static_cast<double>(steps) - 0.5) / tuning_.hz); }
+
+    /// The last step on fixed ground that is at least so many seconds before another, or else the first.
+    std::size_t on_fixed_ground_before(std::size_t step, double seconds) const;
 
     /// Those of the steps from `first` up to `end`.
     std::span<const Effect> effects(std::size_t first, std::size_t end) const;

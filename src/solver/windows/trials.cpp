@@ -47,6 +47,39 @@ bool stands_for(Rollout& game, double seconds, double y) {
     return !game.state().died_at && game.player().position.y > y - wall_leeway;
 }
 
+/// The first step from `step` on that is in no doorway. One who stands in it keeps a door open, but is not yet through.
+std::size_t clear_of_doors(const RouteLog& log, std::size_t step) {
+    constexpr double near = 1;
+    const auto is_by = [&](const Entity& entity) {
+        return entity.kind == ObjectKind::door && distance_between(bounds_of(entity.outline), log[step].feet) < near;
+    };
+    while (step < log.steps() && std::ranges::any_of(log.world().level().entities, is_by)) {
+        ++step;
+    }
+    return step;
+}
+
+/// Whether a leg is a plain flight from a spring or a bounce to the ground.
+bool is_thrown_on(std::span<const Leg> legs, std::size_t leg) {
+    const auto is_pressed = [](const TimedInput& input) {
+        return is_button(input.id.control) && input.kind != InputKind::jump_release;
+    };
+    return leg < legs.size() && EnumSet{Hold::spring, Hold::bounce}.has(legs[leg - 1].arrival.hold) &&
+           !legs[leg].walks() && std::ranges::none_of(legs[leg].inputs, is_pressed) &&
+           EnumSet{Hold::ground, Hold::goal}.has(legs[leg].arrival.hold);
+}
+
+/// The spring is no arrival if no steering gets from that part of it to where the route came down.
+bool flies_on(const Rollout& game, const Follower& follower) {
+    const std::size_t leg = follower.index();
+    if (!is_thrown_on(follower.legs(), leg)) {
+        return true;
+    }
+    Rollout as_before = game;
+    Follower unchanged = follower;
+    return follow(as_before, unchanged, leg + 1) || steering_that_arrives(game, follower, easy_correction).has_value();
+}
+
 using Clocks = std::vector<std::size_t>;
 
 /// Puts what runs that much further on, or else ends the race now.
@@ -157,8 +190,13 @@ bool Trials::can_be_saved(std::size_t leg, const TimedInput& input, int shift) c
         follower.observe(game);
     }
     const bool in_flight = follower.index() == leg && follower.stage() == Follower::Stage::acting;
-    return in_flight &&
-           steering_that_arrives(game, follower, easy_correction).value_or(Steering{}).window >= easy_correction;
+    std::optional<Steering> steering =
+        in_flight ? steering_that_arrives(game, follower, easy_correction) : std::nullopt;
+    if (!steering || steering->window < easy_correction) {
+        return false;
+    }
+    follower.script() = std::move(steering->script);
+    return !is_thrown_on(legs_, leg + 1) || (follow(game, follower, leg + 1) && flies_on(game, follower));
 }
 
 std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const TimedInput& input) const {
@@ -174,7 +212,7 @@ std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const T
             const auto* jumped = find_event<Jumped>(trial.game.events());
             kind = !kind && jumped != nullptr && trial.game.seconds() > trial.made_at ? jumped->kind : kind;
         });
-        return arrived && keeps_plates_down(leg, trial.game);
+        return arrived && keeps_plates_down(leg, trial.game) && flies_on(trial.game, trial.follower);
     };
     // One who lets go and presses up at once has to stop in time, however late the press is.
     const bool stops_too = input.id.control == Control::vertical && log_[input.id.step].support == Hold::ground &&
@@ -205,8 +243,9 @@ std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const T
     const auto kind_at = [&](double seconds) {
         return kinds[static_cast<int>(std::lround(seconds * log_.tuning().hz))];
     };
-    return InputWindow{*window, reliance_on(JumpKind::coyote, kind_at(window->high), kind_at(window->low)),
-                       reliance_on(JumpKind::buffered, kind_at(window->low), kind_at(window->high))};
+    const InputWindow found{*window, reliance_on(JumpKind::coyote, kind_at(window->high), kind_at(window->low)),
+                            reliance_on(JumpKind::buffered, kind_at(window->low), kind_at(window->high))};
+    return without_luck_in_the_run_up(leg, input, found);
 }
 
 bool Trials::needs(std::size_t leg, InputId input) const {
@@ -214,7 +253,7 @@ bool Trials::needs(std::size_t leg, InputId input) const {
     Script script = script_for(input.step, leg);
     script.omit(input);
     Follower follower = scripted(game, input.step, leg, std::move(script));
-    return !follow(game, follower, leg + 1);
+    return !follow(game, follower, leg + 1) || !flies_on(game, follower);
 }
 
 bool Trials::walks_through(std::size_t leg) const {
@@ -258,7 +297,7 @@ std::optional<Interval> Trials::place_window(std::size_t leg) const {
             shift_platforms(game, -walk);
             follower.wait_until(game.seconds() + walk);
         }
-        return follow(game, follower, leg + 1);
+        return follow(game, follower, leg + 1) && flies_on(game, follower);
     };
     return window_of(works, nearest_to_own(works), usual_stride);
 }
@@ -305,7 +344,7 @@ double Trials::slack_of(const RouteLog::Timer& timer) const {
     if (last_second >= log_.steps()) {
         return widest_window;
     }
-    const std::size_t last = leg_at(ends);
+    const std::size_t last = leg_at(clear_of_doors(log_, ends));
     const auto in_time = [&](int cut, bool exactly) {
         const std::size_t step = exactly ? last_second : legs_[leg_at(timer.step)].begin;
         Rollout game = game_at(step);
@@ -364,7 +403,8 @@ double Trials::slack_of(const RouteLog::Race& race) const {
     }
     const bool of_platforms = std::holds_alternative<Clocks>(race.what);
     const bool of_an_entity = std::holds_alternative<EntityId>(race.what);
-    const std::size_t last = of_platforms ? next_rest(legs_, leg_at(race.step)) - 1 : leg_at(race.ends);
+    const std::size_t last =
+        of_platforms ? next_rest(legs_, leg_at(race.step)) - 1 : leg_at(clear_of_doors(log_, race.ends));
     const auto in_time = [&](int sooner, bool exactly) {
         std::size_t step = exactly ? last_second : race.step;
         if (!of_platforms && !of_an_entity) {

@@ -62,6 +62,11 @@ private:
 
     Moved moved(std::size_t leg, const TimedInput& input, int shift, Later later) const;
     bool can_be_saved(std::size_t leg, const TimedInput& input, int shift) const;
+    // In run_up.cpp.
+    InputWindow without_luck_in_the_run_up(std::size_t leg, const TimedInput& input, InputWindow found) const;
+    double seconds_faltering(std::size_t leg, std::size_t step, Interval window) const;
+    double soonest_landing(std::size_t leg, double seconds) const;
+
     bool can_wait_out(std::size_t step, std::span<const std::size_t> clocks) const;
     bool may_hurry(const RouteLog::Race& race, std::size_t first) const;
     bool keeps_plates_down(std::size_t leg, Rollout& game) const;

@@ -1,7 +1,8 @@
 #include "workbench/model/level_test.hpp"
 
 #include "base/error.hpp"
-#include "solver/windows/measure.hpp"
+#include "solver/rerouting.hpp"
+#include "solver/widening.hpp"
 #include "solver/witness_files.hpp"
 
 #include <utility>
@@ -71,6 +72,13 @@ public:
     }
 
     void search(bool with_findings) {
+        // So that repairs need not wait for the series of tries at a wider window. The next search makes that.
+        if (trial_.search == Trial::Search::mended && is_a_long_level() &&
+            solver::is_too_tight(solver::tightest_window(trial_.solution->route->timings),
+                                 context_.least_window_seconds)) {
+            request_.widening = solver::Widening::none;
+            with_findings = false;
+        }
         allow(search_budget);
         bool routed = false;
         request_.on_route = [&](const solver::Solution& solution) {
@@ -95,6 +103,7 @@ public:
     void search_coarsely() {
         allow(search_budget);
         request_.seeks_fine_routes = false;
+        request_.widening = is_a_long_level() ? solver::Widening::none : solver::Widening::in_full;
         request_.on_route = [&](const solver::Solution& solution) {
             take(solution, Trial::Search::routed);
             done_ = true;
@@ -136,17 +145,20 @@ public:
     }
 
 private:
+    bool is_a_long_level() const {
+        return test_.graph && trial_.solution && trial_.solution->route &&
+               !solver::is_soon_searched(*test_.graph, *trial_.solution->route);
+    }
+
     /// Most edits leave the old inputs working, and only their windows to measure.
     std::optional<solver::Walkthrough> old_route_again() const {
         if (!trial_.solution || !trial_.solution->route ||
             trial_.solution->route->tape.level_hash == test_.world->level().hash) {
             return std::nullopt;
         }
-        Tape tape = trial_.solution->route->tape;
         Tuning its_tuning;
-        apply_settings(its_tuning, tape.tuning);
-        tape.level_hash = test_.world->level().hash;
-        return its_tuning == trial_.tuning ? solver::walk_through(request_, std::move(tape)) : std::nullopt;
+        apply_settings(its_tuning, trial_.solution->route->tape.tuning);
+        return its_tuning == trial_.tuning ? solver::walk_again(request_, *trial_.solution->route) : std::nullopt;
     }
 
     void allow(std::chrono::milliseconds budget) {

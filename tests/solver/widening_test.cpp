@@ -1,0 +1,83 @@
+#include "solver/solving.hpp"
+
+using namespace coyote;
+using namespace coyote::test;
+
+namespace {
+
+/// It takes a jump and a dash, and they can be joined in many ways.
+Stage long_gap() {
+    return Stage{}.solid(-2, -4, 8, 0).solid(25.5, -4, 34.5, 1).entity(box(32, 1, 33, 3), ObjectKind::goal);
+}
+
+/// The easiest way over its gaps is not the quickest.
+Stage race_over_gaps(double seconds) {
+    return with_goal(Stage{}.floor(-2, 10).floor(15, 24).floor(29, 46).solid(38, 4, 39, 30), 42)
+        .entity(box(3, 0, 4, 2), ObjectKind::switch_, {.sends = "open", .seconds = seconds})
+        .entity(box(38, 0, 39, 4), ObjectKind::door, {.when = "open"});
+}
+
+double window_asked_for(const Stage& stage, double least_seconds) {
+    solver::Request request = request_for(stage, Tuning{});
+    request.least_window_seconds = least_seconds;
+    return solver::tightest_window(solver::solve(request).route.value().timings);
+}
+
+TEST_CASE("a level that is found to have a window passes at it, and at every smaller one") {
+    for (const Stage& stage : {long_gap(), race_over_gaps(2.6), race_over_gaps(3)}) {
+        const double widest = window_asked_for(stage, solver::widest_window);
+        CHECK(widest > 0.2);
+        for (const double share : {0.6, 0.8, 1.0}) {
+            CAPTURE(share);
+            CHECK_FALSE(solver::is_too_tight(window_asked_for(stage, share * widest), share * widest));
+        }
+        CHECK(window_asked_for(stage, widest + 0.02) == widest);
+    }
+}
+
+TEST_CASE("a longer timer never fails a window that a shorter one meets") {
+    for (const double seconds : {2.7, 2.8, 2.9, 3.0, 3.1, 3.2}) {
+        CAPTURE(seconds);
+        CHECK_FALSE(solver::is_too_tight(window_asked_for(race_over_gaps(seconds), 0.35), 0.35));
+    }
+}
+
+TEST_CASE("a timer has about the time that dashing at every chance leaves") {
+    const auto door = [](double seconds) {
+        return with_goal(Stage{}.floor(-2, 43).solid(33, 4, 34, 60), 38)
+            .entity(box(3, 0, 4, 2), ObjectKind::switch_, {.sends = "open", .seconds = seconds})
+            .entity(box(33, 0, 34, 4), ObjectKind::door, {.when = "open"});
+    };
+    const Tape dashes = parse_tape(
+        "0 +right\n0.4 +dash\n0.88 -dash\n0.9 +dash\n1.38 -dash\n1.4 +dash\n1.88 -dash\n1.9 +dash\n", "dashes");
+    REQUIRE(played(request_for(door(1.72), Tuning{}), dashes.inputs, to_micros(4)).finished_at);
+    CHECK(window_asked_for(door(2), 0.25) >= 0.25);
+}
+
+TEST_CASE("a jump is held for as long as suits a row of pillars") {
+    Stage stage = with_goal(Stage{}.floor(-2, 6).floor(38, 46), 43);
+    for (const double x : {12.0, 18.5, 25.0, 31.5}) {
+        stage.floor(x, x + 0.5);
+    }
+    solver::Request request = request_for(stage);
+    request.least_window_seconds = 0.14;
+    CHECK(solver::tightest_window(solver::solve(request).route.value().timings) >= 0.14);
+}
+
+TEST_CASE("a route says if the search for an easier one was cut short") {
+    solver::Request request = request_for(long_gap(), Tuning{});
+    request.threads = 1;
+    request.least_window_seconds = solver::widest_window;
+    int asked = 0;
+    int asked_for_the_route = 0;
+    request.go_on = [&](const solver::Progress& /*progress*/) { return ++asked > 0; };
+    request.on_route = [&](const solver::Solution& /*solution*/) { asked_for_the_route = asked; };
+    CHECK_FALSE(solver::solve(request).route.value().may_be_wider);
+
+    asked = 0;
+    request.on_route = {};
+    request.go_on = [&](const solver::Progress& /*progress*/) { return ++asked < asked_for_the_route / 2; };
+    CHECK(solver::solve(request).route.value().may_be_wider);
+}
+
+} // namespace
