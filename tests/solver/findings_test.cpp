@@ -106,7 +106,7 @@ TEST_CASE("a trap is a state, and comes with a tape that walks into it") {
               TrapCause::change);
     }
     SUBCASE("a crate in a corner, which a belt should have carried to its plate") {
-        Stage stage =
+        const Stage stage =
             with_goal(Stage{}.solid(-3, -2, -2, 20).floor(-2, 7).floor(7, 22, 0, {.speed = 2}).floor(22, 32), 30)
                 .crate(box(4, 0, 5, 1))
                 .entity(box(21, 0, 23, 0.2), ObjectKind::switch_, {.sends = "open", .by = Trigger::weight})
