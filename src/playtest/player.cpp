@@ -235,8 +235,8 @@ private:
     bool find_way() {
         const Mover& player = game_.player();
         const bool held = hold_of(game_) != Hold::none;
-        if (now() < thinks_until_ || solver::is_busy(game_.state()) || is_shaken(game_.state().fighter.condition) ||
-            !(held || player.is_wall_sliding())) {
+        if (now() < thinks_until_ || solver::is_busy(game_.world(), game_.state()) ||
+            is_shaken(game_.state().fighter.condition) || !(held || player.is_wall_sliding())) {
             return false;
         }
         follower_ = held ? cohort_.ways.rejoin(game_, least_leg_, reached_) : std::nullopt;

@@ -23,6 +23,11 @@ struct Fact {
     auto operator<=>(const Fact&) const = default;
 };
 
+/// A blow has worked a switch, whose signal comes only in the next step. Until then the state has the old facts.
+inline bool signals_are_due(const World& world, const GameState& state) {
+    return state.signals_stale && !world.map().wiring().empty();
+}
+
 /// In ascending order.
 using Facts = std::vector<Fact>;
 

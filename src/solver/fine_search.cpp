@@ -224,8 +224,9 @@ void FineSearch::follow(const Probe& from, const Pad& pad, std::vector<Probe>& p
         const bool turning_point = (player.on_ground() && !before.on_ground()) ||
                                    (at_a_wall(probe.game) && !was_at_a_wall) ||
                                    (before.velocity.y > 0 && player.velocity.y <= 0 && !player.on_ground());
-        if (!state.in_play() || turning_point || seconds > longest_tick ||
-            (seconds > shortest_tick * resolution_.scale - 1e-6 && cell_of(probe.game) != first_cell)) {
+        const bool is_over =
+            turning_point || (seconds > shortest_tick * resolution_.scale - 1e-6 && cell_of(probe.game) != first_cell);
+        if (!state.in_play() || seconds > longest_tick || (is_over && !signals_are_due(search_.world(), state))) {
             break;
         }
         advance(probe.game, pad.without_presses());
@@ -261,6 +262,15 @@ void FineSearch::enter(const Probe& from, const MoveEntry& move, std::vector<Pro
         entered.tick.move = &move;
         entered.sure_presses = -1;
         finish(entered, {}, entered, probes);
+        // No cell tells of a shot in flight, so it is seen through.
+        if (Probe waited = entered; move.shoots) {
+            const GameState& state = waited.game.state();
+            while (state.in_play() && waited.game.seconds() < entered.game.seconds() + longest_flight_seconds &&
+                   (state.fighter.action || !state.projectiles.empty() || signals_are_due(search_.world(), state))) {
+                advance(waited.game, {});
+            }
+            finish(entered, {}, std::move(waited), probes);
+        }
     }
 }
 

@@ -57,6 +57,13 @@ std::size_t CellHash::operator()(const Place& place) const {
     return mixed(mixed(0, place.x), place.y);
 }
 
+bool is_by_a_hazard(const World& world, Vec2 feet) {
+    constexpr double near = 2;
+    bool found = false;
+    world.hazards().query(Bounds{feet, feet}.grown(near), [&](EntityId) { found = true; });
+    return found;
+}
+
 Place place_of(Vec2 feet) {
     return {square(feet.x), square(feet.y)};
 }
@@ -187,7 +194,9 @@ Cell Grid::cell_of(const GameState& state, std::span<const PartMotion> props) co
     const bool lean = platforms != 0 && !detail_.exact;
     const bool blown = !player.on_ground() && player.felt_wind() != Vec2{};
     const bool sprints = player.is_sprinting() && player.on_ground() && !detail_.exact;
-    const double size = lean || blown || sprints || player.is_swimming() ? 2 * cell_size : cell_size;
+    // A swimmer is slow to turn, so by a hazard one who drifts towards it must not stand for one who does not.
+    const bool dodges = player.is_swimming() && is_by_a_hazard(world_, player.position);
+    const double size = lean || sprints || ((blown || player.is_swimming()) && !dodges) ? 2 * cell_size : cell_size;
     Cell cell{.x = square(player.position.x, size),
               .y = square(player.position.y, size),
               .scene = scene_of(state, platforms),
@@ -202,6 +211,7 @@ Cell Grid::cell_of(const GameState& state, std::span<const PartMotion> props) co
         side = cell.gait == Gait::running ? side : 0;
     } else if (cell.gait = gait_in_the_air(player); cell.gait >= Gait::climbing) {
         side = 0;
+        cell.speed = static_cast<std::int16_t>(dodges ? std::lround(3 * player.velocity.y / tuning_.swim_speed) : 0);
     } else if (has_footing(state) && side != 0) {
         cell.gait = Gait::leaving;
         cell.x = square(player.position.x, size / 2);

@@ -42,7 +42,7 @@ struct Cell {
     bool dash_used = false;
     bool lean = false; ///< It is one of many phases, so it is twice as wide and fewer macro actions are tried in it.
     std::uint8_t air_jumps_used = 0;
-    std::int16_t speed = 0; ///< A class, on a rope or in a wind. In a hurry on the ground, that of the dash's cooldown.
+    std::int16_t speed = 0; ///< A class, on a rope, in wind or in water. In a hurry, that of the dash's cooldown.
 
     bool on_ground() const { return gait <= Gait::crawling; }
 
@@ -83,6 +83,8 @@ struct Location {
 constexpr double cell_size = 0.5;
 
 Place place_of(Vec2 feet);
+
+bool is_by_a_hazard(const World& world, Vec2 feet);
 
 /// Decides which states are the same, and so all of the search's resolution.
 class Grid {

@@ -96,6 +96,26 @@ bool is_a_bounce_away(const Search& search, const Enemy& enemy, Vec2 ground) {
 
 } // namespace
 
+bool may_lose_a_springboard(const CoarseSearch& coarse_search) {
+    const Graph& graph = coarse_search.graph();
+    const World& world = coarse_search.search().world();
+    std::optional<std::vector<bool>> can_die;
+    return std::ranges::any_of(coarse_search.enemies(), [&](const Enemy& enemy) {
+        if (!is_springboard(world, enemy) || world.moves().kinds[enemy.fighter.kind].immortal) {
+            return false;
+        }
+        can_die = can_die ? std::move(can_die) : nodes_that_reach(graph, std::array{death_node});
+        for (NodeId node = spawn_node; node < graph.size(); ++node) {
+            constexpr double beside = 2;
+            if (graph[node].cell.on_ground() && graph[node].expansion == Expansion::full && !(*can_die)[node] &&
+                length(graph[node].feet - enemy.body.position) < beside) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
 bool seek_hidden_traps(CoarseSearch& coarse_search) {
     constexpr NodeId nodes_for_powers_and_crates = 3000;
     constexpr SearchResolution resolution{.most_ticks = 60'000};

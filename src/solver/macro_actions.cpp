@@ -119,6 +119,9 @@ void add_climbs_and_swims(std::vector<MacroAction>& macros, int side) {
     const Pad up = holding(on, Button::up);
     for (const Pad& pad : {on, up, holding(on, Button::down)}) {
         macros.push_back({.segments = {{pad}}, .until = Until::next_cell, .gaits = {Gait::swimming}});
+        // A current takes a swimmer into the next cell before they have got anywhere across it.
+        constexpr double to_cross_a_cell = 0.35;
+        macros.push_back({{{pad, to_cross_a_cell}}, Until::last_segment, {Gait::swimming}, 0, {Need::current}});
     }
     if (side == 0) {
         for (const Button way : {Button::up, Button::down}) {

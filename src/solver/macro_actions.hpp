@@ -30,6 +30,7 @@ enum class Need : std::uint8_t {
     far_target,
     springboard,
     updraft,
+    current,
     joint_time,
     variants ///< Of a jump, which are tried only round an input that has proved tight.
 };

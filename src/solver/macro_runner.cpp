@@ -224,8 +224,8 @@ bool MacroRunner::goes_on(const GameState& state, std::span<const PartMotion> pr
         return false;
     }
     if (state.fighter.condition != Condition::free || state.fighter.in_hit_stop() ||
-        (!state.projectiles.empty() && macro_.needs.has(Need::far_target))) {
-        return true; // There is no choice to make while a blow lasts.
+        signals_are_due(search_.world(), state) || (!state.projectiles.empty() && macro_.needs.has(Need::far_target))) {
+        return true; // There is no choice to make while a blow lasts, or before what it hit has acted.
     }
     if (player.is_roped() && !player.rope_is_taut() && !player.on_ground() && now - began_ < longest_slack) {
         return true;

@@ -123,6 +123,19 @@ void Repertoire::add_macros_of(const MoveEntry& entry) {
         add({to_apex(pressing({}, Button::jump))}, {Gait::standing}, target, {});
         add({to_apex(pressing(on, Button::jump))}, {Gait::running, Gait::leaving}, target, on);
         add({}, {Gait::rising, Gait::falling, Gait::wall, Gait::climbing, Gait::swimming}, target, {});
+        if (!entry.move->input->motion) {
+            // Up takes a climber who has turned back to the ladder's middle, and takes hold again after the blow.
+            const Pad up = holding({}, Button::up);
+            const Pad blow{.pressed = entry.segments.back().pad.pressed};
+            macros_.push_back({{{on}, {up, 0.05}, {}, {blow}, {up}},
+                               Until::next_hold,
+                               {Gait::climbing},
+                               0,
+                               target,
+                               {},
+                               jump_effort,
+                               needs.skills});
+        }
     } else if (needs.stances.has(FightStance::standing) || needs.stances.has(FightStance::crouching)) {
         add({}, {Gait::standing, Gait::crawling}, target, {});
     }
@@ -138,6 +151,7 @@ Means Repertoire::means_of(const Rollout& game, bool with_enemies) const {
     offer(Need::dash, tuning.dash_enabled && !player.air_dash_used());
     offer(Need::air_jump, tuning.air_jumps > player.air_jumps_used());
     offer(Need::updraft, player.felt_wind().y > 0 && tuning.fast_fall_enabled);
+    offer(Need::current, player.is_swimming() && player.felt_wind() != Vec2{});
     offer(Need::one_way, player.on_ground() && player.ground()->one_way);
     for (const Grant& grant : state.skills) {
         means.skills |= world_.moves().skill_named(world_.level().entities[grant.from].properties->skill);

@@ -1,5 +1,6 @@
 #include "solver/widening.hpp"
 
+#include "solver/input_search.hpp"
 #include "solver/routing.hpp"
 
 namespace coyote::solver {
@@ -11,13 +12,29 @@ constexpr double hoped_gain = 1.4;
 /// Tries in a row that gain nothing keep less and less of the route: up to so many seconds before its tightest input.
 constexpr std::array seconds_redone{3.0, 8.0, Bounds::far};
 
-/// After which the series ends. Only a search that hurries can gain time on a timer, and in one way with each try.
-std::size_t most_misses(const Graph& graph, const Walkthrough& route) {
+/// Of tries in a row that redo the route. Only a search that hurries can gain time on a timer, and in one way with
+/// each.
+std::size_t most_redone(const Graph& graph, const Walkthrough& route) {
     if (route.timings.empty() || route.tightest_input()->kind != InputKind::timer) {
         return seconds_redone.size();
     }
     const std::size_t rounds = is_soon_searched(graph, route) ? 4 : 1;
     return graph.detail().hurries ? rounds * seconds_redone.size() : 0;
+}
+
+/// The route with its own inputs changed round the tightest.
+std::optional<Walkthrough> refined(CoarseSearch& coarse_search, const Walkthrough& route, const Effort& effort) {
+    Search& search = coarse_search.search();
+    search.set_effort(effort);
+    std::optional<Walkthrough> other;
+    for (LivePlay::Attempt& way : search_inputs(search, route, coarse_search.graph().is_small() ? 100 : 40)) {
+        if (!other || !is_easier(other->timings, route.timings)) {
+            search.set_effort(effort);
+            other = finish_route(search, coarse_search.graph(), std::move(way), route.settled, &coarse_search);
+        }
+    }
+    search.set_effort({});
+    return other;
 }
 
 /// Keeps the route up to some seconds before its first input that has no more than `window`, and drives the rest again.
@@ -60,12 +77,17 @@ bool is_short_of_time(const Walkthrough& route) {
 }
 
 Walkthrough widened(CoarseSearch& coarse_search, Walkthrough route, const WantedWindow& wanted) {
-    std::size_t misses = 0;
+    // The tries of each kind since the last gain.
+    std::size_t redos = 0;
+    std::size_t refinements = 0;
+    bool gained_by_refining = false;
     std::size_t gains = 0;
-    for (std::uint64_t seed = 0; misses < most_misses(coarse_search.graph(), route) && coarse_search.search().go_on();
-         ++seed) {
+    for (std::uint64_t seed = 0; coarse_search.search().go_on(); ++seed) {
         const double window = tightest_window(route.timings);
-        if (!is_too_tight(window, seed > gains ? wanted.needed : wanted.hoped)) {
+        const std::size_t most_redos = most_redone(coarse_search.graph(), route);
+        const bool may_refine = refinements < (is_soon_searched(coarse_search.graph(), route) ? 2 : 1);
+        if (!is_too_tight(window, seed > gains ? wanted.needed : wanted.hoped) || most_redos == 0 ||
+            (redos >= most_redos && !may_refine)) {
             break;
         }
         Random chance{mixed(seed, 0)};
@@ -73,11 +95,17 @@ Walkthrough widened(CoarseSearch& coarse_search, Walkthrough route, const Wanted
                             window,
                             seed,
                             {chance.between(0.003, 0.03), chance.between(0.05, 0.4)}};
+        const bool refines = may_refine && (gained_by_refining || redos >= most_redos);
         std::optional<Walkthrough> other =
-            redone(coarse_search, route, window, seconds_redone[misses % seconds_redone.size()], effort);
+            refines ? refined(coarse_search, route, effort)
+                    : redone(coarse_search, route, window, seconds_redone[redos % seconds_redone.size()], effort);
         route = better_of(std::move(route), std::move(other), wanted.needed);
-        misses = tightest_window(route.timings) > window ? 0 : misses + 1;
-        gains += misses == 0 ? 1 : 0;
+        ++(refines ? refinements : redos);
+        if (tightest_window(route.timings) > window) {
+            redos = refinements = 0;
+            gained_by_refining = refines;
+            ++gains;
+        }
     }
     return route;
 }

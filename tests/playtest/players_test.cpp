@@ -136,6 +136,12 @@ TEST_CASE("a checkpoint that is reached while a timer runs sends nobody back to 
     CHECK(result.restarts == 0);
 }
 
+TEST_CASE("players shoot a switch with a move that takes a motion") {
+    const Result result = played_by(playtest_of(shooting_range(10)), "average", 40);
+    CHECK(result.finished == 1);
+    CHECK(result.restarts < 0.5);
+}
+
 TEST_CASE("one who is trapped starts again, which is no death") {
     Stage stage = with_goal(Stage{}.floor(-1, 6).floor(13.6, 24).floor(5, 14, -9), 20);
     stage.solid(4, -9, 6, 0).solid(13.6, -9, 15, 0);

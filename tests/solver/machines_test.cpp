@@ -51,6 +51,22 @@ TEST_CASE("the search dives under a wall") {
     check_needs(pool, Stage{pool}.entity(box(5, -8, 20, -0.3), ObjectKind::water));
 }
 
+TEST_CASE("the coarse search swims through a slot between hazards, and weaves among them in a current") {
+    const Stage slot = with_goal(Stage{}.solid(-3, -8, 4, 0).floor(4, 20, -6).solid(20, -8, 30, 0), 27)
+                           .solid(11, -2, 13, 15)
+                           .entity(box(4, -6, 20, -0.3), ObjectKind::water)
+                           .entity(box(11, -2.4, 13, -2), ObjectKind::hazard)
+                           .entity(box(11, -6, 13, -4.7), ObjectKind::hazard);
+    CHECK(coarse_verdict_on(slot) == "beatable");
+    const Stage river = with_goal(room(64).solid(-4, 5, 65, 6), 62)
+                            .entity(box(3, 0, 58, 5), ObjectKind::water)
+                            .entity(box(4, 0, 58, 5), ObjectKind::wind, {.vx = 10})
+                            .entity(box(14, 2.2, 15, 5), ObjectKind::hazard)
+                            .entity(box(22, 0, 23, 2.8), ObjectKind::hazard)
+                            .entity(box(30, 2.2, 31, 5), ObjectKind::hazard);
+    CHECK(coarse_verdict_on(river) == "beatable");
+}
+
 TEST_CASE("the search uses what a tuning zone allows") {
     ObjectProperties zone;
     zone.settings = {checked_setting(tunable_named("dash.enabled"), 1)};
@@ -146,6 +162,24 @@ TEST_CASE("the search breaks rock, and shoots a switch that it cannot walk to") 
     check_needs(target_at(25), target_at(10));
 }
 
+TEST_CASE("a switch is shot from any distance that the shot covers") {
+    for (const double x : {10.6, 11.0, 11.4, 11.6, 12.0, 12.4}) {
+        CAPTURE(x);
+        CHECK(verdict_on(shooting_range(x)) == "beatable");
+    }
+    CHECK(verdict_on(shooting_range(13.5)) == "blocked");
+}
+
+TEST_CASE("a switch is struck from a ladder between hazards with no tight input") {
+    const Stage stage = behind_a_door("hit", 18)
+                            .solid(7.2, 2.5, 18, 20)
+                            .entity(box(5, 0, 6, 12), ObjectKind::ladder)
+                            .entity(box(3.5, 2.5, 4.8, 20), ObjectKind::hazard)
+                            .entity(box(6.2, 2.5, 6.5, 20), ObjectKind::hazard)
+                            .entity(box(6.6, 9, 7.2, 10), ObjectKind::switch_, {.sends = "hit", .by = Trigger::hit});
+    CHECK(solver::tightest_window(solved(stage).route.value().timings) > 0.15);
+}
+
 TEST_CASE("the search fetches many keys, in whatever order they can be had") {
     Stage stage = with_goal(room(100), 98);
     for (int key = 0; key < 8; ++key) {
@@ -195,6 +229,15 @@ TEST_CASE("beating an enemy can be a trap") {
     REQUIRE(findings.size() == 1);
     CHECK(findings[0].cause == solver::TrapCause::change);
     CHECK(findings[0].tape);
+}
+
+TEST_CASE("beating a toad that the way needs is a trap, unless a death can bring it back") {
+    const Stage stage = cliff(4.6).moves(shipped_moves()).enemy("toad", 9);
+    const std::vector<solver::Finding> findings = solved(stage).findings;
+    REQUIRE(findings.size() == 1);
+    CHECK(findings[0].cause == solver::TrapCause::change);
+    CHECK(findings[0].tape);
+    CHECK(solved(Stage{stage}.entity(box(-3, 0, -2, 1), ObjectKind::hazard)).findings.empty());
 }
 
 TEST_CASE("the search bounces off an enemy where nothing else will do") {

@@ -62,6 +62,15 @@ inline Stage room(double right = 20) {
     return Stage{}.floor(-3, right).solid(-4, -2, -3, 20).solid(right, -2, right + 1, 20);
 }
 
+/// Only a shot through a hazard reaches the switch at `x`, which opens the way to the goal behind the spawn.
+inline Stage shooting_range(double x) {
+    return with_goal(Stage{}.floor(-8, 16).solid(-9, -2, -8, 3).solid(-9, 3, 17, 4), -7)
+        .moves(shipped_moves())
+        .entity(box(3, 0, 3.5, 3), ObjectKind::hazard)
+        .entity(box(-4, 0, -3, 3), ObjectKind::door, {.when = "hit"})
+        .entity(box(x, 0, x + 0.6, 1), ObjectKind::switch_, {.sends = "hit", .by = Trigger::hit});
+}
+
 inline Stage with_counterweights(Stage stage, Vec2 one, Vec2 other) {
     const auto first = static_cast<std::uint32_t>(stage.contents().props.size());
     stage.contents().props.push_back(

@@ -357,6 +357,37 @@ TEST_CASE("a turn between a key and spikes has a window") {
     check_tightest(measured(stage, "0 +left; 0.6 -left; 0.6 +right"), InputKind::turn, 1.4 / plain.run_speed);
 }
 
+TEST_CASE("a shot has the room that there is to stand in range, however late the walk is let go") {
+    // The feet may be from 1.6 m, where the shot reaches, to 2.65 m, where the body meets the hazard.
+    const double room = 1.05 / plain.run_speed;
+    for (const double pause : {0.01, 0.5}) {
+        CAPTURE(pause);
+        const double at = 0.26 + pause;
+        check_tightest(
+            measured(shooting_range(12),
+                     fmt::format("0 +right; 0.26 -right; {} +down; {} +right; {} -down; {} +attack; {} -right; 2 +left",
+                                 at, at + 0.01, at + 0.02, at + 0.03, at + 0.04)),
+            InputKind::stop, room, 0.04);
+    }
+}
+
+TEST_CASE("a shot past a shutter has the moments in which the shutter is open") {
+    const Stage stage = shooting_range(9).platform(box(7, -6, 7.5, 1.4), {.route = shuttle({0, -1.3}, 5)});
+    const solver::Request request = request_for(stage);
+    const auto shot_at = [](double at) {
+        return fmt::format("{} +down\n{} +right\n{} -down\n{} +attack\n{} -right\n2 +left", at, at + 0.01, at + 0.02,
+                           at + 0.03, at + 0.04);
+    };
+    int hits = 0;
+    for (int step = 0; step < 2 * 1.3 / 5 * plain.hz; ++step) {
+        const Tape tape = parse_tape(shot_at((step + 0.01) / plain.hz), "shot");
+        hits += played(request, tape.inputs, to_micros(4)).finished_at ? 1 : 0;
+    }
+    REQUIRE(hits > 0);
+    CHECK(solver::tightest_window(solver::solve(request).route.value().timings) ==
+          near(static_cast<double>(hits) / plain.hz, 0.03));
+}
+
 TEST_CASE("a measure ends when it is told to") {
     solver::Request request = request_for(gap(5));
     const Tape tape = solver::solve(request).route.value().tape;

@@ -1,5 +1,7 @@
 #include "solver/windows/follower.hpp"
 
+#include <utility>
+
 namespace coyote::solver {
 namespace {
 
@@ -87,7 +89,8 @@ Vec2 in_frame(const Rollout& game, Frame frame) {
     return game.player().position - origin_of(frame, game.world(), game.state(), game.props().motions());
 }
 
-Follower::Follower(std::span<const Leg> legs, std::size_t leg, const Rollout& game) : legs_(legs) {
+Follower::Follower(std::span<const Leg> legs, std::size_t leg, const Rollout& game)
+    : legs_(legs), side_(sign(game.controls().horizontal())) {
     enter(leg, game);
 }
 
@@ -246,7 +249,12 @@ std::optional<Pad> Follower::approach(const Rollout& game) {
     if (!there && (!is_blocked(game) || std::abs(walk.mark - here) >= std::abs(walk.mark - mark(game)) + 1)) {
         return walk_to(game, mark(game), true);
     }
-    return player.facing == walk.heading || leg().flies ? std::nullopt : std::optional{towards(walk.heading)};
+    if (player.facing != walk.heading && !leg().flies) {
+        return towards(walk.heading);
+    }
+    // The last tap of the walk must not become part of a motion.
+    const bool pauses = leg().begins_with_a_motion() && game.seconds() < turned_at_ + game.tuning().motion_step_time;
+    return pauses ? std::optional{Pad{}} : std::nullopt;
 }
 
 Pad Follower::home(const Rollout& game) const {
@@ -284,6 +292,9 @@ Pad Follower::pad(const Rollout& game) {
 
 void Follower::observe(const Rollout& game) {
     const GameState& state = game.state();
+    if (const int side = sign(game.controls().horizontal()); std::exchange(side_, side) != side && side != 0) {
+        turned_at_ = game.seconds();
+    }
     if (state.finished_at) {
         enter(legs_.size(), game);
         return;
@@ -311,7 +322,7 @@ void Follower::watch_act(const Rollout& game) {
     has_flown_ = has_flown_ || seconds_in_air(game) > shortest_flight;
     const double overtime = now - script_began_ - script_.seconds();
     const Hold support = support_of(game.player());
-    const bool at_ease = support != Hold::none && !is_busy(game.state());
+    const bool at_ease = support != Hold::none && !is_busy(game.world(), game.state());
     const std::optional<std::size_t> next = at_ease && (overtime > 0 || has_flown_) ? leg_reached(game) : std::nullopt;
     if (effects_due_.empty() && (next || is_caught(game))) {
         enter(next.value_or(index_ + 1), game);

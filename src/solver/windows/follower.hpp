@@ -39,6 +39,7 @@ public:
 
     /// It stays at the waiting place until this level time.
     void wait_until(double seconds) { set_off_at_ = seconds; }
+    void keep_the_routes_time() { wait_until(leg().walk.waits_until); }
     bool is_waiting(const Rollout& game) const {
         return stage_ == Stage::walking && game.seconds() + 0.5 / game.tuning().hz < set_off_at_;
     }
@@ -74,12 +75,14 @@ private:
     std::optional<double> backs_up_to_;
     double aim_ = 0;
     bool has_flown_ = false;
+    int side_; ///< That is held.
 
     // Level times.
     double set_off_at_ = 0;
     double script_began_ = 0;
     double act_begins_ = 0;
     double deadline_ = 0;
+    double turned_at_ = -Bounds::far;
 };
 
 /// Plays on until the follower comes to leg `until`, and returns whether it did and could stay there.

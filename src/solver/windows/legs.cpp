@@ -70,6 +70,14 @@ private:
         return true;
     }
 
+    /// The rest of a walk against a timer is a leg of its own, or one who takes it up there would go back to the
+    /// switch.
+    bool is_well_past_an_effect(std::size_t begin, std::size_t step) const {
+        const std::size_t second = log_.steps_in(1);
+        return step >= begin + second && step + second < log_.steps() && log_[step].safe() && log_[step].hurried &&
+               !log_.effects(begin, step - second).empty() && goes_on_alike(step, step + second);
+    }
+
     Steps end_of_walk(std::size_t begin) const {
         constexpr double shortest_crossing = 1;
         const Frame frame = log_[begin].frame;
@@ -77,11 +85,14 @@ private:
         bool has_done_something = false;
         for (std::size_t step = begin; step < log_.steps(); ++step) {
             if (presses_at(step)) {
-                return {step, end_of_act(step)};
+                return {std::max(log_.motion_begins(step), begin), end_of_act(step)};
             }
             const bool steers = turns_at(step) || brakes_at(step);
             if (has_done_something && steers) {
                 return {step, step + 1};
+            }
+            if (is_well_past_an_effect(begin, step)) {
+                return {step, step};
             }
             // One who lets go just short of a switch slides onto it.
             if (const std::span<const Effect> soon = log_.effects(step, step + log_.steps_in(longest_bump));
@@ -205,11 +216,24 @@ std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step) {
     return cuts_a_rise ? std::optional{TimedInput{{step, Control::jump}, InputKind::jump_release}} : std::nullopt;
 }
 
+/// A special move's directions and its press are one input, which is made with the first of them.
+void add_input(Leg& leg, const RouteLog& log, TimedInput input) {
+    const auto motion = std::ranges::lower_bound(leg.inputs, log.motion_begins(input.id.step), {},
+                                                 [](const TimedInput& each) { return each.id.step; });
+    if (motion != leg.inputs.end()) {
+        input.id = motion->id;
+        leg.inputs.erase(motion, leg.inputs.end());
+    }
+    leg.inputs.push_back(input);
+}
+
 void add_waiting_place(Walk& walk, const RouteLog& log, const Leg& leg) {
     const double edge = log[leg.set_off].local.x;
     const double place = leg.set_off < leg.act ? edge - sign(walk.mark - edge) * footing_apart
                                                : walk.mark - walk.heading * walk.speed * waiting_lead;
     walk.waiting_place = std::clamp(place, walk.safe.low, walk.safe.high);
+    walk.waits_until =
+        log.seconds_between(0, leg.set_off) - std::abs(edge - *walk.waiting_place) / log.tuning().run_speed;
     if (log[leg.begin].carried) {
         const std::size_t platform = log.world().map().part(*walk.frame).index;
         const double on_the_way =
@@ -318,11 +342,11 @@ Leg leg_between(const RouteLog& log, std::size_t begin, std::size_t act, std::si
         const Sample& now = log[step];
         const bool on_a_prop = now.frame && !now.carried && now.support == Hold::ground;
         leg.moves_props = leg.moves_props || now.pushing || (on_a_prop && !log.world().map().part(*now.frame).one_way);
-        leg.meets_platforms = leg.meets_platforms || (step >= leg.set_off && now.exposed);
+        leg.meets_platforms = leg.meets_platforms || (step >= leg.set_off && (now.exposed || now.shooting));
         leg.flies = leg.flies || (step > act && now.support == Hold::none);
         leg.bounces_off_a_foe = leg.bounces_off_a_foe || (step > act && now.support == Hold::none && now.struck_a_foe);
         if (const std::optional<TimedInput> input = step >= act && step < end ? input_at(log, step) : std::nullopt) {
-            leg.inputs.push_back(*input);
+            add_input(leg, log, *input);
         }
     }
     return leg;

@@ -43,6 +43,7 @@ struct Walk {
 
     /// Where to wait for the moment to set off. With none, the leg must follow straight on from the one before.
     std::optional<double> waiting_place;
+    double waits_until = 0; ///< The level time at which to leave it, so as to set off when the route did.
 
     double mark = 0;  ///< Where the inputs begin.
     double speed = 0; ///< At the mark; 0 for a standing start.
@@ -102,6 +103,10 @@ struct Leg {
     /// Whether the input's moment is a matter of where the script begins.
     bool is_at_mark(const TimedInput& input) const {
         return walks() && (walk.speed > 0 ? input.id == inputs[0].id : input.id.step == act);
+    }
+
+    bool begins_with_a_motion() const {
+        return !inputs.empty() && inputs[0].kind == InputKind::blow && !is_button(inputs[0].id.control);
     }
 
     bool walks() const { return !walk.footing.empty(); }

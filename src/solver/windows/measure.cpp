@@ -1,5 +1,6 @@
 #include "solver/windows/measure.hpp"
 
+#include "solver/grid.hpp"
 #include "solver/thread_pool.hpp"
 #include "solver/windows/trials.hpp"
 
@@ -16,28 +17,17 @@ public:
     RouteMeter(const Request& request, const Replay& replay)
         : request_(request), replay_(replay), log_(replay.log()), legs_(legs_of(log_)) {}
 
-    std::vector<Timing> tight_inputs(StepRange steps, double seconds) {
+    std::vector<Timing> tight_inputs(StepRange steps, double seconds, Timers timers) {
         steps_ = steps;
-        widest_ = seconds;
-        drop_needless_inputs();
-        replay_busy_rides();
-        measure_set_offs();
-        measure_inputs();
-        measure_rests();
+        // In whole steps, or a window that was measured only so far would count as tight.
+        widest_ = std::ceil(seconds * log_.tuning().hz - 1e-6) / log_.tuning().hz;
+        measure_timings(timers);
         std::erase_if(timings_, [&](const Timing& timing) { return timing.seconds >= seconds; });
-        std::ranges::stable_sort(timings_, {}, &Timing::step);
         return std::move(timings_);
     }
 
     bool measure(Walkthrough& route) {
-        drop_needless_inputs();
-        replay_busy_rides();
-        measure_set_offs();
-        measure_inputs();
-        measure_slacks();
-        measure_rests();
-        measure_halts();
-        std::ranges::stable_sort(timings_, {}, &Timing::step);
+        measure_timings(Timers::counted);
         std::ranges::stable_sort(jumps_, {}, &RouteJump::first_step);
         route.timings = std::move(timings_);
         route.jumps = std::move(jumps_);
@@ -46,6 +36,27 @@ public:
     }
 
 private:
+    void measure_timings(Timers timers) {
+        drop_needless_inputs();
+        replay_busy_rides();
+        measure_set_offs();
+        measure_inputs();
+        if (timers == Timers::counted) {
+            measure_slacks();
+        }
+        measure_rests();
+        if (timers == Timers::counted) {
+            measure_halts();
+        }
+        std::ranges::stable_sort(timings_, {}, &Timing::step);
+    }
+
+    /// Of things that are in the order in which they began.
+    template <typename Each>
+    std::span<const Each> those_asked(std::span<const Each> all) const {
+        return {std::ranges::find_if(all, [&](const Each& each) { return each.step >= steps_.first; }), all.end()};
+    }
+
     template <typename Work>
     auto for_each(std::size_t count, const Work& work) -> std::vector<decltype(work(count))> {
         const std::thread::id caller = std::this_thread::get_id();
@@ -186,6 +197,7 @@ private:
     struct LegWindows {
         std::vector<std::optional<Trials::InputWindow>> inputs; ///< Nothing for one that is not needed.
         std::optional<Interval> place;
+        double place_seconds = 0;      ///< Of running.
         std::optional<InputId> wiggle; ///< From this change of direction on, none is needed.
     };
 
@@ -196,11 +208,22 @@ private:
                                     [&](const Pad& pad) { return side(pad) == side(log_.pads()[step - 1]); });
     }
 
-    bool is_by_a_hazard(Vec2 feet) const {
-        constexpr double near = 2;
-        bool found = false;
-        log_.world().hazards().query(Bounds{feet, feet}.grown(near), [&](EntityId) { found = true; });
-        return found;
+    /// The route may have come sliding or crawling to the place, where a person would plainly run through it or stop.
+    double seconds_of_place(std::size_t index, const std::optional<Interval>& place) const {
+        const Walk& walk = legs_[index].walk;
+        const bool runs = walk.speed > log_.tuning().run_speed / 2;
+        if (runs ? width(place) >= widest_ : walk.speed == 0 && place) {
+            return width(place);
+        }
+        std::vector<Leg> legs = legs_;
+        legs[index].walk.speed = 0;
+        legs[index].walk.heading = log_[legs[index].act + 1].facing;
+        legs[index].walk.crawl = {};
+        const double standing = width(Trials{replay_, legs, nullptr, widest_}.place_window(index));
+        if (runs) {
+            return std::max(width(place) * std::min(walk.speed / log_.tuning().run_speed, 1.0), standing);
+        }
+        return standing > 0 ? standing : width(place);
     }
 
     LegWindows windows_of(const Trials& trials, std::size_t index) const {
@@ -208,8 +231,9 @@ private:
         LegWindows windows;
         for (const TimedInput& input : leg.inputs) {
             // With no flight, steering would make up for any direction that was left out.
-            const bool only_steers = !leg.flies && !is_button(input.id.control);
-            const bool steers = input.id.control == Control::horizontal;
+            const bool strikes = input.kind == InputKind::blow;
+            const bool only_steers = !leg.flies && !is_button(input.id.control) && !strikes;
+            const bool steers = input.id.control == Control::horizontal && !strikes;
             std::optional<Trials::InputWindow> found;
             if (steers && windows.wiggle) {
                 windows.inputs.emplace_back();
@@ -231,10 +255,14 @@ private:
             windows.wiggle = leg.flies && first != leg.inputs.end() ? std::optional{first->id} : std::nullopt;
         }
         // Where a miss does no harm, one who stops to press up or down just tries again.
-        const bool counts = is_timed || (!leg.flies && !leg.inputs.empty() &&
-                                         leg.inputs[0].id.control == Control::vertical && is_by_a_hazard(leg.from));
-        if (counts && leg.walks() && leg.walk.speed == 0 && any_step(leg.begin, leg.act, &Pad::steers)) {
+        const bool counts =
+            is_timed || (!leg.flies && !leg.inputs.empty() && leg.inputs[0].id.control == Control::vertical &&
+                         is_by_a_hazard(log_.world(), leg.from));
+        // One who has let go could put the press off for ever, but it is made from where they then stop.
+        if (counts && leg.walks() && any_step(leg.begin, leg.act, &Pad::steers) &&
+            (leg.walk.speed == 0 || !log_.pads()[leg.act - 1].steers())) {
             windows.place = trials.place_window(index);
+            windows.place_seconds = seconds_of_place(index, windows.place);
         }
         return windows;
     }
@@ -249,8 +277,8 @@ private:
 
     void measure_slacks() {
         const Trials trials = new_trials();
-        const std::span<const RouteLog::Timer> timers = log_.timers();
-        const std::span<const RouteLog::Race> races = log_.races();
+        const std::span<const RouteLog::Timer> timers = those_asked(log_.timers());
+        const std::span<const RouteLog::Race> races = those_asked(log_.races());
         const auto slacks = for_each(timers.size() + races.size(), [&](std::size_t index) {
             return index < timers.size() ? trials.slack_of(timers[index])
                                          : trials.slack_of(races[index - timers.size()]);
@@ -265,7 +293,7 @@ private:
 
     void measure_halts() {
         const Trials trials = new_trials();
-        const std::span<const RouteLog::Halt> halts = log_.halts();
+        const std::span<const RouteLog::Halt> halts = those_asked(log_.halts());
         const auto windows = for_each(halts.size(), [&](std::size_t halt) { return trials.halt_window(halts[halt]); });
         for (std::size_t halt = 0; halt < halts.size(); ++halt) {
             if (const std::size_t step = halts[halt].step; windows[halt] && width(windows[halt]) < widest_window) {
@@ -319,8 +347,9 @@ private:
         if (windows.wiggle) {
             leg.script.omit(*windows.wiggle);
         }
-        if (windows.place && !begins_with_jump) {
-            timings_.push_back({leg.from, leg.act, width(windows.place), InputKind::stop, to});
+        const double place = windows.place_seconds;
+        if (place > 0 && !begins_with_jump) {
+            timings_.push_back({leg.from, leg.act, place, InputKind::stop, to});
         }
         std::vector<TimedInput> needed;
         for (std::size_t index = 0; index < windows.inputs.size(); ++index) {
@@ -328,9 +357,8 @@ private:
                 const TimedInput& input =
                     needed.emplace_back(TimedInput{leg.inputs[index].id, leg.inputs[index].kind, found->window});
                 // A jump from a standstill can be made at any time, but only by one who has stopped in the right place.
-                const bool from_the_place = index == 0 && begins_with_jump && windows.place;
-                const double seconds =
-                    std::min(width(input.window), from_the_place ? width(windows.place) : widest_window);
+                const bool from_the_place = index == 0 && begins_with_jump && place > 0;
+                const double seconds = std::min(width(input.window), from_the_place ? place : widest_window);
                 timings_.push_back({log_[input.id.step].feet, input.id.step, seconds, input.kind, to});
                 if (input.kind == InputKind::jump) {
                     add_jump(leg, input.id.step, {seconds, found->coyote_time, found->buffer});
@@ -395,8 +423,9 @@ std::optional<Walkthrough> walk_through(const Request& request, Tape tape) {
     return RouteMeter{request, replay}.measure(route) ? std::optional{std::move(route)} : std::nullopt;
 }
 
-std::vector<Timing> tight_inputs(const Request& request, const Replay& replay, StepRange steps, double seconds) {
-    return RouteMeter{request, replay}.tight_inputs(steps, seconds);
+std::vector<Timing> tight_inputs(const Request& request, const Replay& replay, StepRange steps, double seconds,
+                                 Timers timers) {
+    return RouteMeter{request, replay}.tight_inputs(steps, seconds, timers);
 }
 
 std::vector<double> window_ratios(const Request& request, const Walkthrough& route, Tuning other,

@@ -15,9 +15,12 @@ struct StepRange {
     std::size_t end = std::numeric_limits<std::size_t>::max();
 };
 
-/// The inputs of a stretch that have less than so many seconds, in order. The play need not be over, so timers and
-/// races are left out.
-std::vector<Timing> tight_inputs(const Request& request, const Replay& replay, StepRange steps, double seconds);
+/// Timers, races and stopped platforms can be measured only in a play that has got past what they hurry it to.
+enum class Timers : std::uint8_t { left_out, counted };
+
+/// The inputs of a stretch that have less than so many seconds, in order. The play need not be over.
+std::vector<Timing> tight_inputs(const Request& request, const Replay& replay, StepRange steps, double seconds,
+                                 Timers timers = Timers::left_out);
 
 /// For each of a route's timings that is `wanted`, how many times as wide its window is under another tuning: 0 if
 /// nothing makes it. It is 1 for the rest, and for an input that depends on an earlier one of its flight.

@@ -2,6 +2,7 @@
 
 #include "game/touching.hpp"
 #include "solver/repertoire.hpp"
+#include "solver/windows/script.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -18,6 +19,25 @@ bool is_pushing(const World& world, const GameState& state) {
     const Mover& player = state.player;
     return (player.pushed_part() && world.map().part(*player.pushed_part()).kind == PartKind::piece) ||
            (player.is_roped() && player.on_ground());
+}
+
+bool is_aimed_at_a_target(const World& world, const Projectile& shot) {
+    return shot.owner == player_actor && !world.targets().empty();
+}
+
+bool shoots_past_a_platform(const World& world, const GameState& state) {
+    return std::ranges::any_of(state.projectiles, [&](const Projectile& shot) {
+        const Bounds rest_of_its_flight = shot.box.including(shot.box.moved(shot.velocity * shot.life));
+        return is_aimed_at_a_target(world, shot) && world.map().swept_by_a_platform(rest_of_its_flight);
+    });
+}
+
+const InputMotion* motion_of(const World& world, const std::optional<Action>& action) {
+    if (!action) {
+        return nullptr;
+    }
+    const auto& input = world.moves().moves[action->move].input;
+    return input && input->motion ? &world.moves().motions[*input->motion] : nullptr;
 }
 
 } // namespace
@@ -56,8 +76,10 @@ int wall_touched(const GameState& state, const Tuning& tuning) {
     return touches && !body.on_ground() ? body.wall_side() : 0;
 }
 
-bool is_busy(const GameState& state) {
-    return state.player.is_dashing() || state.player.is_roped() || state.fighter.action || state.died_at;
+bool is_busy(const World& world, const GameState& state) {
+    return state.player.is_dashing() || state.player.is_roped() || state.fighter.action || state.died_at ||
+           std::ranges::any_of(state.projectiles,
+                               [&](const Projectile& shot) { return is_aimed_at_a_target(world, shot); });
 }
 
 bool is_exposed(const World& world, const GameState& state) {
@@ -126,6 +148,28 @@ std::size_t RouteLog::on_fixed_ground_before(std::size_t step, double seconds) c
     return before;
 }
 
+std::size_t RouteLog::motion_begins(std::size_t step) const {
+    const InputMotion* motion = samples_[step + 1].motion;
+    if (motion == nullptr || motion == samples_[step].motion || motion->steps.size() == 1) {
+        return step;
+    }
+    const auto direction = [&](std::size_t each) {
+        return std::pair{sign(value_of(pads_[each], Control::horizontal)),
+                         sign(value_of(pads_[each], Control::vertical))};
+    };
+    const std::size_t longest_gap = steps_in(tuning_.motion_step_time + (motion->charge ? tuning_.charge_time : 0));
+    std::size_t begins = step;
+    // Its own directions, and one to get up from a crouch.
+    std::size_t changes = motion->steps.size() + (y_of(motion->steps.back()) < 0 ? 1 : 0);
+    for (std::size_t each = step; each > 0 && changes > 0 && begins - each <= longest_gap; --each) {
+        if (direction(each) != direction(each - 1)) {
+            begins = each;
+            --changes;
+        }
+    }
+    return begins;
+}
+
 void RouteLog::cut_back_to(const GameState& state) {
     const std::size_t kept = steps_in(state.clock.seconds());
     const auto is_later = [&](const auto& each) { return each.step >= kept; };
@@ -162,12 +206,14 @@ void RouteLog::add_sample(const GameState& state, std::span<const PartMotion> pi
          .support = state.died_at ? Hold::none : support_of(player),
          .caught = catch_in(world_, events),
          .jumped = jumped != nullptr ? std::optional{jumped->kind} : std::nullopt,
+         .motion = motion_of(world_, state.fighter.action),
          .facing = static_cast<std::int8_t>(player.facing),
          .wall = static_cast<std::int8_t>(wall_touched(state, tuning_)),
-         .busy = is_busy(state),
+         .busy = is_busy(world_, state),
          .crouched = player.is_crouched(),
          .sprinting = player.is_sprinting(),
          .exposed = carried || (player.position == before.feet ? before.exposed : is_exposed(world_, state)),
+         .shooting = shoots_past_a_platform(world_, state),
          .carried = carried,
          .fragile = ground != nullptr && ground->kind == PartKind::block &&
                     world_.level().entities[ground->index].kind == ObjectKind::crumble,

@@ -16,8 +16,8 @@ Hold catch_in(const World& world, const Events& events);
 /// The side of a wall that a jump would be made from, or 0.
 int wall_touched(const GameState& state, const Tuning& tuning);
 
-/// In a dash, a blow or a swing, which must end before a walk can begin.
-bool is_busy(const GameState& state);
+/// In a dash, a blow or a swing, or with a shot on its way to a target, which must end before a walk can begin.
+bool is_busy(const World& world, const GameState& state);
 
 /// Whether a platform, or something that one carries, ever comes to where the player is.
 bool is_exposed(const World& world, const GameState& state);
@@ -46,17 +46,19 @@ struct Sample {
     double speed = 0;            ///< To the right.
     double platform_seconds = 0; ///< The own time of the one that carries it.
     Hold support = Hold::none;
-    Hold caught = Hold::none;       ///< In the step before,
-    std::optional<JumpKind> jumped; ///< and likewise.
+    Hold caught = Hold::none;            ///< In the step before,
+    std::optional<JumpKind> jumped;      ///< and likewise.
+    const InputMotion* motion = nullptr; ///< That of the move which is running.
     std::int8_t facing = 1;
     std::int8_t wall = 0;
     bool busy = false;
     bool crouched = false;
     bool sprinting = false;
-    bool exposed = false; ///< A platform, or something that it carries, comes here at some time.
-    bool carried = false; ///< On a platform that moves.
-    bool fragile = false; ///< On ground that crumbles.
-    bool pushing = false; ///< A prop, or hauling one.
+    bool exposed = false;  ///< A platform, or something that it carries, comes here at some time.
+    bool shooting = false; ///< Past a platform.
+    bool carried = false;  ///< On a platform that moves.
+    bool fragile = false;  ///< On ground that crumbles.
+    bool pushing = false;  ///< A prop, or hauling one.
     bool fighting = false;
     bool struck_a_foe = false; ///< In the step before.
     bool hurried = false;      ///< A timer runs.
@@ -118,6 +120,9 @@ public:
 
     /// The last step on fixed ground that is at least so many seconds before another, or else the first.
     std::size_t on_fixed_ground_before(std::size_t step, double seconds) const;
+
+    /// The first step of the directions that lead up to a press, as a special move's do. Or else the press's own.
+    std::size_t motion_begins(std::size_t step) const;
 
     /// Those of the steps from `first` up to `end`.
     std::span<const Effect> effects(std::size_t first, std::size_t end) const;

@@ -293,7 +293,8 @@ std::optional<Interval> Trials::place_window(std::size_t leg) const {
         follower.aim(seconds);
         if (waits && legs_[leg].meets_platforms) {
             // So that the walk to the other place ends as the platforms come to where they were.
-            const double walk = std::abs(seconds) + log_.tuning().accel_time + time_to_stop;
+            const double walk = std::abs(seconds) + log_.tuning().accel_time + time_to_stop +
+                                (legs_[leg].begins_with_a_motion() ? log_.tuning().motion_step_time : 0);
             shift_platforms(game, -walk);
             follower.wait_until(game.seconds() + walk);
         }
@@ -352,10 +353,8 @@ double Trials::slack_of(const RouteLog::Timer& timer) const {
             exactly ? scripted(game, step, last, script_for(step, last)) : Follower{legs_, leg_at(step), game};
         return follow(game, follower, last + 1, [&] {
             end_timer_within(game.edit_state(), timer.entity, to_micros(static_cast<double>(cut) / hz));
-            if (follower.index() <= last && follower.leg().set_off_window && follower.leg().walk.waiting_place) {
-                const Leg& leg = follower.leg();
-                const double metres = std::abs(log_[leg.set_off].local.x - *leg.walk.waiting_place);
-                follower.wait_until(log_.seconds_between(0, leg.set_off) - metres / log_.tuning().run_speed);
+            if (follower.index() <= last && follower.leg().set_off_window) {
+                follower.keep_the_routes_time();
             }
         });
     };
