@@ -93,6 +93,29 @@ Adjustment move_of(const Site& site, const NearObject& near, Vec2 way, double mo
     return move;
 }
 
+/// What stands on a ledge, or hangs just over it, goes along.
+Adjustment move_with_load(const Site& site, const NearObject& ledge, std::span<const NearObject> objects, Vec2 way,
+                          double most) {
+    constexpr double highest_load = 3;
+    std::vector<Adjustment> load;
+    for (const NearObject& other : objects) {
+        const bool is_over_it = other.box.centre().x >= ledge.box.min.x && other.box.centre().x <= ledge.box.max.x &&
+                                other.box.min.y >= ledge.box.min.y && other.box.size().x <= ledge.box.size().x;
+        if (other.ref != ledge.ref && is_over_it &&
+            gap_to(other.box, ledge.box) < (other.is_ground() ? 0.1 : highest_load)) {
+            load.push_back(move_of(site, other, way, most));
+        }
+    }
+    Adjustment move = move_of(site, ledge, way, most);
+    move.landing_moves = way;
+    move.edit = [own = move.edit, load](double amount) {
+        tiled::MapEdit edit = own(amount);
+        std::ranges::for_each(load, [&](const Adjustment& each) { edit.changed.merge(each.edit(amount).changed); });
+        return edit;
+    };
+    return move;
+}
+
 Adjustment removal_of(const NearObject& near) {
     return {.edit = [ref = near.ref](double /*amount*/) { return tiled::MapEdit{.removed = {ref}}; },
             .words = [name = near.name()](double /*amount*/) { return "remove this " + name; },
@@ -170,7 +193,7 @@ void add_shrinking(const Site& site, const NearObject& near, Adjustments& all) {
     }
 }
 
-void add_changes_of(const Site& site, const NearObject& near, Adjustments& all) {
+void add_changes_of(const Site& site, const NearObject& near, std::span<const NearObject> objects, Adjustments& all) {
     constexpr double furthest_move = 2.5;
     const Fault& fault = site.fault;
     const Vec2 back{fault.from.x < near.box.centre().x ? -1.0 : 1.0, 0};
@@ -186,8 +209,10 @@ void add_changes_of(const Site& site, const NearObject& near, Adjustments& all) 
     }
     if (is_stood_on || near.kind->id == ObjectKind::anchor || near.kind->id == ObjectKind::spring ||
         near.kind->form == Form::platform) {
-        all.push_back(move_of(site, near, -upward, furthest_move));
-        all.push_back(move_of(site, near, back, furthest_move));
+        for (const Vec2 way : {-upward, back}) {
+            all.push_back(is_stood_on ? move_with_load(site, near, objects, way, furthest_move)
+                                      : move_of(site, near, way, furthest_move));
+        }
     } else if (near.kind->id == ObjectKind::hazard) {
         const bool is_overhead = near.box.min.y > fault.where.max.y; // One that is not must not be buried.
         all.push_back(
@@ -263,29 +288,6 @@ bool stands_free(const Site& site, const NearObject& ledge, std::span<const Near
            std::ranges::none_of(objects, joins_it);
 }
 
-/// What stands on a ledge, or hangs just over it, goes along.
-Adjustment move_with_load(const Site& site, const NearObject& ledge, std::span<const NearObject> objects, Vec2 way,
-                          double most) {
-    constexpr double highest_load = 3;
-    std::vector<Adjustment> load;
-    for (const NearObject& other : objects) {
-        const bool is_over_it = other.box.centre().x >= ledge.box.min.x && other.box.centre().x <= ledge.box.max.x &&
-                                other.box.min.y >= ledge.box.min.y && other.box.size().x <= ledge.box.size().x;
-        if (other.ref != ledge.ref && is_over_it &&
-            gap_to(other.box, ledge.box) < (other.is_ground() ? 0.1 : highest_load)) {
-            load.push_back(move_of(site, other, way, most));
-        }
-    }
-    Adjustment move = move_of(site, ledge, way, most);
-    move.landing_moves = way;
-    move.edit = [own = move.edit, load](double amount) {
-        tiled::MapEdit edit = own(amount);
-        std::ranges::for_each(load, [&](const Adjustment& each) { edit.changed.merge(each.edit(amount).changed); });
-        return edit;
-    };
-    return move;
-}
-
 } // namespace
 
 std::optional<Adjustment> landing_adjustment(const Site& site) {
@@ -333,7 +335,7 @@ Adjustments adjustments_for(const Site& site) {
     }
     for (auto near = objects.begin(); near != objects.end() && near->distance < near_enough && all.size() < most_near;
          ++near) {
-        add_changes_of(site, *near, all);
+        add_changes_of(site, *near, objects, all);
     }
     add_new_ground(site, all);
     if (!timers_first) {

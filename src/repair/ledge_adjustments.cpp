@@ -102,9 +102,10 @@ std::optional<Adjustment> ledge_extension(const Site& site, Vec2 foot, Vec2 towa
         return std::nullopt;
     }
     Adjustment adjustment{.words =
-                              [](double amount) {
-                                  return fmt::format("{} this ledge by {:.1f} m", amount < 0 ? "shorten" : "extend",
-                                                     std::abs(amount));
+                              [side = lip->side](double amount) {
+                                  return fmt::format("{} this ledge by {:.1f} m at its {} end",
+                                                     amount < 0 ? "shorten" : "extend", std::abs(amount),
+                                                     side < 0 ? "left" : "right");
                               },
                           .at = lip->at,
                           .most = std::max(std::abs(towards.x - lip->at.x) - 2, 1.0)};

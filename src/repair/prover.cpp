@@ -175,11 +175,27 @@ bool Prover::is_mended(const solver::Solution& after, const TimingTest& is_here,
         return is_here(timing) && solver::is_too_tight(timing.seconds, request_.least_window_seconds);
     });
     // Far off, a mended route is tighter only by chance, since the old route's way is still there.
-    const auto counts = [&](const Fault& each) {
+    const auto bears = [&](solver::InputKind input, Vec2 at) {
         constexpr double far_off = 25;
-        return each.kind == Fault::Kind::tight && (proof == Proof::searched || each.input == solver::InputKind::timer ||
-                                                   distance_between(fault.where, each.from) < far_off);
+        return proof == Proof::searched || input == solver::InputKind::timer ||
+               distance_between(fault.where, at) < far_off;
     };
+    const auto counts = [&](const Fault& each) {
+        return each.kind == Fault::Kind::tight && bears(each.input, each.from);
+    };
+    // Nor may it be at the cost of another input that was too tight already.
+    const auto tightest_of = [&](const solver::Walkthrough& route) {
+        double seconds = request_.least_window_seconds;
+        for (const solver::Timing& timing : route.timings) {
+            seconds = bears(timing.kind, timing.at) ? std::min(seconds, timing.seconds) : seconds;
+        }
+        return seconds;
+    };
+    constexpr double by_chance = 0.01;
+    if (fault.kind == Fault::Kind::tight && request_.aim == Aim::mend &&
+        tightest_of(*after.route) < tightest_of(*request_.solution.route) - by_chance) {
+        return false;
+    }
     const auto more_tight = std::ranges::count_if(left, counts) - std::ranges::count_if(faults_, counts);
     return none_left && (fault.kind == Fault::Kind::blocked || more_tight < (request_.aim == Aim::mend ? 0 : 1));
 }

@@ -3,6 +3,7 @@
 #include "solver/fine_search.hpp"
 #include "solver/footholds.hpp"
 #include "solver/shortest_paths.hpp"
+#include "solver/windows/legs.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -96,23 +97,23 @@ bool is_a_bounce_away(const Search& search, const Enemy& enemy, Vec2 ground) {
 
 } // namespace
 
-bool may_lose_a_springboard(const CoarseSearch& coarse_search) {
+bool may_lose_a_springboard(const CoarseSearch& coarse_search, const Walkthrough& route) {
+    constexpr double beside = 3;
     const Graph& graph = coarse_search.graph();
-    const World& world = coarse_search.search().world();
-    std::optional<std::vector<bool>> can_die;
-    return std::ranges::any_of(coarse_search.enemies(), [&](const Enemy& enemy) {
-        if (!is_springboard(world, enemy) || world.moves().kinds[enemy.fighter.kind].immortal) {
-            return false;
-        }
-        can_die = can_die ? std::move(can_die) : nodes_that_reach(graph, std::array{death_node});
-        for (NodeId node = spawn_node; node < graph.size(); ++node) {
-            constexpr double beside = 2;
-            if (graph[node].cell.on_ground() && graph[node].expansion == Expansion::full && !(*can_die)[node] &&
-                length(graph[node].feet - enemy.body.position) < beside) {
-                return true;
-            }
-        }
+    const auto bounces = [](const Leg& leg) { return leg.arrival.hold == Hold::bounce; };
+    if (std::ranges::none_of(*route.legs, bounces)) {
         return false;
+    }
+    const std::vector<bool> can_die = nodes_that_reach(graph, std::array{death_node});
+    return std::ranges::any_of(coarse_search.enemies(), [&](const Enemy& enemy) {
+        const auto is_beside = [&](Vec2 feet) { return length(feet - enemy.body.position) < beside; };
+        const auto is_on_it = [&](const Leg& leg) { return bounces(leg) && is_beside(leg.arrival.at); };
+        bool is_needed =
+            is_springboard(coarse_search.search().world(), enemy) && std::ranges::any_of(*route.legs, is_on_it);
+        for (NodeId node = spawn_node; node < graph.size() && is_needed; ++node) {
+            is_needed = !(can_die[node] && is_beside(graph[node].feet));
+        }
+        return is_needed;
     });
 }
 

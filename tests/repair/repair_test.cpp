@@ -162,6 +162,27 @@ TEST_CASE("a wall that is too high gets a step, and a pit a way out") {
     CHECK(proved_repairs(map_of(pit), 0.1, Fault::Kind::trap).front().outcome == "no trap");
 }
 
+TEST_CASE("a ledge that is moved takes along what stands on it, and never makes the next jump tighter still") {
+    const auto gaps = [](double second) {
+        return map_of(box("solid", {{-3, -3}, {8, 0}}) + box("solid", {{16.1, -3}, {21, 0}}) +
+                      box("checkpoint", {{20, 0}, {21, 2}}) + box("solid", {{21 + second, -3}, {50, 0}}) +
+                      box("goal", {{46, 0}, {47, 2}}));
+    };
+    const auto is_a_move = [](const Repair& repair) { return repair.action.starts_with("move this ledge"); };
+    const std::vector<Repair> repairs = find_repairs(request_for(gaps(4), 0.1));
+    const auto move = std::ranges::find_if(repairs, is_a_move);
+    REQUIRE(move != repairs.end());
+    CHECK(move->edit.changed.size() == 2);
+
+    const Request request = request_for(gaps(8), 0.1);
+    REQUIRE(faults_of(request.solution, 0.1).size() == 2);
+    for (const Repair& repair : find_repairs(request)) {
+        CAPTURE(repair.action);
+        CHECK(solver::tightest_window(solved(repair.bytes).route->timings) >
+              solver::tightest_window(request.solution.route->timings) - 0.01);
+    }
+}
+
 TEST_CASE("a wanted window moves the landing nearer or away") {
     for (const double wanted : {0.12, 0.5}) {
         Request request = request_for(map_of(gap_of(6)), 0);

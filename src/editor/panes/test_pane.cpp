@@ -81,7 +81,7 @@ void draw_verdict(const BuiltLevel& level, const LiveTest& live) {
         if (trial.search == Trial::Search::mended || (is_tight && trial.solution->route->may_be_wider)) {
             put_bold(text + " so far...", Ink::faint);
         } else {
-            put_bold(text, is_tight ? Ink::yellow : Ink::green);
+            put_bold(text, is_tight || !live.faults().empty() ? Ink::yellow : Ink::green);
         }
     } else {
         put_bold(capitalised(std::string{name_of(trial.solution->verdict)}), ink_of(trial.solution->verdict));
@@ -126,16 +126,26 @@ std::string fault_text(const repair::Fault& fault, const solver::Solution& solut
            }));
 }
 
-void draw_repairs(const LiveTest& live, Workspace& workspace) {
+bool pointer_moved() {
+    return ImGui::GetIO().MouseDelta.x != 0 || ImGui::GetIO().MouseDelta.y != 0;
+}
+
+/// A row that has only slid under a resting pointer is not `pointed_at`, so a click that was meant for another edits
+/// nothing.
+void draw_repairs(const LiveTest& live, Workspace& workspace, std::string& pointed_at) {
     const std::vector<repair::Repair> repairs = live.repairs();
     ImGui::Indent(em(0.7F));
     for (const repair::Repair& repair : repairs) {
         ImGui::BeginGroup();
-        if (finding_entry(capitalised(repair.text()), Ink::green, false)) {
+        const bool is_clicked = finding_entry(capitalised(repair.text()), Ink::green, false);
+        ImGui::EndGroup();
+        if (is_clicked && (pointed_at == repair.action || pointer_moved())) {
             workspace.asked.changes.push_back({repair.edit});
         }
-        ImGui::EndGroup();
-        if (ImGui::IsItemHovered()) {
+        if (is_clicked || (ImGui::IsItemHovered() && pointer_moved())) {
+            pointed_at = repair.action;
+        }
+        if (ImGui::IsItemHovered() && pointed_at == repair.action) {
             workspace.asked.proposed = repair.edit;
             workspace.asked.proposed_at = repair.at;
         }
@@ -152,7 +162,7 @@ void draw_repairs(const LiveTest& live, Workspace& workspace) {
     ImGui::Unindent(em(0.7F));
 }
 
-void draw_findings(const Trial& trial, LiveTest& live, Workspace& workspace) {
+void draw_findings(const Trial& trial, LiveTest& live, Workspace& workspace, std::string& pointed_at) {
     const solver::Solution& solution = *trial.solution;
     if (solution.doubt && trial.has_verdict()) {
         put_wrapped(capitalised(solver::verdict_text(solution)), Ink::faint);
@@ -164,7 +174,7 @@ void draw_findings(const Trial& trial, LiveTest& live, Workspace& workspace) {
             workspace.asked.look_at = fault.kind == repair::Fault::Kind::trap ? fault.from : fault.where.centre();
         }
         if (live.fault() != nullptr && *live.fault() == fault && !live.sets_a_window()) {
-            draw_repairs(live, workspace);
+            draw_repairs(live, workspace, pointed_at);
         }
     }
     std::size_t listed = 0;
@@ -191,7 +201,10 @@ void TestPane::draw(const BuiltLevel& level, std::span<const Problem> problems, 
     }
     if (const LevelTest* test = live.test(); test != nullptr && test->now.solution) {
         const Trial& trial = test->now;
-        draw_findings(trial, live, workspace);
+        if (pointer_moved()) {
+            repair_pointed_at_.clear();
+        }
+        draw_findings(trial, live, workspace, repair_pointed_at_);
         if (trial.deaths && live.options().shows_heat) {
             put_lines(playtest::result_text(trial.deaths->result), trial.has_deaths() ? Ink::text : Ink::faint);
         }
@@ -257,7 +270,7 @@ void TestPane::draw_windows(const Trial& trial, LiveTest& live, Workspace& works
     }
     ImGui::EndDisabled();
     if (wide > 0 &&
-        list_entry(this, fmt::format("{} {} of a second or more", shows_wide_windows_ ? "Hide" : "Show", wide),
+        list_entry(this, fmt::format("{} the {} with 1000 ms or more", shows_wide_windows_ ? "Hide" : "Show", wide),
                    Ink::faint, false)) {
         shows_wide_windows_ = !shows_wide_windows_;
     }

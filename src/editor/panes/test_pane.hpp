@@ -19,6 +19,7 @@ private:
 
     NumberField least_window_;
     std::map<std::size_t, NumberField> windows_;
+    std::string repair_pointed_at_; ///< Its action.
     bool shows_wide_windows_ = false;
 };
 

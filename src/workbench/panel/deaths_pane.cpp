@@ -166,7 +166,8 @@ void draw_heat_map(TrailPen& pen, const Viewport& view, const SimulatedDeaths& d
         }
     }
     for (const playtest::Spot& spot : worst_spots(deaths.result)) {
-        pen.label(spot.at + upward, fmt::format("{:.2f} {}", spot.deaths, spot.cause), stale ? Ink::faint : Ink::text);
+        pen.label(spot.at + upward, fmt::format("{:.2f} deaths: {}", spot.deaths, spot.cause),
+                  stale ? Ink::faint : Ink::text);
     }
 }
 
