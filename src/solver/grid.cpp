@@ -195,7 +195,7 @@ Cell Grid::cell_of(const GameState& state, std::span<const PartMotion> props) co
     const bool blown = !player.on_ground() && player.felt_wind() != Vec2{};
     const bool sprints = player.is_sprinting() && player.on_ground() && !detail_.exact;
     // A swimmer is slow to turn, so by a hazard one who drifts towards it must not stand for one who does not.
-    const bool dodges = player.is_swimming() && is_by_a_hazard(world_, player.position);
+    const bool dodges = detail_.swims_finely && player.is_swimming() && is_by_a_hazard(world_, player.position);
     const double size = lean || sprints || ((blown || player.is_swimming()) && !dodges) ? 2 * cell_size : cell_size;
     Cell cell{.x = square(player.position.x, size),
               .y = square(player.position.y, size),

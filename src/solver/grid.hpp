@@ -64,9 +64,10 @@ struct CellHash {
 struct Detail {
     std::vector<bool> in_joint_time;            ///< For each platform; see PlatformPhases.
     std::vector<std::size_t> watched_from_afar; ///< Platforms, likewise.
-    bool exact = false;   ///< At the true step rate, with no wide cells, and minding any small gain.
-    bool hurries = false; ///< Minding any small gain of time, and giving none of a timer's for an easier way.
-    bool enemies = false; ///< With the enemies in play.
+    bool exact = false;        ///< At the true step rate, with no wide cells, and minding any small gain.
+    bool hurries = false;      ///< Minding any small gain of time, and giving none of a timer's for an easier way.
+    bool swims_finely = false; ///< By hazards, and in currents.
+    bool enemies = false;      ///< With the enemies in play.
 
     /// The kinds that move in look-aheads. The others go back by themselves, and are held still unless they may matter.
     EnumSet<PropKind> props{PropKind::crate, PropKind::counterweight};

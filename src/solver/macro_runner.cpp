@@ -223,8 +223,9 @@ bool MacroRunner::goes_on(const GameState& state, std::span<const PartMotion> pr
     if (now - began_ > longest_macro + seconds_to_wait_) {
         return false;
     }
-    if (state.fighter.condition != Condition::free || state.fighter.in_hit_stop() ||
-        signals_are_due(search_.world(), state) || (!state.projectiles.empty() && macro_.needs.has(Need::far_target))) {
+    const bool shot_is_unfinished =
+        macro_.needs.has(Need::far_target) && (!state.projectiles.empty() || signals_are_due(search_.world(), state));
+    if (state.fighter.condition != Condition::free || state.fighter.in_hit_stop() || shot_is_unfinished) {
         return true; // There is no choice to make while a blow lasts, or before what it hit has acted.
     }
     if (player.is_roped() && !player.rope_is_taut() && !player.on_ground() && now - began_ < longest_slack) {

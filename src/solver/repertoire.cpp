@@ -151,7 +151,6 @@ Means Repertoire::means_of(const Rollout& game, bool with_enemies) const {
     offer(Need::dash, tuning.dash_enabled && !player.air_dash_used());
     offer(Need::air_jump, tuning.air_jumps > player.air_jumps_used());
     offer(Need::updraft, player.felt_wind().y > 0 && tuning.fast_fall_enabled);
-    offer(Need::current, player.is_swimming() && player.felt_wind() != Vec2{});
     offer(Need::one_way, player.on_ground() && player.ground()->one_way);
     for (const Grant& grant : state.skills) {
         means.skills |= world_.moves().skill_named(world_.level().entities[grant.from].properties->skill);

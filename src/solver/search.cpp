@@ -62,6 +62,9 @@ Means Search::means_of(const Rollout& game) const {
         grid_.platforms().phase_of(game.state()).is_joint) {
         means.offers.add(Need::joint_time);
     }
+    if (grid_.detail().swims_finely && game.player().is_swimming() && game.player().felt_wind() != Vec2{}) {
+        means.offers.add(Need::current);
+    }
     return means;
 }
 

@@ -10,6 +10,8 @@
 #include "solver/widening.hpp"
 #include "solver/witnesses.hpp"
 
+#include <utility>
+
 namespace coyote::solver {
 namespace {
 
@@ -156,6 +158,26 @@ bool SearchPass::add_props(Detail& detail) const {
         detail.props.add(props_worth_moving(coarse_search_));
     }
     return detail.props != before;
+}
+
+bool SearchPass::add_fine_swimming(Detail& detail, const Solution* beaten) const {
+    constexpr double near = 12;
+    std::vector<Bounds> places;
+    if (beaten != nullptr) {
+        for (const Finding& finding : beaten->findings) {
+            finding.kind != FindingKind::shortcut ? places.push_back(finding.where) : void();
+        }
+        for (const Timing& timing : beaten->route->timings) {
+            is_too_tight(timing.seconds, usually_wide_enough / 2) ? places.push_back({timing.at, timing.at}) : void();
+        }
+    }
+    const auto may_help = [&](const Node& node) {
+        const auto is_near = [&](const Bounds& place) { return distance_between(place, node.feet) < near; };
+        return node.cell.gait == Gait::swimming && (beaten == nullptr || std::ranges::any_of(places, is_near)) &&
+               is_by_a_hazard(search_.world(), node.feet);
+    };
+    return !sealed_ && !search_.stopped() && std::ranges::any_of(coarse_search_.graph().nodes(), may_help) &&
+           !std::exchange(detail.swims_finely, true);
 }
 
 bool SearchPass::may_need_exactness() const {

@@ -34,6 +34,9 @@ public:
     /// Returns whether the seesaws or the bridges were added, because one that gives under the player may open a way.
     bool add_props(Detail& detail) const;
 
+    /// For the way to the goal, or else for the findings and tight inputs of a level that is `beaten`.
+    bool add_fine_swimming(Detail& detail, const Solution* beaten = nullptr) const;
+
     /// Whether an exact search might find the route that this one did not.
     bool may_need_exactness() const;
 

@@ -34,7 +34,7 @@ bool flood_needs_more(const Request& request, SearchPass& pass, Detail& detail) 
 
 bool route_needs_more(const Solution& solution, const SearchPass& pass, Detail& detail) {
     return pass.add_far_boardings(detail, solution.route->timings) || add_machines(pass, detail, solution.findings) ||
-           add_enemies(pass, detail);
+           pass.add_fine_swimming(detail, &solution) || add_enemies(pass, detail);
 }
 
 /// Widens the route. The solution has one meanwhile, in case the memory runs out, and keeps it for a pass that hurries.
@@ -61,7 +61,7 @@ bool search_a_pass(const Request& request, Detail& detail, Solution& solution) {
         return true;
     }
     std::optional<Walkthrough> route = pass.coarse_route();
-    if (!route && add_machines(pass, detail)) {
+    if (!route && (add_machines(pass, detail) || pass.add_fine_swimming(detail))) {
         return true;
     }
     route = route ? std::move(route) : pass.fine_route();
