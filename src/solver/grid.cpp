@@ -187,6 +187,11 @@ void Grid::place_on_rope(Cell& cell, const GameState& state, std::span<const Par
     cell.speed = static_cast<std::int16_t>(std::min(square(highest, tuning_.lasso_reach / heights), 1));
 }
 
+/// A swimmer is slow to turn, so by a hazard one who drifts towards it must not stand for one who does not.
+bool Grid::dodges_in_water(const Mover& player) const {
+    return detail_.swims_finely && player.is_swimming() && is_by_a_hazard(world_, player.position);
+}
+
 Cell Grid::cell_of(const GameState& state, std::span<const PartMotion> props) const {
     constexpr double wind_speed_a_class = 6;
     const Mover& player = state.player;
@@ -194,8 +199,7 @@ Cell Grid::cell_of(const GameState& state, std::span<const PartMotion> props) co
     const bool lean = platforms != 0 && !detail_.exact;
     const bool blown = !player.on_ground() && player.felt_wind() != Vec2{};
     const bool sprints = player.is_sprinting() && player.on_ground() && !detail_.exact;
-    // A swimmer is slow to turn, so by a hazard one who drifts towards it must not stand for one who does not.
-    const bool dodges = detail_.swims_finely && player.is_swimming() && is_by_a_hazard(world_, player.position);
+    const bool dodges = dodges_in_water(player);
     const double size = lean || sprints || ((blown || player.is_swimming()) && !dodges) ? 2 * cell_size : cell_size;
     Cell cell{.x = square(player.position.x, size),
               .y = square(player.position.y, size),

@@ -129,6 +129,8 @@ public:
     /// Whether reaching top speed takes a run-up of several cells.
     bool is_slow_to_speed_up(const Mover& player) const;
 
+    bool dodges_in_water(const Mover& player) const;
+
     /// How long it may take for the timers that run, and the ground nearby that is away, to change by themselves.
     double seconds_to_wait(const GameState& state) const;
 

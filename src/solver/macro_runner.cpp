@@ -197,6 +197,11 @@ bool MacroRunner::at_next_hold(const GameState& state) const {
            (player.felt_wind().y > 0 && seconds > seconds_in_a_wind && last);
 }
 
+bool MacroRunner::awaits_a_shot(const GameState& state) const {
+    return macro_.needs.has(Need::far_target) &&
+           (!state.projectiles.empty() || signals_are_due(search_.world(), state));
+}
+
 bool MacroRunner::goes_on(const GameState& state, std::span<const PartMotion> props, const Events& events) {
     const double now = state.clock.seconds();
     const Mover& player = state.player;
@@ -223,9 +228,7 @@ bool MacroRunner::goes_on(const GameState& state, std::span<const PartMotion> pr
     if (now - began_ > longest_macro + seconds_to_wait_) {
         return false;
     }
-    const bool shot_is_unfinished =
-        macro_.needs.has(Need::far_target) && (!state.projectiles.empty() || signals_are_due(search_.world(), state));
-    if (state.fighter.condition != Condition::free || state.fighter.in_hit_stop() || shot_is_unfinished) {
+    if (state.fighter.condition != Condition::free || state.fighter.in_hit_stop() || awaits_a_shot(state)) {
         return true; // There is no choice to make while a blow lasts, or before what it hit has acted.
     }
     if (player.is_roped() && !player.rope_is_taut() && !player.on_ground() && now - began_ < longest_slack) {

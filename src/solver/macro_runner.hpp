@@ -28,6 +28,7 @@ private:
     bool in_next_cell(const GameState& state, std::span<const PartMotion> props, Vec2 velocity_before);
     bool is_in_empty_air(double seconds, const GameState& state) const;
     bool at_next_hold(const GameState& state) const;
+    bool awaits_a_shot(const GameState& state) const;
 
     /// Calls `visit` with the box of each thing in a region that can be bounced off.
     template <typename Visit>

@@ -85,7 +85,7 @@ Walkthrough widened(CoarseSearch& coarse_search, Walkthrough route, const Wanted
     for (std::uint64_t seed = 0; coarse_search.search().go_on(); ++seed) {
         const double window = tightest_window(route.timings);
         const std::size_t most_redos = most_redone(coarse_search.graph(), route);
-        const bool may_refine = refinements < (is_soon_searched(coarse_search.graph(), route) ? 2 : 1);
+        const bool may_refine = refinements < (is_soon_searched(coarse_search.graph(), route) ? 2U : 1U);
         if (!is_too_tight(window, seed > gains ? wanted.needed : wanted.hoped) || most_redos == 0 ||
             (redos >= most_redos && !may_refine)) {
             break;

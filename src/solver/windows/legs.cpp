@@ -78,8 +78,15 @@ private:
                !log_.effects(begin, step - second).empty() && goes_on_alike(step, step + second);
     }
 
-    Steps end_of_walk(std::size_t begin) const {
+    bool is_safe_ground(std::size_t step) const { return log_[step].safe() && log_[step].support == Hold::ground; }
+
+    bool ends_a_crossing(std::size_t step, std::size_t last_safe) const {
         constexpr double shortest_crossing = 1;
+        return is_safe_ground(step) && !log_[step - 1].safe() &&
+               (!log_[last_safe].safe() || length(log_[step].feet - log_[last_safe].feet) > shortest_crossing);
+    }
+
+    Steps end_of_walk(std::size_t begin) const {
         const Frame frame = log_[begin].frame;
         std::size_t last_safe = begin;
         bool has_done_something = false;
@@ -91,21 +98,15 @@ private:
             if (has_done_something && steers) {
                 return {step, step + 1};
             }
-            if (is_well_past_an_effect(begin, step)) {
-                return {step, step};
-            }
             // One who lets go just short of a switch slides onto it.
             if (const std::span<const Effect> soon = log_.effects(step, step + log_.steps_in(longest_bump));
                 steers && !soon.empty() && goes_on_alike(step, soon.front().step)) {
                 return {step, soon.front().step + 1};
             }
-            if (log_[step].safe() && log_[step].support == Hold::ground) {
-                if (step > begin && !log_[step - 1].safe() &&
-                    (!log_[last_safe].safe() || length(log_[step].feet - log_[last_safe].feet) > shortest_crossing)) {
-                    return {step, step};
-                }
-                last_safe = step;
+            if (is_well_past_an_effect(begin, step) || (step > begin && ends_a_crossing(step, last_safe))) {
+                return {step, step};
             }
+            last_safe = is_safe_ground(step) ? step : last_safe;
             if (log_[step].support == Hold::ground && !stays_on(step + 1, frame)) {
                 if (const std::optional<std::size_t> act = act_that_leaves(begin, step)) {
                     return {*act, end_of_act(std::max(*act, step))};

@@ -217,7 +217,7 @@ private:
         }
         std::vector<Leg> legs = legs_;
         legs[index].walk.speed = 0;
-        legs[index].walk.heading = log_[legs[index].act + 1].facing;
+        legs[index].walk.heading = log_[legs[index].act + 1].facing < 0 ? -1 : 1;
         legs[index].walk.crawl = {};
         const double standing = width(Trials{replay_, legs, nullptr, widest_}.place_window(index));
         if (runs) {
