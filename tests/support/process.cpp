@@ -1,7 +1,5 @@
 #include "support/process.hpp"
 
-#include "os/files.hpp"
-
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -10,6 +8,8 @@
 #include <algorithm>
 #include <chrono>
 #include <csignal>
+#include <fstream>
+#include <sstream>
 #include <thread>
 
 namespace coyote {
@@ -103,7 +103,10 @@ Finished run_coyote(const std::filesystem::path& folder, Words arguments) {
 }
 
 std::string content_of(const std::filesystem::path& file) {
-    return std::filesystem::exists(file) ? read_bytes(file, 64 * mebibyte) : "";
+    // Opened without asking first if it is there: the game makes and removes a file to learn whether it can be written.
+    std::ostringstream content;
+    content << std::ifstream(file, std::ios::binary).rdbuf();
+    return std::move(content).str();
 }
 
 } // namespace coyote
