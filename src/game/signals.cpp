@@ -128,7 +128,8 @@ void use_up(StepContext& context, EntityId id) {
 
 void update_signals(StepContext& context) {
     const WiringTable& wiring = context.world.map().wiring();
-    if (wiring.empty() || (!context.state.signals_stale && !has_unsent_defeat(context))) {
+    context.state.signals_stale = context.state.signals_stale && !wiring.empty();
+    if (!context.state.signals_stale && !has_unsent_defeat(context)) {
         return;
     }
     std::array<std::byte, 32768> scratch;

@@ -37,10 +37,9 @@ std::optional<double> first_touch_carried(const Bounds& box, Vec2 move, const En
     return first_touch(box, move, entity, travel.carrier());
 }
 
-/// The furthest that any point of a carried entity can go in a step.
-double most_travel(const World& world, const CollisionFrame& frame, const Entity& entity) {
-    const PartMotion begin = world.travel_of(entity, frame, 0);
-    const PartMotion end = world.travel_of(entity, frame, 1);
+/// The furthest that any point of a carried entity can go in a step, which has this beginning and end.
+double most_travel(const World& world, const CollisionFrame& frame, const Entity& entity, const PartMotion& begin,
+                   const PartMotion& end) {
     const Bounds box = bounds_of(entity.outline);
     const double radius = length(box.centre() - begin.before.position) + length(box.size()) / 2;
     const double turned = std::abs(end.after.radians - begin.after.radians) * radius;
@@ -77,12 +76,18 @@ std::optional<double> first_touch(const World& world, const CollisionFrame& fram
     if (!entity.carrier || rides_far_from(world, frame, entity, swept_by(path, size))) {
         return std::nullopt;
     }
-    const double straights =
-        std::clamp<double>(std::ceil(most_travel(world, frame, entity) / longest_straight), 1, most_straights);
-    const Vec2 stride = (path.back() - path.front()) / straights;
     PartMotion from = world.travel_of(entity, frame, 0);
+    const PartMotion end = world.travel_of(entity, frame, 1);
+    const double travel = most_travel(world, frame, entity, from, end);
+    // An index knows only all the ground that it ever covers.
+    if (const Bounds drawn = bounds_of(entity.outline);
+        distance_between(swept_by(path, size), from.carry(drawn.centre())) > length(drawn.size()) / 2 + travel + skin) {
+        return std::nullopt;
+    }
+    const double straights = std::clamp<double>(std::ceil(travel / longest_straight), 1, most_straights);
+    const Vec2 stride = (path.back() - path.front()) / straights;
     for (int done = 0; done < straights; ++done) {
-        const PartMotion to = world.travel_of(entity, frame, (done + 1) / straights);
+        const PartMotion to = done + 1 < straights ? world.travel_of(entity, frame, (done + 1) / straights) : end;
         const Bounds box = box_at(path.front() + stride * done, size);
         if (const auto share =
                 first_touch_carried(box, stride - (to.after.position - from.after.position), entity, from)) {

@@ -98,9 +98,9 @@ std::optional<NodeId> CoarseSearch::node_for(const Rollout& game) const {
     return (*graph_)[*best].weaker ? graph_->find(cell, advantage + grid.least_gain(advantage)) : best;
 }
 
-float CoarseSearch::lag_of(NodeId node, const GameState& state) const {
-    const float advantage = (*graph_)[node].advantage;
-    return advantage > 0 ? std::max(advantage - static_cast<float>(search_.grid().advantage_of(state)), 0.0F) : 0;
+float CoarseSearch::lag_of(NodeId node, double advantage) const {
+    const float best = (*graph_)[node].advantage;
+    return best > 0 ? std::max(best - static_cast<float>(advantage), 0.0F) : 0;
 }
 
 /// None of this bears on where the body can go, and without it each macro action shows what it touched itself.
@@ -161,24 +161,30 @@ NodeId CoarseSearch::admit(Rollout game, std::optional<NodeId> parent) {
     return node;
 }
 
-void CoarseSearch::add_link(Link link, const GameState& end) {
-    if (end.checkpoint && end.respawn_point && !end.respawn_point_due) {
-        std::uint64_t key = mixed(CellHash{}(place_of(*end.respawn_point)), *end.checkpoint);
-        for (const EntityState& each : end.at_checkpoint.entities) {
-            key = each.on || each.gone ? mixed(key, each.entity) : key;
-        }
-        for (const Enemy& enemy : end.enemies) {
-            key = enemy.stays_beaten ? mixed(key, ~std::int64_t{enemy.spawn}) : key;
-        }
-        for (const std::optional<Grant>& grant : end.powers) {
-            key = mixed(key, grant && grant->until == Micros::max() ? 1 : 0);
-        }
-        link.respawn = respawn_ids_.try_emplace(key, static_cast<RespawnId>(respawns_.size())).first->second;
-        if (link.respawn == respawns_.size()) {
-            respawns_.push_back({*end.checkpoint, end});
-        }
+std::optional<RespawnId> CoarseSearch::respawn_after(const GameState& end) {
+    if (!end.checkpoint || !end.respawn_point || end.respawn_point_due) {
+        return std::nullopt;
     }
-    link.lag = lag_of(link.to, end);
+    std::uint64_t key = mixed(CellHash{}(place_of(*end.respawn_point)), *end.checkpoint);
+    for (const EntityState& each : end.at_checkpoint.entities) {
+        key = each.on || each.gone ? mixed(key, each.entity) : key;
+    }
+    for (const Enemy& enemy : end.enemies) {
+        key = enemy.stays_beaten ? mixed(key, ~std::int64_t{enemy.spawn}) : key;
+    }
+    for (const std::optional<Grant>& grant : end.powers) {
+        key = mixed(key, grant && grant->until == Micros::max() ? 1 : 0);
+    }
+    const auto [known, is_new] = respawn_ids_.try_emplace(key, static_cast<RespawnId>(respawns_.size()));
+    if (is_new) {
+        respawns_.push_back({*end.checkpoint, end});
+    }
+    return known->second;
+}
+
+void CoarseSearch::add_link(Link link, const GameState& end) {
+    link.respawn = respawn_after(end);
+    link.lag = lag_of(link.to, search_.grid().advantage_of(end));
     graph_->add(link);
 }
 
@@ -286,7 +292,7 @@ CoarseSearch::Outcome CoarseSearch::try_macro(NodeId from, MacroId macro) const 
     const GameState& state = game.state();
     const std::optional<NodeId> to = node_for(game);
     Outcome outcome{{from, to.value_or(from), macro, static_cast<float>(game.seconds() - start.seconds()),
-                     to ? lag_of(*to, state) : 0}};
+                     to ? lag_of(*to, search_.grid().advantage_of(state)) : 0}};
     if (key && !search_.grid().platforms().is_crossed(crossed, start.state(), start.seconds(), game.seconds())) {
         outcome.untroubled = crossed;
     }
@@ -364,13 +370,13 @@ void CoarseSearch::expand(std::span<const NodeId> nodes) {
             graph_->reserve_links(outcomes.front().link.from, outcomes.size());
         }
         for (Outcome& outcome : outcomes) {
-            if (outcome.game) {
-                const GameState end = outcome.game->state();
+            if (outcome.game) { // As `add_link`, without a copy of the state.
+                const double advantage = search_.grid().advantage_of(outcome.game->state());
+                outcome.link.respawn = respawn_after(outcome.game->state());
                 outcome.link.to = admit(std::move(*outcome.game), outcome.link.from);
-                add_link(outcome.link, end);
-            } else {
-                graph_->add(outcome.link);
+                outcome.link.lag = lag_of(outcome.link.to, advantage);
             }
+            graph_->add(outcome.link);
             if (outcome.untroubled) {
                 timeless_.try_emplace(*timeless_key(outcome.link.from, outcome.link.macro),
                                       PhaseFreeFlight{(*graph_)[outcome.link.from].links.back(), *outcome.untroubled});

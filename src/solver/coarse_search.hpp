@@ -115,7 +115,8 @@ private:
     }
     std::vector<NodeId> take_more(EnumSet<ObjectKind> wanted);
     std::optional<NodeId> node_for(const Rollout& game) const;
-    float lag_of(NodeId node, const GameState& state) const;
+    float lag_of(NodeId node, double advantage) const;
+    std::optional<RespawnId> respawn_after(const GameState& end);
     void drop_what_cannot_matter(GameState& state) const;
     std::optional<std::uint64_t> timeless_key(NodeId from, MacroId macro) const;
     std::optional<Link> recall(std::uint64_t key, NodeId from) const;

@@ -78,8 +78,9 @@ std::vector<NodeId> stretches_of(const Graph& graph) {
 } // namespace
 
 CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const NodeId> targets)
-    : graph_(graph), targets_(targets.begin(), targets.end()), grid_(search.grid()),
-      run_speed_(search.tuning().run_speed),
+    : graph_(graph), targets_(targets.begin(), targets.end()),
+      is_death_a_target_(std::ranges::count(targets, death_node) > 0), grid_(search.grid()),
+      threads_(&search.threads()), run_speed_(search.tuning().run_speed),
       enough_in_a_hurry_(search.effort().least_window > 0 ? search.effort().least_window : usually_wide_enough),
       effort_in_a_hurry_(search.effort().hurry.share_of_effort), tight_windows_(graph.tight_windows()) {
     read_the_graph();
@@ -87,27 +88,38 @@ CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const Nod
 }
 
 void CostToGo::read_the_graph() {
-    const Graph& graph = graph_;
-    links_read_ = graph.link_count();
-    reversed_ = std::make_shared<const ReversedGraph>(graph);
-    stretches_ = stretches_of(graph);
-    later_.assign(graph.size(), nullptr);
-    earlier_.assign(graph.size(), nullptr);
-    extents_.assign(graph.size(), {Bounds::far, -Bounds::far});
-    first_links_.clear();
-    link_costs_.clear();
-    for (NodeId node = spawn_node; node < graph.size(); ++node) {
+    links_read_ = graph_.link_count();
+    threads_->run(2, [this](std::size_t half) {
+        if (half == 0) {
+            reversed_ = std::make_shared<const ReversedGraph>(graph_);
+        } else {
+            read_the_waits();
+            read_the_stretches();
+        }
+    });
+    link_costs_.assign(reversed_->links().size(), -1);
+}
+
+void CostToGo::read_the_stretches() {
+    stretches_ = stretches_of(graph_);
+    extents_.assign(graph_.size(), {Bounds::far, -Bounds::far});
+    for (NodeId node = spawn_node; node < graph_.size(); ++node) {
         auto& [left, right] = extents_[stretches_[node]];
-        left = std::min(left, graph[node].feet.x);
-        right = std::max(right, graph[node].feet.x);
+        left = std::min(left, graph_[node].feet.x);
+        right = std::max(right, graph_[node].feet.x);
     }
-    for (const Node& node : graph.nodes()) {
-        first_links_.push_back(link_costs_.size());
-        link_costs_.resize(link_costs_.size() + node.links.size(), -1);
+}
+
+void CostToGo::read_the_waits() {
+    later_.assign(graph_.size(), nullptr);
+    earlier_.assign(graph_.size(), nullptr);
+    first_links_.assign(1, 0);
+    for (const Node& node : graph_.nodes()) {
+        first_links_.push_back(first_links_.back() + node.links.size());
         for (const Link& link : node.links) {
-            if (link.has_macro() && carries_on(graph.macros()[link.macro], node.cell)) {
+            if (link.has_macro() && carries_on(graph_.macros()[link.macro], node.cell)) {
                 later_[link.from] = &link;
-                const bool same_way = graph[link.to].cell.side == node.cell.side && link.to != link.from;
+                const bool same_way = graph_[link.to].cell.side == node.cell.side && link.to != link.from;
                 earlier_[link.to] = same_way && earlier_[link.to] == nullptr ? &link : earlier_[link.to];
             }
         }
@@ -115,7 +127,8 @@ void CostToGo::read_the_graph() {
 }
 
 void CostToGo::distrust(const Link& link) {
-    float& cost = cost_of(link);
+    float& cost =
+        link_costs_[first_links_[link.from] + static_cast<std::size_t>(&link - graph_[link.from].links.data())];
     float& added = distrusted_[{link.from, link.macro}];
     const float more = std::max(static_cast<float>(cost_of_distrust), 2 * added);
     added += more;
@@ -177,22 +190,26 @@ double CostToGo::error_on(std::optional<NodeId> from, Vec2 feet, MacroId macro) 
     return error(2 * std::lround(feet.x / metres_alike)) * error(2 * std::int64_t{from.value_or(0)} + 1);
 }
 
-float& CostToGo::cost_of(const Link& link) {
-    const Node& from = graph_[link.from];
-    float& cost = link_costs_[first_links_[link.from] + static_cast<std::size_t>(&link - from.links.data())];
-    if (cost < 0) {
-        cost = static_cast<float>(link.seconds + link.lag * cost_of_lag(grid_.detail()) +
-                                  (link.has_macro() ? toll(link.from, from.feet, link.macro) : 0));
-        if (const auto added = distrusted_.find({link.from, link.macro}); added != distrusted_.end()) {
-            cost += added->second;
-        }
+double CostToGo::cost_of(const Link& link) const {
+    if (!link.can_be_followed() || (link.to == death_node && !is_death_a_target_)) {
+        return Bounds::far;
     }
-    return cost;
+    const auto added = distrusted_.find({link.from, link.macro});
+    return link.seconds + link.lag * cost_of_lag(grid_.detail()) +
+           (link.has_macro() ? toll(link.from, graph_[link.from].feet, link.macro) : 0) +
+           (added != distrusted_.end() ? added->second : 0);
 }
 
 void CostToGo::find_the_ways() {
-    ways_ = reversed_->shortest_paths_to(
-        targets_, [&](const Link& link) { return link.can_be_followed() ? cost_of(link) : Bounds::far; });
+    constexpr std::size_t batch = 1024;
+    threads_->run((link_costs_.size() + batch - 1) / batch, [this](std::size_t index) {
+        for (std::size_t link = index * batch; link < std::min((index + 1) * batch, link_costs_.size()); ++link) {
+            if (link_costs_[link] < 0) {
+                link_costs_[link] = static_cast<float>(cost_of(*reversed_->links()[link]));
+            }
+        }
+    });
+    ways_ = reversed_->shortest_paths_to(targets_, link_costs_);
     time_the_ways();
 }
 

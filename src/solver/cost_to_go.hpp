@@ -8,7 +8,7 @@ namespace coyote::solver {
 /// Which way a person would go from each node: the quickest, but far sooner a long way round than a tight jump.
 class CostToGo {
 public:
-    /// The graph must outlive it.
+    /// The graph and the search must outlive it.
     CostToGo(const Graph& graph, const Search& search, std::span<const NodeId> targets);
 
     struct Advice {
@@ -54,8 +54,10 @@ private:
 
     std::optional<Advice> advice_at(NodeId node) const;
     std::optional<Advice> advice_nearby(const Location& location) const;
-    float& cost_of(const Link& link);
+    double cost_of(const Link& link) const;
     void read_the_graph();
+    void read_the_stretches();
+    void read_the_waits();
     void forget_costs_near(Vec2 place, double metres);
     double error_on(std::optional<NodeId> from, Vec2 feet, MacroId macro) const;
     void find_the_ways();
@@ -70,7 +72,9 @@ private:
 
     const Graph& graph_;
     std::vector<NodeId> targets_;
+    bool is_death_a_target_;
     const Grid& grid_;
+    ThreadPool* threads_;
     double run_speed_;
     double enough_in_a_hurry_; ///< No time on a timer is given for a wider window than this.
     double effort_in_a_hurry_; ///< The share of a macro action's that counts then.
@@ -81,7 +85,7 @@ private:
     std::vector<const Link*> earlier_;                       ///< and where it came from.
     std::vector<std::pair<double, double>> extents_;         ///< Of each stretch, from left to right.
     std::vector<std::size_t> first_links_;                   ///< Of each node, in the next.
-    std::vector<float> link_costs_;                          ///< Negative until it is needed.
+    std::vector<float> link_costs_;                          ///< Negative until they are worked out.
     std::map<std::pair<NodeId, MacroId>, float> distrusted_; ///< With what that has added.
     std::vector<TightWindow> tight_windows_;
     std::optional<Variation> variation_;

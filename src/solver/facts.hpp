@@ -23,9 +23,9 @@ struct Fact {
     auto operator<=>(const Fact&) const = default;
 };
 
-/// A blow has worked a switch, whose signal comes only in the next step. Until then the state has the old facts.
-inline bool signals_are_due(const World& world, const GameState& state) {
-    return state.signals_stale && !world.map().wiring().empty();
+/// A shot is in flight, or has worked a switch whose signal comes only in the next step. No cell tells of either.
+inline bool is_a_shot_unfinished(const GameState& state) {
+    return !state.projectiles.empty() || state.signals_stale;
 }
 
 /// In ascending order.

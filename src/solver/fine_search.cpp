@@ -226,7 +226,7 @@ void FineSearch::follow(const Probe& from, const Pad& pad, std::vector<Probe>& p
                                    (before.velocity.y > 0 && player.velocity.y <= 0 && !player.on_ground());
         const bool is_over =
             turning_point || (seconds > shortest_tick * resolution_.scale - 1e-6 && cell_of(probe.game) != first_cell);
-        if (!state.in_play() || seconds > longest_tick || (is_over && !signals_are_due(search_.world(), state))) {
+        if (!state.in_play() || seconds > longest_tick || (is_over && !state.signals_stale)) {
             break;
         }
         advance(probe.game, pad.without_presses());
@@ -262,11 +262,10 @@ void FineSearch::enter(const Probe& from, const MoveEntry& move, std::vector<Pro
         entered.tick.move = &move;
         entered.sure_presses = -1;
         finish(entered, {}, entered, probes);
-        // No cell tells of a shot in flight, so it is seen through.
         if (Probe waited = entered; move.shoots) {
             const GameState& state = waited.game.state();
             while (state.in_play() && waited.game.seconds() < entered.game.seconds() + longest_flight_seconds &&
-                   (state.fighter.action || !state.projectiles.empty() || signals_are_due(search_.world(), state))) {
+                   (state.fighter.action || is_a_shot_unfinished(state))) {
                 advance(waited.game, {});
             }
             finish(entered, {}, std::move(waited), probes);

@@ -108,11 +108,10 @@ std::vector<Vec2> ground_that_leads_on(CoarseSearch& coarse_search, std::span<co
         }
     }
     coarse_search.flood();
-    const ShortestPaths ways =
-        ReversedGraph{coarse_search.graph()}.shortest_paths_to(std::array{goal_node}, seconds_of);
+    const std::vector<bool> leads_on = ReversedGraph{coarse_search.graph()}.nodes_that_reach(std::array{goal_node});
     std::vector<Vec2> points;
     for (const auto& [foothold, node] : seeds) {
-        if (ways.cost[node] < Bounds::far) {
+        if (leads_on[node]) {
             points.insert(points.end(), {foothold->left, foothold->right});
         }
     }

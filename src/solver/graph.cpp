@@ -59,21 +59,16 @@ NodeId Graph::add(const Location& location, bool carried) {
                       .carried = carried,
                       .weaker = replace(by_cell_, location.cell),
                       .same_place = replace(by_cell_in_any_layer_, location.cell.without_facts())});
-    arrival_counts_.push_back(0);
     return size() - 1;
 }
 
 void Graph::begin_expanding(NodeId node, Expansion expansion) {
     nodes_[node].expansion = expansion;
-    for (const Link& link : nodes_[node].links) {
-        arrival_counts_[link.to] -= link.is_to_a_twin() ? 1 : 0;
-    }
     std::erase_if(nodes_[node].links, [](const Link& link) { return link.is_to_a_twin(); });
 }
 
 void Graph::add(const Link& link) {
     nodes_[link.from].links.push_back(link);
-    ++arrival_counts_[link.to];
     ++link_count_;
     if (std::optional<Link>& arrival = nodes_[link.to].arrival;
         !arrival && link.to != spawn_node && !link.is_to_a_twin()) {

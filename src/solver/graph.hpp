@@ -83,8 +83,7 @@ public:
     const std::vector<Node>& nodes() const { return nodes_; }
     const Node& operator[](NodeId node) const { return nodes_[node]; }
     NodeId size() const { return static_cast<NodeId>(nodes_.size()); }
-    std::size_t link_count() const { return link_count_; }                            ///< Of all that were ever added.
-    std::span<const std::uint32_t> arrival_counts() const { return arrival_counts_; } ///< Of the links to each node.
+    std::size_t link_count() const { return link_count_; } ///< Of all that were ever added.
     const std::vector<MacroAction>& macros() const { return macros_; }
 
     /// The best of a cell's nodes that has at most this advantage, or else the weakest.
@@ -118,7 +117,6 @@ public:
 private:
     Detail detail_;
     std::vector<Node> nodes_ = std::vector<Node>(spawn_node);
-    std::vector<std::uint32_t> arrival_counts_ = std::vector<std::uint32_t>(spawn_node);
     std::size_t link_count_ = 0;
     std::vector<MacroAction> macros_;
     std::vector<Facts> layers_;

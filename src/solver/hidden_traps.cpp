@@ -47,7 +47,7 @@ std::vector<Mover> bodies_on_new_ground(const CoarseSearch& coarse_search) {
 
 std::vector<NodeId> nodes_with_no_way_back(const CoarseSearch& beyond, std::vector<NodeId> ways_back) {
     std::ranges::copy(beyond.frontier().put_off(), std::back_inserter(ways_back));
-    const std::vector<bool> gets_back = nodes_that_reach(beyond.graph(), ways_back);
+    const std::vector<bool> gets_back = ReversedGraph{beyond.graph()}.nodes_that_reach(ways_back);
     std::vector<NodeId> stuck;
     for (NodeId node = spawn_node; node < gets_back.size(); ++node) {
         gets_back[node] ? void() : stuck.push_back(node);
@@ -80,7 +80,7 @@ std::vector<Vec2> ways_into_hidden_traps(const CoarseSearch& coarse_search) {
                                  [&](NodeId node) { return graph[node].expansion == Expansion::partial; });
         }
     }
-    const std::vector<bool> gets_stuck = nodes_that_reach(graph, stuck);
+    const std::vector<bool> gets_stuck = ReversedGraph{graph}.nodes_that_reach(stuck);
     std::vector<Vec2> points;
     for (const NodeId start : starts) {
         gets_stuck[start] ? points.push_back(graph[start].feet) : void();
@@ -104,7 +104,7 @@ bool may_lose_a_springboard(const CoarseSearch& coarse_search, const Walkthrough
     if (std::ranges::none_of(*route.legs, bounces)) {
         return false;
     }
-    const std::vector<bool> can_die = nodes_that_reach(graph, std::array{death_node});
+    const std::vector<bool> can_die = ReversedGraph{graph}.nodes_that_reach(std::array{death_node});
     return std::ranges::any_of(coarse_search.enemies(), [&](const Enemy& enemy) {
         const auto is_beside = [&](Vec2 feet) { return length(feet - enemy.body.position) < beside; };
         const auto is_on_it = [&](const Leg& leg) { return bounces(leg) && is_beside(leg.arrival.at); };

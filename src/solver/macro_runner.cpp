@@ -198,8 +198,7 @@ bool MacroRunner::at_next_hold(const GameState& state) const {
 }
 
 bool MacroRunner::awaits_a_shot(const GameState& state) const {
-    return macro_.needs.has(Need::far_target) &&
-           (!state.projectiles.empty() || signals_are_due(search_.world(), state));
+    return macro_.needs.has(Need::far_target) && is_a_shot_unfinished(state);
 }
 
 bool MacroRunner::goes_on(const GameState& state, std::span<const PartMotion> props, const Events& events) {

@@ -1,48 +1,95 @@
 #include "solver/shortest_paths.hpp"
 
 #include <numeric>
+#include <queue>
 
 namespace coyote::solver {
+namespace {
 
-ReversedGraph::ReversedGraph(const Graph& graph) : ends_(graph.size() + 1) {
-    std::partial_sum(graph.arrival_counts().begin(), graph.arrival_counts().end(), ends_.begin() + 1);
-    arrivals_.resize(ends_.back());
+using NearestFirst =
+    std::priority_queue<std::pair<double, NodeId>, std::vector<std::pair<double, NodeId>>, std::greater<>>;
+
+} // namespace
+
+ReversedGraph::ReversedGraph(const Graph& graph, const ShortestPaths& known) : ends_(graph.size() + 1) {
+    std::vector<std::pair<NodeId, NodeId>> pairs;
+    links_.reserve(graph.link_count());
+    seconds_.reserve(graph.link_count());
+    pairs.reserve(graph.link_count());
     for (NodeId node = 0; node < graph.size(); ++node) {
+        if (node < known.cost.size() && known.cost[node] < Bounds::far) {
+            continue;
+        }
         constexpr NodeId lookahead = 8; // Most of the time goes in waiting for memory.
         __builtin_prefetch(graph[std::min(node + lookahead, graph.size() - 1)].links.data());
-        std::ranges::for_each(graph[node].links, [this](const Link& link) { add(link); });
+        for (const Link& link : graph[node].links) {
+            links_.push_back(&link);
+            seconds_.push_back(link.seconds);
+            pairs.emplace_back(link.from, link.to);
+            ++ends_[link.to + 1];
+        }
+    }
+    std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
+    ends_.pop_back();
+    arrivals_.resize(pairs.size());
+    for (std::uint32_t link = 0; link < pairs.size(); ++link) {
+        arrivals_[ends_[pairs[link].second]++] = {pairs[link].first, link};
     }
 }
 
-ReversedGraph::ReversedGraph(const Graph& graph, const ShortestPaths& known) : ends_(graph.size() + 1) {
-    const auto for_each_link = [&](const auto& visit) {
-        for (NodeId node = 0; node < graph.size(); ++node) {
-            if (node >= known.cost.size() || known.cost[node] == Bounds::far) {
-                std::ranges::for_each(graph[node].links, visit);
+ShortestPaths ReversedGraph::shortest_paths_to(std::span<const NodeId> targets, std::span<const float> costs) const {
+    ShortestPaths ways{std::vector(ends_.size(), Bounds::far)};
+    std::ranges::for_each(targets, [&](NodeId target) { ways.cost[target] = 0; });
+    return extended(std::move(ways), costs);
+}
+
+ShortestPaths ReversedGraph::extended(ShortestPaths ways, std::span<const float> costs) const {
+    ways.cost.resize(ends_.size(), Bounds::far);
+    ways.first.resize(ends_.size());
+    NearestFirst queue;
+    for (NodeId node = 0; node < ends_.size(); ++node) {
+        if (ways.cost[node] < Bounds::far && !at(node).empty()) {
+            queue.emplace(ways.cost[node], node);
+        }
+    }
+    while (!queue.empty()) {
+        const auto [cost, node] = queue.top();
+        queue.pop();
+        for (const Arrival& each : cost > ways.cost[node] ? std::span<const Arrival>{} : at(node)) {
+            if (const double through = cost + costs[each.link]; through < ways.cost[each.from]) {
+                ways.cost[each.from] = through;
+                ways.first[each.from] = links_[each.link];
+                queue.emplace(through, each.from);
             }
         }
-    };
-    for_each_link([&](const Link& link) { ++ends_[link.to + 1]; });
-    std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
-    arrivals_.resize(ends_.back());
-    for_each_link([&](const Link& link) { add(link); });
+    }
+    return ways;
 }
 
-void ReversedGraph::add(const Link& link) {
-    arrivals_[ends_[link.to]++] = {&link, link.from, link.has_macro() ? link.seconds : 0};
-}
-
-std::vector<bool> nodes_that_reach(const Graph& graph, std::span<const NodeId> targets) {
-    std::vector<bool> reach;
-    std::ranges::transform(ReversedGraph{graph}.shortest_paths_to(targets, seconds_of).cost, std::back_inserter(reach),
-                           [](double cost) { return cost < Bounds::far; });
+std::vector<bool> ReversedGraph::nodes_that_reach(std::span<const NodeId> targets) const {
+    std::vector<bool> reach(ends_.size());
+    std::ranges::for_each(targets, [&](NodeId target) { reach[target] = true; });
+    for (std::vector<NodeId> open(targets.begin(), targets.end()); !open.empty();) {
+        const NodeId node = open.back();
+        open.pop_back();
+        for (const Arrival& each : at(node)) {
+            if (!reach[each.from]) {
+                reach[each.from] = true;
+                open.push_back(each.from);
+            }
+        }
+    }
     return reach;
+}
+
+ShortestPaths quickest_ways_to_goal(const Graph& graph) {
+    const ReversedGraph reversed{graph};
+    return reversed.shortest_paths_to(std::array{goal_node}, reversed.seconds());
 }
 
 std::vector<double> seconds_from_spawn(const Graph& graph, const std::function<double(const Link&)>& seconds_of) {
     std::vector<double> seconds(graph.size(), Bounds::far);
-    using Entry = std::pair<double, NodeId>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    NearestFirst queue;
     for (queue.emplace(seconds[spawn_node] = 0, spawn_node); !queue.empty();) {
         const auto [taken, node] = queue.top();
         queue.pop();

@@ -2,8 +2,6 @@
 
 #include "solver/graph.hpp"
 
-#include <queue>
-
 namespace coyote::solver {
 
 /// The cheapest ways from each node to any of some targets.
@@ -12,71 +10,41 @@ struct ShortestPaths {
     std::vector<const Link*> first; ///< Null there, and at a target.
 };
 
-/// The links that end at each node, in one list. It holds until the graph grows.
+/// The links that end at each node, in one list, since the links themselves are scattered through memory. It holds
+/// until the graph grows.
 class ReversedGraph {
 public:
-    explicit ReversedGraph(const Graph& graph);
+    /// It leaves out the links from nodes that have a known way.
+    explicit ReversedGraph(const Graph& graph, const ShortestPaths& known = {});
 
-    /// Only of the links from nodes that have no way yet.
-    ReversedGraph(const Graph& graph, const ShortestPaths& known);
+    /// In the order of their nodes. The costs below are in this order, and infinite for a link that is not to be taken.
+    std::span<const Link* const> links() const { return links_; }
+    std::span<const float> seconds() const { return seconds_; }
 
-    /// What rules most links out is kept here, since the links themselves are scattered through memory.
-    struct Arrival {
-        const Link* link = nullptr;
-        NodeId from = 0;
-        float least_cost = 0;
-    };
-
-    /// `cost_of` is infinite for a link that is not to be taken. A link with a macro action must cost at least its
-    /// seconds.
-    template <typename Cost>
-    ShortestPaths shortest_paths_to(std::span<const NodeId> targets, const Cost& cost_of) const {
-        ShortestPaths ways{std::vector(ends_.size() - 1, Bounds::far)};
-        std::ranges::for_each(targets, [&](NodeId target) { ways.cost[target] = 0; });
-        return extended(std::move(ways), cost_of);
-    }
+    ShortestPaths shortest_paths_to(std::span<const NodeId> targets, std::span<const float> costs) const;
 
     /// Goes on from the nodes that have a way already.
-    template <typename Cost>
-    ShortestPaths extended(ShortestPaths ways, const Cost& cost_of) const {
-        const auto nodes = static_cast<NodeId>(ends_.size() - 1);
-        ways.cost.resize(nodes, Bounds::far);
-        ways.first.resize(nodes);
-        using Entry = std::pair<double, NodeId>;
-        std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-        for (NodeId node = 0; node < nodes; ++node) {
-            if (ways.cost[node] < Bounds::far && !at(node).empty()) {
-                queue.emplace(ways.cost[node], node);
-            }
-        }
-        while (!queue.empty()) {
-            const auto [cost, node] = queue.top();
-            queue.pop();
-            for (const Arrival& each : cost > ways.cost[node] ? std::span<const Arrival>{} : at(node)) {
-                double& best = ways.cost[each.from];
-                if (const double through = best <= cost + each.least_cost ? best : cost + cost_of(*each.link);
-                    through < best) {
-                    best = through;
-                    ways.first[each.from] = each.link;
-                    queue.emplace(through, each.from);
-                }
-            }
-        }
-        return ways;
-    }
+    ShortestPaths extended(ShortestPaths ways, std::span<const float> costs) const;
+
+    std::vector<bool> nodes_that_reach(std::span<const NodeId> targets) const;
 
 private:
-    void add(const Link& link);
+    struct Arrival {
+        NodeId from = 0;
+        std::uint32_t link = 0; ///< An index into `links_`.
+    };
+
     std::span<const Arrival> at(NodeId node) const {
         return std::span{arrivals_}.first(ends_[node]).subspan(node == 0 ? 0 : ends_[node - 1]);
     }
 
-    std::vector<std::uint32_t> ends_;
+    std::vector<const Link*> links_;
+    std::vector<float> seconds_;
+    std::vector<std::uint32_t> ends_; ///< Of each node's arrivals.
     std::vector<Arrival> arrivals_;
 };
 
-/// For each node, whether a way leads from it to any of the targets.
-std::vector<bool> nodes_that_reach(const Graph& graph, std::span<const NodeId> targets);
+ShortestPaths quickest_ways_to_goal(const Graph& graph);
 
 /// The seconds that it takes to get to each node from the spawn.
 std::vector<double> seconds_from_spawn(const Graph& graph, const std::function<double(const Link&)>& seconds_of);

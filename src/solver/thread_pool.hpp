@@ -18,8 +18,11 @@ public:
     ThreadPool& operator=(const ThreadPool&) = delete;
     ~ThreadPool();
 
-    /// `work(index)` for each index below `count`. The results are in the order of the indices, so nothing that is made
-    /// of them depends on how many threads there were. With more than one thread, it takes one batch at a time.
+    /// `work(index)` for each index below `count`. With more than one thread, it takes one batch at a time.
+    void run(std::size_t count, const std::function<void(std::size_t)>& work);
+
+    /// Likewise. The results are in the order of the indices, so nothing that is made of them depends on how many
+    /// threads there were.
     template <typename Work>
     auto map(std::size_t count, const Work& work) {
         std::vector<decltype(work(count))> results(count);
@@ -29,7 +32,6 @@ public:
 
 private:
     struct Batch;
-    void run(std::size_t count, const std::function<void(std::size_t)>& work);
     void help();
     void wait_until(const std::function<bool()>& done);
     void wake();

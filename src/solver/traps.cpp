@@ -93,7 +93,8 @@ public:
 private:
     /// A node that was never expanded is given the benefit of the doubt.
     void find_safe_nodes() {
-        can_die_ = nodes_that_reach(graph_, std::array{death_node});
+        const ReversedGraph reversed{graph_};
+        can_die_ = reversed.nodes_that_reach(std::array{death_node});
         std::vector<NodeId> targets{goal_node};
         for (NodeId node = spawn_node; node < graph_.size(); ++node) {
             if (graph_[node].links.empty() && graph_[node].expansion != Expansion::partial) {
@@ -102,7 +103,7 @@ private:
         }
         // So is one that leads to a checkpoint, and then to a death that brings the player back somewhere safe.
         for (std::size_t before = 0; std::exchange(before, targets.size()) != targets.size();) {
-            safe_ = nodes_that_reach(graph_, targets);
+            safe_ = reversed.nodes_that_reach(targets);
             for (NodeId node = spawn_node; node < graph_.size(); ++node) {
                 const auto saves = [&](const Link& link) {
                     return link.respawn && *link.respawn < respawn_nodes_.size() &&

@@ -15,8 +15,7 @@ constexpr double leeway_of_a_link = 1;
 class WayCheck {
 public:
     WayCheck(const Graph& graph, const FactReader& facts)
-        : graph_(graph), reader_(facts),
-          ways_(ReversedGraph{graph}.shortest_paths_to(std::array{goal_node}, seconds_of)) {
+        : graph_(graph), reader_(facts), ways_(quickest_ways_to_goal(graph)) {
         for (const Facts& layer : graph.layers()) {
             for (const Fact& fact : layer) {
                 if (!for_plates_.contains(fact.id) && facts.is_on_a_plate(fact)) {
@@ -29,7 +28,7 @@ public:
     /// After links have been added, but only to nodes that did not lead on. The others keep their ways.
     void catch_up() {
         const ReversedGraph rest{graph_, ways_};
-        ways_ = rest.extended(std::move(ways_), seconds_of);
+        ways_ = rest.extended(std::move(ways_), rest.seconds());
         answers_.clear();
     }
 
