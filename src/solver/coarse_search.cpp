@@ -1,6 +1,7 @@
 #include "solver/coarse_search.hpp"
 
 #include "game/enemies.hpp"
+#include "solver/fighting.hpp"
 #include "solver/macro_runner.hpp"
 
 #include <numeric>
@@ -306,7 +307,8 @@ CoarseSearch::Outcome CoarseSearch::try_macro(NodeId from, MacroId macro) const 
 std::optional<CoarseSearch::Outcome> CoarseSearch::try_fight(NodeId from, const Enemy& enemy) const {
     constexpr double longest_walk = 1.5; // In seconds, as are the next two.
     constexpr double seconds_a_point_of_health = 0.05;
-    constexpr double at_arms_length = 1.5;
+    constexpr double seconds_a_point_by_shots = 0.5;
+    constexpr double at_arms_length = 1.5; // Metres.
     const Rollout& start = game_at(from);
     const std::optional<std::size_t> index = start.state().index_of_enemy(enemy.spawn);
     const auto gap = [&](const Rollout& game) { return gap_between(box_of(game.player()), box_of(enemy.body)); };
@@ -318,13 +320,20 @@ std::optional<CoarseSearch::Outcome> CoarseSearch::try_fight(NodeId from, const 
     while (gap(game) > at_arms_length && game.player().on_ground() && game.seconds() - start.seconds() < longest_walk) {
         advance(game, towards(sign(enemy.body.position.x - game.player().position.x)));
     }
+    // The sooner a fight is begun the cheaper, since the enemy will not wait to be walked up to.
+    double seconds = (game.seconds() - start.seconds()) / 2 + seconds_a_point_of_health * enemy.fighter.health;
     if (gap(game) > at_arms_length || !game.state().in_play() || !game.player().on_ground() ||
         first_wall(search_.world().map(), {.level = &game.state()}, box_of(game.player()).centre(),
                    box_of(enemy.body).centre())) {
-        return std::nullopt;
+        game = start;
+        if (!index) {
+            put_in(game.edit_state().enemies, enemy);
+        }
+        if ((*graph_)[from].cell.gait != Gait::standing || !can_shoot(search_, game, enemy.spawn)) {
+            return std::nullopt;
+        }
+        seconds = seconds_a_point_by_shots * enemy.fighter.health + gap(start) / tuning_.run_speed;
     }
-    // The sooner a fight is begun the cheaper, since the enemy will not wait to be walked up to.
-    const double seconds = (game.seconds() - start.seconds()) / 2 + seconds_a_point_of_health * enemy.fighter.health;
     come_to_rest(game.edit_state().player);
     return Outcome{{from, from, fight, static_cast<float>(seconds)},
                    std::make_unique<Rollout>(with_enemy_beaten(std::move(game), enemy.spawn))};

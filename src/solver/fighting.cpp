@@ -1,6 +1,7 @@
 #include "solver/fighting.hpp"
 
 #include "game/habits.hpp"
+#include "solver/macro_runner.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -71,9 +72,52 @@ double score_of(const GameState& state, std::uint32_t spawn) {
            worth_of_a_metre * (std::abs(off.x) + std::max(off.y, 0.0) * std::max(off.y, 0.0));
 }
 
-} // namespace
+template <typename Game>
+void shoot(Game& game, const MacroAction& shot, const Search& search) {
+    run_macro(game, shot, search, [] {});
+    const GameState& state = game.state();
+    for (const Micros end = state.clock.now() + to_micros(longest_flight_seconds);
+         state.in_play() && state.clock.now() < end && (state.fighter.action || is_a_shot_unfinished(state));) {
+        advance(game, {});
+    }
+}
 
-bool win_fight(Search& search, LivePlay& play, std::uint32_t spawn) {
+const MacroAction* shot_that_harms(const Search& search, const Rollout& start, std::uint32_t spawn) {
+    const Enemy& before = *foe_in(start.state(), spawn);
+    for (const MacroAction& shot : search.repertoire().shots()) {
+        if (shot.side * (before.body.position.x - start.player().position.x) > 0) {
+            Rollout game = start;
+            shoot(game, shot, search);
+            const Enemy* after = foe_in(game.state(), spawn);
+            if (!game.state().died_at && (after == nullptr || after->fighter.health < before.fighter.health)) {
+                return &shot;
+            }
+        }
+    }
+    return nullptr;
+}
+
+void play_best_tactic(Search& search, LivePlay& play, std::uint32_t spawn) {
+    const Rollout start = play.rollout(0);
+    const std::vector<double> scores = search.threads().map(tactic_count, [&](std::size_t tactic) {
+        Rollout game = start;
+        play_tactic(game, spawn, static_cast<Tactic>(tactic), seconds_a_tactic, search);
+        play_tactic(game, spawn, Tactic::attack, seconds_to_judge, search);
+        return score_of(game.state(), spawn);
+    });
+    play_tactic(play, spawn, static_cast<Tactic>(std::ranges::max_element(scores) - scores.begin()), seconds_a_tactic,
+                search);
+}
+
+void shoot_or_wait(Search& search, LivePlay& play, std::uint32_t spawn) {
+    if (const MacroAction* shot = shot_that_harms(search, play.rollout(0), spawn)) {
+        shoot(play, *shot, search);
+    } else {
+        play_tactic(play, spawn, Tactic::wait, seconds_a_tactic, search);
+    }
+}
+
+bool beats(Search& search, LivePlay& play, std::uint32_t spawn, decltype(shoot_or_wait)& play_on) {
     double least_health = Bounds::far;
     double last_harm = 0;
     while (const Enemy* foe = foe_in(play.state(), spawn)) {
@@ -85,15 +129,23 @@ bool win_fight(Search& search, LivePlay& play, std::uint32_t spawn) {
             !search.go_on()) {
             return false;
         }
-        const Rollout start = play.rollout(0);
-        const std::vector<double> scores = search.threads().map(tactic_count, [&](std::size_t tactic) {
-            Rollout game = start;
-            play_tactic(game, spawn, static_cast<Tactic>(tactic), seconds_a_tactic, search);
-            play_tactic(game, spawn, Tactic::attack, seconds_to_judge, search);
-            return score_of(game.state(), spawn);
-        });
-        play_tactic(play, spawn, static_cast<Tactic>(std::ranges::max_element(scores) - scores.begin()),
-                    seconds_a_tactic, search);
+        play_on(search, play, spawn);
+    }
+    return true;
+}
+
+} // namespace
+
+bool can_shoot(const Search& search, const Rollout& game, std::uint32_t spawn) {
+    return foe_in(game.state(), spawn) != nullptr && shot_that_harms(search, game, spawn) != nullptr;
+}
+
+bool win_fight(Search& search, LivePlay& play, std::uint32_t spawn) {
+    if (const Micros began = play.now(); !beats(search, play, spawn, play_best_tactic)) {
+        play.go_back_to(began);
+        if (!beats(search, play, spawn, shoot_or_wait)) {
+            return false;
+        }
     }
     // A guard keeps the goal shut until it has faded.
     const auto is_over = [&] {

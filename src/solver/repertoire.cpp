@@ -76,10 +76,13 @@ Repertoire::Repertoire(const World& world, const Tuning& tuning) : world_(world)
 
 void Repertoire::add_move(const CombatMove& move, bool travels, const Tuning& tuning) {
     const bool strikes = !move.hitboxes.empty() && (!world_.targets().empty() || move.bounces);
+    const bool shoots =
+        std::ranges::any_of(move.hitboxes, [](const Hitbox& hitbox) { return hitbox.shot.has_value(); });
     for (const int side : {1, -1}) {
+        if (shoots && !move.needs.only_in(FightStance::air)) {
+            shots_.push_back({segments_of(move, world_.moves(), tuning, side), Until::last_segment, {}, side});
+        }
         if (travels || strikes) {
-            const bool shoots =
-                std::ranges::any_of(move.hitboxes, [](const Hitbox& hitbox) { return hitbox.shot.has_value(); });
             moves_.push_back({&move, side, segments_of(move, world_.moves(), tuning, side), travels, shoots});
             add_macros_of(moves_.back());
         }

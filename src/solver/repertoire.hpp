@@ -27,7 +27,10 @@ public:
     const std::vector<MacroAction>& macros() const { return macros_; }
     std::span<const MoveEntry> moves() const { return moves_; }
 
-    /// The skills that those moves need.
+    /// Each move that shoots from the ground, to one side and then to the other.
+    std::span<const MacroAction> shots() const { return shots_; }
+
+    /// The skills that the moves need.
     SkillSet skills() const { return skills_; }
 
     /// The move that bounces off hazards, if there is one.
@@ -49,6 +52,7 @@ private:
     const World& world_;
     std::vector<MacroAction> macros_ = moving_macros();
     std::vector<MoveEntry> moves_;
+    std::vector<MacroAction> shots_;
     SkillSet skills_ = 0;
     std::optional<std::size_t> pogo_;
     bool has_untried_moves_ = false;

@@ -26,9 +26,9 @@ std::string reliance_text(Reliance reliance, std::string_view on) {
 std::string trap_text(const Finding& trap) {
     switch (trap.cause) {
     case TrapCause::checkpoint:
-        return fmt::format(
-            "a trap at the checkpoint at {}: every death leads back to it, and no way from it to the goal",
-            place_text(trap.where.centre()));
+        return fmt::format("a trap at the checkpoint at {}: every death leads back to it, and it can save the game "
+                           "with no way left to the goal",
+                           place_text(trap.where.centre()));
     case TrapCause::change:
         return fmt::format(
             "a trap at {}: after what the player can change there, no way leads to the goal or to a death",
@@ -64,7 +64,11 @@ std::string verdict_text(const Solution& solution) {
     if (tightest == nullptr) {
         return fmt::format("beatable in {:.1f} s, with nothing to time", solution.route->seconds);
     }
-    return fmt::format("beatable in {:.1f} s; the tightest {} has {}, at {}", solution.route->seconds,
+    if (tightest->seconds >= widest_window) {
+        return fmt::format("beatable in {:.1f} s; every input has {}", solution.route->seconds,
+                           window_text(widest_window));
+    }
+    return fmt::format("beatable in {:.1f} s; on this route the tightest {} has {}, at {}", solution.route->seconds,
                        input_text(tightest->kind), window_text(tightest->seconds), place_text(tightest->at));
 }
 

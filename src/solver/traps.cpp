@@ -202,6 +202,23 @@ private:
     std::vector<Bounds> confirmed_; ///< The same ground under other facts is not searched again.
 };
 
+/// Whether the same changes strand the player on the same ground, as a lift does wherever it has stopped. Each place of
+/// a prop is a trap of its own.
+bool is_stranded_alike(const Trap& one, const Trap& other, const Graph& graph) {
+    const Facts& ones = graph.facts_of(one.nodes.front());
+    const Facts& others = graph.facts_of(other.nodes.front());
+    const auto is_alike = [](const Fact& fact, const Fact& counterpart) {
+        return fact.kind == FactKind::prop ? fact == counterpart : fact.is_about(counterpart);
+    };
+    const auto is_shared = [&](NodeId node) {
+        return graph[node].cell.on_ground() &&
+               std::ranges::any_of(graph.at(place_of(graph[node].feet)),
+                                   [&](NodeId there) { return holds(other.nodes, there); });
+    };
+    return !one.respawn && !other.respawn && std::ranges::equal(ones, others, is_alike) &&
+           std::ranges::any_of(one.nodes, is_shared);
+}
+
 /// The soonest link that makes a trap certain, or that touches its checkpoint.
 const Link* entrance_of(const Trap& trap, const Graph& graph, std::span<const double> seconds) {
     const Link* first = nullptr;
@@ -296,11 +313,15 @@ bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vecto
         return complete;
     }
     const std::vector<double> seconds = seconds_from_spawn(graph, seconds_of);
+    std::vector<const Trap*> listed;
     for (const Trap& trap : search.traps()) {
         const Link* entrance = entrance_of(trap, graph, seconds);
-        if (entrance == nullptr) {
-            continue; // Only a death in another trap leads there.
+        // With no entrance, only a death in another trap leads there.
+        if (entrance == nullptr ||
+            std::ranges::any_of(listed, [&](const Trap* other) { return is_stranded_alike(trap, *other, graph); })) {
+            continue;
         }
+        listed.push_back(&trap);
         Finding finding{.kind = FindingKind::trap};
         Bounds ground;
         for (const NodeId node : trap.nodes) {

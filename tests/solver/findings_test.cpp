@@ -161,6 +161,14 @@ TEST_CASE("a trap is found where only a bounce off an enemy leads") {
     CHECK(findings_in(stage).starts_with("trap"));
 }
 
+TEST_CASE("a lift that stops out of reach is one trap, wherever it stops") {
+    const Stage stage = with_goal(room(20).one_way({{9, 12}, {15, 12}}), 13, 12)
+                            .platform(box(5, 0, 8, 0.3), {.route = shuttle({0, 12}, 3), .properties = {{.when = "go"}}})
+                            .entity(box(5, 0.3, 8, 0.6), ObjectKind::switch_, {.sends = "go", .by = Trigger::weight})
+                            .riding(CarrierKind::platform);
+    CHECK(findings_in(stage, {.wall_enabled = false}) == "trap");
+}
+
 TEST_CASE("a door that shuts behind the player long after is a trap") {
     Stage stage = with_goal(room(14), -2).entity(box(6, 0, 7, 20), ObjectKind::door, {.when = "open"});
     CHECK(findings_in(stage.entity(box(1, 0, 2, 20), ObjectKind::switch_, {.sends = "open", .seconds = 30})) == "trap");

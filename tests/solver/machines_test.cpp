@@ -214,6 +214,15 @@ TEST_CASE("the search beats each plain enemy that bars the way") {
     }
 }
 
+TEST_CASE("the search shoots an enemy whom it cannot walk up to") {
+    Stage stage = with_goal(Stage{}.floor(-3, 24).solid(-3, 3.2, 24, 9), 21)
+                      .moves(shipped_moves())
+                      .entity(box(6, 0, 9, 3.2), ObjectKind::hazard, {.when = "not beaten"})
+                      .enemy("rattler", 11);
+    stage.contents().enemies[0].properties = ObjectProperties{.sends = "beaten"};
+    CHECK(verdict_on(stage) == "beatable");
+}
+
 TEST_CASE("the search stands on a plate to wind a gate up") {
     CHECK(
         verdict_on(with_goal(room(30), 28)

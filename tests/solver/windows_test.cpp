@@ -76,6 +76,24 @@ Tuning jumping(double height) {
 
 } // namespace
 
+TEST_CASE("a throw of the lasso is no wider than the swing after it allows") {
+    // A fall down a well, with a throw just above the thorns. Only a swing on a long rope passes the key.
+    const auto window_of_the_throw = [](bool has_a_key) {
+        Stage stage = with_goal(Stage{}.solid(-4, -8, 4, 0).solid(8, -8, 20, 0), 17)
+                          .entity(box(4, -8, 8, -4.6), ObjectKind::hazard)
+                          .entity(box(5.75, 2.95, 6.25, 3.45), ObjectKind::anchor);
+        if (has_a_key) {
+            stage.entity(box(6.6, -4, 7, -3.4), ObjectKind::key, {.sends = "key"})
+                .entity(box(12, 0, 13, 9), ObjectKind::door, {.when = "key"});
+        }
+        const solver::Walkthrough route =
+            measured(stage, "0 +right; 0.52 -right; 0.88 +lasso; 2 +up; 3.1 +right; 3.7 -up; 3.7 +jump", {});
+        return std::ranges::find(route.timings, InputKind::lasso, &solver::Timing::kind)->seconds;
+    };
+    CHECK(window_of_the_throw(false) > 0.3);
+    CHECK(window_of_the_throw(true) < 0.12);
+}
+
 TEST_CASE("a window is what trying every press gives") {
     for (const double width : {4.0, 5.5, 7.0, 8.0}) {
         CAPTURE(width);

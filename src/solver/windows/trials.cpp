@@ -69,9 +69,42 @@ bool is_thrown_on(std::span<const Leg> legs, std::size_t leg) {
            EnumSet{Hold::ground, Hold::goal}.has(legs[leg].arrival.hold);
 }
 
-/// The spring is no arrival if no steering gets from that part of it to where the route came down.
+/// Whether one who has caught a rope can hang on it, or else get on as the route did by letting go sooner or later.
+bool swings_on(const Rollout& caught, const Follower& follower) {
+    constexpr double seconds_to_hang = 1.5;
+    constexpr double stride = 0.04;
+    constexpr int most_strides = 12;
+    const auto hangs_safely = [&](const Pad& pad) {
+        Rollout game = caught;
+        while (game.seconds() < caught.seconds() + seconds_to_hang && game.state().in_play()) {
+            advance(game, holding(pad, Button::lasso));
+        }
+        return !game.state().died_at;
+    };
+    const std::vector<TimedInput>& inputs = follower.leg().inputs;
+    const auto lets_go =
+        std::ranges::find_if(inputs, [](const TimedInput& each) { return is_button(each.id.control); });
+    const auto arrives = [&](int strides) {
+        Rollout game = caught;
+        Follower shifted = follower;
+        if (strides != 0) {
+            shifted.script().move(lets_go->id, strides * stride, Later::move_too);
+        }
+        return follow(game, shifted, follower.index() + 1);
+    };
+    // A swing can be worked up again, but that need not bring back a key that this one would have passed.
+    return (follower.leg().effects.empty() && (hangs_safely({}) || hangs_safely(holding({}, Button::up)))) ||
+           nearest_success(arrives, 0, lets_go != inputs.end() ? most_strides : 0, 1).has_value();
+}
+
+/// A spring is no arrival if no steering gets from that part of it to where the route came down, and nor is an anchor
+/// if the swing from there cannot be saved.
 bool flies_on(const Rollout& game, const Follower& follower) {
     const std::size_t leg = follower.index();
+    if (leg < follower.legs().size() && follower.legs()[leg - 1].arrival.hold == Hold::rope &&
+        !follower.leg().walks()) {
+        return swings_on(game, follower);
+    }
     if (!is_thrown_on(follower.legs(), leg)) {
         return true;
     }
@@ -196,7 +229,7 @@ bool Trials::can_be_saved(std::size_t leg, const TimedInput& input, int shift) c
         return false;
     }
     follower.script() = std::move(steering->script);
-    return !is_thrown_on(legs_, leg + 1) || (follow(game, follower, leg + 1) && flies_on(game, follower));
+    return follow(game, follower, leg + 1) && flies_on(game, follower);
 }
 
 std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const TimedInput& input) const {
