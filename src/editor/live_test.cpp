@@ -2,6 +2,7 @@
 
 #include "os/system.hpp"
 #include "solver/solution_text.hpp"
+#include "solver/widening.hpp"
 #include "solver/witness_files.hpp"
 
 #include <fmt/format.h>
@@ -15,6 +16,37 @@ namespace {
 template <typename Result>
 bool has_come(const std::future<Result>& future) {
     return future.valid() && future.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+}
+
+/// The search that settles a fault waits for its repairs, and may well make them needless.
+std::chrono::seconds budget_of(const repair::Request& request, bool has_found_one) {
+    using namespace std::chrono_literals;
+    if (!request.searches_afresh) {
+        return has_found_one ? 3s : 5s;
+    }
+    return request.fault.is_settled || has_found_one ? 30s : 5s;
+}
+
+bool is_searched_for_faults(const Trial& trial) {
+    return trial.search >= Trial::Search::routed || trial.search == Trial::Search::no_plain_way;
+}
+
+/// What the old route shows of a long level, which takes seconds to search. Far from a break, a mended route is tight
+/// only by chance.
+std::vector<repair::Fault> faults_so_far(const LevelTest& test, double least_window_seconds) {
+    constexpr double near = 15;
+    const std::optional<solver::Break>& broken = test.now.route_break;
+    std::vector<repair::Fault> faults;
+    if (test.now.search == Trial::Search::not_mended && broken) {
+        faults.push_back(repair::fault_of(*broken));
+    } else if (test.now.search == Trial::Search::mended && test.graph &&
+               !solver::is_soon_searched(*test.graph, *test.now.solution->route)) {
+        faults = repair::faults_of(*test.now.solution, least_window_seconds);
+        std::erase_if(faults,
+                      [&](const repair::Fault& each) { return broken && length(each.from - broken->from) > near; });
+    }
+    std::ranges::for_each(faults, [](repair::Fault& each) { each.is_settled = false; });
+    return faults;
 }
 
 } // namespace
@@ -135,12 +167,13 @@ void LiveTest::update_repairs(const BuiltLevel& level, const Tuning& tuning) {
     const LevelTest* tested = test();
     const bool is_current = tested != nullptr && tested->world->level().hash == level.world->level().hash &&
                             level.order.purpose == BuildOrder::Purpose::settled;
-    // A mended route keeps to the old ways, so it may be tight where a search would find an easy one.
-    const bool is_sure = is_current && (tested->now.search >= Trial::Search::routed ||
-                                        tested->now.search == Trial::Search::no_plain_way);
-    faults_ = is_sure ? repair::faults_of(*tested->now.solution, options_.least_window_seconds)
-                      : std::vector<repair::Fault>{};
-    if (fault() != nullptr && jobs_.back().version == level.version && !faults_.empty() &&
+    const bool is_sure = is_current && is_searched_for_faults(tested->now);
+    faults_.clear();
+    if (is_current) {
+        faults_ = is_sure ? repair::faults_of(*tested->now.solution, options_.least_window_seconds)
+                          : faults_so_far(*tested, options_.least_window_seconds);
+    }
+    if (fault() != nullptr && jobs_.back().version == level.version && !faults_.empty() && fault()->is_settled &&
         fault()->kind == repair::Fault::Kind::blocked && faults_.front().kind == fault()->kind) {
         faults_.front() = *fault(); // The fine search gets a little further, but it is the same dead end.
     }
@@ -151,36 +184,43 @@ void LiveTest::update_repairs(const BuiltLevel& level, const Tuning& tuning) {
                   .aim = repair::Aim::set_window};
     } else if (!faults_.empty()) {
         wanted = {.fault = std::ranges::count(faults_, chosen_) > 0 ? *chosen_ : faults_.front(),
-                  .least_window_seconds = options_.least_window_seconds};
+                  .least_window_seconds = options_.least_window_seconds,
+                  .searches_afresh = is_sure};
     }
+    std::vector<repair::Repair> still_good;
     if (fault() != nullptr) {
-        const RepairJob& job = jobs_.back();
-        if (wanted && job.version == level.version && job.request.level.tuning == tuning &&
-            job.request.fault == wanted->fault && job.request.least_window_seconds == wanted->least_window_seconds) {
-            return;
+        const repair::Request& last = jobs_.back().request;
+        if (wanted && jobs_.back().version == level.version && last.level.tuning == tuning &&
+            last.least_window_seconds == wanted->least_window_seconds && last.aim == wanted->aim) {
+            if (last.fault == wanted->fault && last.searches_afresh == wanted->searches_afresh) {
+                return;
+            }
+            // The search has come to the fault that the old route showed.
+            constexpr double near = 5;
+            if (!last.fault.is_settled && solver::gap_between(last.fault.where, wanted->fault.where) < near) {
+                still_good = repairs();
+            }
         }
         cancel_repairs();
     }
     if (wanted) {
         wanted->level = {.world = level.world, .tuning = tuning, .threads = core_count()};
-        wanted->solution = *tested->now.solution;
+        const bool is_broken = tested->now.search == Trial::Search::not_mended;
+        wanted->solution = is_broken ? *tested->now.last_routed->solution : *tested->now.solution;
+        wanted->routed_in = is_broken ? tested->now.last_routed->world : nullptr;
         wanted->solution.graph = tested->graph;
-        start_repairs(level, std::move(*wanted));
+        start_repairs(level, std::move(*wanted), std::move(still_good));
     }
 }
 
-void LiveTest::start_repairs(const BuiltLevel& level, repair::Request request) {
-    constexpr std::chrono::seconds budget{30};
+void LiveTest::start_repairs(const BuiltLevel& level, repair::Request request, std::vector<repair::Repair> found) {
     RepairJob& job = jobs_.emplace_back();
     job.version = level.version;
     job.request = std::move(request);
-    job.request.level.go_on = [&job, budget, began = std::chrono::steady_clock::now()](const solver::Progress&) {
-        // The search that settles a fault waits for this, and may well make a repair needless.
-        constexpr std::chrono::seconds patience_while_unsettled{5};
+    job.found = std::move(found);
+    job.request.level.go_on = [&job, began = std::chrono::steady_clock::now()](const solver::Progress&) {
         const std::scoped_lock lock{job.mutex};
-        const bool is_worth_more = job.request.fault.is_settled || !job.found.empty();
-        return !job.cancelled &&
-               std::chrono::steady_clock::now() - began < (is_worth_more ? budget : patience_while_unsettled);
+        return !job.cancelled && std::chrono::steady_clock::now() - began < budget_of(job.request, !job.found.empty());
     };
     job.request.on_repairs = [&job](std::vector<repair::Repair> repairs) {
         std::ranges::for_each(repairs, [](repair::Repair& repair) { repair.bytes = {}; });

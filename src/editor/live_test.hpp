@@ -86,7 +86,7 @@ private:
     void update_window_news(bool is_settled);
     void cancel_repairs();
     void update_repairs(const BuiltLevel& level, const Tuning& tuning);
-    void start_repairs(const BuiltLevel& level, repair::Request request);
+    void start_repairs(const BuiltLevel& level, repair::Request request, std::vector<repair::Repair> found);
     void update_reach(const BuiltLevel& level, const Tuning& tuning, std::optional<Vec2> ledge);
 
     Options options_;

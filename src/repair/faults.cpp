@@ -9,6 +9,13 @@ Fault fault_of(const solver::Timing& timing) {
             timing.kind,        timing.step};
 }
 
+Fault fault_of(const solver::Break& broken) {
+    return {.from = broken.from,
+            .to = broken.to,
+            .where = bounds_of(std::array{broken.from, broken.to}),
+            .step = broken.step};
+}
+
 std::vector<Fault> faults_of(const solver::Solution& solution, double least_window_seconds) {
     std::vector<Fault> faults;
     if (!solution.route) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/solution.hpp"
+#include "solver/rerouting.hpp"
 
 namespace coyote::repair {
 
@@ -13,14 +13,15 @@ struct Fault {
     Vec2 to;
     Bounds where;
     solver::InputKind input = solver::InputKind::jump;
-    std::size_t step = 0; ///< Of the route, for a tight input.
+    std::size_t step = 0; ///< Of the route, for a tight input or a break.
     solver::TrapCause cause = solver::TrapCause::ground;
-    bool is_settled = true; ///< If not, the search may yet find a way that is less tight.
+    bool is_settled = true; ///< If not, the search may yet find a way, or one that is less tight.
 
     bool operator==(const Fault&) const = default;
 };
 
 Fault fault_of(const solver::Timing& timing);
+Fault fault_of(const solver::Break& broken);
 
 /// The dead end, or else the tight inputs from the tightest, and then the traps.
 std::vector<Fault> faults_of(const solver::Solution& solution, double least_window_seconds);

@@ -25,8 +25,10 @@ Prover::Prover(const Request& request, const Site& site)
     if (request.aim == Aim::mend) { // Or each amount that fails would take the whole series of tries.
         level_.widening = solver::Widening::while_it_gains;
     }
-    if (request.fault.kind == Fault::Kind::tight) {
-        rerouter_.emplace(request.level, request.solution, request.fault.step);
+    if (request.fault.kind == Fault::Kind::tight || request.routed_in) {
+        solver::Request routed = request.level;
+        routed.world = request.routed_in ? request.routed_in : routed.world;
+        rerouter_.emplace(routed, request.solution, request.fault.step);
     } else {
         room_.emplace(site);
     }

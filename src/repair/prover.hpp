@@ -23,6 +23,8 @@ public:
     enum class Proof : std::uint8_t { replayed, rerouted, searched };
     std::optional<Repair> proved(const Adjustment& adjustment, double amount, Proof proof);
 
+    bool has_a_route() const { return rerouter_.has_value(); }
+
     /// Whether a tight input's level is so small that the estimate is a search of all of it.
     bool is_soon_searched() const;
 
@@ -44,7 +46,7 @@ private:
     const Request& request_;
     solver::Request level_;
     std::vector<Fault> faults_;
-    std::optional<solver::Rerouter> rerouter_;                                  ///< For a tight input,
+    std::optional<solver::Rerouter> rerouter_;                                  ///< For a fault on a route,
     std::optional<Room> room_;                                                  ///< and for any other fault.
     std::map<std::string, std::optional<solver::LivePlay::Attempt>> stretches_; ///< By the edited level's hash.
 };

@@ -62,7 +62,7 @@ public:
         if (shows_nearby) {
             search_nearby(adjustments);
         }
-        const bool is_settled = !found_.empty() || (shows_nearby && is_tight());
+        const bool is_settled = !found_.empty() || (shows_nearby && prover_.has_a_route());
         smallest_ = found_.empty() ? Bounds::far : smallest_;
         for (; rest != adjustments.end(); ++rest) {
             if (!is_settled || (!rest->is_local && (found_.empty() || request_.fault.kind == Fault::Kind::trap))) {
@@ -169,8 +169,7 @@ private:
     }
 
     bool goes_on() const { return prover_.goes_on(); }
-    bool is_tight() const { return request_.fault.kind == Fault::Kind::tight; }
-    bool reroutes() const { return is_tight() && request_.aim == Aim::mend && !prover_.is_soon_searched(); }
+    bool reroutes() const { return prover_.has_a_route() && request_.aim == Aim::mend && !prover_.is_soon_searched(); }
     bool is_awaited() const { return request_.on_repairs && found_.empty(); }
 
     Steps most_steps(const Adjustment& adjustment) const {
@@ -181,7 +180,7 @@ private:
     std::optional<Steps> estimate(const Adjustment& adjustment, Steps least, Steps most) {
         const auto passes = [&](Steps steps) {
             const bool does = goes_on() && prover_.passes_nearby(adjustment, amount_of(steps));
-            if (does && reroutes() && found_.empty() && !for_now_) {
+            if (does && reroutes() && found_.empty() && !for_now_ && amount_of(steps) <= 2 * modest_amount) {
                 offer_for_now(adjustment, steps);
             }
             return does;
@@ -231,8 +230,9 @@ private:
     }
 
     bool offer_if_proved(const Adjustment& adjustment, Steps steps) {
-        std::optional<Repair> repair =
-            goes_on() ? prover_.proved(adjustment, amount_of(steps), Proof::searched) : std::nullopt;
+        std::optional<Repair> repair = goes_on() && request_.searches_afresh
+                                           ? prover_.proved(adjustment, amount_of(steps), Proof::searched)
+                                           : std::nullopt;
         if (repair) {
             offer(adjustment, std::move(*repair));
         }

@@ -36,6 +36,12 @@ struct Request {
     Aim aim = Aim::mend;
     std::size_t most = 3;
 
+    /// The level of the solution's route, if an edit has since broken that at the fault.
+    std::shared_ptr<const World> routed_in;
+
+    /// If not, it gives one repair, whose proof keeps to the solution's route away from the fault.
+    bool searches_afresh = true;
+
     /// Given the best so far whenever one is proved. The first come soon, and smaller ones then take their places.
     std::function<void(std::vector<Repair>)> on_repairs;
 };

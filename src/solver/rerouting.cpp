@@ -112,6 +112,25 @@ std::optional<Walkthrough> Rerouter::to_goal(const Request& edited, LivePlay::At
     return finish_route(search, *solution_.graph, std::move(attempt), route_.settled);
 }
 
+std::optional<Break> break_in(const Walkthrough& route, const Request& level, const Request& edited) {
+    const Replay before{level.world, level.tuning, route.tape};
+    const Replay after{edited.world, edited.tuning, route.tape};
+    const std::size_t steps = std::min(before.log().steps(), after.log().steps());
+    Break found{.from = route.path.front()};
+    for (; found.step <= steps && length(after.log()[found.step].feet - route.path[found.step]) < skin; ++found.step) {
+        found.from = before.log()[found.step].support == Hold::ground ? route.path[found.step] : found.from;
+    }
+    const Search search{edited, {}};
+    for (std::size_t step = found.step; step <= before.log().steps(); ++step) {
+        if (before.log()[step].is_on_fixed_ground() && length(route.path[step] - found.from) > 2 * cell_size &&
+            search.body_on(route.path[step])) {
+            found.to = route.path[step];
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Walkthrough> walk_again(const Request& edited, const Walkthrough& route) {
     Tape tape = route.tape;
     tape.level_hash = edited.world->level().hash;

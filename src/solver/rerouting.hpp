@@ -42,6 +42,16 @@ private:
     EnumSet<Power> powers_;         ///< and that it leaves with.
 };
 
+/// Where a route's inputs first go astray after an edit.
+struct Break {
+    std::size_t step = 0;
+    Vec2 from; ///< The last ground before it,
+    Vec2 to;   ///< and the route's first ground after it that is still there.
+};
+
+/// `level` is the one that the route is of. Nothing if they do not, or have no such ground left.
+std::optional<Break> break_in(const Walkthrough& route, const Request& level, const Request& edited);
+
 /// A route's very inputs in the `edited` level, if they still reach the goal.
 std::optional<Walkthrough> walk_again(const Request& edited, const Walkthrough& route);
 

@@ -58,6 +58,33 @@ TEST_CASE_FIXTURE(UnderTest, "the verdict after a repair is at once the one that
     CHECK(tightest().seconds == repair.proof->route->tightest_input()->seconds);
 }
 
+TEST_CASE_FIXTURE(UnderTest, "a break in a long level's route is listed before the level is searched again") {
+    std::string bytes = document.version()->bytes;
+    const auto replace = [&](std::string_view old, std::string_view text) {
+        bytes.replace(bytes.find(old), old.size(), text);
+    };
+    replace(R"(width="576")", R"(width="32000")");
+    replace(R"(x="1248")", R"(x="32000")");
+    document = LevelDocument::unsaved(COYOTE_SOURCE_DIR "/assets/scenes/long-level.tmx", bytes);
+    apply({});
+    until([&] { return live.test()->now.search == Trial::Search::complete; });
+
+    document.selection() = {{{0, 1}}};
+    apply(move_of_selection(document, {22, 0}));
+    until([&] { return !live.faults().empty(); });
+    const repair::Fault fault = live.faults().front();
+    CHECK(live.test()->now.search == Trial::Search::not_mended);
+    CHECK(fault.kind == repair::Fault::Kind::blocked);
+    CHECK_FALSE(fault.is_settled);
+    CHECK(fault.from.x == doctest::Approx(9).epsilon(0.3));
+    CHECK(fault.to.x == doctest::Approx(35).epsilon(0.05));
+
+    until([&] { return !live.repairs().empty(); });
+    const repair::Repair repair = live.repairs().front();
+    apply(repair.edit);
+    CHECK(live.test()->now.has_route());
+}
+
 TEST_CASE_FIXTURE(UnderTest, "what came of a wanted window is told until the next edit") {
     ask_for_window(0.15);
     until([&] { return !live.repairs().empty() || live.window_news() != nullptr; });

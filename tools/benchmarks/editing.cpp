@@ -81,7 +81,6 @@ public:
     explicit EditedLevel(const Options& play)
         : document_(editor::LevelDocument::open(play.level)), moves_(load_setup(play).world->all_moves()) {
         live_.options().least_window_seconds = 0;
-        build();
         wait_until([this] { return trial().search == Trial::Search::complete; });
     }
 
@@ -97,7 +96,6 @@ public:
                 return seconds_of(
                     [&] {
                         document_.apply(edit);
-                        build();
                         wait_until([this] { return trial().has_verdict(); });
                     },
                     wall_seconds);
@@ -107,37 +105,37 @@ public:
     }
 
     struct FirstRepair {
-        double seconds_to_fault = 0;
-        double seconds = 0; ///< From then, or to the end of a search that finds none.
-        std::string text;
-        bool is_needed = true; ///< If not, the search found an easier route.
+        double seconds = 0;    ///< From the change, or to the end of all searches if they find none.
+        std::string text;      ///< Empty if they do.
+        bool is_needed = true; ///< If not, the search found an easy route.
     };
 
-    /// That gives the tightest input 50 ms more.
-    FirstRepair first_repair() {
-        FirstRepair first;
-        const auto seconds_until = [this](const std::function<bool()>& done) {
-            return seconds_of([&] { wait_until(done); }, wall_seconds);
-        };
-        const auto time_a_repair = [&] {
-            first.seconds = seconds_until([this] { return !live_.repairs().empty() || !live_.seeks_repairs(); });
-        };
-        wait_until([this] { return trial().search == Trial::Search::complete; });
-        do { // Asked for more, the search may find an easier way by itself.
-            live_.options().least_window_seconds = trial().solution->route->tightest_input()->seconds + 0.05;
-            first.seconds_to_fault = seconds_until([this] { return trial().search >= Trial::Search::routed; });
-        } while (live_.faults().empty());
-        time_a_repair();
-        if (live_.repairs().empty() && !live_.faults().front().is_settled) {
-            first.seconds_to_fault +=
-                first.seconds + seconds_until([this] {
-                    return live_.faults().empty() || live_.seeks_repairs() || trial().search == Trial::Search::complete;
-                });
-            first.is_needed = !live_.faults().empty();
-            time_a_repair();
+    /// Takes the landing of one of the tightest jumps further away, so that the level has a fault.
+    FirstRepair repair_after_a_bad_edit() {
+        constexpr std::size_t most_jumps = 4;
+        constexpr double metres = 7;
+        std::vector<solver::Timing> jumps = trial().solution->route->timings;
+        live_.options().least_window_seconds = std::min(0.1, solver::tightest_window(jumps));
+        std::erase_if(jumps, [](const solver::Timing& each) { return each.kind != solver::InputKind::jump; });
+        std::ranges::stable_sort(jumps, {}, &solver::Timing::seconds);
+        for (const solver::Timing& jump : std::span{jumps}.first(std::min(jumps.size(), most_jumps))) {
+            wait_until([this] { return trial().search >= Trial::Search::routed; });
+            const repair::Site site{document_.map(), built_.world->level(), default_tuning_, repair::fault_of(jump)};
+            if (const auto landing = repair::landing_adjustment(site); landing && landing->least < 0) {
+                document_.apply(landing->edit(std::max(landing->least, -metres)));
+                if (FirstRepair first = first_repair(); first.is_needed) {
+                    return first;
+                }
+                document_.undo();
+            }
         }
-        first.text = live_.repairs().empty() ? "" : live_.repairs().front().text();
-        return first;
+        return {.is_needed = false};
+    }
+
+    /// Asks for 50 ms more than the tightest input has.
+    FirstRepair repair_for_a_wider_window() {
+        live_.options().least_window_seconds = solver::tightest_window(trial().solution->route->timings) + 0.05;
+        return first_repair();
     }
 
 private:
@@ -145,19 +143,55 @@ private:
 
     void build() { built_ = editor::build_level({document_.version()}, {}, moves_, art_); }
 
+    FirstRepair first_repair() {
+        const auto is_over = [this] {
+            const bool is_needless = trial().search >= Trial::Search::routed && live_.faults().empty();
+            return !live_.repairs().empty() || is_needless ||
+                   (trial().search == Trial::Search::complete && !live_.seeks_repairs());
+        };
+        return {seconds_of([&] { wait_until(is_over); }, wall_seconds),
+                live_.repairs().empty() ? "" : live_.repairs().front().text(), !live_.faults().empty()};
+    }
+
     void wait_until(const std::function<bool()>& done) {
+        if (built_.version != document_.version()) {
+            build();
+        }
         do {
             std::this_thread::sleep_for(display_frame);
             live_.update(built_, {}, {}, {}, display_frame.count());
         } while (!done());
     }
 
+    const Tuning default_tuning_;
     editor::LevelDocument document_;
     MoveList moves_;
     std::shared_ptr<editor::ArtFiles> art_ = std::make_shared<editor::ArtFiles>(data_folder() / "assets");
     editor::BuiltLevel built_;
     editor::LiveTest live_;
 };
+
+void time_repairs(EditedLevel::FirstRepair (EditedLevel::*change)()) {
+    std::vector<double> seconds;
+    std::size_t needed = 0;
+    for (const Options& play : shipped_plays()) {
+        const EditedLevel::FirstRepair repair = (EditedLevel{play}.*change)();
+        const char* lack = repair.is_needed ? "none" : "none is needed";
+        fmt::print("  {:<24} {:4.1f} s: {}\n", name_of(play), repair.seconds, repair.text.empty() ? lack : repair.text);
+        needed += repair.is_needed ? 1 : 0;
+        if (!repair.text.empty()) {
+            seconds.push_back(repair.seconds);
+        }
+    }
+    if (seconds.empty()) {
+        verdict(needed == 0, "no repair", "under 5");
+        return;
+    }
+    verdict(percentile(seconds, 100) < 5,
+            fmt::format("a repair on {} of the {} levels that need one, in a median of {:.1f} s, and {:.1f} s at most",
+                        seconds.size(), needed, median(seconds), percentile(seconds, 100)),
+            "under 5");
+}
 
 } // namespace
 
@@ -177,32 +211,24 @@ void dragging() {
 
 void edit_verdicts() {
     std::vector<double> verdicts;
-    std::vector<double> repairs;
     for (const Options& play : shipped_plays()) {
-        EditedLevel level{play};
-        if (const std::optional<double> seconds = level.seconds_to_verdict()) {
-            const EditedLevel::FirstRepair repair = level.first_repair();
-            const char* lack = repair.is_needed ? "none" : "none is needed";
-            fmt::print("  {:<24} verdict {:5.2f} s, fault {:4.1f} s, repair {:4.1f} s: {}\n", name_of(play), *seconds,
-                       repair.seconds_to_fault, repair.seconds, repair.text.empty() ? lack : repair.text);
+        if (const std::optional<double> seconds = EditedLevel{play}.seconds_to_verdict()) {
+            fmt::print("  {:<24} {:5.2f} s\n", name_of(play), *seconds);
             verdicts.push_back(*seconds);
-            if (!repair.text.empty()) {
-                repairs.push_back(repair.seconds);
-            }
         }
     }
     verdict(median(verdicts) < 0.3,
             fmt::format("a verdict in a median of {:.2f} s, and {:.2f} s at most", median(verdicts),
                         percentile(verdicts, 100)),
             "a median under 0.3");
-    if (repairs.empty()) {
-        verdict(false, "no repair", "under 5");
-        return;
-    }
-    verdict(percentile(repairs, 100) < 5,
-            fmt::format("a repair on {} of {} levels, in a median of {:.1f} s, and {:.1f} s at most", repairs.size(),
-                        verdicts.size(), median(repairs), percentile(repairs, 100)),
-            "under 5");
+}
+
+void edit_repairs() {
+    time_repairs(&EditedLevel::repair_after_a_bad_edit);
+}
+
+void window_repairs() {
+    time_repairs(&EditedLevel::repair_for_a_wider_window);
 }
 
 } // namespace coyote::bench

@@ -35,6 +35,8 @@ constexpr std::array rows{Row{"hills", hills},
                           Row{"mend", mending},
                           Row{"edit-drag", dragging},
                           Row{"edit-verdict", edit_verdicts},
+                          Row{"edit-repair", edit_repairs},
+                          Row{"window-repair", window_repairs},
                           Row{"packs", packs},
                           Row{"players", players}};
 

@@ -19,6 +19,8 @@ void mending();
 void players();
 void dragging();
 void edit_verdicts();
+void edit_repairs();
+void window_repairs();
 void packs();
 void loading();
 void retesting();

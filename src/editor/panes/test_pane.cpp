@@ -73,7 +73,8 @@ void draw_verdict(const BuiltLevel& level, const LiveTest& live) {
     if (trial.search == Trial::Search::no_plain_way) {
         put_bold("No easy way. Searching harder...", Ink::faint);
     } else if (!trial.has_verdict()) {
-        put_bold("Searching...", Ink::faint);
+        const bool is_broken = trial.search == Trial::Search::not_mended && trial.route_break;
+        put_bold(is_broken ? "The route breaks. Searching..." : "Searching...", Ink::faint);
     } else if (const solver::Timing* tightest = trial.has_route() ? trial.solution->route->tightest_input() : nullptr) {
         const bool is_tight = solver::is_too_tight(tightest->seconds, live.options().least_window_seconds);
         const std::string text = fmt::format("Beatable; tightest {}", solver::window_text(tightest->seconds));
@@ -110,7 +111,7 @@ void draw_problems(std::span<const Problem> problems, LevelDocument& document, W
 }
 
 std::string fault_text(const repair::Fault& fault, const solver::Solution& solution) {
-    if (fault.kind == repair::Fault::Kind::blocked && !solution.finished) {
+    if (fault.kind == repair::Fault::Kind::blocked && !(fault.is_settled && solution.finished)) {
         return fmt::format("No way so far from {} to {}", solver::place_text(fault.from), solver::place_text(fault.to));
     }
     if (fault.kind == repair::Fault::Kind::blocked) {

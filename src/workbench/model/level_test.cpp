@@ -1,7 +1,6 @@
 #include "workbench/model/level_test.hpp"
 
 #include "base/error.hpp"
-#include "solver/rerouting.hpp"
 #include "solver/widening.hpp"
 #include "solver/witness_files.hpp"
 
@@ -62,9 +61,16 @@ public:
     void mend(std::chrono::milliseconds budget) {
         allow(budget);
         trial_.search = Trial::Search::not_mended;
-        std::optional<solver::Walkthrough> route = old_route_again();
+        trial_.route_break.reset();
+        const solver::Walkthrough* old = old_route();
+        // Most edits leave the old inputs working, and only their windows to measure.
+        std::optional<solver::Walkthrough> route = old != nullptr ? solver::walk_again(request_, *old) : std::nullopt;
         if (!route) {
             route = solver::mend_route(request_, *test_.graph);
+            if (old != nullptr && is_a_long_level()) {
+                allow(budget);
+                mend_at_the_break(*old, route);
+            }
         }
         if (route) {
             take({.verdict = solver::Verdict::beatable, .doubt = {}, .route = std::move(route)}, Trial::Search::mended);
@@ -146,19 +152,36 @@ public:
 
 private:
     bool is_a_long_level() const {
-        return test_.graph && trial_.solution && trial_.solution->route &&
-               !solver::is_soon_searched(*test_.graph, *trial_.solution->route);
+        return test_.graph && trial_.last_routed &&
+               !solver::is_soon_searched(*test_.graph, *trial_.last_routed->solution->route);
     }
 
-    /// Most edits leave the old inputs working, and only their windows to measure.
-    std::optional<solver::Walkthrough> old_route_again() const {
-        if (!trial_.solution || !trial_.solution->route ||
-            trial_.solution->route->tape.level_hash == test_.world->level().hash) {
-            return std::nullopt;
+    /// The last that was found, if that was under this tuning.
+    const solver::Walkthrough* old_route() const {
+        if (!trial_.last_routed) {
+            return nullptr;
         }
+        const solver::Walkthrough& route = *trial_.last_routed->solution->route;
         Tuning its_tuning;
-        apply_settings(its_tuning, trial_.solution->route->tape.tuning);
-        return its_tuning == trial_.tuning ? solver::walk_again(request_, *trial_.solution->route) : std::nullopt;
+        apply_settings(its_tuning, route.tape.tuning);
+        return its_tuning == trial_.tuning ? &route : nullptr;
+    }
+
+    /// A search of all the level takes seconds to say what a search round the break says at once.
+    void mend_at_the_break(const solver::Walkthrough& old, std::optional<solver::Walkthrough>& route) {
+        solver::Request before = request_;
+        before.world = trial_.last_routed->world;
+        trial_.route_break = solver::break_in(old, before, request_);
+        if (route || !trial_.route_break) {
+            return;
+        }
+        const solver::Solution solution{.route = old, .graph = test_.graph};
+        const solver::Rerouter rerouter{before, solution, trial_.route_break->step};
+        if (auto stretch = rerouter.through_stretch(request_, {0, [](const solver::Timing&) { return false; }})) {
+            allow(mending_budget);
+            route = rerouter.to_goal(request_, std::move(*stretch));
+            trial_.route_break = route ? trial_.route_break : std::nullopt;
+        }
     }
 
     void allow(std::chrono::milliseconds budget) {
@@ -174,6 +197,9 @@ private:
         trial_.deaths = solution.route ? trial_.deaths : nullptr;
         std::vector<TimedMark> marks = solution.route ? timed_marks(*solution.route) : std::vector<TimedMark>{};
         trial_.solution = std::make_shared<const MarkedSolution>(MarkedSolution{std::move(solution), std::move(marks)});
+        if (trial_.solution->route) {
+            trial_.last_routed = {test_.world, trial_.solution};
+        }
         trial_.search = search;
         test_.compared = false;
         share_trial(test_, trial_);
@@ -198,7 +224,8 @@ bool LevelTest::change_to(std::shared_ptr<const World> new_world, const Tuning& 
         if (same_level && (now.tuning == wanted || before.tuning == wanted)) {
             return now.tuning == wanted ? now : before;
         }
-        return Trial{.tuning = wanted, .solution = last.solution, .deaths = last.deaths};
+        return Trial{
+            .tuning = wanted, .solution = last.solution, .deaths = last.deaths, .last_routed = last.last_routed};
     };
     std::tie(now, before) = std::pair{trial_under(tuning, now), trial_under(earlier, before)};
     compared = failed = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/compare.hpp"
+#include "solver/rerouting.hpp"
 #include "workbench/model/heat_map.hpp"
 #include "workbench/model/route_marks.hpp"
 
@@ -16,6 +17,12 @@ struct SimulatedDeaths {
     std::vector<HeatCell> heat;
 };
 
+/// A solution with a route, and the level that it is of.
+struct RoutedLevel {
+    std::shared_ptr<const World> world;
+    std::shared_ptr<const MarkedSolution> solution;
+};
+
 /// What is known of a level under one tuning. A solution or deaths from before the last change stay, as stale.
 struct Trial {
     /// After `no_plain_way`, the solution has the ground and the dead end of the coarse search, but no verdict.
@@ -27,6 +34,10 @@ struct Trial {
     Players players = Players::none;
     std::shared_ptr<const MarkedSolution> solution;
     std::shared_ptr<const SimulatedDeaths> deaths;
+    std::optional<RoutedLevel> last_routed; ///< It outlasts edits that block the level.
+
+    /// Where an edit to a long level has spoilt that route. While `not_mended`, no way round it was found nearby.
+    std::optional<solver::Break> route_break;
 
     bool has_verdict() const { return search >= Search::mended; }
     bool has_route() const { return has_verdict() && solution->route; }
