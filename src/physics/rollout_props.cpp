@@ -57,6 +57,19 @@ struct RolloutProps::Shared {
     std::vector<Unsettled> unsettled;
     bool still = true; ///< Whether `motions` has them all standing still, as it must while Box2D is not running.
 
+    /// Whether a thing that is `at` a place is over a counterweight whose partner is near a box.
+    bool may_move_a_partner_by(const Bounds& box, Vec2 at) const {
+        const auto place_of = [&](std::uint32_t prop) { return motions[map->piece_of_prop(prop)].after.position; };
+        for (std::uint32_t index = 0; index < level->props.size(); ++index) {
+            if (const Prop& prop = level->props[index];
+                prop.partner && std::abs(at.x - place_of(index).x) < prop.size.x && at.y > place_of(index).y &&
+                distance_between(box, place_of(*prop.partner)) < waking_reach) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     bool is_on_the_move(std::uint32_t piece) const {
         const auto& [before, after] = motions[piece];
         const bool is_a_counterweight = level->props[map->pieces()[piece].prop].kind == PropKind::counterweight;
@@ -148,7 +161,9 @@ bool RolloutProps::is_disturbed(const PropStep& step) const {
         return id && shared_->map->part(*id).kind == PartKind::piece && is_movable(shared_->map->part(*id).index);
     };
     const auto is_near = [&](const Shared::Unsettled& each) {
-        return distance_between(player.box, each.motion.after.position) < waking_reach;
+        const Vec2 at = each.motion.after.position;
+        const double away = distance_between(player.box, at);
+        return away < waking_reach || (away < simulated_reach && shared_->may_move_a_partner_by(player.box, at));
     };
     return moves(player.ground) || moves(player.pushed) || (player.rope && is_movable(player.rope->piece)) ||
            std::ranges::any_of(shared_->unsettled, is_near);

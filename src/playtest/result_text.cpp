@@ -18,7 +18,7 @@ std::string result_text(const Result& result) {
     if (result.restarts > 0) {
         text += fmt::format(", and {:.2f} restarts for want of a way on", result.restarts);
     }
-    return result.seconds ? fmt::format("{}; {:.0f} s", text, *result.seconds) : text;
+    return result.seconds ? fmt::format("{}; {:.0f} s to finish", text, *result.seconds) : text;
 }
 
 std::string spot_text(const Spot& spot) {

@@ -4,6 +4,7 @@
 #include "movement/placing.hpp"
 #include "solver/fine_search.hpp"
 #include "solver/footholds.hpp"
+#include "solver/shortest_paths.hpp"
 #include "solver/travels.hpp"
 
 #include <set>
@@ -436,8 +437,12 @@ private:
 
     /// A death keeps the powers that last, wherever they were found.
     void add_deaths() {
+        const std::vector<bool> can_die = ReversedGraph{graph_}.nodes_that_reach(std::array{death_node});
         std::map<std::vector<bool>, NodeId> by_powers;
-        for (NodeId node = spawn_node; node < graph_.size() && done_.has_reached(death_node); ++node) {
+        for (NodeId node = spawn_node; node < graph_.size(); ++node) {
+            if (graph_[node].is_expanded() ? !can_die[node] : !done_.has_reached(death_node)) {
+                continue;
+            }
             const GameState& state = done_.game_at(node).state();
             std::vector<bool> held{!state.skills.empty()};
             std::ranges::transform(state.powers, std::back_inserter(held),
@@ -555,7 +560,9 @@ EnumSet<PropKind> props_worth_moving(const CoarseSearch& coarse_search) {
     EnumSet<PropKind> kinds;
     for (const std::uint32_t index : stood_on) {
         const Prop& prop = world.level().props[index];
-        if (covers_new_ground(prop, ground) || (!all_is_touched && has_rider_or_roof(coarse_search.search(), index))) {
+        const bool may_be_a_ramp = prop.kind == PropKind::seesaw && !coarse_search.has_reached(goal_node);
+        if (may_be_a_ramp || covers_new_ground(prop, ground) ||
+            (!all_is_touched && has_rider_or_roof(coarse_search.search(), index))) {
             kinds.add(prop.kind);
         }
     }
@@ -591,6 +598,20 @@ std::optional<Doubt> doubt_about_the_goal(const CoarseSearch& coarse_search, std
         }
     }
     return std::nullopt;
+}
+
+std::vector<EntityId> touched_after_dying(const CoarseSearch& coarse_search, std::vector<EntityId> entities) {
+    if (entities.empty() || !coarse_search.search().world().has(ObjectKind::pickup)) {
+        return {};
+    }
+    CoarseSearch hopeful{coarse_search.search()};
+    for (Rollout& game : HeadStarts{coarse_search, {}}.of(Doubt::dying)) {
+        hopeful.admit(std::move(game));
+    }
+    hopeful.allow(coarse_search.graph().size());
+    hopeful.flood({ObjectKind::coin, ObjectKind::checkpoint});
+    std::erase_if(entities, [&](EntityId entity) { return !hopeful.has_touched(entity); });
+    return entities;
 }
 
 std::optional<Doubt> doubt_near(const CoarseSearch& coarse_search, const Bounds& region) {

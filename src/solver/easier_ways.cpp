@@ -59,4 +59,18 @@ void add_easier_ways(CoarseSearch& coarse_search) {
     }
 }
 
+bool add_detours(CoarseSearch& coarse_search, Vec2 tight_place) {
+    constexpr NodeId nodes_for_detours = 10'000;
+    const Graph& graph = coarse_search.graph();
+    const std::size_t links = graph.link_count();
+    const auto distance = [&](NodeId node) { return length(graph[node].feet - tight_place); };
+    coarse_search.allow(nodes_for_detours);
+    for (std::vector<NodeId> nodes; coarse_search.is_within_allowance() && coarse_search.search().go_on() &&
+                                    !(nodes = coarse_search.frontier().take_promising(distance)).empty();) {
+        coarse_search.expand(nodes);
+        coarse_search.flood();
+    }
+    return graph.link_count() > links;
+}
+
 } // namespace coyote::solver

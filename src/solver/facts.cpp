@@ -1,6 +1,7 @@
 #include "solver/facts.hpp"
 
 #include "level/kinds.hpp"
+#include "physics/collision_query.hpp"
 #include "solver/hashing.hpp"
 
 namespace coyote::solver {
@@ -182,7 +183,11 @@ Vec2 FactReader::steps_moved(const LooseProp& prop, std::span<const PartMotion> 
     const double bottom = world_.level().bounds.min.y;
     const Vec2 at = props[prop.piece].after.position;
     const Vec2 away = (at.y < bottom ? Vec2{prop.rest.x, bottom} : at) - prop.rest;
-    return {away.x / prop_step.x, away.y / prop_step.y};
+    // A crate that is against a wall cannot be pushed back, so it must not pass for one that is only near it.
+    const int side = prop.kind == PropKind::crate && std::abs(away.x) > prop_step.x / 4 ? sign(away.x) : 0;
+    const double to_a_wall = world_.map().pieces()[prop.piece].size.x / 2 + prop_step.x / 10;
+    const bool is_against_a_wall = side != 0 && first_wall(world_.map(), {}, at, at + Vec2{side * to_a_wall, 0});
+    return {away.x / prop_step.x + (is_against_a_wall ? side : 0), away.y / prop_step.y};
 }
 
 bool FactReader::may_stop_a_platform(const GameState& state) const {

@@ -52,14 +52,22 @@ void add_shortcuts(const CoarseSearch& coarse_search, std::vector<Finding>& find
 
 std::vector<Finding> untouched_collectibles(const CoarseSearch& coarse_search, std::optional<Doubt> doubt) {
     const std::vector<Entity>& entities = coarse_search.search().level().entities;
-    std::vector<Finding> findings;
+    std::vector<EntityId> untouched;
     for (EntityId entity = 0; entity < entities.size(); ++entity) {
         if (prizes.has(entities[entity].kind) && !coarse_search.has_touched(entity)) {
-            const Bounds where = bounds_of(entities[entity].outline);
-            findings.push_back({entities[entity].kind == ObjectKind::coin ? FindingKind::unreachable_coin
-                                                                          : FindingKind::unreachable_checkpoint,
-                                where, doubt ? doubt : doubt_near(coarse_search, where)});
+            untouched.push_back(entity);
         }
+    }
+    if (!doubt && coarse_search.has_reached(goal_node)) {
+        const std::vector<EntityId> touched = touched_after_dying(coarse_search, untouched);
+        std::erase_if(untouched, [&](EntityId entity) { return std::ranges::binary_search(touched, entity); });
+    }
+    std::vector<Finding> findings;
+    for (const EntityId entity : untouched) {
+        const Bounds where = bounds_of(entities[entity].outline);
+        findings.push_back({entities[entity].kind == ObjectKind::coin ? FindingKind::unreachable_coin
+                                                                      : FindingKind::unreachable_checkpoint,
+                            where, doubt ? doubt : doubt_near(coarse_search, where)});
     }
     return findings;
 }

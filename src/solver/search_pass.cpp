@@ -243,6 +243,14 @@ bool SearchPass::widen(Walkthrough& route, std::optional<Walkthrough> earlier) {
         request.widening == Widening::in_full ? WantedWindow{std::max(least, usual), least} : WantedWindow{least, 0};
     if (!earlier || is_too_tight(tightest_window(earlier->timings), wanted.hoped)) {
         route = widened(coarse_search_, std::move(route), wanted);
+        const double least_for_detours = is_soon_searched(coarse_search_.graph(), route) ? wanted.hoped : wanted.needed;
+        if (is_too_tight(tightest_window(route.timings), least_for_detours) &&
+            add_detours(coarse_search_, route.tightest_input()->at)) {
+            std::optional<Walkthrough> other = this->route();
+            if (other && is_easier(other->timings, route.timings)) {
+                route = better_of(std::move(route), widened(coarse_search_, std::move(*other), wanted), wanted.needed);
+            }
+        }
     }
     route = better_of(std::move(route), std::move(earlier), wanted.needed);
     const double window = tightest_window(route.timings);

@@ -1,5 +1,7 @@
 #include "solver/solution_text.hpp"
 
+#include "os/report.hpp"
+
 #include <fmt/core.h>
 
 namespace coyote::solver {
@@ -26,8 +28,8 @@ std::string reliance_text(Reliance reliance, std::string_view on) {
 std::string trap_text(const Finding& trap) {
     switch (trap.cause) {
     case TrapCause::checkpoint:
-        return fmt::format("a trap at the checkpoint at {}: every death leads back to it, and it can save the game "
-                           "with no way left to the goal",
+        return fmt::format("a trap at the checkpoint at {}: every death leads back to it, and no way leads to the goal "
+                           "from the place and state that it restores",
                            place_text(trap.where.centre()));
     case TrapCause::change:
         return fmt::format(
@@ -65,7 +67,7 @@ std::string verdict_text(const Solution& solution) {
         return fmt::format("beatable in {:.1f} s, with nothing to time", solution.route->seconds);
     }
     if (tightest->seconds >= widest_window) {
-        return fmt::format("beatable in {:.1f} s; every input has {}", solution.route->seconds,
+        return fmt::format("beatable in {:.1f} s; on this route every input has {}", solution.route->seconds,
                            window_text(widest_window));
     }
     return fmt::format("beatable in {:.1f} s; on this route the tightest {} has {}, at {}", solution.route->seconds,
@@ -93,7 +95,7 @@ std::string jump_text(const RouteJump& jump) {
 std::string dead_end_text(const DeadEnd& end) {
     std::string text = "it got as far as a take-off at " + place_text(end.furthest);
     if (end.checkpoints > 0) {
-        text += fmt::format(", and to {} of {} checkpoints", end.checkpoints_reached, end.checkpoints);
+        text += fmt::format(", and reached {} of {}", end.checkpoints_reached, counted(end.checkpoints, "checkpoint"));
     }
     if (end.nearest_miss) {
         text += fmt::format("; the nearest miss was {:.2f} m short of {}", end.nearest_miss->metres,

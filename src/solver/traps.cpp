@@ -56,7 +56,7 @@ public:
                     const GameState& touched = coarse_search_.respawns()[respawn_nodes_.size()].touched;
                     respawn_nodes_.push_back(coarse_search_.admit(coarse_search_.respawned(touched)));
                 }
-                complete = settle_put_off_nodes(coarse_search_, PropMoves::followed);
+                complete = settle_put_off_nodes(coarse_search_, PropMoves::followed, respawn_nodes_);
             } while (respawn_nodes_.size() < coarse_search_.respawns().size() && !coarse_search_.search().stopped());
             find_safe_nodes();
             group_traps();

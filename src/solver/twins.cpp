@@ -201,7 +201,7 @@ std::vector<NodeId> unsettled_nodes(const CoarseSearch& coarse_search, const Way
 
 } // namespace
 
-bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves) {
+bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves, std::span<const NodeId> respawns) {
     Graph& graph = coarse_search.graph();
     join_tapes(graph, coarse_search.search().grid().facts());
     PropVariations variations{coarse_search};
@@ -214,9 +214,9 @@ bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves) {
         WayCheck& check = checks ? *checks : checks.emplace(graph, coarse_search.search().grid().facts());
         std::vector<Link> links;
         std::vector<NodeId> rest;
-        for (const NodeId node :
-             unsettled_nodes(coarse_search, check,
-                             prop_moves == PropMoves::followed ? variations.firsts() : std::vector<NodeId>{})) {
+        std::vector<NodeId> asked = prop_moves == PropMoves::followed ? variations.firsts() : std::vector<NodeId>{};
+        asked.insert(asked.end(), respawns.begin(), respawns.end());
+        for (const NodeId node : unsettled_nodes(coarse_search, check, std::move(asked))) {
             const std::optional<NodeId> twin = coarse_search.frontier().twin_of(node);
             const auto kind = twin && check.leads_on(*twin) ? check.serves(*twin, graph.facts_of(node)) : std::nullopt;
             kind ? links.push_back({node, *twin, *kind}) : rest.push_back(node);

@@ -8,7 +8,7 @@ enum class PropMoves : std::uint8_t { ignored, followed };
 
 /// Learns of each node that was put off whether the goal can be reached from it. One whose twin's way passes nothing
 /// that differs between them is linked to that twin. The others are expanded. Returns false if the allowance ran out
-/// first.
-bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves);
+/// first. What follows from the `respawns` is settled wherever its props are.
+bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves, std::span<const NodeId> respawns = {});
 
 } // namespace coyote::solver

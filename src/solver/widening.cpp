@@ -1,6 +1,6 @@
 #include "solver/widening.hpp"
 
-#include "solver/input_search.hpp"
+#include "solver/input_refinement.hpp"
 #include "solver/routing.hpp"
 
 namespace coyote::solver {
@@ -27,7 +27,7 @@ std::optional<Walkthrough> refined(CoarseSearch& coarse_search, const Walkthroug
     Search& search = coarse_search.search();
     search.set_effort(effort);
     std::optional<Walkthrough> other;
-    for (LivePlay::Attempt& way : search_inputs(search, route, coarse_search.graph().is_small() ? 100 : 40)) {
+    for (LivePlay::Attempt& way : refine_inputs(search, route, coarse_search.graph().is_small() ? 100 : 40)) {
         if (!other || !is_easier(other->timings, route.timings)) {
             search.set_effort(effort);
             other = finish_route(search, coarse_search.graph(), std::move(way), route.settled, &coarse_search);

@@ -15,9 +15,6 @@ constexpr double stop_tolerance = 0.1;
 constexpr double shortest_flight = 0.15;
 constexpr double longest_stumble = 0.45;
 
-/// To come down this many legs further on is still to arrive.
-constexpr std::size_t most_skipped = 5;
-
 double seconds_in_air(const Rollout& game) {
     const Mover& player = game.player();
     return support_of(player) == Hold::none ? game.seconds() - to_seconds(player.takeoff_time()) : 0;
@@ -361,7 +358,6 @@ bool Follower::is_caught(const Rollout& game) const {
 
 /// The next leg, or one soon after it, if the body is on its way.
 std::optional<std::size_t> Follower::leg_reached(const Rollout& game) const {
-
     constexpr double near = 0.5;
     const Mover& player = game.player();
     const Arrival& arrival = leg().arrival;

@@ -16,6 +16,9 @@ public:
         lost
     };
 
+    /// To come down this many legs further on is still to arrive.
+    static constexpr std::size_t most_skipped = 5;
+
     /// The legs must outlive it.
     Follower(std::span<const Leg> legs, std::size_t leg, const Rollout& game);
 

@@ -3,6 +3,7 @@
 #include "game/enemies.hpp"
 #include "solver/facts.hpp"
 #include "solver/platform_phases.hpp"
+#include "solver/windows/arrival.hpp"
 #include "solver/windows/steering.hpp"
 
 #include <map>
@@ -12,9 +13,6 @@ namespace {
 
 /// A gap of less than this many seconds in a window may be missed.
 constexpr double usual_stride = 0.125;
-
-/// A correction in the air counts if it has this many seconds itself, and so it widens no window beyond that.
-constexpr double easy_correction = 0.15;
 
 Reliance reliance_on(JumpKind kind, std::optional<JumpKind> at_one_end, std::optional<JumpKind> at_the_other) {
     if (at_one_end != kind) {
@@ -57,60 +55,6 @@ std::size_t clear_of_doors(const RouteLog& log, std::size_t step) {
         ++step;
     }
     return step;
-}
-
-/// Whether a leg is a plain flight from a spring or a bounce to the ground.
-bool is_thrown_on(std::span<const Leg> legs, std::size_t leg) {
-    const auto is_pressed = [](const TimedInput& input) {
-        return is_button(input.id.control) && input.kind != InputKind::jump_release;
-    };
-    return leg < legs.size() && EnumSet{Hold::spring, Hold::bounce}.has(legs[leg - 1].arrival.hold) &&
-           !legs[leg].walks() && std::ranges::none_of(legs[leg].inputs, is_pressed) &&
-           EnumSet{Hold::ground, Hold::goal}.has(legs[leg].arrival.hold);
-}
-
-/// Whether one who has caught a rope can hang on it, or else get on as the route did by letting go sooner or later.
-bool swings_on(const Rollout& caught, const Follower& follower) {
-    constexpr double seconds_to_hang = 1.5;
-    constexpr double stride = 0.04;
-    constexpr int most_strides = 12;
-    const auto hangs_safely = [&](const Pad& pad) {
-        Rollout game = caught;
-        while (game.seconds() < caught.seconds() + seconds_to_hang && game.state().in_play()) {
-            advance(game, holding(pad, Button::lasso));
-        }
-        return !game.state().died_at;
-    };
-    const std::vector<TimedInput>& inputs = follower.leg().inputs;
-    const auto lets_go =
-        std::ranges::find_if(inputs, [](const TimedInput& each) { return is_button(each.id.control); });
-    const auto arrives = [&](int strides) {
-        Rollout game = caught;
-        Follower shifted = follower;
-        if (strides != 0) {
-            shifted.script().move(lets_go->id, strides * stride, Later::move_too);
-        }
-        return follow(game, shifted, follower.index() + 1);
-    };
-    // A swing can be worked up again, but that need not bring back a key that this one would have passed.
-    return (follower.leg().effects.empty() && (hangs_safely({}) || hangs_safely(holding({}, Button::up)))) ||
-           nearest_success(arrives, 0, lets_go != inputs.end() ? most_strides : 0, 1).has_value();
-}
-
-/// A spring is no arrival if no steering gets from that part of it to where the route came down, and nor is an anchor
-/// if the swing from there cannot be saved.
-bool flies_on(const Rollout& game, const Follower& follower) {
-    const std::size_t leg = follower.index();
-    if (leg < follower.legs().size() && follower.legs()[leg - 1].arrival.hold == Hold::rope &&
-        !follower.leg().walks()) {
-        return swings_on(game, follower);
-    }
-    if (!is_thrown_on(follower.legs(), leg)) {
-        return true;
-    }
-    Rollout as_before = game;
-    Follower unchanged = follower;
-    return follow(as_before, unchanged, leg + 1) || steering_that_arrives(game, follower, easy_correction).has_value();
 }
 
 using Clocks = std::vector<std::size_t>;
@@ -229,7 +173,7 @@ bool Trials::can_be_saved(std::size_t leg, const TimedInput& input, int shift) c
         return false;
     }
     follower.script() = std::move(steering->script);
-    return follow(game, follower, leg + 1) && flies_on(game, follower);
+    return follow(game, follower, leg + 1) && can_go_on(replay_, game, follower);
 }
 
 std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const TimedInput& input) const {
@@ -245,7 +189,7 @@ std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const T
             const auto* jumped = find_event<Jumped>(trial.game.events());
             kind = !kind && jumped != nullptr && trial.game.seconds() > trial.made_at ? jumped->kind : kind;
         });
-        return arrived && keeps_plates_down(leg, trial.game) && flies_on(trial.game, trial.follower);
+        return arrived && keeps_plates_down(leg, trial.game) && can_go_on(replay_, trial.game, trial.follower);
     };
     // One who lets go and presses up at once has to stop in time, however late the press is.
     const bool stops_too = input.id.control == Control::vertical && log_[input.id.step].support == Hold::ground &&
@@ -286,7 +230,7 @@ bool Trials::needs(std::size_t leg, InputId input) const {
     Script script = script_for(input.step, leg);
     script.omit(input);
     Follower follower = scripted(game, input.step, leg, std::move(script));
-    return !follow(game, follower, leg + 1) || !flies_on(game, follower);
+    return !follow(game, follower, leg + 1) || !can_go_on(replay_, game, follower);
 }
 
 bool Trials::walks_through(std::size_t leg) const {
@@ -301,7 +245,8 @@ bool Trials::walks_through(std::size_t leg) const {
     Follower follower{legs_, leg, game};
     follower.take_over(game, {}, step, 0);
     bool fell = false;
-    return follow(game, follower, leg + 1, [&] { fell = fell || !game.player().on_ground(); }) && !fell;
+    return follow(game, follower, leg + 1, [&] { fell = fell || !game.player().on_ground(); }) && !fell &&
+           can_go_on(replay_, game, follower);
 }
 
 bool Trials::can_wait(std::size_t leg, double seconds) const {
@@ -331,7 +276,7 @@ std::optional<Interval> Trials::place_window(std::size_t leg) const {
             shift_platforms(game, -walk);
             follower.wait_until(game.seconds() + walk);
         }
-        return follow(game, follower, leg + 1) && flies_on(game, follower);
+        return follow(game, follower, leg + 1) && can_go_on(replay_, game, follower);
     };
     return window_of(works, nearest_to_own(works), usual_stride);
 }
@@ -346,7 +291,8 @@ std::optional<Interval> Trials::set_off_window(std::size_t leg) const {
         if (first.set_off == first.act) {
             follower.take_over(game, first.script, first.act, 0);
         }
-        return (shift >= 0 || first.walk.waiting_place) && follow(game, follower, next_rest(legs_, leg));
+        return (shift >= 0 || first.walk.waiting_place) && follow(game, follower, next_rest(legs_, leg)) &&
+               can_go_on(replay_, game, follower);
     };
     // A route that dawdled after it set off did so for a later phase.
     const double straight = std::abs(first.walk.mark - log_[first.set_off].local.x) / log_.tuning().run_speed;
@@ -366,7 +312,8 @@ std::optional<Interval> Trials::exact_set_off_window(std::size_t leg) const {
         Rollout game = start;
         shift_platforms(game, static_cast<double>(shift) / log_.tuning().hz);
         Follower follower = scripted(game, step, last, script_for(step, last));
-        return (shift >= 0 || legs_[leg].walk.waiting_place) && follow(game, follower, last + 1);
+        return (shift >= 0 || legs_[leg].walk.waiting_place) && follow(game, follower, last + 1) &&
+               can_go_on(replay_, game, follower);
     };
     return window_of(works, nearest_to_own(works), usual_stride);
 }

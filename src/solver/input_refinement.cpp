@@ -1,4 +1,4 @@
-#include "solver/input_search.hpp"
+#include "solver/input_refinement.hpp"
 
 #include "solver/careful_driver.hpp"
 #include "solver/windows/follower.hpp"
@@ -44,9 +44,9 @@ std::size_t steps_crouched(const RouteLog& log, std::size_t first) {
     return steps;
 }
 
-class InputSearch {
+class InputRefiner {
 public:
-    InputSearch(Search& search, const Walkthrough& route) : search_(search), play_(search) {
+    InputRefiner(Search& search, const Walkthrough& route) : search_(search), play_(search) {
         play_.record();
         play_.restore({route.tape.inputs, {}, to_micros(route.seconds - 0.5 / search.tuning().hz)});
         legs_ = legs_of(log());
@@ -199,8 +199,7 @@ private:
         const bool stays_open_loop = !walks_anew && chance_.chance(0.3);
         const std::size_t last = stays_open_loop ? leg + chance_.below(static_cast<int>(own_legs_ - leg)) : leg;
         // A walk may also be sprinted where it was not, or the other way round.
-        constexpr std::size_t legs_to_land_on = 7;
-        std::vector<Leg> legs(std::min(legs_.size(), own_legs_ + legs_to_land_on));
+        std::vector<Leg> legs(std::min(legs_.size(), own_legs_ + Follower::most_skipped + 2));
         std::copy_n(legs_.begin(), legs.size(), legs.begin());
         legs[leg].walk.sprints = own.walk.sprints != (walks_anew && chance_.chance(0.1));
         Follower follower{legs, last, trial.game};
@@ -237,9 +236,12 @@ private:
         constexpr std::ptrdiff_t press_and_release = 2;
         const int hz = search_.tuning().hz;
         const std::ptrdiff_t added = changes_in(trial.pads, hz) - changes_in(std::span{pads_}.subspan(first_), hz);
+        if (added > press_and_release) {
+            return false;
+        }
         play_.go_back_to(log().time_after(first_));
         // To crawl up to a ledge leaves longer to jump, but it is not how anyone would take it.
-        if (added > press_and_release || !plays_alike(trial) || steps_crouched(log(), first_) > most_crouched_ ||
+        if (!plays_alike(trial) || steps_crouched(log(), first_) > most_crouched_ ||
             !measured(tightest_window(tight_) - 0.5 / hz).empty()) {
             return false;
         }
@@ -269,9 +271,9 @@ private:
 
 } // namespace
 
-std::vector<LivePlay::Attempt> search_inputs(Search& search, const Walkthrough& route, int most_misses) {
-    InputSearch input_search{search, route};
-    return input_search.climb(most_misses) ? input_search.ways_on() : std::vector<LivePlay::Attempt>{};
+std::vector<LivePlay::Attempt> refine_inputs(Search& search, const Walkthrough& route, int most_misses) {
+    InputRefiner refiner{search, route};
+    return refiner.climb(most_misses) ? refiner.ways_on() : std::vector<LivePlay::Attempt>{};
 }
 
 } // namespace coyote::solver
