@@ -57,7 +57,7 @@ public:
                 return remember(meets_own_way ? std::optional{as_shown} : std::nullopt);
             }
             if (link.to != goal_node && graph_[link.to].layer != graph_[node].layer) {
-                take_changes(held, link);
+                take_changes(held, link, differences);
                 hash = hash_of(held);
                 differences = difference(held, graph_.facts_of(link.to));
             }
@@ -92,12 +92,15 @@ private:
                }) != facts.end();
     }
 
-    void take_changes(Facts& held, const Link& link) const {
+    /// A prop that is elsewhere does not come to where the link leaves it.
+    void take_changes(Facts& held, const Link& link, const Facts& differences) const {
         const Facts& after = graph_.facts_of(link.to);
         for (const Fact& change : link.is_to_a_twin() ? Facts{} : difference(graph_.facts_of(link.from), after)) {
-            std::erase_if(held, [&](const Fact& fact) { return fact.is_about(change); });
-            std::ranges::copy_if(after, std::back_inserter(held),
-                                 [&](const Fact& fact) { return fact.is_about(change); });
+            const auto is_of_it = [&](const Fact& fact) { return fact.is_about(change); };
+            if (change.kind != FactKind::prop || std::ranges::none_of(differences, is_of_it)) {
+                std::erase_if(held, is_of_it);
+                std::ranges::copy_if(after, std::back_inserter(held), is_of_it);
+            }
         }
         std::ranges::sort(held);
     }
