@@ -45,8 +45,9 @@ class TrapSearch {
 public:
     explicit TrapSearch(CoarseSearch& coarse_search) : coarse_search_(coarse_search), graph_(coarse_search.graph()) {}
 
-    /// Returns whether the allowance was enough.
-    bool find() {
+    /// Returns whether the allowance was enough. Where only a tape gets through, it could not solve the same puzzles
+    /// again with the props that a death puts back.
+    bool find(bool has_taped_stretches) {
         for (bool changed = true, complete = true;;) {
             if (!changed || coarse_search_.search().stopped()) {
                 return complete;
@@ -56,7 +57,8 @@ public:
                     const GameState& touched = coarse_search_.respawns()[respawn_nodes_.size()].touched;
                     respawn_nodes_.push_back(coarse_search_.admit(coarse_search_.respawned(touched)));
                 }
-                complete = settle_put_off_nodes(coarse_search_, PropMoves::followed, respawn_nodes_);
+                complete = settle_put_off_nodes(coarse_search_, PropMoves::followed,
+                                                has_taped_stretches ? std::span<const NodeId>{} : respawn_nodes_);
             } while (respawn_nodes_.size() < coarse_search_.respawns().size() && !coarse_search_.search().stopped());
             find_safe_nodes();
             group_traps();
@@ -308,7 +310,7 @@ std::optional<Tape> tape_into(const Trap& trap, const Link& entrance, CoarseSear
 bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vector<Finding>& findings) {
     const Graph& graph = coarse_search.graph();
     TrapSearch search{coarse_search};
-    const bool complete = search.find();
+    const bool complete = search.find(!route.settled.empty());
     if (coarse_search.search().stopped() || search.traps().empty()) {
         return complete;
     }

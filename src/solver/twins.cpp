@@ -92,12 +92,18 @@ private:
                }) != facts.end();
     }
 
-    /// A prop that is elsewhere does not come to where the link leaves it.
+    /// A belt brings a prop to one place from wherever it was, but a fall does not.
     void take_changes(Facts& held, const Link& link, const Facts& differences) const {
         const Facts& after = graph_.facts_of(link.to);
         for (const Fact& change : link.is_to_a_twin() ? Facts{} : difference(graph_.facts_of(link.from), after)) {
             const auto is_of_it = [&](const Fact& fact) { return fact.is_about(change); };
-            if (change.kind != FactKind::prop || std::ranges::none_of(differences, is_of_it)) {
+            const auto height_in = [&](const Facts& facts) {
+                const auto fact = std::ranges::find_if(facts, is_of_it);
+                return fact != facts.end() ? fact->y : 0;
+            };
+            const bool falls =
+                change.kind == FactKind::prop && height_in(graph_.facts_of(link.from)) != height_in(after);
+            if (!falls || std::ranges::none_of(differences, is_of_it)) {
                 std::erase_if(held, is_of_it);
                 std::ranges::copy_if(after, std::back_inserter(held), is_of_it);
             }
