@@ -161,6 +161,40 @@ TEST_CASE("a trap is found where only a bounce off an enemy leads") {
     CHECK(findings_in(stage).starts_with("trap"));
 }
 
+TEST_CASE("a coin is in reach with a power that a death keeps") {
+    const auto with_boots = [](double duration) {
+        return pit(8.5)
+            .entity(box(4, -8.5, 7, -8), ObjectKind::hazard)
+            .entity(box(5, -6, 6, -5), ObjectKind::pickup, {.power = Power::high_jump, .duration = duration})
+            .entity(box(0, 5.7, 1, 6.3), ObjectKind::coin);
+    };
+    CHECK(findings_in(with_boots(0)).empty());
+    CHECK(findings_in(with_boots(30)) == "unreachable_coin");
+}
+
+TEST_CASE("a death that puts a needed crate back out of reach is a trap") {
+    const Stage stage = with_goal(Stage{{0, 6}}.solid(-4, 0, 8, 6).solid(8, 0, 9.8, 4.8).solid(9.8, 0, 16, 6), 34)
+                            .floor(-5, 37)
+                            .solid(-5, 0, -4, 12)
+                            .crate(box(4, 6, 5.2, 7.2))
+                            .entity(box(8, 4.8, 9.8, 5.2), ObjectKind::switch_, {.sends = "on", .by = Trigger::weight})
+                            .entity(box(14, 6, 15, 20), ObjectKind::door, {.when = "on"})
+                            .entity(box(19.5, 0, 20.5, 2), ObjectKind::checkpoint)
+                            .entity(box(24, 0, 26, 0.5), ObjectKind::hazard)
+                            .entity(box(30, 0, 31, 20), ObjectKind::door, {.when = "on"});
+    CHECK(std::ranges::count(solved(stage).findings, solver::TrapCause::checkpoint, &solver::Finding::cause) == 1);
+}
+
+TEST_CASE("a crate that has fallen and is pushed against a wall is a trap") {
+    const Stage stage = with_goal(Stage{{0, 7}}.floor(-4, 25).solid(-3, 0, 6, 7).solid(18, 0, 25, 4.3), 22, 4.3)
+                            .solid(-4, 0, -3, 14)
+                            .solid(24, 0, 25, 14)
+                            .solid(12, 6.6, 13, 14)
+                            .entity(box(6, 6.6, 12, 7), ObjectKind::crumble, {.delay = 1, .back_after = 1000})
+                            .crate(box(8.5, 7, 10, 8.5));
+    CHECK(findings_in(stage).starts_with("trap"));
+}
+
 TEST_CASE("a lift that stops out of reach is one trap, wherever it stops") {
     const Stage stage = with_goal(room(20).one_way({{9, 12}, {15, 12}}), 13, 12)
                             .platform(box(5, 0, 8, 0.3), {.route = shuttle({0, 12}, 3), .properties = {{.when = "go"}}})

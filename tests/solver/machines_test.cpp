@@ -295,6 +295,26 @@ TEST_CASE("the search tilts a seesaw that covers the way") {
     CHECK(verdict_on(shaft(7.1)) == "beatable");
 }
 
+TEST_CASE("the search tilts a seesaw to jump from its raised end") {
+    Stage stage = with_goal(room(24).solid(15, 0, 24, 5.8), 21, 5.8);
+    stage.contents().props.push_back({.kind = PropKind::seesaw, .pose = {{10, 1.85}}, .size = {8, 0.3}});
+    CHECK(verdict_on(stage, {.wall_enabled = false}) == "beatable");
+}
+
+TEST_CASE("a crate that falls far off raises a counterweight beside the player") {
+    const Stage stage = with_goal(Stage{}.floor(-8, 12).floor(12, 15, -0.6).solid(15, -2, 24, 8.5), 21, 8.5)
+                            .solid(-8, -9, -7, 14)
+                            .entity(box(-13, 2, -9, 2.4), ObjectKind::door, {.when = "go"})
+                            .entity(box(6.5, 0, 7.5, 1), ObjectKind::switch_, {.sends = "go"})
+                            .crate(box(-12, 2.4, -10, 4.4));
+    Stage weighted = with_counterweights(stage, {-11, -0.25}, {13.5, -0.25});
+    for (Prop& prop : std::span{weighted.contents().props}.last(2)) {
+        prop.size.x = 2.9;
+        prop.properties = ObjectProperties{.travel = 7};
+    }
+    CHECK(verdict_on(weighted.floor(-15, -7, -9)) == "beatable");
+}
+
 TEST_CASE("a crate that a belt takes to a plate far away is a doubt") {
     const auto belt = [](double speed) {
         return behind_a_door("down")

@@ -76,6 +76,17 @@ TEST_CASE("ledges that crumble later never fail a window that those which crumbl
     }
 }
 
+TEST_CASE("a bridge that takes three keys is preferred to a tight jump") {
+    Stage stage = with_goal(Stage{}.floor(-34, 5).floor(13, 22), 19)
+                      .entity(box(5, -0.5, 13, 0), ObjectKind::solid, {.when = "a, b, c"});
+    for (const auto& [key, at] : {std::pair{"a", Vec2{-8, 3.5}}, {"b", {-18, 3.5}}, {"c", {-30, 3.5}}}) {
+        stage.entity(Bounds{at, at}.grown(0.4), ObjectKind::key, {.sends = key});
+    }
+    solver::Request request = request_for(stage);
+    request.least_window_seconds = 0.2;
+    CHECK(solver::tightest_window(solver::solve(request).route.value().timings) >= 0.2);
+}
+
 TEST_CASE("a route says if the search for an easier one was cut short") {
     solver::Request request = request_for(long_gap(), Tuning{});
     request.threads = 1;

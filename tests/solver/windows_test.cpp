@@ -76,6 +76,18 @@ Tuning jumping(double height) {
 
 } // namespace
 
+TEST_CASE("a jump between two switches is tight only if they would bar the way") {
+    const auto between_beams = [](const char* opens) {
+        return with_goal(Stage{}.floor(-3, 26), 24)
+            .entity(box(10, 0, 11.2, 2.9), ObjectKind::switch_, {.sends = "alarm"})
+            .entity(box(10, 4.9, 11.2, 8), ObjectKind::switch_, {.sends = "alarm"})
+            .entity(box(20, 0, 21, 8), ObjectKind::door, {.when = opens});
+    };
+    const std::string route = "0 +right; 0.81 +jump";
+    check_tightest(measured(between_beams("not alarm"), route), InputKind::jump, 0.075);
+    check_tightest(measured(between_beams("not other"), route), InputKind::jump, 1);
+}
+
 TEST_CASE("a throw of the lasso is no wider than the swing after it allows") {
     // A fall down a well, with a throw just above the thorns. Only a swing on a long rope passes the key.
     const auto window_of_the_throw = [](bool has_a_key) {
