@@ -155,6 +155,13 @@ void RolloutProps::pause() {
     }
 }
 
+void RolloutProps::steady(std::uint32_t piece) {
+    if (std::ranges::count(shared_->unsettled, piece, &Shared::Unsettled::piece) > 0) {
+        auto& [before, after] = std::ranges::find(edit().unsettled, piece, &Shared::Unsettled::piece)->motion;
+        before = {{after.position.x, before.position.y}, after.radians};
+    }
+}
+
 bool RolloutProps::is_disturbed(const PropStep& step) const {
     const PlayerPresence& player = *step.player;
     const auto moves = [&](std::optional<PartId> id) {

@@ -33,6 +33,9 @@ public:
     /// Frees Box2D's world, for a value that is to be kept.
     void pause();
 
+    /// After a pause. The piece then only falls or rises, until something disturbs it.
+    void steady(std::uint32_t piece);
+
 private:
     /// What copies share until one of them changes it.
     struct Shared;

@@ -146,7 +146,13 @@ NodeId CoarseSearch::admit(Rollout game, std::optional<NodeId> parent) {
     game.edit_props().pause();
     game.retune(tuning_);
     const Grid& grid = search_.grid();
-    const NodeId node = graph_->add(grid.locate(game), search_.world().stands_on(game.player(), PartKind::platform));
+    const Location location = grid.locate(game);
+    for (const Fact& fact : location.facts) {
+        if (fact.is_at_a_wall) { // One that is rebounding must not stand for those that stay.
+            game.edit_props().steady(grid.facts().piece_of(fact));
+        }
+    }
+    const NodeId node = graph_->add(location, search_.world().stands_on(game.player(), PartKind::platform));
     frontier_.add(node, parent);
     const bool is_new_ground = search_.world().stands_on(game.player(), PartKind::fixed) &&
                                graph_->at(place_of(game.player().position)).size() == 1;

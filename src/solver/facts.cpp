@@ -28,8 +28,12 @@ void put_in(std::vector<Enemy>& enemies, const Enemy& enemy) {
 }
 
 void FactsHash::add(const Fact& fact) {
-    const std::uint64_t hash = mixed(mixed(mixed(static_cast<std::uint64_t>(fact.kind), fact.id), fact.x), fact.y);
-    (fact.kind == FactKind::prop ? props : level) += static_cast<std::uint32_t>(hash);
+    (fact.kind == FactKind::prop ? props : level) += static_cast<std::uint32_t>(with_fact(0, fact));
+}
+
+std::uint64_t with_fact(std::uint64_t hash, const Fact& fact) {
+    hash = mixed(hash, 2 * static_cast<int>(fact.kind) + (fact.is_at_a_wall ? 1 : 0));
+    return mixed(mixed(mixed(hash, fact.id), fact.x), fact.y);
 }
 
 FactsHash hash_of(const Facts& facts) {
@@ -145,10 +149,10 @@ void FactReader::for_each_gain(const GameState& state, const Visit& visit) const
 template <typename Visit>
 void FactReader::for_each_fact(const GameState& state, std::span<const PartMotion> props, const Visit& visit) const {
     for_each_gain(state, visit);
-    const auto visit_if_moved = [&](FactKind kind, std::uint32_t id, Vec2 steps) {
+    const auto visit_if_moved = [&](FactKind kind, std::uint32_t id, Vec2 steps, bool at_a_wall = false) {
         const Fact fact{kind, id, static_cast<std::int32_t>(std::lround(steps.x)),
-                        static_cast<std::int32_t>(std::lround(steps.y))};
-        if (fact.x != 0 || fact.y != 0) {
+                        static_cast<std::int32_t>(std::lround(steps.y)), at_a_wall};
+        if (fact.x != 0 || fact.y != 0 || at_a_wall) {
             visit(fact);
         }
     };
@@ -172,7 +176,8 @@ void FactReader::for_each_fact(const GameState& state, std::span<const PartMotio
         }
     }
     for (std::uint32_t index = 0; index < loose_.size(); ++index) {
-        visit_if_moved(FactKind::prop, index, steps_moved(loose_[index], props));
+        visit_if_moved(FactKind::prop, index, steps_moved(loose_[index], props),
+                       is_pushed_to_a_wall(loose_[index], props));
     }
 }
 
@@ -183,11 +188,20 @@ Vec2 FactReader::steps_moved(const LooseProp& prop, std::span<const PartMotion> 
     const double bottom = world_.level().bounds.min.y;
     const Vec2 at = props[prop.piece].after.position;
     const Vec2 away = (at.y < bottom ? Vec2{prop.rest.x, bottom} : at) - prop.rest;
-    // A crate that is against a wall cannot be pushed back, so it must not pass for one that is only near it.
-    const int side = prop.kind == PropKind::crate && std::abs(away.x) > prop_step.x / 4 ? sign(away.x) : 0;
-    const double to_a_wall = world_.map().pieces()[prop.piece].size.x / 2 + prop_step.x / 10;
-    const bool is_against_a_wall = side != 0 && first_wall(world_.map(), {}, at, at + Vec2{side * to_a_wall, 0});
-    return {away.x / prop_step.x + (is_against_a_wall ? side : 0), away.y / prop_step.y};
+    return {away.x / prop_step.x, away.y / prop_step.y};
+}
+
+bool FactReader::is_pushed_to_a_wall(const LooseProp& prop, std::span<const PartMotion> props) const {
+    constexpr double slack = 0.02;
+    const Pose& pose = props[prop.piece].after;
+    const double away = pose.position.x - prop.rest.x;
+    if (prop.kind != PropKind::crate || std::abs(away) < prop_step.x / 4) {
+        return false;
+    }
+    const Vec2 axis = rotated({1, 0}, pose.radians);
+    const Vec2 half = world_.map().pieces()[prop.piece].size / 2;
+    const Vec2 look{sign(away) * (half.x * std::abs(axis.x) + half.y * std::abs(axis.y) + slack), 0};
+    return std::abs(axis.x * axis.y) < slack / 2 && first_wall(world_.map(), {}, pose.position, pose.position + look);
 }
 
 bool FactReader::may_stop_a_platform(const GameState& state) const {

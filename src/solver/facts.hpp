@@ -17,11 +17,16 @@ struct Fact {
     std::uint32_t id = 0; ///< Among those of its kind.
     std::int32_t x = 0;   ///< How far a prop has moved, in its steps; for the rest, a phase.
     std::int32_t y = 0;
+    bool is_at_a_wall =
+        false; ///< A crate lies flat against one, and cannot be pushed back as one that is only near can.
 
     bool is_about(const Fact& other) const { return kind == other.kind && id == other.id; }
     bool is_a_means() const { return kind <= FactKind::skill; }
     auto operator<=>(const Fact&) const = default;
 };
+
+/// Folds it into a hash.
+std::uint64_t with_fact(std::uint64_t hash, const Fact& fact);
 
 /// A shot is in flight, or has worked a switch whose signal comes only in the next step. No cell tells of either.
 inline bool is_a_shot_unfinished(const GameState& state) {
@@ -94,6 +99,8 @@ public:
     /// Whether beating one of the level's enemies changes anything.
     bool counts(std::uint32_t enemy) const { return with_enemies_ || world_.defeat_matters(enemy); }
 
+    std::uint32_t piece_of(const Fact& prop) const { return loose_[prop.id].piece; }
+
 private:
     /// The powers, skills, signals and ground that is gone.
     template <typename Visit>
@@ -112,6 +119,7 @@ private:
     };
 
     Vec2 steps_moved(const LooseProp& prop, std::span<const PartMotion> props) const;
+    bool is_pushed_to_a_wall(const LooseProp& prop, std::span<const PartMotion> props) const;
 
     const World& world_;
     SkillSet skills_;

@@ -10,10 +10,6 @@ constexpr std::size_t batch_of_put_off = 48;
 constexpr double reach_of_a_fact = 8;
 constexpr double reach_of_a_prop = 2.5;
 
-std::uint64_t with_fact(std::uint64_t hash, const Fact& fact) {
-    return mixed(mixed(mixed(mixed(hash, static_cast<int>(fact.kind)), fact.id), fact.x), fact.y);
-}
-
 std::uint64_t bit_of(const Fact& means) {
     return std::uint64_t{1} << (means.id + (means.kind == FactKind::skill ? power_names.size() : 0));
 }

@@ -57,7 +57,7 @@ public:
                 return remember(meets_own_way ? std::optional{as_shown} : std::nullopt);
             }
             if (link.to != goal_node && graph_[link.to].layer != graph_[node].layer) {
-                take_changes(held, link, differences);
+                take_changes(held, link);
                 hash = hash_of(held);
                 differences = difference(held, graph_.facts_of(link.to));
             }
@@ -92,18 +92,12 @@ private:
                }) != facts.end();
     }
 
-    /// A belt brings a prop to one place from wherever it was, but a fall does not.
-    void take_changes(Facts& held, const Link& link, const Facts& differences) const {
+    /// A belt may bring a crate to one place from wherever it was, but not from against a wall.
+    void take_changes(Facts& held, const Link& link) const {
         const Facts& after = graph_.facts_of(link.to);
         for (const Fact& change : link.is_to_a_twin() ? Facts{} : difference(graph_.facts_of(link.from), after)) {
             const auto is_of_it = [&](const Fact& fact) { return fact.is_about(change); };
-            const auto height_in = [&](const Facts& facts) {
-                const auto fact = std::ranges::find_if(facts, is_of_it);
-                return fact != facts.end() ? fact->y : 0;
-            };
-            const bool falls =
-                change.kind == FactKind::prop && height_in(graph_.facts_of(link.from)) != height_in(after);
-            if (!falls || std::ranges::none_of(differences, is_of_it)) {
+            if (const auto own = std::ranges::find_if(held, is_of_it); own == held.end() || !own->is_at_a_wall) {
                 std::erase_if(held, is_of_it);
                 std::ranges::copy_if(after, std::back_inserter(held), is_of_it);
             }
