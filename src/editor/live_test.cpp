@@ -162,47 +162,54 @@ void LiveTest::ask_for_window(const solver::Timing& timing, double seconds) {
     cancel_repairs();
 }
 
-void LiveTest::update_repairs(const BuiltLevel& level, const Tuning& tuning) {
-    jobs_.remove_if([](const RepairJob& job) { return job.cancelled && has_come(job.done); });
-    const LevelTest* tested = test();
-    const bool is_current = tested != nullptr && tested->world->level().hash == level.world->level().hash &&
-                            level.order.purpose == BuildOrder::Purpose::settled;
-    const bool is_sure = is_current && is_searched_for_faults(tested->now);
-    faults_.clear();
-    if (is_current) {
-        faults_ = is_sure ? repair::faults_of(*tested->now.solution, options_.least_window_seconds)
-                          : faults_so_far(*tested, options_.least_window_seconds);
-    }
-    if (fault() != nullptr && jobs_.back().version == level.version && !faults_.empty() && fault()->is_settled &&
+void LiveTest::list_faults(const LevelTest& tested, const Version& version) {
+    faults_ = is_searched_for_faults(tested.now)
+                  ? repair::faults_of(*tested.now.solution, options_.least_window_seconds)
+                  : faults_so_far(tested, options_.least_window_seconds);
+    if (fault() != nullptr && jobs_.back().version == version && !faults_.empty() && fault()->is_settled &&
         fault()->kind == repair::Fault::Kind::blocked && faults_.front().kind == fault()->kind) {
         faults_.front() = *fault(); // The fine search gets a little further, but it is the same dead end.
     }
+}
+
+/// Without its level and solution.
+std::optional<repair::Request> LiveTest::wanted_repair(const Trial& trial) const {
+    if (wanted_window_ && trial.has_route()) {
+        return {{.fault = wanted_window_->first,
+                 .least_window_seconds = wanted_window_->second,
+                 .aim = repair::Aim::set_window}};
+    }
+    if (faults_.empty()) {
+        return std::nullopt;
+    }
+    return {{.fault = std::ranges::count(faults_, chosen_) > 0 ? *chosen_ : faults_.front(),
+             .least_window_seconds = options_.least_window_seconds,
+             .searches_afresh = is_searched_for_faults(trial)}};
+}
+
+void LiveTest::update_repairs(const BuiltLevel& level, const Tuning& tuning) {
+    jobs_.remove_if([](const RepairJob& job) { return job.cancelled && has_come(job.done); });
+    const LevelTest* tested = test();
     std::optional<repair::Request> wanted;
-    if (wanted_window_ && is_current && tested->now.has_route()) {
-        wanted = {.fault = wanted_window_->first,
-                  .least_window_seconds = wanted_window_->second,
-                  .aim = repair::Aim::set_window};
-    } else if (!faults_.empty()) {
-        wanted = {.fault = std::ranges::count(faults_, chosen_) > 0 ? *chosen_ : faults_.front(),
-                  .least_window_seconds = options_.least_window_seconds,
-                  .searches_afresh = is_sure};
+    faults_.clear();
+    if (tested != nullptr && tested->world->level().hash == level.world->level().hash &&
+        level.order.purpose == BuildOrder::Purpose::settled) {
+        list_faults(*tested, level.version);
+        wanted = wanted_repair(tested->now);
     }
     std::vector<repair::Repair> still_good;
-    if (fault() != nullptr) {
-        const repair::Request& last = jobs_.back().request;
-        if (wanted && jobs_.back().version == level.version && last.level.tuning == tuning &&
-            last.least_window_seconds == wanted->least_window_seconds && last.aim == wanted->aim) {
-            if (last.fault == wanted->fault && last.searches_afresh == wanted->searches_afresh) {
-                return;
-            }
-            // The search has come to the fault that the old route showed.
-            constexpr double near = 5;
-            if (!last.fault.is_settled && solver::gap_between(last.fault.where, wanted->fault.where) < near) {
-                still_good = repairs();
-            }
+    if (const repair::Request* last = fault() != nullptr ? &jobs_.back().request : nullptr;
+        last != nullptr && wanted && jobs_.back().version == level.version && last->level.tuning == tuning &&
+        last->least_window_seconds == wanted->least_window_seconds && last->aim == wanted->aim) {
+        if (last->fault == wanted->fault && last->searches_afresh == wanted->searches_afresh) {
+            return;
         }
-        cancel_repairs();
+        constexpr double near = 5;
+        if (!last->fault.is_settled && solver::gap_between(last->fault.where, wanted->fault.where) < near) {
+            still_good = repairs(); // The search has come to the fault that the old route showed.
+        }
     }
+    cancel_repairs();
     if (wanted) {
         wanted->level = {.world = level.world, .tuning = tuning, .threads = core_count()};
         const bool is_broken = tested->now.search == Trial::Search::not_mended;

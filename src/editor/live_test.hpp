@@ -85,6 +85,8 @@ private:
     void take_edit(const BuiltLevel& level, const Tuning& tuning);
     void update_window_news(bool is_settled);
     void cancel_repairs();
+    void list_faults(const LevelTest& tested, const Version& version);
+    std::optional<repair::Request> wanted_repair(const Trial& trial) const;
     void update_repairs(const BuiltLevel& level, const Tuning& tuning);
     void start_repairs(const BuiltLevel& level, repair::Request request, std::vector<repair::Repair> found);
     void update_reach(const BuiltLevel& level, const Tuning& tuning, std::optional<Vec2> ledge);

@@ -221,6 +221,16 @@ bool is_stranded_alike(const Trap& one, const Trap& other, const Graph& graph) {
            std::ranges::any_of(one.nodes, is_shared);
 }
 
+Bounds ground_of(const Trap& trap, const CoarseSearch& coarse_search) {
+    Bounds ground;
+    for (const NodeId node : trap.nodes) {
+        if (const Cell& cell = coarse_search.graph()[node].cell; cell.on_ground() || cell.gait == Gait::swimming) {
+            ground = ground.including(box_of(coarse_search.game_at(node).player()));
+        }
+    }
+    return ground;
+}
+
 /// The soonest link that makes a trap certain, or that touches its checkpoint.
 const Link* entrance_of(const Trap& trap, const Graph& graph, std::span<const double> seconds) {
     const Link* first = nullptr;
@@ -325,12 +335,7 @@ bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vecto
         }
         listed.push_back(&trap);
         Finding finding{.kind = FindingKind::trap};
-        Bounds ground;
-        for (const NodeId node : trap.nodes) {
-            ground = graph[node].cell.on_ground() || graph[node].cell.gait == Gait::swimming
-                         ? ground.including(box_of(coarse_search.game_at(node).player()))
-                         : ground;
-        }
+        const Bounds ground = ground_of(trap, coarse_search);
         if (trap.respawn) {
             finding.cause = TrapCause::checkpoint;
             finding.where = bounds_of(
