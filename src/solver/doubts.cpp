@@ -543,7 +543,7 @@ std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std:
     return marked;
 }
 
-EnumSet<PropKind> props_worth_moving(const CoarseSearch& coarse_search) {
+EnumSet<PropKind> props_worth_moving(const CoarseSearch& coarse_search, bool lacks_a_way) {
     const World& world = coarse_search.search().world();
     std::set<std::uint32_t> stood_on;
     for (const Node& node : std::span{coarse_search.graph().nodes()}.subspan(spawn_node)) {
@@ -560,7 +560,7 @@ EnumSet<PropKind> props_worth_moving(const CoarseSearch& coarse_search) {
     EnumSet<PropKind> kinds;
     for (const std::uint32_t index : stood_on) {
         const Prop& prop = world.level().props[index];
-        const bool may_be_a_ramp = prop.kind == PropKind::seesaw && !coarse_search.has_reached(goal_node);
+        const bool may_be_a_ramp = prop.kind == PropKind::seesaw && lacks_a_way;
         if (may_be_a_ramp || covers_new_ground(prop, ground) ||
             (!all_is_touched && has_rider_or_roof(coarse_search.search(), index))) {
             kinds.add(prop.kind);

@@ -12,8 +12,8 @@ std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std:
 
 /// The kinds of the seesaws and bridges that a search has stood on, and that may do more by giving way than it has
 /// seen: move what rides them, make room under a roof, let the player through to ground below, or raise an end
-/// towards a goal that is missing.
-EnumSet<PropKind> props_worth_moving(const CoarseSearch& coarse_search);
+/// where the search `lacks_a_way` to the goal, to a coin or out of a trap.
+EnumSet<PropKind> props_worth_moving(const CoarseSearch& coarse_search, bool lacks_a_way);
 
 /// After a search that found no way to the goal: what it left out that might open one. It learns that by a second
 /// search, which is granted more than each such thing could give.

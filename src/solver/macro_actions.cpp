@@ -245,6 +245,13 @@ std::vector<MacroAction> moving_macros() {
     for (const int side : {1, -1}) {
         add_variants(macros, side);
     }
+    macros.push_back({{{holding({}, Button::down)}},
+                      Until::next_cell,
+                      {Gait::standing, Gait::running, Gait::crawling},
+                      0,
+                      {Need::cover},
+                      {},
+                      0.02});
     return macros;
 }
 

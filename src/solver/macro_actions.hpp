@@ -32,6 +32,7 @@ enum class Need : std::uint8_t {
     updraft,
     current,
     joint_time,
+    cover,   ///< A platform or a hazard passes through one who stands here, but over one who crouches.
     variants ///< Of a jump, which are tried only round an input that has proved tight.
 };
 

@@ -1,5 +1,6 @@
 #include "solver/platform_phases.hpp"
 
+#include "physics/collision_query.hpp"
 #include "solver/facts.hpp"
 #include "solver/hashing.hpp"
 
@@ -75,6 +76,11 @@ PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const s
         }
     }
     std::ranges::for_each(world.level().entities, [&](const Entity& entity) { add_rider(entity); });
+    for (const Entity& entity : world.level().entities) {
+        if (entity.destination) {
+            add_entrance(entity);
+        }
+    }
     for (std::uint32_t item = 0; item < travellers_.size(); ++item) {
         const Traveller& each = travellers_[item];
         index_.insert(each.is_watched_from_afar ? far_range_of(each) : each.reach.grown(range_), item);
@@ -116,8 +122,19 @@ void PlatformPhases::add_rider(const Entity& entity) {
             ridden->reach = ridden->reach.including(reach_of(entity, level));
         }
     }
-    if (Traveller* ridden = entity.destination ? carrier_of(level.entities[*entity.destination]) : nullptr) {
-        ridden->entrances.push_back(reach_of(entity, level));
+}
+
+void PlatformPhases::add_entrance(const Entity& passage) {
+    const Level& level = world_.level();
+    const Bounds exit = reach_of(level.entities[*passage.destination], level);
+    const std::optional<Hit> ground =
+        first_wall(world_.map(), {}, exit.centre(), exit.centre() - upward * longest_fall);
+    const Bounds fall = exit.including(exit.centre() - upward * (ground ? ground->share : 1) * longest_fall);
+    for (Traveller& traveller : travellers_) {
+        // From further off one can stand and wait for it, unless there is a fall.
+        if (gap_between(fall, traveller.reach) < (fall.min.y < exit.min.y - 1 ? range_ : 1)) {
+            traveller.entrances.push_back(reach_of(passage, level));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "game/entities.hpp"
 #include "movement/footing.hpp"
 #include "movement/placing.hpp"
+#include "solver/windows/route_log.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -61,6 +62,14 @@ Means Search::means_of(const Rollout& game) const {
     if (!grid_.detail().in_joint_time.empty() && world().stands_on(game.player(), PartKind::fixed) &&
         grid_.platforms().phase_of(game.state()).is_joint) {
         means.offers.add(Need::joint_time);
+    }
+    if (const Mover& player = game.player(); player.on_ground() && tuning().crouch_enabled) {
+        const auto is_swept_at = [&](double height) {
+            return is_ever_swept(world(), box_at(player.position, {player.size.x, height}));
+        };
+        if (is_swept_at(tuning().body_height) && !is_swept_at(tuning().crouch_height)) {
+            means.offers.add(Need::cover);
+        }
     }
     if (grid_.detail().swims_finely && game.player().is_swimming() && game.player().felt_wind() != Vec2{}) {
         means.offers.add(Need::current);

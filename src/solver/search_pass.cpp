@@ -152,10 +152,12 @@ bool SearchPass::add_far_platforms(Detail& detail, std::span<const Finding> find
     return !missed.empty() && watch_from_afar(far_platforms_by(coarse_search_, missed), detail);
 }
 
-bool SearchPass::add_props(Detail& detail) const {
+bool SearchPass::add_props(Detail& detail, std::span<const Finding> findings) const {
     const EnumSet<PropKind> before = detail.props;
     if (!sealed_ && !search_.stopped()) {
-        detail.props.add(props_worth_moving(coarse_search_));
+        const auto is_bad_news = [](const Finding& finding) { return finding.kind != FindingKind::shortcut; };
+        detail.props.add(
+            props_worth_moving(coarse_search_, !reached_the_goal() || std::ranges::any_of(findings, is_bad_news)));
     }
     return detail.props != before;
 }

@@ -32,7 +32,7 @@ public:
     bool add_far_platforms(Detail& detail, std::span<const Finding> findings) const;
 
     /// Returns whether the seesaws or the bridges were added, because one that gives under the player may open a way.
-    bool add_props(Detail& detail) const;
+    bool add_props(Detail& detail, std::span<const Finding> findings) const;
 
     /// For the way to the goal, or else for the findings and tight inputs of a level that is `beaten`.
     bool add_fine_swimming(Detail& detail, const Solution* beaten = nullptr) const;

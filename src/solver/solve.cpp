@@ -21,7 +21,7 @@ bool add_exactness(const SearchPass& pass, Detail& detail) {
 
 /// Likewise, for the way to the goal or else for the findings.
 bool add_machines(const SearchPass& pass, Detail& detail, std::span<const Finding> findings = {}) {
-    const bool adds_props = pass.add_props(detail);
+    const bool adds_props = pass.add_props(detail, findings);
     const bool adds_platforms = pass.add_far_platforms(detail, findings);
     return pass.add_joint_time(detail, findings) || adds_props || adds_platforms;
 }

@@ -45,6 +45,13 @@ TEST_CASE("the search climbs, rides the wind, and takes a passage or a lift") {
                          .entity(box(-2, 0, -1, 1), ObjectKind::switch_, {.sends = "on"})) == "beatable");
 }
 
+TEST_CASE("the search waits at a passage for a ferry that passes under its far end") {
+    const Stage stage = with_goal(room(8).solid(-4, 4, 9, 5).floor(86, 96), 93)
+                            .platform(box(59, -0.5, 61, 0), {.route = shuttle({24, 0}, 8)})
+                            .entity(box(50, -4, 86, -3), ObjectKind::hazard);
+    CHECK(verdict_on(with_passage(stage, {5, 0}, {59.5, 3})) == "beatable");
+}
+
 TEST_CASE("the search dives under a wall") {
     const Stage pool = with_goal(
         Stage{}.floor(-3, 5).solid(3, -9, 5, 0).floor(5, 20, -8).solid(20, -9, 26, 0).solid(12, -5.5, 13, 20), 24);

@@ -82,22 +82,25 @@ bool is_busy(const World& world, const GameState& state) {
                                [&](const Projectile& shot) { return is_aimed_at_a_target(world, shot); });
 }
 
-bool is_exposed(const World& world, const GameState& state) {
+bool is_ever_swept(const World& world, Bounds box) {
     if (world.level().platforms.empty()) {
         return false;
     }
     constexpr double above_a_flush_platform = 0.05;
-    Bounds box = box_of(state.player);
-    box.min += Vec2{-room_to_stop, above_a_flush_platform};
-    box.max.x += room_to_stop;
-    bool exposed = world.map().swept_by_a_platform(box) ||
-                   (state.lasso.held && rides_a_moving_platform(world, world.level().entities[*state.lasso.held]));
+    box.min.y += above_a_flush_platform;
+    bool exposed = world.map().swept_by_a_platform(box);
     world.triggers().query(box, [&](EntityId id) {
         const Entity& entity = world.level().entities[id];
         exposed = exposed || (entity.kind != ObjectKind::coin && rides_a_moving_platform(world, entity) &&
                               ever_touches(world, box, entity));
     });
     return exposed;
+}
+
+bool is_exposed(const World& world, const GameState& state) {
+    const Bounds box = box_of(state.player);
+    return is_ever_swept(world, {box.min - Vec2{room_to_stop, 0}, box.max + Vec2{room_to_stop, 0}}) ||
+           (state.lasso.held && rides_a_moving_platform(world, world.level().entities[*state.lasso.held]));
 }
 
 Frame frame_under(const World& world, const Mover& body) {
