@@ -31,19 +31,22 @@ bool is_searched_for_faults(const Trial& trial) {
     return trial.search >= Trial::Search::routed || trial.search == Trial::Search::no_plain_way;
 }
 
-/// What the old route shows of a long level, which takes seconds to search. Far from a break, a mended route is tight
-/// only by chance.
+/// What the old route shows of a long level, which takes seconds to search. A mended route is hasty: far from a break
+/// it is tight only by chance, and at one the route from before is the better guide to a repair.
 std::vector<repair::Fault> faults_so_far(const LevelTest& test, double least_window_seconds) {
     constexpr double near = 15;
-    const std::optional<solver::Break>& broken = test.now.route_break;
+    const Trial& trial = test.now;
     std::vector<repair::Fault> faults;
-    if (test.now.search == Trial::Search::not_mended && broken) {
-        faults.push_back(repair::fault_of(*broken));
-    } else if (test.now.search == Trial::Search::mended && test.graph &&
-               !solver::is_soon_searched(*test.graph, *test.now.solution->route)) {
-        faults = repair::faults_of(*test.now.solution, least_window_seconds);
-        std::erase_if(faults,
-                      [&](const repair::Fault& each) { return broken && length(each.from - broken->from) > near; });
+    if (trial.search == Trial::Search::mended && test.graph &&
+        !solver::is_soon_searched(*test.graph, *trial.solution->route)) {
+        faults = repair::faults_of(*trial.solution, least_window_seconds);
+    }
+    if (trial.route_break) {
+        const auto is_near = [&](const repair::Fault& each) {
+            return length(each.from - trial.route_break->from) < near;
+        };
+        const bool lacks_a_way = trial.search == Trial::Search::not_mended || std::ranges::any_of(faults, is_near);
+        faults.assign(lacks_a_way ? 1 : 0, repair::fault_of(*trial.route_break));
     }
     std::ranges::for_each(faults, [](repair::Fault& each) { each.is_settled = false; });
     return faults;
@@ -172,6 +175,16 @@ void LiveTest::list_faults(const LevelTest& tested, const Version& version) {
     }
 }
 
+/// The search may well find a way round a tight input that no quick edit mends, so the next one has its turn first.
+void LiveTest::pass_over_a_hard_fault(const Version& version) {
+    constexpr std::chrono::seconds patience{3};
+    if (fault() != nullptr && jobs_.back().version == version && !jobs_.back().request.searches_afresh && !chosen_ &&
+        faults_.size() > 1 && repairs().empty() &&
+        (!seeks_repairs() || std::chrono::steady_clock::now() - jobs_.back().began > patience)) {
+        chosen_ = faults_[1];
+    }
+}
+
 /// Without its level and solution.
 std::optional<repair::Request> LiveTest::wanted_repair(const Trial& trial) const {
     if (wanted_window_ && trial.has_route()) {
@@ -195,6 +208,7 @@ void LiveTest::update_repairs(const BuiltLevel& level, const Tuning& tuning) {
     if (tested != nullptr && tested->world->level().hash == level.world->level().hash &&
         level.order.purpose == BuildOrder::Purpose::settled) {
         list_faults(*tested, level.version);
+        pass_over_a_hard_fault(level.version);
         wanted = wanted_repair(tested->now);
     }
     std::vector<repair::Repair> still_good;
@@ -212,9 +226,9 @@ void LiveTest::update_repairs(const BuiltLevel& level, const Tuning& tuning) {
     cancel_repairs();
     if (wanted) {
         wanted->level = {.world = level.world, .tuning = tuning, .threads = core_count()};
-        const bool is_broken = tested->now.search == Trial::Search::not_mended;
-        wanted->solution = is_broken ? *tested->now.last_routed->solution : *tested->now.solution;
-        wanted->routed_in = is_broken ? tested->now.last_routed->world : nullptr;
+        const bool is_broken = !wanted->searches_afresh && tested->now.route_break;
+        wanted->solution = is_broken ? *tested->now.route_break->before.solution : *tested->now.solution;
+        wanted->routed_in = is_broken ? tested->now.route_break->before.world : nullptr;
         wanted->solution.graph = tested->graph;
         start_repairs(level, std::move(*wanted), std::move(still_good));
     }
@@ -225,9 +239,10 @@ void LiveTest::start_repairs(const BuiltLevel& level, repair::Request request, s
     job.version = level.version;
     job.request = std::move(request);
     job.found = std::move(found);
-    job.request.level.go_on = [&job, began = std::chrono::steady_clock::now()](const solver::Progress&) {
+    job.request.level.go_on = [&job](const solver::Progress&) {
         const std::scoped_lock lock{job.mutex};
-        return !job.cancelled && std::chrono::steady_clock::now() - began < budget_of(job.request, !job.found.empty());
+        return !job.cancelled &&
+               std::chrono::steady_clock::now() - job.began < budget_of(job.request, !job.found.empty());
     };
     job.request.on_repairs = [&job](std::vector<repair::Repair> repairs) {
         std::ranges::for_each(repairs, [](repair::Repair& repair) { repair.bytes = {}; });

@@ -75,6 +75,7 @@ private:
     struct RepairJob {
         Version version;
         repair::Request request;
+        std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
         std::atomic<bool> cancelled = false;
         mutable std::mutex mutex; ///< Over the next two.
         std::vector<repair::Repair> found;
@@ -86,6 +87,7 @@ private:
     void update_window_news(bool is_settled);
     void cancel_repairs();
     void list_faults(const LevelTest& tested, const Version& version);
+    void pass_over_a_hard_fault(const Version& version);
     std::optional<repair::Request> wanted_repair(const Trial& trial) const;
     void update_repairs(const BuiltLevel& level, const Tuning& tuning);
     void start_repairs(const BuiltLevel& level, repair::Request request, std::vector<repair::Repair> found);

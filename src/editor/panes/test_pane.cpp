@@ -112,7 +112,8 @@ void draw_problems(std::span<const Problem> problems, LevelDocument& document, W
 
 std::string fault_text(const repair::Fault& fault, const solver::Solution& solution) {
     if (fault.kind == repair::Fault::Kind::blocked && !(fault.is_settled && solution.finished)) {
-        return fmt::format("No way so far from {} to {}", solver::place_text(fault.from), solver::place_text(fault.to));
+        return fmt::format("No easy way so far from {} to {}", solver::place_text(fault.from),
+                           solver::place_text(fault.to));
     }
     if (fault.kind == repair::Fault::Kind::blocked) {
         return capitalised(solver::dead_end_text(*solution.dead_end));

@@ -171,7 +171,9 @@ private:
     void mend_at_the_break(const solver::Walkthrough& old, std::optional<solver::Walkthrough>& route) {
         solver::Request before = request_;
         before.world = trial_.last_routed->world;
-        trial_.route_break = solver::break_in(old, before, request_);
+        if (const std::optional<solver::Break> broken = solver::break_in(old, before, request_)) {
+            trial_.route_break = {*broken, *trial_.last_routed};
+        }
         if (route || !trial_.route_break) {
             return;
         }

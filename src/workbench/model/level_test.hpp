@@ -23,6 +23,11 @@ struct RoutedLevel {
     std::shared_ptr<const MarkedSolution> solution;
 };
 
+/// Where an edit has spoilt a route.
+struct RouteBreak : solver::Break {
+    RoutedLevel before;
+};
+
 /// What is known of a level under one tuning. A solution or deaths from before the last change stay, as stale.
 struct Trial {
     /// After `no_plain_way`, the solution has the ground and the dead end of the coarse search, but no verdict.
@@ -36,8 +41,8 @@ struct Trial {
     std::shared_ptr<const SimulatedDeaths> deaths;
     std::optional<RoutedLevel> last_routed; ///< It outlasts edits that block the level.
 
-    /// Where an edit to a long level has spoilt that route. While `not_mended`, no way round it was found nearby.
-    std::optional<solver::Break> route_break;
+    /// Only in a long level. While `not_mended`, no way round it was found nearby.
+    std::optional<RouteBreak> route_break;
 
     bool has_verdict() const { return search >= Search::mended; }
     bool has_route() const { return has_verdict() && solution->route; }
