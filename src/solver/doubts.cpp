@@ -569,6 +569,31 @@ EnumSet<PropKind> props_worth_moving(const CoarseSearch& coarse_search, bool lac
     return kinds;
 }
 
+std::vector<EntityId> blocks_worth_timing(const CoarseSearch& coarse_search) {
+    const Search& search = coarse_search.search();
+    std::set<EntityId> touched;
+    for (NodeId node = spawn_node; search.world().has(ObjectKind::crumble) && node < coarse_search.graph().size();
+         ++node) {
+        for (const EntityState& each : coarse_search.game_at(node).state().entities) {
+            const Entity& entity = search.level().entities[each.entity];
+            if (entity.kind == ObjectKind::crumble && entity.properties->back_after <= longest_wait) {
+                touched.insert(each.entity);
+            }
+        }
+    }
+    const std::vector<Foothold> ground = touched.empty() ? std::vector<Foothold>{} : footholds_of(coarse_search);
+    std::vector<EntityId> blocks;
+    std::ranges::copy_if(touched, std::back_inserter(blocks), [&](EntityId block) {
+        // What is level with its top is reached from that, and has no need of it to go.
+        const Bounds box = bounds_of(search.level().entities[block].outline);
+        return std::ranges::any_of(ground, [&](const Foothold& foothold) {
+            return !foothold.reached && foothold.left.y < box.max.y - cell_size &&
+                   distance_between(box, foothold.left) < search.tuning().body_height + cell_size;
+        });
+    });
+    return blocks;
+}
+
 std::optional<Doubt> doubt_about_the_goal(const CoarseSearch& coarse_search, std::span<const Foothold> ground) {
     Search& search = coarse_search.search();
     if (search.stopped() || coarse_search.frontier().has_waiting()) {
@@ -593,8 +618,11 @@ std::optional<Doubt> doubt_about_the_goal(const CoarseSearch& coarse_search, std
         }
         hopeful.flood({ObjectKind::goal});
         fine_search.search(distance_if_new, [&] { return hopeful.has_reached(goal_node); });
-        if (arrived || hopeful.has_reached(goal_node) || search.stopped()) {
+        if (arrived || hopeful.has_reached(goal_node)) {
             return doubt;
+        }
+        if (search.stopped()) {
+            return Doubt::budget;
         }
     }
     return std::nullopt;

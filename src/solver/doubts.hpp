@@ -15,6 +15,10 @@ std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std:
 /// where the search `lacks_a_way` to the goal, to a coin or out of a trap.
 EnumSet<PropKind> props_worth_moving(const CoarseSearch& coarse_search, bool lacks_a_way);
 
+/// The ground that a search has made crumble for a while, and that may then open a way to ground that it has not
+/// reached.
+std::vector<EntityId> blocks_worth_timing(const CoarseSearch& coarse_search);
+
 /// After a search that found no way to the goal: what it left out that might open one. It learns that by a second
 /// search, which is granted more than each such thing could give.
 std::optional<Doubt> doubt_about_the_goal(const CoarseSearch& coarse_search, std::span<const Foothold> ground);

@@ -49,9 +49,10 @@ Facts difference(const Facts& one, const Facts& other) {
 }
 
 FactReader::FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest, bool with_enemies,
-                       EnumSet<PropKind> movable)
-    : world_(world), skills_(skills), with_enemies_(with_enemies), listeners_(world.map().wiring().names().size()),
-      has_phases_(listeners_.size()), runs_a_platform_(listeners_.size()) {
+                       EnumSet<PropKind> movable, std::vector<EntityId> timed_blocks)
+    : world_(world), skills_(skills), with_enemies_(with_enemies), timed_blocks_(std::move(timed_blocks)),
+      listeners_(world.map().wiring().names().size()), has_phases_(listeners_.size()),
+      runs_a_platform_(listeners_.size()) {
     const Level& level = world.level();
     const WiringTable& wiring = world.map().wiring();
     const auto listen = [&](const Wiring& listener, const Bounds& where) {
@@ -140,7 +141,8 @@ void FactReader::for_each_gain(const GameState& state, const Visit& visit) const
     }
     for (const EntityState& each : state.entities) {
         const Entity& entity = world_.level().entities[each.entity];
-        if (is_block(entity) && (each.lasts() || entity.properties->back_after > longest_wait)) {
+        if (is_block(entity) &&
+            (each.lasts() || entity.properties->back_after > longest_wait || is_a_timed_block(each.entity))) {
             visit({FactKind::entity, each.entity, each.gone ? 0 : 1});
         }
     }
@@ -302,7 +304,7 @@ double FactReader::seconds_left(const GameState& state) const {
         first = is_timed(grant) && skill_of(grant) != 0 ? std::min(first, grant.until) : first;
     }
     for (const EntityState& each : state.entities) {
-        first = each.on ? std::min(first, each.until) : first;
+        first = each.on || is_a_timed_block(each.entity) ? std::min(first, each.until) : first;
     }
     return first == Micros::max() ? 0 : std::clamp(to_seconds(first - state.clock.now()), 0.0, longest_wait);
 }

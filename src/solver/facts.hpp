@@ -17,8 +17,9 @@ struct Fact {
     std::uint32_t id = 0; ///< Among those of its kind.
     std::int32_t x = 0;   ///< How far a prop has moved, in its steps; for the rest, a phase.
     std::int32_t y = 0;
-    bool is_at_a_wall =
-        false; ///< A crate lies flat against one, and cannot be pushed back as one that is only near can.
+
+    /// A crate lies flat against one, and cannot be pushed back as one that is only near can.
+    bool is_at_a_wall = false;
 
     bool is_about(const Fact& other) const { return kind == other.kind && id == other.id; }
     bool is_a_means() const { return kind <= FactKind::skill; }
@@ -58,9 +59,10 @@ double mismatch(const Facts& held, const Facts& wanted);
 class FactReader {
 public:
     /// `skills` are those that can change where the player goes. `rest` has the props as they settle. In a search
-    /// `with_enemies`, each of them counts, since it may be the only step up.
+    /// `with_enemies`, each of them counts, since it may be the only step up. The `timed_blocks` count though they soon
+    /// come back.
     FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest, bool with_enemies,
-               EnumSet<PropKind> movable);
+               EnumSet<PropKind> movable, std::vector<EntityId> timed_blocks);
 
     Facts facts_of(const GameState& state, std::span<const PartMotion> props) const;
     FactsHash hash_of(const GameState& state, std::span<const PartMotion> props) const;
@@ -71,7 +73,7 @@ public:
     /// Whether it is the place of a prop that a plate feels there.
     bool is_on_a_plate(const Fact& fact) const;
 
-    /// Until the first timed signal, power or skill ends. 0 if none runs.
+    /// Until the first timed signal, power, skill or block ends. 0 if none runs.
     double seconds_left(const GameState& state) const;
 
     bool is_a_crate(const Fact& fact) const {
@@ -108,6 +110,7 @@ private:
     template <typename Visit>
     void for_each_fact(const GameState& state, std::span<const PartMotion> props, const Visit& visit) const;
     std::int32_t phase_of_signal(const GameState& state, SignalId signal) const;
+    bool is_a_timed_block(EntityId entity) const { return std::ranges::count(timed_blocks_, entity) > 0; }
     SkillSet skill_of(const Grant& grant) const;
 
     struct LooseProp {
@@ -124,6 +127,7 @@ private:
     const World& world_;
     SkillSet skills_;
     bool with_enemies_;
+    std::vector<EntityId> timed_blocks_;
     std::vector<std::vector<Bounds>> listeners_; ///< Of each signal, as are the next two.
     std::vector<bool> has_phases_;
     std::vector<bool> runs_a_platform_;

@@ -81,27 +81,120 @@ private:
     BoxIndex index_;
 };
 
-std::vector<std::size_t> with_far_banks(const CoarseSearch& coarse_search,
-                                        const std::function<bool(const Traveller&, const ReachedGround&)>& wanted) {
-    const std::span<const Traveller> travellers = coarse_search.search().grid().platforms().travellers();
+/// Finds the ways to a platform on which its moment is lost, since they begin out of its range and leave no time to
+/// wait: through a wind, down a belt or a long fall, over ground that crumbles, or against a timer.
+class HurriedApproaches {
+public:
+    explicit HurriedApproaches(const CoarseSearch& coarse_search)
+        : coarse_search_(coarse_search), graph_(coarse_search.graph()),
+          platforms_(coarse_search.search().grid().platforms()) {}
+
+    /// All that they cross, from the last places to wait. Empty if there is none.
+    Bounds to(const Traveller& traveller) const {
+        Bounds crossed;
+        const auto is_in_range = [&](NodeId node) {
+            return distance_between(traveller.reach, graph_[node].feet) < platforms_.range();
+        };
+        for (NodeId node = spawn_node; node < graph_.size(); ++node) {
+            const std::optional<Link>& arrival = graph_[node].arrival;
+            if (arrival && is_in_range(node) && !is_in_range(arrival->from) && !leads_to_a_wait(node, traveller)) {
+                crossed = crossed.including(approach_to(arrival->from, traveller));
+            }
+        }
+        return crossed.empty() || traveller.watched_from.contains(crossed) ? Bounds{} : crossed.grown(room_on_a_bank);
+    }
+
+private:
+    const Link* idle_link(NodeId node) const {
+        const auto found = std::ranges::find_if(graph_[node].links, [&](const Link& link) {
+            return link.has_macro() && graph_.macros()[link.macro].until == Until::next_cell &&
+                   graph_.macros()[link.macro].segments.front().pad == Pad{};
+        });
+        return found == graph_[node].links.end() ? nullptr : &*found;
+    }
+
+    bool is_held(NodeId node) const {
+        return graph_[node].cell.on_ground() || graph_[node].cell.gait == Gait::climbing ||
+               graph_[node].cell.gait == Gait::swimming;
+    }
+
+    bool can_wait_at(NodeId start) const {
+        constexpr double furthest_slide = 2;
+        constexpr int most_links = 16;
+        if (graph_[start].carried) {
+            return true;
+        }
+        const Link* link = idle_link(start);
+        for (int links = 0; link != nullptr && links < most_links; ++links, link = idle_link(link->to)) {
+            if (link->to < spawn_node || !is_held(link->to) ||
+                std::abs(graph_[link->to].feet.x - graph_[start].feet.x) > furthest_slide) {
+                return false;
+            }
+        }
+        return is_held(start) &&
+               coarse_search_.search().grid().facts().seconds_left(coarse_search_.game_at(start).state()) == 0;
+    }
+
+    /// By the next macro action at the latest, and in the platform's range.
+    bool leads_to_a_wait(NodeId node, const Traveller& traveller) const {
+        return can_wait_at(node) || std::ranges::any_of(graph_[node].links, [&](const Link& link) {
+                   return link.to >= spawn_node && !graph_[link.to].carried &&
+                          distance_between(traveller.reach, graph_[link.to].feet) < platforms_.range() &&
+                          can_wait_at(link.to);
+               });
+    }
+
+    /// Nothing for a plain flight from within the far range, or for a way that other platforms time.
+    Bounds approach_to(NodeId node, const Traveller& traveller) const {
+        Bounds crossed = Bounds{}.including(graph_[node].feet);
+        bool hurries = false;
+        for (; !can_wait_at(node) && graph_[node].arrival; node = graph_[node].arrival->from) {
+            hurries = hurries || (is_held(node) && !graph_[node].cell.lean);
+            crossed = crossed.including(graph_[graph_[node].arrival->from].feet);
+        }
+        const bool is_far = !graph_[node].cell.lean && !platforms_.far_range_of(traveller).contains(crossed);
+        return hurries || is_far ? crossed : Bounds{};
+    }
+
+    const CoarseSearch& coarse_search_;
+    const Graph& graph_;
+    const PlatformPhases& platforms_;
+};
+
+/// Those for which the region that they would be watched from is `wanted`.
+void add_hurried_approaches(const CoarseSearch& coarse_search,
+                            const std::function<bool(const Traveller&, const Bounds&)>& wanted,
+                            std::vector<FarWatch>& watches) {
+    const HurriedApproaches approaches{coarse_search};
+    for (const Traveller& traveller : coarse_search.search().grid().platforms().travellers()) {
+        if (const Bounds way = traveller.pursues ? Bounds{} : approaches.to(traveller);
+            !way.empty() && wanted(traveller, way)) {
+            watches.push_back({traveller.platform, way});
+        }
+    }
+}
+
+std::vector<FarWatch> with_far_banks(const CoarseSearch& coarse_search,
+                                     const std::function<bool(const Traveller&, const ReachedGround&)>& wanted) {
+    const PlatformPhases& phases = coarse_search.search().grid().platforms();
+    const std::span<const Traveller> travellers = phases.travellers();
     if (travellers.empty()) {
         return {};
     }
     const ReachedGround ground{coarse_search};
-    std::vector<std::size_t> platforms;
+    std::vector<FarWatch> watches;
     for (const Traveller& traveller : travellers) {
-        if (!traveller.is_watched_from_afar && !traveller.pursues && wanted(traveller, ground) &&
-            ground.has_far_bank(traveller)) {
-            platforms.push_back(traveller.platform);
+        if (!traveller.watched_from.contains(phases.far_range_of(traveller)) && !traveller.pursues &&
+            wanted(traveller, ground) && ground.has_far_bank(traveller)) {
+            watches.push_back({traveller.platform, phases.far_range_of(traveller)});
         }
     }
-    return platforms;
+    return watches;
 }
 
 } // namespace
 
-std::vector<std::size_t> platforms_boarded_from_afar(const CoarseSearch& coarse_search,
-                                                     std::span<const Timing> timings) {
+std::vector<FarWatch> platforms_boarded_from_afar(const CoarseSearch& coarse_search, std::span<const Timing> timings) {
     return with_far_banks(coarse_search, [&](const Traveller& traveller, const ReachedGround& ground) {
         const auto boards_tightly = [&](const Timing& timing) {
             return timing.seconds < usually_wide_enough &&
@@ -112,14 +205,34 @@ std::vector<std::size_t> platforms_boarded_from_afar(const CoarseSearch& coarse_
     });
 }
 
-std::vector<std::size_t> far_platforms_by(const CoarseSearch& coarse_search, std::span<const Bounds> missed) {
+std::vector<FarWatch> platforms_approached_tightly(const CoarseSearch& coarse_search,
+                                                   const std::optional<Walkthrough>& route) {
+    std::vector<FarWatch> watches;
+    const double least = std::max(usually_wide_enough / (coarse_search.graph().is_small() ? 1 : 2),
+                                  coarse_search.search().request().least_window_seconds);
+    const auto is_tight = [&](const Traveller& traveller, const Bounds& way) {
+        return !route || std::ranges::any_of(route->timings, [&](const Timing& timing) {
+            return is_too_tight(timing.seconds, least) &&
+                   distance_between(way.including(traveller.reach), timing.at) < room_on_a_bank;
+        });
+    };
+    if (!route || is_too_tight(tightest_window(route->timings), least)) {
+        add_hurried_approaches(coarse_search, is_tight, watches);
+    }
+    return watches;
+}
+
+std::vector<FarWatch> far_platforms_by(const CoarseSearch& coarse_search, std::span<const Bounds> missed) {
     BoxIndex index;
     std::ranges::for_each(missed, [&](const Bounds& each) { index.insert(each, 0); });
     index.finish();
     const PlatformPhases& platforms = coarse_search.search().grid().platforms();
-    return with_far_banks(coarse_search, [&](const Traveller& traveller, const ReachedGround& /*ground*/) {
+    const auto is_by_a_miss = [&](const Traveller& traveller, const auto& /*ground*/) {
         return overlaps_any(index, traveller.reach.grown(platforms.longest_jump()), [](std::uint32_t) { return true; });
-    });
+    };
+    std::vector<FarWatch> watches = with_far_banks(coarse_search, is_by_a_miss);
+    add_hurried_approaches(coarse_search, is_by_a_miss, watches);
+    return watches;
 }
 
 } // namespace coyote::solver

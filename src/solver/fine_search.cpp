@@ -426,6 +426,10 @@ void FineSearch::search(const std::function<double(NodeId)>& distance, const std
         if (origins.empty()) {
             break;
         }
+        if (getenv("DBG2")) {
+            fprintf(stderr, "sweep %zu left, ticks %zu records %zu nodes %u t %.1f\n", origins_.size(), ticks_taken_,
+                    records_.size(), known_, (double)clock() / 1e6); // DBG
+        }
         sweep(origins, satisfied, 1 - static_cast<double>(origins_.size()) / known_);
     }
 }

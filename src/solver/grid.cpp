@@ -70,7 +70,7 @@ Place place_of(Vec2 feet) {
 
 Grid::Grid(const World& world, const Tuning& tuning, Detail detail, SkillSet skills, std::span<const PartMotion> rest)
     : world_(world), tuning_(tuning), detail_(std::move(detail)),
-      facts_(world, skills, rest, detail_.enemies, detail_.props),
+      facts_(world, skills, rest, detail_.enemies, detail_.props, detail_.timed_blocks),
       platforms_(world, tuning, detail_.in_joint_time, detail_.watched_from_afar) {}
 
 bool Grid::has_footing(const GameState& state) const {

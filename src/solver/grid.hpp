@@ -62,9 +62,10 @@ struct CellHash {
 
 /// What a search tells apart. It begins with the least, and is repeated with more where that might find a way.
 struct Detail {
-    std::vector<bool> in_joint_time;            ///< For each platform; see PlatformPhases.
-    std::vector<std::size_t> watched_from_afar; ///< Platforms, likewise.
-    bool exact = false;        ///< At the true step rate, with no wide cells, and minding any small gain.
+    std::vector<bool> in_joint_time; ///< For each platform; see PlatformPhases.
+    std::vector<FarWatch> watched_from_afar;
+    std::vector<EntityId> timed_blocks; ///< Ground that crumbles, and may open a way as a timed door does.
+    bool exact = false;                 ///< At the true step rate, with no wide cells, and minding any small gain.
     bool hurries = false;      ///< Minding any small gain of time, and giving none of a timer's for an easier way.
     bool swims_finely = false; ///< By hazards, and in currents.
     bool enemies = false;      ///< With the enemies in play.

@@ -57,7 +57,7 @@ double spin_that_matters(const Platform& platform) {
 } // namespace
 
 PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time,
-                               const std::vector<std::size_t>& watched_from_afar)
+                               std::span<const FarWatch> watched_from_afar)
     : world_(world), wall_reach_(tuning.wall_reach), range_(std::max(tuning.run_speed, 6.0) * 0.7) {
     const std::vector<Platform>& platforms = world.level().platforms;
     for (std::size_t index = 0; index < platforms.size(); ++index) {
@@ -71,9 +71,12 @@ PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const s
                                    .period = motion.period(),
                                    .phases = static_cast<int>(std::clamp(motion.period() / seconds, 4.0, 1000.0)),
                                    .spin = spin,
-                                   .in_joint_time = index < in_joint_time.size() && in_joint_time[index],
-                                   .is_watched_from_afar = std::ranges::count(watched_from_afar, index) > 0});
+                                   .in_joint_time = index < in_joint_time.size() && in_joint_time[index]});
         }
+    }
+    for (const FarWatch& watch : watched_from_afar) {
+        Bounds& region = std::ranges::find(travellers_, watch.platform, &Traveller::platform)->watched_from;
+        region = region.including(watch.region);
     }
     std::ranges::for_each(world.level().entities, [&](const Entity& entity) { add_rider(entity); });
     for (const Entity& entity : world.level().entities) {
@@ -83,7 +86,7 @@ PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const s
     }
     for (std::uint32_t item = 0; item < travellers_.size(); ++item) {
         const Traveller& each = travellers_[item];
-        index_.insert(each.is_watched_from_afar ? far_range_of(each) : each.reach.grown(range_), item);
+        index_.insert(each.reach.grown(range_).including(each.watched_from), item);
         for (const Bounds& entrance : each.entrances) {
             index_.insert(entrance.grown(range_), item);
         }
@@ -242,7 +245,7 @@ PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state, Cycles cy
             ridden = &each;
         } else {
             const double metres = distance_to(each, player.position);
-            nearest = metres < range_ || each.is_watched_from_afar ? std::min(nearest, {metres, item}) : nearest;
+            nearest = metres < range_ || !each.watched_from.empty() ? std::min(nearest, {metres, item}) : nearest;
         }
     });
     const Traveller* other = nearest.first < Bounds::far ? &travellers_[nearest.second] : nullptr;

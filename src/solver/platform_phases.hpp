@@ -8,14 +8,19 @@ namespace coyote::solver {
 /// Platforms that are out of step are watched for this many seconds.
 constexpr double longest_meeting = 180;
 
+/// A platform that counts as near in all of a region, so that it is waited for there too.
+struct FarWatch {
+    std::size_t platform = 0;
+    Bounds region;
+};
+
 /// Tells apart the moments in the cycles of the platforms near the player.
 class PlatformPhases {
 public:
     /// Near a platform that is `in_joint_time`, every moment until it and its neighbours all repeat is told apart.
-    /// Elsewhere only the cycle of the nearest is, and roughly that of the next. One that is `watched_from_afar` counts
-    /// as near in all its far range.
+    /// Elsewhere only the cycle of the nearest is, and roughly that of the next.
     PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time,
-                   const std::vector<std::size_t>& watched_from_afar = {});
+                   std::span<const FarWatch> watched_from_afar = {});
 
     struct Phase {
         std::uint64_t hash = 0; ///< 0 where no platform is near.
@@ -43,7 +48,7 @@ public:
         std::vector<std::uint32_t> rivals; ///< Its neighbours that have another cycle, among the travellers.
         double joint_period = 0;           ///< Infinite if it is longer than `longest_meeting`.
         bool in_joint_time = false;
-        bool is_watched_from_afar = false;
+        Bounds watched_from; ///< Empty unless it has a FarWatch.
         /// It is started by a signal, and carries a hazard too large to get round. Sooner is then always better, so its
         /// moments are not told apart unless it is in joint time.
         bool pursues = false;

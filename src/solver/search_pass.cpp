@@ -22,9 +22,9 @@ constexpr NodeId nodes_before_tapes_with_crates = 3'300;
 constexpr NodeId nodes_before_boss_tapes = 500;
 constexpr NodeId completions_before_tapes = 4'000;
 
-bool watch_from_afar(std::span<const std::size_t> platforms, Detail& detail) {
-    std::ranges::copy(platforms, std::back_inserter(detail.watched_from_afar));
-    return !platforms.empty();
+bool watch_from_afar(std::span<const FarWatch> watches, Detail& detail) {
+    std::ranges::copy(watches, std::back_inserter(detail.watched_from_afar));
+    return !watches.empty();
 }
 
 } // namespace
@@ -121,6 +121,11 @@ bool SearchPass::add_far_boardings(Detail& detail, std::span<const Timing> timin
            watch_from_afar(platforms_boarded_from_afar(coarse_search_, timings), detail);
 }
 
+bool SearchPass::add_hurried_approaches(Detail& detail, const std::optional<Walkthrough>& route) const {
+    return reached_the_goal() && !search_.stopped() && (!route || search_.request().widening != Widening::none) &&
+           watch_from_afar(platforms_approached_tightly(coarse_search_, route), detail);
+}
+
 bool SearchPass::add_far_platforms(Detail& detail, std::span<const Finding> findings) const {
     if (sealed_ || search_.stopped()) {
         return false;
@@ -152,12 +157,25 @@ bool SearchPass::add_far_platforms(Detail& detail, std::span<const Finding> find
     return !missed.empty() && watch_from_afar(far_platforms_by(coarse_search_, missed), detail);
 }
 
+/// To the goal, to a prize or out of a trap.
+bool SearchPass::lacks_a_way(std::span<const Finding> findings) const {
+    const auto is_bad_news = [](const Finding& finding) { return finding.kind != FindingKind::shortcut; };
+    return !reached_the_goal() || std::ranges::any_of(findings, is_bad_news);
+}
+
+bool SearchPass::add_timed_blocks(Detail& detail, std::span<const Finding> findings) const {
+    const std::size_t before = detail.timed_blocks.size();
+    if (!sealed_ && !search_.stopped() && lacks_a_way(findings)) {
+        std::ranges::copy(blocks_worth_timing(coarse_search_), std::back_inserter(detail.timed_blocks));
+        detail.timed_blocks = each_once(std::move(detail.timed_blocks));
+    }
+    return detail.timed_blocks.size() > before;
+}
+
 bool SearchPass::add_props(Detail& detail, std::span<const Finding> findings) const {
     const EnumSet<PropKind> before = detail.props;
     if (!sealed_ && !search_.stopped()) {
-        const auto is_bad_news = [](const Finding& finding) { return finding.kind != FindingKind::shortcut; };
-        detail.props.add(
-            props_worth_moving(coarse_search_, !reached_the_goal() || std::ranges::any_of(findings, is_bad_news)));
+        detail.props.add(props_worth_moving(coarse_search_, lacks_a_way(findings)));
     }
     return detail.props != before;
 }

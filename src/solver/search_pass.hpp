@@ -28,11 +28,18 @@ public:
     /// Returns whether any were added that can be boarded only from afar.
     bool add_far_boardings(Detail& detail, std::span<const Timing> timings = {}) const;
 
+    /// Likewise any at the end of a way that leaves no time to wait, if the route is tight there, or if the graph's way
+    /// to the goal made no route.
+    bool add_hurried_approaches(Detail& detail, const std::optional<Walkthrough>& route) const;
+
     /// Likewise any that a long jump might meet on the way to the goal, to a prize or out of a trap.
     bool add_far_platforms(Detail& detail, std::span<const Finding> findings) const;
 
     /// Returns whether the seesaws or the bridges were added, because one that gives under the player may open a way.
     bool add_props(Detail& detail, std::span<const Finding> findings) const;
+
+    /// Likewise ground that opens a way for as long as it has crumbled.
+    bool add_timed_blocks(Detail& detail, std::span<const Finding> findings) const;
 
     /// For the way to the goal, or else for the findings and tight inputs of a level that is `beaten`.
     bool add_fine_swimming(Detail& detail, const Solution* beaten = nullptr) const;
@@ -49,6 +56,7 @@ public:
 
 private:
     bool reached_the_goal() const { return coarse_search_.has_reached(goal_node); }
+    bool lacks_a_way(std::span<const Finding> findings) const;
     bool has_a_boss() const;
     std::optional<Walkthrough> route();
     Doubt what_was_in_the_way() const;

@@ -39,7 +39,8 @@ struct Finding {
     std::optional<Doubt> doubt; ///< Why it may not be so.
     double seconds_saved = 0;   ///< By a shortcut.
     TrapCause cause = TrapCause::ground;
-    std::optional<Tape> tape; ///< That walks into a trap.
+    std::vector<std::string> changes; ///< That make a trap, each as a clause.
+    std::optional<Tape> tape;         ///< That walks into a trap.
 };
 
 /// Where the feet came closest to ground that leads on, or to the goal.

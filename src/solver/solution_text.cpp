@@ -2,15 +2,15 @@
 
 #include "os/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace coyote::solver {
 namespace {
 
 std::string_view doubt_text(Doubt doubt) {
     constexpr std::array<std::string_view, doubt_names.size()> texts{
-        "the search was stopped before it finished",
-        "a prop that moves might open a way",
+        "the search ran out of its budget before it finished",
+        "a finer use of a crate or another prop might open a way",
         "a fight might open a way",
         "a death and a respawn might open a way",
         "a better swing, run or use of a switch than the search found might open a way",
@@ -32,9 +32,8 @@ std::string trap_text(const Finding& trap) {
                            "from the place and state that it restores",
                            place_text(trap.where.centre()));
     case TrapCause::change:
-        return fmt::format(
-            "a trap at {}: after what the player can change there, no way leads to the goal or to a death",
-            place_text(trap.where.centre()));
+        return fmt::format("a trap at {}: once {}, no way leads to the goal or to a death",
+                           place_text(trap.where.centre()), fmt::join(trap.changes, " and "));
     case TrapCause::ground:
         break;
     }

@@ -2,6 +2,7 @@
 
 #include "solver/routing.hpp"
 #include "solver/search_pass.hpp"
+#include "solver/widening.hpp"
 
 #include <utility>
 
@@ -23,7 +24,8 @@ bool add_exactness(const SearchPass& pass, Detail& detail) {
 bool add_machines(const SearchPass& pass, Detail& detail, std::span<const Finding> findings = {}) {
     const bool adds_props = pass.add_props(detail, findings);
     const bool adds_platforms = pass.add_far_platforms(detail, findings);
-    return pass.add_joint_time(detail, findings) || adds_props || adds_platforms;
+    const bool adds_blocks = pass.add_timed_blocks(detail, findings);
+    return pass.add_joint_time(detail, findings) || adds_props || adds_platforms || adds_blocks;
 }
 
 /// Floods, and returns whether it added detail, which comes before any tape.
@@ -37,8 +39,9 @@ bool route_needs_more(const Solution& solution, const SearchPass& pass, Detail& 
            pass.add_fine_swimming(detail, &solution) || add_enemies(pass, detail);
 }
 
-/// Widens the route. The solution has one meanwhile, in case the memory runs out, and keeps it for a pass that hurries.
-bool needs_to_hurry(SearchPass& pass, Walkthrough& route, Solution& solution) {
+/// Widens the route, unless it adds detail for a pass that may do better. The solution has one meanwhile, in case the
+/// memory runs out, and keeps it for that pass.
+bool width_needs_more(SearchPass& pass, Walkthrough& route, Detail& detail, Solution& solution) {
     std::optional<Walkthrough> earlier = solution.route;
     const auto keep_the_route = [&] {
         solution = {.verdict = Verdict::beatable, .doubt = {}, .route = route};
@@ -47,8 +50,12 @@ bool needs_to_hurry(SearchPass& pass, Walkthrough& route, Solution& solution) {
     if (!earlier) {
         keep_the_route();
     }
-    if (pass.widen(route, std::move(earlier))) {
+    if (pass.add_hurried_approaches(detail, route)) {
+        route = better_of(std::move(route), std::move(earlier), 0);
+    } else if (pass.widen(route, std::move(earlier))) {
         return false;
+    } else {
+        detail.hurries = true;
     }
     keep_the_route();
     return true;
@@ -61,12 +68,12 @@ bool search_a_pass(const Request& request, Detail& detail, Solution& solution) {
         return true;
     }
     std::optional<Walkthrough> route = pass.coarse_route();
-    if (!route && (add_machines(pass, detail) || pass.add_fine_swimming(detail))) {
+    if (!route &&
+        (add_machines(pass, detail) || pass.add_fine_swimming(detail) || pass.add_hurried_approaches(detail, route))) {
         return true;
     }
     route = route ? std::move(route) : pass.fine_route();
-    if (route && needs_to_hurry(pass, *route, solution)) {
-        detail.hurries = true;
+    if (route && width_needs_more(pass, *route, detail, solution)) {
         return true;
     }
     if (route) {

@@ -1,11 +1,13 @@
 #include "solver/traps.hpp"
 
 #include "solver/doubts.hpp"
-#include "solver/driver.hpp"
 #include "solver/fine_search.hpp"
-#include "solver/macro_runner.hpp"
 #include "solver/shortest_paths.hpp"
+#include "solver/solution_text.hpp"
+#include "solver/trap_tapes.hpp"
 #include "solver/twins.hpp"
+
+#include <fmt/core.h>
 
 #include <ranges>
 #include <set>
@@ -29,13 +31,6 @@ std::vector<NodeId> closure_of(NodeId start, const Neighbours& neighbours) {
     }
     return {found.begin(), found.end()};
 }
-
-/// Each list is in ascending order.
-struct Trap {
-    std::vector<NodeId> nodes;        ///< Where the player ends up.
-    std::vector<NodeId> approach;     ///< Those, and the ones that lead only to traps.
-    std::optional<RespawnId> respawn; ///< If deaths lead back into it. Otherwise there is no death to be had.
-};
 
 bool holds(std::span<const NodeId> nodes, NodeId node) {
     return std::ranges::binary_search(nodes, node);
@@ -75,21 +70,24 @@ public:
 
     std::span<const Trap> traps() const { return traps_; }
 
-    /// Whether some of its ground is safe under other facts.
-    bool is_due_to_a_change(const Trap& trap) const {
-        return std::ranges::any_of(trap.nodes, [&](NodeId node) {
-            for (auto other = graph_.find_in_any_layer(graph_[node].cell); other; other = graph_[*other].same_place) {
-                const auto is_a_loss = [&](const Fact& fact) {
-                    return !fact.is_a_means() && std::ranges::binary_search(graph_.facts_of(node), fact);
-                };
-                if (*other < safe_.size() && safe_[*other] && graph_[*other].is_expanded() &&
-                    graph_[node].cell.on_ground() &&
-                    std::ranges::any_of(difference(graph_.facts_of(node), graph_.facts_of(*other)), is_a_loss)) {
-                    return true;
+    /// The fewest changes to the level without which some of its ground is safe. None if it never is.
+    Facts changes_behind(const Trap& trap) const {
+        Facts fewest;
+        for (const NodeId node : trap.nodes) {
+            for (auto other = graph_.find_in_any_layer(graph_[node].cell); other && graph_[node].cell.on_ground();
+                 other = graph_[*other].same_place) {
+                if (*other >= safe_.size() || !safe_[*other] || !graph_[*other].is_expanded()) {
+                    continue;
+                }
+                Facts losses;
+                std::ranges::set_difference(graph_.facts_of(node), graph_.facts_of(*other), std::back_inserter(losses));
+                std::erase_if(losses, [](const Fact& fact) { return fact.is_a_means(); });
+                if (!losses.empty() && (fewest.empty() || losses.size() < fewest.size())) {
+                    fewest = std::move(losses);
                 }
             }
-            return false;
-        });
+        }
+        return fewest;
     }
 
 private:
@@ -170,15 +168,15 @@ private:
             return false;
         }
         bool out = false;
-        FineSearch fine_search{coarse_search_,
-                               {},
-                               [&](NodeId node) {
-                                   const bool way_out = !out && node < safe_.size() &&
-                                                        (safe_[node] || (can_die_[node] && !trap.respawn));
-                                   out = out || way_out;
-                                   return way_out;
-                               },
-                               resolution};
+        // Ground that only leads into it is worth a link too, since a way up a current is made of many.
+        const auto is_way_out = [&](NodeId node) {
+            const bool is_beyond = node >= spawn_node && distance_between(region, graph_[node].feet) > cell_size;
+            const bool way_out =
+                !out && node < safe_.size() && (safe_[node] || (can_die_[node] && !trap.respawn) || is_beyond);
+            out = out || way_out;
+            return way_out;
+        };
+        FineSearch fine_search{coarse_search_, {}, is_way_out, resolution};
         // Where a prop has moved, the finding says that it may not hold.
         const bool by_a_prop = std::ranges::any_of(trap.nodes, [&](NodeId node) {
             return graph_[node].cell.facts.props != 0 &&
@@ -248,71 +246,22 @@ const Link* entrance_of(const Trap& trap, const Graph& graph, std::span<const do
     return first;
 }
 
-bool touch_checkpoint(CoarseSearch& coarse_search, RespawnId respawn, LivePlay& play) {
-    Search& search = coarse_search.search();
-    const Graph& graph = coarse_search.graph();
-    std::map<NodeId, const Link*> quickest;
-    for (const Node& node : graph.nodes()) {
-        for (const Link& link : node.links) {
-            if (link.respawn == respawn && link.has_macro()) {
-                const Link*& best = quickest.try_emplace(link.from, &link).first->second;
-                best = link.seconds < best->seconds ? &link : best;
-            }
-        }
+std::string change_text(const Fact& fact, const Search& search) {
+    const Level& level = search.level();
+    switch (fact.kind) {
+    case FactKind::signal:
+        return fmt::format("'{}' is on", search.world().map().wiring().names()[fact.id]);
+    case FactKind::entity:
+        return fmt::format("the ground at {} is gone", place_text(bounds_of(level.entities[fact.id].outline).centre()));
+    case FactKind::platform:
+        return fmt::format("the platform from {} has stopped", place_text(level.platforms[fact.id].centre));
+    case FactKind::enemy:
+        return fmt::format("the enemy from {} is beaten", place_text(level.enemies[fact.id].feet));
+    default:
+        const Prop& prop = level.props[search.world().map().pieces()[search.grid().facts().piece_of(fact)].prop];
+        return fmt::format("the {} from {} has moved", prop.kind == PropKind::crate ? "crate" : "prop",
+                           place_text(prop.pose.position));
     }
-    // From right beside it, where no slip can miss it.
-    const EntityId checkpoint = coarse_search.respawns()[respawn].checkpoint;
-    std::vector<NodeId> starts;
-    std::ranges::copy(quickest | std::views::keys, std::back_inserter(starts));
-    constexpr std::size_t most_starts = 12;
-    CostToGo before{graph, search,
-                    nearest_nodes(starts, [&](NodeId node) { return quickest[node]->seconds; }, most_starts)};
-    if (drive(search, before, play) && play.state().checkpoint != checkpoint) {
-        run_macro(play,
-                  graph.macros()[quickest.at(*before.advice(play.state(), search.grid().locate(play))->node)->macro],
-                  search, [] {});
-    }
-    return play.state().checkpoint == checkpoint;
-}
-
-/// Follows the route to just before the trap, if that will do, since planning all the way again would take longer.
-std::optional<Tape> tape_into(const Trap& trap, const Link& entrance, CoarseSearch& coarse_search,
-                              const Walkthrough& route) {
-    Search& search = coarse_search.search();
-    const Graph& graph = coarse_search.graph();
-    std::vector<NodeId> ends;
-    std::ranges::copy_if(trap.nodes, std::back_inserter(ends),
-                         [&](NodeId node) { return graph[node].cell.gait == Gait::standing; });
-    ends = ends.empty() ? trap.nodes : ends;
-    if (trap.respawn) {
-        ends.push_back(death_node);
-    }
-    CostToGo into{graph, search, ends};
-    LivePlay play{search};
-    const auto tape_so_far = [&] {
-        do {
-            advance(play, {});
-        } while (play.state().died_at);
-        return play.tape();
-    };
-    const auto is_in = [&] {
-        return into.advice(play.state(), search.grid().locate(play)).value_or(CostToGo::Advice{}).arrives;
-    };
-    if (!trap.respawn && retrace(search, graph, ends.front(), play) && is_in()) {
-        return tape_so_far();
-    }
-    constexpr double seconds_before = 4;
-    const auto nearest =
-        std::ranges::min_element(route.path, {}, [&](Vec2 feet) { return length(feet - graph[entrance.from].feet); });
-    for (const double seconds :
-         {static_cast<double>(nearest - route.path.begin()) / search.tuning().hz - seconds_before, 0.0}) {
-        play.replay(route.tape.inputs, to_micros(std::max(seconds, 0.0)));
-        play.macros().clear();
-        if ((!trap.respawn || touch_checkpoint(coarse_search, *trap.respawn, play)) && drive(search, into, play)) {
-            return tape_so_far();
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -341,7 +290,10 @@ bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vecto
             finding.where = bounds_of(
                 coarse_search.search().level().entities[coarse_search.respawns()[*trap.respawn].checkpoint].outline);
         } else {
-            finding.cause = search.is_due_to_a_change(trap) ? TrapCause::change : TrapCause::ground;
+            for (const Fact& fact : search.changes_behind(trap)) {
+                finding.changes.push_back(change_text(fact, coarse_search.search()));
+            }
+            finding.cause = finding.changes.empty() ? TrapCause::ground : TrapCause::change;
             finding.where = finding.cause == TrapCause::change || ground.empty()
                                 ? box_of(coarse_search.game_at(entrance->to).player()).grown(cell_size)
                                 : ground;
@@ -353,8 +305,9 @@ bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vecto
             same->where = same->where.including(finding.where);
         } else {
             finding.doubt = doubt_near(coarse_search, ground.including(finding.where));
-            finding.tape = tape_into(trap, *entrance, coarse_search, route);
-            findings.push_back(std::move(finding));
+            if (play_into(trap, *entrance, ground, coarse_search, route, finding)) {
+                findings.push_back(std::move(finding));
+            }
         }
     }
     return complete;

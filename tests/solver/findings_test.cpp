@@ -131,6 +131,31 @@ TEST_CASE("a trap is a state, and comes with a tape that walks into it") {
     }
 }
 
+TEST_CASE("the tape into a pit beats the enemy who would be a way out of it") {
+    const solver::Request request = request_for(pit(6).moves(shipped_moves()).enemy("scorpion", 6, -6));
+    const std::vector<solver::Finding> findings = solver::solve(request).findings;
+    REQUIRE(findings.size() == 1);
+    const Tape& tape = findings[0].tape.value();
+    const GameState end = played(request, tape.inputs, natural_end(tape) + to_micros(60));
+    CHECK(end.deaths == 0);
+    CHECK(end.enemies.at(0).gone);
+}
+
+TEST_CASE("a current is no trap if dashes get up it") {
+    Stage stage = with_goal(Stage{}.solid(-4, -8, 4, 0).solid(4, -8, 31, -6).solid(16, -2, 31, 0), 27);
+    stage.solid(30, -6, 31, -2)
+        .entity(box(4, -6, 30, -0.3), ObjectKind::water)
+        .entity(box(17, -6, 30, -2), ObjectKind::wind, {.vx = 12});
+    CHECK(solved(stage, {}).findings.empty());
+    CHECK(solved(stage).findings.size() == 1);
+}
+
+TEST_CASE("a trap names the change that makes it") {
+    Stage stage = with_goal(room(), 18).entity(box(10, 0, 11, 20), ObjectKind::door, {.when = "not shut"});
+    stage.entity(box(-3, 0, -2, 1), ObjectKind::switch_, {.sends = "shut"});
+    CHECK(solved(stage).findings.at(0).changes == std::vector<std::string>{"'shut' is on"});
+}
+
 TEST_CASE("a trap is found where only a power that the goal does not need leads") {
     Stage stage = with_goal(room(24).solid(18, 0, 19, 5), -2);
     CHECK(findings_in(stage).empty());

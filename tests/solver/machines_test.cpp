@@ -344,3 +344,26 @@ TEST_CASE("a wait of over five minutes, or a guard that a far saw may kill, is a
         .riding(CarrierKind::platform);
     CHECK(verdict_on(stage) == "fights");
 }
+
+TEST_CASE("a platform is waited for at the last place to wait, however far off that is") {
+    Stage stage = with_goal(Stage{}.floor(-4, 62).solid(-4, 3, 62, 4), 59);
+    stage.entity(box(5, 0, 48, 3), ObjectKind::wind, {.vx = 28})
+        .platform(box(42, 0, 47, 3), {.route = shuttle({0, 3}, 10, 3), .solid = false})
+        .entity(box(42, 0, 47, 3), ObjectKind::hazard)
+        .riding(CarrierKind::platform);
+    CHECK(verdict_on(stage) == "beatable");
+}
+
+TEST_CASE("a wall that crumbles for a while is a timed door, however far the way round to it is") {
+    Stage stage = with_goal(room(28).solid(6, 1.7, 20, 2.7).solid(20.6, 1.7, 28, 2.7), 25);
+    stage.entity(box(20, 0, 20.6, 2.7), ObjectKind::crumble, {.delay = 0.4, .back_after = 8});
+    CHECK(solver::tightest_window(solved(stage).route.value().timings) > 0.3);
+}
+
+TEST_CASE("a roller is waited out by crouching in a hole") {
+    Stage stage = with_goal(Stage{}.floor(-3, 14).floor(14, 17, -0.5).floor(17, 36).solid(2, 2.2, 30, 9), 33);
+    stage.platform(box(4, 0.45, 6, 2.2), {.route = shuttle({22, 0}, 6), .solid = false})
+        .entity(box(4, 0.45, 6, 2.2), ObjectKind::hazard)
+        .riding(CarrierKind::platform);
+    CHECK(solver::tightest_window(solved(stage).route.value().timings) >= 0.2);
+}

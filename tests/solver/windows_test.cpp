@@ -255,6 +255,14 @@ TEST_CASE("a jump onto a spring is as tight as the part of it that throws far en
     CHECK(measured(spring_before(6), hop_at(0.22)).jumps.at(0).window.seconds > 0.25);
 }
 
+TEST_CASE("a jump and a dash that each do without the other do not hide the jump's window") {
+    const Tuning dashing{.wall_enabled = false, .sprint_enabled = false};
+    const double alone = measured(gap(3), "0 +right; 0.7 +jump", dashing).jumps.at(0).window.seconds;
+    const solver::Walkthrough both = measured(gap(3), "0 +right; 0.8 +jump; 0.8 +dash; 0.81 -dash", dashing);
+    CHECK(alone < 0.9);
+    CHECK(both.jumps.at(0).window.seconds == near(alone, 0.05));
+}
+
 TEST_CASE("a dash that a fall needs has a window") {
     const Tuning dashing{.wall_enabled = false, .sprint_enabled = false};
     const auto window = [&](double left) {
@@ -363,6 +371,19 @@ TEST_CASE("a wait between hazards that come and go is as tight as stopping there
         .entity(box(10.6, 0, 11, 2), ObjectKind::hazard, {.when = "long"});
     check_tightest(measured(stage, "0 +right; 1.1 -right; 4 +right"), InputKind::stop,
                    (1.6 - plain.body_width) / plain.run_speed);
+}
+
+TEST_CASE("a ride is as tight as stopping on the platform is, whether one lets go on it or above it") {
+    Stage stage = with_goal(Stage{}.floor(-1, 6).floor(20, 30, -0.6), 26, -0.6);
+    stage.entity(box(4, 0, 5, 9), ObjectKind::switch_, {.sends = "go"})
+        .platform(box(6, -0.5, 10, 0), {.route = shuttle({100, 0}, 3), .properties = {{.when = "go"}}});
+    const double across = (4 + plain.body_width) / plain.run_speed;
+    check_tightest(measured(stage, "0 +right; 1.1 -right; 4.5 +right"), InputKind::stop, across, 0.1);
+    for (const char* shuffle : {"1.15 -right; 1.5 +right; 1.7 -right", "1.3 -right; 1.3 +left; 1.36 -left"}) {
+        const solver::Walkthrough hopping =
+            measured(stage, fmt::format("0 +right; 0.7 +jump; {}; 4.5 +right", shuffle));
+        CHECK(hopping.tightest_input()->seconds < 1.5 * across);
+    }
 }
 
 TEST_CASE("a switch that stops a gate has the moments in which the gate is open") {

@@ -131,20 +131,20 @@ private:
     /// A rider who has to dodge cannot just stand and wait, so every input of the ride counts.
     void replay_busy_rides() {
         const Trials trials = new_trials();
-        enum class Rest : std::uint8_t { for_ever, for_now, none };
-        const auto rests = for_each_leg([&](std::size_t index) {
+        enum class Stay : std::uint8_t { for_ever, for_now, none };
+        const auto stays = for_each_leg([&](std::size_t index) {
             constexpr double longest_trial = 15;
             const Walk& walk = legs_[index].walk;
             if (!walk.ride ||
                 trials.can_wait(index, std::max(std::min(walk.ride->period, longest_trial), walk.seconds))) {
-                return Rest::for_ever;
+                return Stay::for_ever;
             }
-            return trials.can_wait(index, walk.ride->sets_off_at - walk.ride->boards_at) ? Rest::for_now : Rest::none;
+            return trials.can_wait(index, walk.ride->sets_off_at - walk.ride->boards_at) ? Stay::for_now : Stay::none;
         });
         for (std::size_t index = 0; index < legs_.size(); ++index) {
-            if (Leg& leg = legs_[index]; rests[index] == Rest::for_now) {
+            if (Leg& leg = legs_[index]; stays[index] == Stay::for_now) {
                 leg.walk.ride->can_stay_on = false;
-            } else if (rests[index] == Rest::none) {
+            } else if (stays[index] == Stay::none) {
                 leg = leg_between(log_, leg.begin, leg.begin, leg.end);
                 leg.walk.waiting_place.reset();
                 leg.walk.ride.reset();
@@ -226,7 +226,23 @@ private:
         return standing > 0 ? standing : width(place);
     }
 
-    LegWindows windows_of(const Trials& trials, std::size_t index) const {
+    /// Of two presses that each do without the other, the first is the one that counts.
+    Trials without_needless_presses(std::size_t index) const {
+        Trials trials = new_trials();
+        const Leg& leg = legs_[index];
+        for (std::size_t step = leg.end; leg.flies && step-- > leg.act;) {
+            for (const Control control : {Control::dash, Control::attack, Control::heavy, Control::jump}) {
+                const bool takes_off = control == Control::jump && (step == leg.act || log_[step + 1].jumped);
+                if (presses(log_.pads()[step], control) && !takes_off && !trials.needs(index, {step, control})) {
+                    trials.omit({step, control});
+                }
+            }
+        }
+        return trials;
+    }
+
+    LegWindows windows_of(std::size_t index) const {
+        const Trials trials = without_needless_presses(index);
         const Leg& leg = legs_[index];
         LegWindows windows;
         for (const TimedInput& input : leg.inputs) {
@@ -268,8 +284,7 @@ private:
     }
 
     void measure_inputs() {
-        const Trials trials = new_trials();
-        const auto all = for_each_leg([&](std::size_t index) { return windows_of(trials, index); });
+        const auto all = for_each_leg([&](std::size_t index) { return windows_of(index); });
         for (std::size_t index = 0; index < legs_.size() && !stopped_; ++index) {
             take(legs_[index], all[index]);
         }
@@ -302,40 +317,20 @@ private:
         }
     }
 
-    bool is_by_what_a_signal_works(Vec2 feet) const {
-        constexpr double near = 4;
-        return std::ranges::any_of(log_.world().level().entities, [&](const Entity& entity) {
-            return !entity.properties->when.empty() && entity.kind != ObjectKind::door &&
-                   distance_between(bounds_of(entity.outline), feet) < near;
-        });
-    }
-
-    /// Where hazards or ground come and go, a wait is safe only for one who has stopped in the right place.
     void measure_rests() {
-        constexpr double shortest_rest = 0.25;
-        const std::span<const Pad> pads = log_.pads();
-        std::vector<std::pair<std::size_t, std::size_t>> rests;
-        for (std::size_t stop = std::max<std::size_t>(steps_.first, 1); stop < std::min(pads.size(), steps_.end);
-             ++stop) {
-            std::size_t goes_on = stop;
-            while (pads[stop - 1].steers() && goes_on < pads.size() && !pads[goes_on].steers() &&
-                   log_[stop].support == Hold::ground) {
-                ++goes_on;
-            }
-            if (goes_on - stop >= log_.steps_in(shortest_rest) && is_by_what_a_signal_works(log_[stop].feet)) {
-                rests.emplace_back(stop, goes_on);
-            }
-        }
+        const std::vector<Rest> rests = timed_rests(log_, legs_, steps_.first, steps_.end);
         const Trials trials = new_trials();
-        const auto windows = for_each(
-            rests.size(), [&](std::size_t rest) { return trials.rest_window(rests[rest].first, rests[rest].second); });
-        for (std::size_t rest = 0; rest < rests.size(); ++rest) {
-            if (const auto [stop, goes_on] = rests[rest]; windows[rest] && width(windows[rest]) < widest_window) {
-                std::erase_if(timings_, [&, step = stop](const Timing& timing) {
-                    return timing.step == step && timing.kind == InputKind::stop &&
-                           timing.seconds > width(windows[rest]);
-                });
-                timings_.push_back({log_[stop].feet, stop, width(windows[rest]), InputKind::stop, log_[goes_on].feet});
+        const auto windows = for_each(rests.size(), [&](std::size_t rest) { return trials.rest_window(rests[rest]); });
+        for (std::size_t index = 0; index < rests.size(); ++index) {
+            const Trials::StopWindow& stop = windows[index];
+            const auto known = std::ranges::find_if(timings_, [&](const Timing& timing) {
+                return timing.step == stop.step && timing.kind == InputKind::stop;
+            });
+            if (known != timings_.end()) {
+                known->seconds = std::min(known->seconds, stop.seconds);
+            } else if (stop.seconds < widest_) {
+                timings_.push_back(
+                    {log_[stop.step].feet, stop.step, stop.seconds, InputKind::stop, log_[rests[index].end].feet});
             }
         }
     }

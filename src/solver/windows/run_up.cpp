@@ -56,8 +56,9 @@ double Trials::soonest_landing(std::size_t leg, double seconds) const {
         return seconds;
     }
     const double hz = log_.tuning().hz;
-    const ShiftTrial works = [&](int sooner) {
+    const auto gets_on = [&](int sooner, int sooner_in_phase) {
         Rollout game = game_at(before->act - std::min<std::size_t>(sooner + 1, before->act - before->set_off));
+        shift_platforms(game, -sooner_in_phase / hz);
         Follower follower{legs_, leg - 1, game};
         follower.aim(-sooner / hz);
         while (follower.index() < leg && follower.stage() != Follower::Stage::lost) {
@@ -69,6 +70,10 @@ double Trials::soonest_landing(std::size_t leg, double seconds) const {
         }
         follower.take_over(game, legs_[leg].script, legs_[leg].act, 0);
         return follow(game, follower, leg + 1);
+    };
+    // One who boards a platform sooner would otherwise wait on it, and so is not held to the route's moment.
+    const ShiftTrial works = [&](int sooner) {
+        return gets_on(sooner, 0) && (!legs_[leg].walk.ride || gets_on(0, sooner));
     };
     constexpr double stride = 0.04;
     return edge_of_window(works, 0, steps_in(seconds), steps_in(stride)) / hz;

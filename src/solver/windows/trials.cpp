@@ -11,9 +11,6 @@
 namespace coyote::solver {
 namespace {
 
-/// A gap of less than this many seconds in a window may be missed.
-constexpr double usual_stride = 0.125;
-
 Reliance reliance_on(JumpKind kind, std::optional<JumpKind> at_one_end, std::optional<JumpKind> at_the_other) {
     if (at_one_end != kind) {
         return Reliance::none;
@@ -105,7 +102,9 @@ std::size_t Trials::leg_at(std::size_t step) const {
 }
 
 Script Trials::script_for(std::size_t step, std::size_t leg) const {
-    return {log_.pads(), step, legs_[leg].end, log_.tuning().hz};
+    Script script{log_.pads(), step, legs_[leg].end, log_.tuning().hz};
+    std::ranges::for_each(omitted_, [&](InputId press) { script.omit(press); });
+    return script;
 }
 
 Follower Trials::scripted(const Rollout& game, std::size_t step, std::size_t leg, Script script, double shift) const {
@@ -407,23 +406,6 @@ double Trials::slack_of(const RouteLog::Race& race) const {
         }
     }
     return static_cast<double>(std::max(slack.value_or(most), 1)) / hz;
-}
-
-std::optional<Interval> Trials::rest_window(std::size_t stop, std::size_t goes_on) const {
-    const Pad walking = log_.pads()[stop - 1].without_presses();
-    std::size_t soonest = stop;
-    while (soonest > 0 && stop - soonest < log_.steps_in(widest_window) && log_.pads()[soonest - 1] == walking &&
-           log_[soonest - 1].support == Hold::ground) {
-        --soonest;
-    }
-    const ShiftTrial works = [&](int shift) {
-        Rollout game = game_at(stop - std::min<std::size_t>(stop - soonest, std::max(-shift, 0)));
-        for (int step = 0; step < shift; ++step) {
-            advance(game, walking);
-        }
-        return stands_for(game, log_.seconds_between(0, goes_on) - game.seconds(), log_[goes_on].feet.y);
-    };
-    return window_of(works, nearest_to_own(works), usual_stride);
 }
 
 std::optional<Interval> Trials::halt_window(const RouteLog::Halt& halt) const {

@@ -2,6 +2,7 @@
 
 #include "solver/windows/follower.hpp"
 #include "solver/windows/replay.hpp"
+#include "solver/windows/rests.hpp"
 #include "solver/windows/window_search.hpp"
 
 namespace coyote::solver {
@@ -26,6 +27,9 @@ public:
 
     bool needs(std::size_t leg, InputId input) const;
 
+    /// Leaves a press out of all later trials, so that it cannot stand in for another input.
+    void omit(InputId press) { omitted_.push_back(press); }
+
     /// Whether a walk arrives just as well as the leg's inputs.
     bool walks_through(std::size_t leg) const;
 
@@ -40,8 +44,13 @@ public:
     std::optional<Interval> set_off_window(std::size_t leg) const;
     std::optional<Interval> exact_set_off_window(std::size_t leg) const;
 
-    /// Of the moments to stop walking, for one who must then stand there until the step `goes_on`.
-    std::optional<Interval> rest_window(std::size_t stop, std::size_t goes_on) const;
+    struct StopWindow {
+        std::size_t step = 0;
+        double seconds = widest_window;
+    };
+
+    /// Of the moments to let go, for one who must then stand there until the rest ends.
+    StopWindow rest_window(Rest rest) const;
 
     /// Of the moments at which to stop a platform, by where it then stands when the route comes to it.
     std::optional<Interval> halt_window(const RouteLog::Halt& halt) const;
@@ -67,6 +76,7 @@ private:
     double seconds_faltering(std::size_t leg, std::size_t step, Interval window) const;
     double soonest_landing(std::size_t leg, double seconds) const;
 
+    bool comes_to_rest(const Rest& rest, std::size_t longer) const; // In rests.cpp.
     bool can_wait_out(std::size_t step, std::span<const std::size_t> clocks) const;
     bool may_hurry(const RouteLog::Race& race, std::size_t first) const;
     bool keeps_plates_down(std::size_t leg, Rollout& game) const;
@@ -84,6 +94,7 @@ private:
     std::span<const Leg> legs_;
     const Tuning* other_;
     double widest_;
+    std::vector<InputId> omitted_;
 };
 
 /// The seconds that a window holds, which has at least its one step.

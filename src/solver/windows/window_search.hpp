@@ -5,6 +5,9 @@
 
 namespace coyote::solver {
 
+/// A gap of less than this many seconds in a window may be missed.
+constexpr double usual_stride = 0.125;
+
 /// Whether an input works if it is made that many steps later.
 using ShiftTrial = std::function<bool(int shift)>;
 

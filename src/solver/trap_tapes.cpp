@@ -1,0 +1,117 @@
+#include "solver/trap_tapes.hpp"
+
+#include "solver/driver.hpp"
+#include "solver/fighting.hpp"
+#include "solver/macro_runner.hpp"
+
+#include <ranges>
+
+namespace coyote::solver {
+namespace {
+
+bool touch_checkpoint(CoarseSearch& coarse_search, RespawnId respawn, LivePlay& play) {
+    Search& search = coarse_search.search();
+    const Graph& graph = coarse_search.graph();
+    std::map<NodeId, const Link*> quickest;
+    for (const Node& node : graph.nodes()) {
+        for (const Link& link : node.links) {
+            if (link.respawn == respawn && link.has_macro()) {
+                const Link*& best = quickest.try_emplace(link.from, &link).first->second;
+                best = link.seconds < best->seconds ? &link : best;
+            }
+        }
+    }
+    // From right beside it, where no slip can miss it.
+    const EntityId checkpoint = coarse_search.respawns()[respawn].checkpoint;
+    std::vector<NodeId> starts;
+    std::ranges::copy(quickest | std::views::keys, std::back_inserter(starts));
+    constexpr std::size_t most_starts = 12;
+    CostToGo before{graph, search,
+                    nearest_nodes(starts, [&](NodeId node) { return quickest[node]->seconds; }, most_starts)};
+    if (drive(search, before, play) && play.state().checkpoint != checkpoint) {
+        run_macro(play,
+                  graph.macros()[quickest.at(*before.advice(play.state(), search.grid().locate(play))->node)->macro],
+                  search, [] {});
+    }
+    return play.state().checkpoint == checkpoint;
+}
+
+/// Follows the route to just before the trap, if that will do, since planning all the way again would take longer.
+bool drive_into(const Trap& trap, const Link& entrance, CoarseSearch& coarse_search, const Walkthrough& route,
+                LivePlay& play) {
+    Search& search = coarse_search.search();
+    const Graph& graph = coarse_search.graph();
+    std::vector<NodeId> ends;
+    std::ranges::copy_if(trap.nodes, std::back_inserter(ends),
+                         [&](NodeId node) { return graph[node].cell.gait == Gait::standing; });
+    ends = ends.empty() ? trap.nodes : ends;
+    if (trap.respawn) {
+        ends.push_back(death_node);
+    }
+    CostToGo into{graph, search, ends};
+    const auto is_in = [&] {
+        return into.advice(play.state(), search.grid().locate(play)).value_or(CostToGo::Advice{}).arrives;
+    };
+    if (!trap.respawn && retrace(search, graph, ends.front(), play) && is_in()) {
+        return true;
+    }
+    constexpr double seconds_before = 4;
+    const auto nearest =
+        std::ranges::min_element(route.path, {}, [&](Vec2 feet) { return length(feet - graph[entrance.from].feet); });
+    for (const double seconds :
+         {static_cast<double>(nearest - route.path.begin()) / search.tuning().hz - seconds_before, 0.0}) {
+        play.replay(route.tape.inputs, to_micros(std::max(seconds, 0.0)));
+        play.macros().clear();
+        if ((!trap.respawn || touch_checkpoint(coarse_search, *trap.respawn, play)) && drive(search, into, play)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool dies_of_waiting(Rollout game) {
+    for (const double until = game.seconds() + longest_wait; game.seconds() < until && game.state().in_play();) {
+        advance(game, {});
+    }
+    return game.state().died_at.has_value();
+}
+
+/// Returns whether one who is left, since they cannot be beaten, is a way to die.
+bool beat_enemies_on(const Bounds& ground, Search& search, LivePlay& play) {
+    bool meets_an_immortal = false;
+    for (std::uint32_t spawn = 0; spawn < play.state().enemies.size(); ++spawn) {
+        const Enemy& enemy = play.state().enemies[spawn];
+        if (enemy.gone || !ground.overlaps(box_of(enemy.body))) {
+            continue;
+        }
+        if (search.world().moves().kinds[enemy.fighter.kind].immortal) {
+            meets_an_immortal = true;
+        } else if (const Micros began = play.now(); !win_fight(search, play, spawn)) {
+            play.go_back_to(began);
+        }
+    }
+    return meets_an_immortal && dies_of_waiting(play.rollout(length(ground.size())));
+}
+
+} // namespace
+
+bool play_into(const Trap& trap, const Link& entrance, const Bounds& ground, CoarseSearch& coarse_search,
+               const Walkthrough& route, Finding& finding) {
+    LivePlay play{coarse_search.search()};
+    if (!drive_into(trap, entrance, coarse_search, route, play)) {
+        return true;
+    }
+    if (trap.respawn || !beat_enemies_on(ground, coarse_search.search(), play)) {
+        do {
+            advance(play, {});
+        } while (play.state().died_at);
+        finding.tape = play.tape();
+    }
+    const auto is_beaten = [](const Enemy& enemy) { return enemy.fighter.condition == Condition::dead; };
+    if (finding.doubt == Doubt::fights && std::ranges::all_of(play.state().enemies, is_beaten)) {
+        finding.doubt.reset();
+    }
+    return finding.tape.has_value();
+}
+
+} // namespace coyote::solver
