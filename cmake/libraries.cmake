@@ -6,6 +6,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
+find_package(tsl-robin-map REQUIRED)
 find_package(utf8cpp REQUIRED)
 
 find_package(PkgConfig REQUIRED)

@@ -20,7 +20,7 @@ install(FILES README.md CHANGELOG.md DESTINATION ${docs})
 install(DIRECTORY docs DESTINATION ${docs})
 install(FILES LICENSE DESTINATION ${docs} RENAME copyright)
 # These are compiled into the program, so their notices go with it.
-foreach(package libbox2d-dev libcli11-dev libimgui-dev libstb-dev libutfcpp-dev nlohmann-json3-dev)
+foreach(package libbox2d-dev libcli11-dev libimgui-dev libstb-dev libutfcpp-dev nlohmann-json3-dev robin-map-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${docs}/libraries RENAME ${package} OPTIONAL)
 endforeach()
 

@@ -137,7 +137,8 @@ void CoarseSearch::drop_what_cannot_matter(GameState& state) const {
     }
 }
 
-NodeId CoarseSearch::admit(Rollout game, std::optional<NodeId> parent) {
+NodeId CoarseSearch::admit(std::unique_ptr<Rollout> played, std::optional<NodeId> parent) {
+    Rollout& game = *played;
     note_prizes(game.state());
     if (const std::optional<NodeId> known = node_for(game)) {
         return *known;
@@ -164,7 +165,7 @@ NodeId CoarseSearch::admit(Rollout game, std::optional<NodeId> parent) {
                                           static_cast<float>(game.seconds() - game_at(*parent).seconds())
                                     : 0);
     covered_ = covered_.including(game.player().position);
-    games_.push_back(std::move(game));
+    games_.push_back(std::move(played));
     return node;
 }
 
@@ -388,7 +389,7 @@ void CoarseSearch::expand(std::span<const NodeId> nodes) {
             if (outcome.game) { // As `add_link`, without a copy of the state.
                 const double advantage = search_.grid().advantage_of(outcome.game->state());
                 outcome.link.respawn = respawn_after(outcome.game->state());
-                outcome.link.to = admit(std::move(*outcome.game), outcome.link.from);
+                outcome.link.to = admit(std::move(outcome.game), outcome.link.from);
                 outcome.link.lag = lag_of(outcome.link.to, advantage);
             }
             graph_->add(outcome.link);

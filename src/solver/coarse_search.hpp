@@ -21,7 +21,9 @@ public:
     Rollout game_at_spawn() const;
 
     /// The node of a state. If it is new, the next flood goes on from it.
-    NodeId admit(Rollout game, std::optional<NodeId> parent = {});
+    NodeId admit(Rollout game, std::optional<NodeId> parent = {}) {
+        return admit(std::make_unique<Rollout>(std::move(game)), parent);
+    }
 
     /// From now on it goes on only from states that pass this test, which threads call at once.
     void confine(std::function<bool(const Rollout&)> goes_on_from) { goes_on_from_ = std::move(goes_on_from); }
@@ -70,7 +72,7 @@ public:
     void note_prizes(const GameState& state);
 
     /// The state that stands for a node.
-    const Rollout& game_at(NodeId node) const { return games_[node - spawn_node]; }
+    const Rollout& game_at(NodeId node) const { return *games_[node - spawn_node]; }
 
     /// A checkpoint, as it was touched with some facts.
     struct Respawn {
@@ -113,6 +115,7 @@ private:
         allowed_from_ = graph_->size();
         completions_ = 0;
     }
+    NodeId admit(std::unique_ptr<Rollout> played, std::optional<NodeId> parent);
     std::vector<NodeId> take_more(EnumSet<ObjectKind> wanted);
     std::optional<NodeId> node_for(const Rollout& game) const;
     float lag_of(NodeId node, double advantage) const;
@@ -133,16 +136,16 @@ private:
     std::shared_ptr<Graph> graph_;
     Frontier frontier_;
     PartialNodes partial_nodes_;
-    std::deque<Rollout> games_;
-    std::deque<float> seconds_waited_; ///< For each, among platforms that never repeat.
-    std::vector<const Enemy*> foes_;   ///< Those that are worth beating, but for bosses.
+    std::vector<std::unique_ptr<Rollout>> games_; ///< Each stays where the thread that played it put it.
+    std::deque<float> seconds_waited_;            ///< For each, among platforms that never repeat.
+    std::vector<const Enemy*> foes_;              ///< Those that are worth beating, but for bosses.
     std::function<bool(const Rollout&)> goes_on_from_;
     std::unordered_set<NodeId> with_variants_;
     std::vector<bool> touched_;
     std::vector<std::pair<ObjectKind, EntityId>> untouched_;
     std::vector<Respawn> respawns_;
     std::unordered_map<std::uint64_t, RespawnId> respawn_ids_;
-    std::unordered_map<std::uint64_t, PhaseFreeFlight> timeless_;
+    tsl::robin_map<std::uint64_t, PhaseFreeFlight> timeless_;
     NodeId allowance_ = all_nodes;
     NodeId allowed_from_ = 0;
     NodeId most_completions_ = all_nodes;

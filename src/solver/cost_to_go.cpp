@@ -210,23 +210,6 @@ void CostToGo::find_the_ways() {
         }
     });
     ways_ = reversed_->shortest_paths_to(targets_, link_costs_);
-    time_the_ways();
-}
-
-void CostToGo::time_the_ways() {
-    seconds_.assign(graph_.size(), -1);
-    std::vector<NodeId> untimed;
-    for (NodeId node = 0; node < graph_.size(); ++node) {
-        for (NodeId at = node; seconds_[at] < 0; at = next(at) != nullptr ? next(at)->to : at) {
-            seconds_[at] = 0;
-            untimed.push_back(at);
-        }
-        for (; !untimed.empty(); untimed.pop_back()) {
-            if (const Link* link = next(untimed.back())) {
-                seconds_[link->from] = link->seconds + seconds_[link->to];
-            }
-        }
-    }
 }
 
 bool CostToGo::arrive_alike(NodeId one, NodeId other) const {
@@ -384,7 +367,7 @@ std::optional<CostToGo::Advice> CostToGo::advice_at(NodeId node) const {
     if (ways_.cost[node] == Bounds::far) {
         return std::nullopt;
     }
-    return Advice{ways_.cost[node], seconds_[node], node, next(node) == nullptr};
+    return Advice{ways_.cost[node], ways_.seconds[node], node, next(node) == nullptr};
 }
 
 /// Of the nodes that a state is near to, the one whose facts are most like its own.

@@ -61,7 +61,6 @@ private:
     void forget_costs_near(Vec2 place, double metres);
     double error_on(std::optional<NodeId> from, Vec2 feet, MacroId macro) const;
     void find_the_ways();
-    void time_the_ways();
     bool arrive_alike(NodeId one, NodeId other) const;
     double slack(const Link& jump, const std::vector<const Link*>& chain, NodeId Link::* onward) const;
     void add_neighbours(NodeId node, std::vector<NodeId>& nodes) const;
@@ -90,7 +89,6 @@ private:
     std::vector<TightWindow> tight_windows_;
     std::optional<Variation> variation_;
     ShortestPaths ways_;
-    std::vector<double> seconds_;
 };
 
 } // namespace coyote::solver

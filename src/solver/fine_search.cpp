@@ -28,7 +28,8 @@ constexpr std::size_t most_probes = 100'000;
 double merit_of(const Mover& player, const Tuning& tuning, TieBreak tie_break) {
     const double rise = std::max(player.velocity.y, 0.0);
     const double high = player.position.y + rise * rise / (2 * tuning.gravity);
-    const double ahead = 0.3 * sign(player.velocity.x) * player.position.x;
+    const int way = is_in_a_current(player) ? -sign(player.felt_wind().x) : sign(player.velocity.x);
+    const double ahead = 0.3 * way * player.position.x;
     return (tie_break == TieBreak::low_and_ahead ? -high : high) +
            (tie_break == TieBreak::high_and_behind ? -ahead : ahead);
 }
@@ -165,7 +166,8 @@ void FineSearch::finish(const Probe& from, const Pad& pad, Probe probe, std::vec
     const bool walked = is_held(from.game.player()) && is_held(player) && !probe.game.state().fighter.action;
     // A swimmer's node may be too high or too low for a slot, so a second look swims on from further back.
     const double share = player.is_swimming() ? resolution_.scale * resolution_.scale : 1;
-    probe.seconds_afoot += walked ? share * probe.tick.segment.seconds : 0;
+    // The nodes of a current were reached by drifting down it, so none stands for one who is fighting up it.
+    probe.seconds_afoot += walked && !(is_in_a_current(player) && is_way_out_) ? share * probe.tick.segment.seconds : 0;
     if (worth_keeping(probe)) {
         probe.game.edit_props().pause();
         probes.push_back(std::move(probe));
@@ -342,7 +344,7 @@ bool FineSearch::take(Probe& probe) {
         }
         return false;
     }
-    float& record = records_.try_emplace(probe.cell, static_cast<float>(probe.merit)).first->second;
+    float& record = records_.try_emplace(probe.cell, static_cast<float>(probe.merit)).first.value();
     record = std::max(record, static_cast<float>(probe.merit));
     Visit& visit = visits_.try_emplace(place_of(player.position), Visit{player.position, probe.origin}).first->second;
     visit = player.position.y > visit.feet.y ? Visit{player.position, probe.origin} : visit;
@@ -425,10 +427,6 @@ void FineSearch::search(const std::function<double(NodeId)>& distance, const std
         const std::vector<NodeId> origins = take_origins(distance);
         if (origins.empty()) {
             break;
-        }
-        if (getenv("DBG2")) {
-            fprintf(stderr, "sweep %zu left, ticks %zu records %zu nodes %u t %.1f\n", origins_.size(), ticks_taken_,
-                    records_.size(), known_, (double)clock() / 1e6); // DBG
         }
         sweep(origins, satisfied, 1 - static_cast<double>(origins_.size()) / known_);
     }

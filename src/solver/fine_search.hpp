@@ -84,7 +84,7 @@ private:
     std::priority_queue<Origin, std::vector<Origin>, std::greater<>> origins_;
     NodeId known_ = spawn_node;
     std::vector<Tick> ticks_;
-    std::unordered_map<std::uint64_t, float> records_; ///< The greatest merit seen in each fine cell.
+    tsl::robin_map<std::uint64_t, float> records_; ///< The greatest merit seen in each fine cell.
     std::unordered_map<Place, Visit, CellHash> visits_;
 };
 

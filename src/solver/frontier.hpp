@@ -69,7 +69,7 @@ private:
     std::map<std::size_t, std::deque<NodeId>> new_; ///< By their number of facts.
     std::map<std::uint32_t, std::deque<NodeId>> moved_props_;
     std::vector<std::uint32_t> props_met_; ///< In that order.
-    std::unordered_map<std::uint64_t, NodeId> firsts_;
+    tsl::robin_map<std::uint64_t, NodeId> firsts_;
     std::unordered_set<std::uint64_t> kept_open_;
     int turn_ = 0;
     int layer_turn_ = 0;

@@ -49,7 +49,7 @@ NodeId Graph::add(const Location& location, bool carried) {
     }
     const auto replace = [&](auto& by_cell, const Cell& cell) {
         const auto [entry, first] = by_cell.try_emplace(cell, size());
-        return first ? std::nullopt : std::optional{std::exchange(entry->second, size())};
+        return first ? std::nullopt : std::optional{std::exchange(entry.value(), size())};
     };
     by_place_[place_of(location.feet)].push_back(size());
     nodes_.push_back({.cell = location.cell,

@@ -2,6 +2,8 @@
 
 #include "solver/macro_actions.hpp"
 
+#include <tsl/robin_map.h>
+
 #include <map>
 #include <unordered_map>
 
@@ -122,9 +124,9 @@ private:
     std::vector<Facts> layers_;
     std::map<Facts, LayerId> layer_ids_;
     std::vector<TightWindow> tight_windows_;
-    std::unordered_map<Cell, NodeId, CellHash> by_cell_;
-    std::unordered_map<Cell, NodeId, CellHash> by_cell_in_any_layer_;
-    std::unordered_map<Place, std::vector<NodeId>, CellHash> by_place_;
+    tsl::robin_map<Cell, NodeId, CellHash> by_cell_;
+    tsl::robin_map<Cell, NodeId, CellHash> by_cell_in_any_layer_;
+    tsl::robin_map<Place, std::vector<NodeId>, CellHash> by_place_;
 };
 
 /// At most `count` of the nodes, the nearest first, and none that is infinitely far.

@@ -268,6 +268,10 @@ std::uint64_t Grid::fine_cell_of(const GameState& state, std::span<const PartMot
           in_air && player.velocity.y > 0 && (controls.held(Button::jump) || player.flight() != Flight::jump)}) {
         hash = hash << 1U | (flag ? 1U : 0U);
     }
+    // Up a current, the ground that is lost in waiting for a dash must not end the wait.
+    if (constexpr std::chrono::milliseconds wait_a_class{40}; is_in_a_current(player) && dash_spent) {
+        hash = mixed(hash, std::max(player.dash_ready_at() - state.clock.now(), Micros{}) / wait_a_class);
+    }
     for (const std::int64_t number : numbers) {
         hash = mixed(hash, number);
     }

@@ -88,6 +88,10 @@ Place place_of(Vec2 feet);
 
 bool is_by_a_hazard(const World& world, Vec2 feet);
 
+inline bool is_in_a_current(const Mover& player) {
+    return player.is_swimming() && player.felt_wind() != Vec2{};
+}
+
 /// Decides which states are the same, and so all of the search's resolution.
 class Grid {
 public:

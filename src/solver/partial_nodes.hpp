@@ -25,7 +25,7 @@ private:
     };
 
     const Graph& graph_;
-    std::unordered_map<Cell, std::size_t, CellHash> crowd_ids_;
+    tsl::robin_map<Cell, std::size_t, CellHash> crowd_ids_;
     std::vector<Crowd> crowds_;
 };
 

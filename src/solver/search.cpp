@@ -71,7 +71,7 @@ Means Search::means_of(const Rollout& game) const {
             means.offers.add(Need::cover);
         }
     }
-    if (grid_.detail().swims_finely && game.player().is_swimming() && game.player().felt_wind() != Vec2{}) {
+    if (grid_.detail().swims_finely && is_in_a_current(game.player())) {
         means.offers.add(Need::current);
     }
     return means;

@@ -46,6 +46,7 @@ ShortestPaths ReversedGraph::shortest_paths_to(std::span<const NodeId> targets, 
 ShortestPaths ReversedGraph::extended(ShortestPaths ways, std::span<const float> costs) const {
     ways.cost.resize(ends_.size(), Bounds::far);
     ways.first.resize(ends_.size());
+    ways.seconds.resize(ends_.size());
     NearestFirst queue;
     for (NodeId node = 0; node < ends_.size(); ++node) {
         if (ways.cost[node] < Bounds::far && !at(node).empty()) {
@@ -59,6 +60,7 @@ ShortestPaths ReversedGraph::extended(ShortestPaths ways, std::span<const float>
             if (const double through = cost + costs[each.link]; through < ways.cost[each.from]) {
                 ways.cost[each.from] = through;
                 ways.first[each.from] = links_[each.link];
+                ways.seconds[each.from] = seconds_[each.link] + ways.seconds[node];
                 queue.emplace(through, each.from);
             }
         }

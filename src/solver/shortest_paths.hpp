@@ -8,6 +8,7 @@ namespace coyote::solver {
 struct ShortestPaths {
     std::vector<double> cost;       ///< Infinite where there is none.
     std::vector<const Link*> first; ///< Null there, and at a target.
+    std::vector<double> seconds;    ///< That each takes.
 };
 
 /// The links that end at each node, in one list, since the links themselves are scattered through memory. It holds

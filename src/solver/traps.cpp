@@ -168,11 +168,8 @@ private:
             return false;
         }
         bool out = false;
-        // Ground that only leads into it is worth a link too, since a way up a current is made of many.
         const auto is_way_out = [&](NodeId node) {
-            const bool is_beyond = node >= spawn_node && distance_between(region, graph_[node].feet) > cell_size;
-            const bool way_out =
-                !out && node < safe_.size() && (safe_[node] || (can_die_[node] && !trap.respawn) || is_beyond);
+            const bool way_out = !out && node < safe_.size() && (safe_[node] || (can_die_[node] && !trap.respawn));
             out = out || way_out;
             return way_out;
         };

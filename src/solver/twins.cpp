@@ -109,7 +109,7 @@ private:
     const FactReader& reader_;
     ShortestPaths ways_;
     std::set<std::uint32_t> for_plates_; ///< The props that have been brought onto one.
-    std::unordered_map<std::uint64_t, std::optional<MacroId>> answers_;
+    tsl::robin_map<std::uint64_t, std::optional<MacroId>> answers_;
 };
 
 bool has_its_twins_props(const CoarseSearch& coarse_search, NodeId node) {
