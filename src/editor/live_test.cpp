@@ -2,7 +2,6 @@
 
 #include "os/system.hpp"
 #include "solver/solution_text.hpp"
-#include "solver/widening.hpp"
 #include "solver/witness_files.hpp"
 
 #include <fmt/format.h>
@@ -37,15 +36,14 @@ std::vector<repair::Fault> faults_so_far(const LevelTest& test, double least_win
     constexpr double near = 15;
     const Trial& trial = test.now;
     std::vector<repair::Fault> faults;
-    if (trial.search == Trial::Search::mended && test.graph &&
-        !solver::is_soon_searched(*test.graph, *trial.solution->route)) {
+    if (trial.search == Trial::Search::mended && test.is_long(trial)) {
         faults = repair::faults_of(*trial.solution, least_window_seconds);
     }
     if (trial.route_break) {
         const auto is_near = [&](const repair::Fault& each) {
             return length(each.from - trial.route_break->from) < near;
         };
-        const bool lacks_a_way = trial.search == Trial::Search::not_mended || std::ranges::any_of(faults, is_near);
+        const bool lacks_a_way = trial.is_broken() || std::ranges::any_of(faults, is_near);
         faults.assign(lacks_a_way ? 1 : 0, repair::fault_of(*trial.route_break));
     }
     std::ranges::for_each(faults, [](repair::Fault& each) { each.is_settled = false; });

@@ -251,6 +251,10 @@ void command_player(StepContext& context, const Controls& controls, Intent& inte
 }
 
 void resolve_hits(StepContext& context, const CombatContext& combat) {
+    const GameState& state = context.state;
+    if (state.enemies.empty() && state.projectiles.empty() && state.fighter.condition == Condition::free) {
+        return;
+    }
     HitResolver exchange{context, combat};
     exchange.find_blows();
     exchange.land_blows();

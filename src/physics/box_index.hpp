@@ -26,7 +26,10 @@ public:
     /// Calls `visit(item)` for all that overlap the region, and for some that nearly do.
     template <typename Visit>
     void query(const Bounds& region, const Visit& visit) const {
-        query(region, &visit, [](const void* self, std::uint32_t item) { (*static_cast<const Visit*>(self))(item); });
+        if (!items_.empty()) { // Most levels lack most kinds of thing, and each step asks about them all.
+            query(region, &visit,
+                  [](const void* self, std::uint32_t item) { (*static_cast<const Visit*>(self))(item); });
+        }
     }
 
 private:

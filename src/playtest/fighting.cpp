@@ -2,12 +2,15 @@
 
 #include "game/habits.hpp"
 #include "playtest/foresight.hpp"
-#include "solver/repertoire.hpp"
+#include "solver/macro_runner.hpp"
 
 namespace coyote::playtest {
 namespace {
 
 using solver::Pad;
+
+/// Seconds for which a foe who is out of reach is left alone.
+constexpr double before_another_try = 1;
 
 double reach_of_plain_blow(const MoveList& list) {
     const auto plain = std::ranges::find_if(list.moves, [](const CombatMove& move) {
@@ -37,6 +40,29 @@ Button button_for(const Enemy& foe, const World& world) {
     return kicks ? Button::heavy : button_against(foe, world);
 }
 
+/// The pads of a shot that harms the foe from where the player stands, until it has landed. None if there is no such
+/// shot.
+std::deque<Pad> shot_at(const Rollout& game, const Enemy& foe) {
+    const solver::Repertoire repertoire{game.world(), game.tuning()};
+    for (const solver::MacroAction& shot : repertoire.shots()) {
+        std::deque<Pad> pads;
+        for (const solver::InputSegment& segment : shot.segments) {
+            pads.push_back(segment.pad);
+            pads.insert(pads.end(), static_cast<std::size_t>(segment.seconds * game.tuning().hz),
+                        segment.pad.without_presses());
+        }
+        Rollout ahead = imagined(game, {game.tuning(), true});
+        std::ranges::for_each(pads, [&](const Pad& pad) { solver::advance(ahead, pad); });
+        solver::wait_out_a_shot(ahead);
+        if (const std::optional<std::size_t> index = ahead.state().index_of_enemy(foe.spawn);
+            index && !ahead.state().died_at && ahead.state().enemies[*index].fighter.health < foe.fighter.health) {
+            pads.resize(static_cast<std::size_t>(std::lround((ahead.seconds() - game.seconds()) * game.tuning().hz)));
+            return pads;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Pad Fighting::Answer::pad_in(const Rollout& game) const {
@@ -62,6 +88,7 @@ void Fighting::observe(const Rollout& game) {
         } else if (std::holds_alternative<Respawned>(event)) {
             attacks_seen_at_.clear();
             answer_.reset();
+            shot_.clear();
             fighting_since_.reset();
         }
     }
@@ -167,9 +194,28 @@ void Fighting::update_answer(const Rollout& game, bool hurried) {
     }
 }
 
+Pad Fighting::next_of_shot() {
+    const Pad next = shot_.front();
+    shot_.pop_front();
+    return next;
+}
+
+std::optional<Pad> Fighting::close_in(const Rollout& game, const Enemy& foe, int side) {
+    if (can_walk(game, side)) {
+        return solver::towards(side);
+    }
+    if (game.world().defeat_matters(foe.spawn) && !(shot_ = shot_at(game, foe)).empty()) {
+        return next_of_shot();
+    }
+    leaves_alone_until_ = game.seconds() + before_another_try;
+    return std::nullopt;
+}
+
 std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
-    constexpr double before_another_try = 1;
     const double now = game.seconds();
+    if (!shot_.empty()) {
+        return next_of_shot();
+    }
     update_answer(game, hurried);
     if (answer_) {
         return answer_->pad_in(game);
@@ -189,8 +235,7 @@ std::optional<Pad> Fighting::pad(const Rollout& game, bool hurried) {
         return Pad{};
     }
     if (std::abs(gap) > reach_ + foe->body.size.x / 4 && !game.state().fighter.action) {
-        leaves_alone_until_ = can_walk(game, side) ? 0 : now + before_another_try;
-        return leaves_alone_until_ == 0 ? std::optional{solver::towards(side)} : std::nullopt;
+        return close_in(game, *foe, side);
     }
     if (game.player().facing != side || now < next_blow_) {
         return solver::towards(game.player().facing != side ? side : 0);

@@ -3,10 +3,12 @@
 #include "playtest/person.hpp"
 #include "solver/pad.hpp"
 
+#include <deque>
+
 namespace coyote::playtest {
 
-/// How a simulated player fights: with the plain blows, and with a guard, a jump or a retreat against the attacks that
-/// they see in time.
+/// How a simulated player fights: with the plain blows, with shots at what shuts the way and cannot be walked up to,
+/// and with a guard, a jump or a retreat against the attacks that they see in time.
 class Fighting {
 public:
     /// All must outlive it.
@@ -33,12 +35,15 @@ private:
     const Enemy* foe_of(const Rollout& game, bool passes_by) const;
     void update_answer(const Rollout& game, bool hurried);
     bool can_walk(const Rollout& game, int side);
+    solver::Pad next_of_shot();
+    std::optional<solver::Pad> close_in(const Rollout& game, const Enemy& foe, int side);
 
     const Tuning& coarse_;
     Person& person_;
     double reach_; ///< Of the plain blow; 0 if there is none.
     std::optional<Answer> answer_;
-    bool was_beaten_ = false; ///< Since the last checkpoint, so they now run past what they need not fight.
+    std::deque<solver::Pad> shot_; ///< The rest of its entry, a step each.
+    bool was_beaten_ = false;      ///< Since the last checkpoint, so they now run past what they need not fight.
 
     // Level times.
     std::vector<double> attacks_seen_at_;

@@ -3,6 +3,7 @@
 #include "game/enemies.hpp"
 #include "game/powers.hpp"
 #include "playtest/situation.hpp"
+#include "solver/platform_phases.hpp"
 #include "solver/repertoire.hpp"
 #include "solver/windows/steering.hpp"
 #include "solver/windows/window_search.hpp"
@@ -56,18 +57,22 @@ std::optional<double> well_inside(const std::function<bool(double)>& arrives, do
 }
 
 /// Long enough for the platforms about a leg to come round to every phase, or at least to most.
-double longest_wait(const Rollout& game, const Leg& leg, bool meets_platforms) {
+double longest_wait(const Rollout& game, std::span<const Leg> legs, bool meets_platforms) {
+    const Leg& leg = legs.front();
+    const Bounds crossed = crossed_by(legs);
     constexpr double near = 15;
     constexpr double for_ground_to_return = 4;
     constexpr int cycles_until_they_meet = 4;
     solver::Interval periods;
-    for (const std::size_t platform : platforms_in(game.world(), Bounds{leg.from, leg.from}.grown(near))) {
+    for (const std::size_t platform : platforms_in(game.world(), crossed.grown(near))) {
         const double period = solver::period_of(game.world(), platform);
         periods = period > 0 ? periods.including(period) : periods;
     }
     const double cycles =
         (meets_platforms ? std::max(periods.high, 0.0) : 0) * (periods.size() > 0 ? cycles_until_they_meet : 1);
-    return std::max(cycles, leg.walk.seconds - leg.walk.moving_seconds) + for_ground_to_return;
+    return std::max(std::min(cycles, solver::longest_meeting),
+                    leg.walk.seconds - (leg.awaits_a_change ? 0 : leg.walk.moving_seconds)) +
+           for_ground_to_return;
 }
 
 class LegPlanner {
@@ -79,7 +84,7 @@ public:
 
     std::optional<Plan> plan(bool meets_platforms) {
         const bool can_wait = follower_.stage() == Follower::Stage::walking;
-        const bool timed = can_wait && meets_platforms;
+        const bool timed = can_wait && (meets_platforms || leg_.awaits_a_change);
         if (timed ? !wait_for_a_window(true) : !centre_inputs() && !(can_wait && wait_for_a_window(false))) {
             return std::nullopt;
         }
@@ -161,7 +166,8 @@ private:
                 now = std::max(now, weigh_window(works, {now, before, stride, std::max(wanted / 6, 1)}, best));
             }
             last = now + stride > last && last == ticks_in(3 * ample)
-                       ? ticks_in(longest_wait(game_, leg_, meets_platforms))
+                       ? ticks_in(longest_wait(game_, follower_.legs().first(until_).subspan(follower_.index()),
+                                               meets_platforms))
                        : last;
         }
         if (best > 0 && plan_.wait > 0) {
@@ -307,9 +313,9 @@ Crossing::Crossing(const Follower& follower) {
         std::min(next_lasting_rest(follower.legs(), follower.index()), follower.index() + most_legs_foreseen);
     const auto legs = follower.legs().subspan(follower.index(), safety - follower.index());
     meets_platforms = std::ranges::any_of(legs, &Leg::meets_platforms);
-    moves_props = std::ranges::any_of(legs, &Leg::moves_props);
+    moves_props = std::ranges::any_of(legs, &Leg::moves_props) || follower.leg().awaits_a_change;
     is_a_plain_walk = !meets_platforms && follower.leg().inputs.empty() && (rest == next || !follower.leg().walks()) &&
-                      !follower.leg().flies;
+                      !follower.leg().flies && !follower.leg().awaits_a_change;
     // They see a crossing through before they set off, and from then on look one leg beyond the present one.
     until = meets_platforms && follower.stage() == Follower::Stage::walking ? safety : std::min(rest, next + 1);
 }

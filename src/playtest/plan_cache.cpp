@@ -15,10 +15,7 @@ std::optional<Plan> CachedPlanner::plan(const Rollout& game, const solver::Follo
     const solver::Leg& leg = follower.leg();
     const std::uint64_t question = solver::mixed(solver::mixed(std::bit_cast<std::uintptr_t>(&leg), coarse.hz),
                                                  static_cast<std::int64_t>(follower.stage()));
-    Bounds places;
-    for (const solver::Leg& each : follower.legs().first(crossing.until).subspan(follower.index())) {
-        places = places.including(each.from);
-    }
+    const Bounds places = crossed_by(follower.legs().first(crossing.until).subspan(follower.index()));
     Situation situation{imagined(game, {game.tuning(), minds_enemies || leg.bounces_off_a_foe}), question,
                         leg.walks() ? leg.walk.frame : solver::Frame{}, places, crossing.meets_platforms};
     if (const auto [found, difference] = shared_.plans.nearest(situation, own_.plans.nearest(situation));

@@ -332,11 +332,14 @@ std::optional<CoarseSearch::Outcome> CoarseSearch::try_fight(NodeId from, const 
     if (gap(game) > at_arms_length || !game.state().in_play() || !game.player().on_ground() ||
         first_wall(search_.world().map(), {.level = &game.state()}, box_of(game.player()).centre(),
                    box_of(enemy.body).centre())) {
+        if ((*graph_)[from].cell.gait != Gait::standing) {
+            return std::nullopt;
+        }
         game = start;
         if (!index) {
             put_in(game.edit_state().enemies, enemy);
         }
-        if ((*graph_)[from].cell.gait != Gait::standing || !can_shoot(search_, game, enemy.spawn)) {
+        if (!can_shoot(search_, game, enemy.spawn)) {
             return std::nullopt;
         }
         seconds = seconds_a_point_by_shots * enemy.fighter.health + gap(start) / tuning_.run_speed;
@@ -435,8 +438,11 @@ std::vector<NodeId> CoarseSearch::put_off_nearest(const std::function<double(Nod
 void CoarseSearch::flood_towards(const std::function<double(NodeId)>& distance,
                                  const std::function<bool()>& satisfied) {
     constexpr std::size_t batch = 24;
-    for (std::vector<NodeId> nodes; !satisfied() && is_within_allowance() && search_.go_on() &&
-                                    !(nodes = put_off_nearest(distance, batch)).empty();
+    flood_from([&] { return satisfied() ? std::vector<NodeId>{} : put_off_nearest(distance, batch); });
+}
+
+void CoarseSearch::flood_from(const std::function<std::vector<NodeId>()>& next_batch) {
+    for (std::vector<NodeId> nodes; is_within_allowance() && search_.go_on() && !(nodes = next_batch()).empty();
          flood()) {
         expand(nodes);
     }

@@ -47,6 +47,9 @@ public:
     /// Also tries the variants of a jump from the nodes that are nearest to a point, and floods.
     void add_variants_near(Vec2 point);
 
+    /// Expands each batch and floods, until one is empty or the allowance is spent.
+    void flood_from(const std::function<std::vector<NodeId>()>& next_batch);
+
     /// Expands what was put off, the nearest first by `distance`, until `satisfied()` or the allowance is spent.
     /// Props are moved only near the aim.
     void flood_towards(const std::function<double(NodeId)>& distance, const std::function<bool()>& satisfied);

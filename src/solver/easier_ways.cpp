@@ -40,11 +40,7 @@ void add_easier_ways(CoarseSearch& coarse_search) {
     // The first place for a crate that will do is seldom the best. So where a jump by one looks tight, all are tried.
     const std::set<std::uint32_t> crates = crates_by_tight_jumps(coarse_search);
     for (const std::uint32_t crate : crates) {
-        for (std::vector<NodeId> nodes; coarse_search.is_within_allowance() && coarse_search.search().go_on() &&
-                                        !(nodes = coarse_search.frontier().take_moved(crate)).empty();) {
-            coarse_search.expand(nodes);
-            coarse_search.flood();
-        }
+        coarse_search.flood_from([&] { return coarse_search.frontier().take_moved(crate); });
     }
     if (!crates.empty()) {
         settle_put_off_nodes(coarse_search, PropMoves::ignored);
@@ -65,11 +61,7 @@ bool add_detours(CoarseSearch& coarse_search, Vec2 tight_place) {
     const std::size_t links = graph.link_count();
     const auto distance = [&](NodeId node) { return length(graph[node].feet - tight_place); };
     coarse_search.allow(nodes_for_detours);
-    for (std::vector<NodeId> nodes; coarse_search.is_within_allowance() && coarse_search.search().go_on() &&
-                                    !(nodes = coarse_search.frontier().take_promising(distance)).empty();) {
-        coarse_search.expand(nodes);
-        coarse_search.flood();
-    }
+    coarse_search.flood_from([&] { return coarse_search.frontier().take_promising(distance); });
     return graph.link_count() > links;
 }
 

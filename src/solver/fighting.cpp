@@ -75,11 +75,7 @@ double score_of(const GameState& state, std::uint32_t spawn) {
 template <typename Game>
 void shoot(Game& game, const MacroAction& shot, const Search& search) {
     run_macro(game, shot, search, [] {});
-    const GameState& state = game.state();
-    for (const Micros end = state.clock.now() + to_micros(longest_flight_seconds);
-         state.in_play() && state.clock.now() < end && (state.fighter.action || is_a_shot_unfinished(state));) {
-        advance(game, {});
-    }
+    wait_out_a_shot(game);
 }
 
 const MacroAction* shot_that_harms(const Search& search, const Rollout& start, std::uint32_t spawn) {

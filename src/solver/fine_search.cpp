@@ -265,11 +265,7 @@ void FineSearch::enter(const Probe& from, const MoveEntry& move, std::vector<Pro
         entered.sure_presses = -1;
         finish(entered, {}, entered, probes);
         if (Probe waited = entered; move.shoots) {
-            const GameState& state = waited.game.state();
-            while (state.in_play() && waited.game.seconds() < entered.game.seconds() + longest_flight_seconds &&
-                   (state.fighter.action || is_a_shot_unfinished(state))) {
-                advance(waited.game, {});
-            }
+            wait_out_a_shot(waited.game);
             finish(entered, {}, std::move(waited), probes);
         }
     }

@@ -63,4 +63,14 @@ void run_macro(Game& game, const MacroAction& macro, const Search& search, const
     } while (runner.goes_on(game.state(), game.props().motions(), game.events()));
 }
 
+/// Presses nothing until a move is over, and what it shot has done all that it will.
+template <typename Game>
+void wait_out_a_shot(Game& game) {
+    const GameState& state = game.state();
+    for (const Micros end = state.clock.now() + to_micros(longest_flight_seconds);
+         state.in_play() && state.clock.now() < end && (state.fighter.action || is_a_shot_unfinished(state));) {
+        advance(game, {});
+    }
+}
+
 } // namespace coyote::solver

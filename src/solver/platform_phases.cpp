@@ -1,5 +1,6 @@
 #include "solver/platform_phases.hpp"
 
+#include "game/touching.hpp"
 #include "physics/collision_query.hpp"
 #include "solver/facts.hpp"
 #include "solver/hashing.hpp"
@@ -55,6 +56,26 @@ double spin_that_matters(const Platform& platform) {
 }
 
 } // namespace
+
+bool rides_a_moving_platform(const World& world, const Entity& entity) {
+    return entity.carrier && entity.carrier->kind == CarrierKind::platform &&
+           world.map().platform_moves(entity.carrier->index);
+}
+
+bool is_ever_swept(const World& world, Bounds box) {
+    if (world.level().platforms.empty()) {
+        return false;
+    }
+    constexpr double above_a_flush_platform = 0.05;
+    box.min.y += above_a_flush_platform;
+    bool exposed = world.map().swept_by_a_platform(box);
+    world.triggers().query(box, [&](EntityId id) {
+        const Entity& entity = world.level().entities[id];
+        exposed = exposed || (entity.kind != ObjectKind::coin && rides_a_moving_platform(world, entity) &&
+                              ever_touches(world, box, entity));
+    });
+    return exposed;
+}
 
 PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const std::vector<bool>& in_joint_time,
                                std::span<const FarWatch> watched_from_afar)

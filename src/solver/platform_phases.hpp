@@ -8,6 +8,11 @@ namespace coyote::solver {
 /// Platforms that are out of step are watched for this many seconds.
 constexpr double longest_meeting = 180;
 
+bool rides_a_moving_platform(const World& world, const Entity& entity);
+
+/// Whether a platform, or something that one carries, ever comes into a box.
+bool is_ever_swept(const World& world, Bounds box);
+
 /// A platform that counts as near in all of a region, so that it is waited for there too.
 struct FarWatch {
     std::size_t platform = 0;

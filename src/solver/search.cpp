@@ -1,9 +1,9 @@
 #include "solver/search.hpp"
 
 #include "game/entities.hpp"
+#include "game/touching.hpp"
 #include "movement/footing.hpp"
 #include "movement/placing.hpp"
-#include "solver/windows/route_log.hpp"
 
 namespace coyote::solver {
 namespace {

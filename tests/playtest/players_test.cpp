@@ -263,3 +263,27 @@ TEST_CASE("a mistake in the file of skills is named") {
     CHECK(error_in("child = 3\n").ends_with("child must be a table"));
     CHECK(error_in("").ends_with("it has no skill, such as [average]"));
 }
+
+TEST_CASE("players wait for what comes by itself, and shoot what shuts the way and cannot be walked up to") {
+    const auto check_easy = [](const Stage& stage) {
+        const Result result = played_by(playtest_of(stage), "expert", 12);
+        CHECK(result.finished == 1);
+        CHECK(result.deaths + result.restarts < 0.5);
+    };
+    const Stage corridor = with_goal(room(), 18).solid(-3, 3, 20, 4);
+    SUBCASE("a fire that goes out for a second") {
+        check_easy(Stage{corridor}
+                       .entity(box(2, 0, 2.5, 3), ObjectKind::switch_, {.sends = "short", .seconds = 2})
+                       .entity(box(2, 0, 2.5, 3), ObjectKind::switch_, {.sends = "long", .seconds = 3})
+                       .entity(box(10, 0, 10.5, 3), ObjectKind::hazard, {.when = "short"})
+                       .entity(box(10, 0, 10.5, 3), ObjectKind::hazard, {.when = "not long"}));
+    }
+    SUBCASE("a rattler behind a fire") {
+        Stage stage = Stage{corridor}.moves(shipped_moves()).enemy("rattler", 11);
+        stage.contents().enemies[0].properties = {{.sends = "beaten"}};
+        check_easy(stage.entity(box(6, 0, 9, 3), ObjectKind::hazard, {.when = "not beaten"}));
+    }
+    SUBCASE("a crate that would plug a crawlway") {
+        check_easy(Stage{corridor}.solid(12, 1, 16, 3).crate(box(5, 0, 6.2, 1.2)));
+    }
+}

@@ -73,8 +73,7 @@ void draw_verdict(const BuiltLevel& level, const LiveTest& live) {
     if (trial.search == Trial::Search::no_plain_way) {
         put_bold("No easy way. Searching harder...", Ink::faint);
     } else if (!trial.has_verdict()) {
-        const bool is_broken = trial.search == Trial::Search::not_mended && trial.route_break;
-        put_bold(is_broken ? "The route breaks. Searching..." : "Searching...", Ink::faint);
+        put_bold(trial.is_broken() ? "The route breaks. Searching..." : "Searching...", Ink::faint);
     } else if (const solver::Timing* tightest = trial.has_route() ? trial.solution->route->tightest_input() : nullptr) {
         const bool is_tight = solver::is_too_tight(tightest->seconds, live.options().least_window_seconds);
         const std::string text = fmt::format("Beatable; tightest {}", solver::window_text(tightest->seconds));

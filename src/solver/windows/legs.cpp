@@ -1,5 +1,6 @@
 #include "solver/windows/legs.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace coyote::solver {
@@ -275,6 +276,26 @@ Walk walk_of(const RouteLog& log, const Leg& leg) {
     return walk;
 }
 
+/// Where a walk that is safe all the way goes on from its last rest, if a signal or the ground changed by itself during
+/// that or soon after.
+std::optional<std::size_t> end_of_wait(const RouteLog& log, const Leg& leg) {
+    const std::size_t shortest = log.steps_in(shortest_rest);
+    std::size_t end = leg.act;
+    std::size_t begin = end;
+    for (; begin > leg.begin && !(log.pads()[begin - 1].steers() && end - begin >= shortest); --begin) {
+        end = log.pads()[begin - 1].steers() ? begin - 1 : end;
+    }
+    if (end - begin < shortest || log[end].support != Hold::ground || !log.effects(end, leg.act).empty()) {
+        return std::nullopt;
+    }
+    for (std::size_t step = begin + 1; step < std::min(leg.end, end + log.steps_in(widest_window)); ++step) {
+        if (log[step + 1].presence != log[step].presence && log.effects(step - 1, step + 1).empty()) {
+            return end;
+        }
+    }
+    return std::nullopt;
+}
+
 Arrival arrival_of(const RouteLog& log, const Leg& leg) {
     const Sample& end = log[leg.end];
     if (end.caught != Hold::none) {
@@ -336,6 +357,11 @@ Leg leg_between(const RouteLog& log, std::size_t begin, std::size_t act, std::si
         --leg.set_off;
     }
     if (log[begin].support == Hold::ground && !log[begin].busy) {
+        const auto is_exposed = [&](std::size_t step) { return log[step].exposed || log[step].shooting; };
+        const bool is_safe = leg.set_off == act && std::ranges::none_of(std::views::iota(act, end + 1), is_exposed);
+        const std::optional<std::size_t> goes_on = is_safe ? end_of_wait(log, leg) : std::nullopt;
+        leg.awaits_a_change = goes_on.has_value();
+        leg.set_off = goes_on.value_or(leg.set_off);
         leg.walk = walk_of(log, leg);
     }
     leg.arrival = arrival_of(log, leg);
@@ -344,6 +370,7 @@ Leg leg_between(const RouteLog& log, std::size_t begin, std::size_t act, std::si
         const bool on_a_prop = now.frame && !now.carried && now.support == Hold::ground;
         leg.moves_props = leg.moves_props || now.pushing || (on_a_prop && !log.world().map().part(*now.frame).one_way);
         leg.meets_platforms = leg.meets_platforms || (step >= leg.set_off && (now.exposed || now.shooting));
+        leg.crossed = step >= leg.set_off ? leg.crossed.including(now.feet) : leg.crossed;
         leg.flies = leg.flies || (step > act && now.support == Hold::none);
         leg.bounces_off_a_foe = leg.bounces_off_a_foe || (step > act && now.support == Hold::none && now.struck_a_foe);
         if (const std::optional<TimedInput> input = step >= act && step < end ? input_at(log, step) : std::nullopt) {
@@ -360,6 +387,12 @@ std::vector<Leg> legs_of(const RouteLog& log) {
         legs.push_back(cutter.leg_from(begin, begin > 0 && legs.back().arrival.hold == Hold::wall));
     }
     return legs;
+}
+
+Bounds crossed_by(std::span<const Leg> legs) {
+    Bounds crossed;
+    std::ranges::for_each(legs, [&](const Leg& leg) { crossed = crossed.including(leg.crossed); });
+    return crossed;
 }
 
 std::size_t next_rest(std::span<const Leg> legs, std::size_t leg) {

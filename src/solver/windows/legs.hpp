@@ -53,6 +53,9 @@ struct Walk {
     double moving_seconds = 0; ///< and the part of that in which it was not waiting in safety.
 };
 
+/// To stand for this many seconds is to wait.
+constexpr double shortest_rest = 0.25;
+
 /// To reach a wall this many metres lower than the route did, or as far to the side, is to arrive.
 constexpr double wall_leeway = 1.5;
 
@@ -81,7 +84,8 @@ struct Leg {
     std::size_t act = 0;
     std::size_t end = 0;
 
-    Vec2 from; ///< The feet at `act`.
+    Vec2 from;      ///< The feet at `act`.
+    Bounds crossed; ///< By the feet, from `set_off` on.
     Walk walk;
     Script script; ///< From `act` to `end`.
     std::vector<TimedInput> inputs;
@@ -89,6 +93,7 @@ struct Leg {
     std::vector<Effect> effects;
     bool flies = false;
     bool meets_platforms = false; ///< After `set_off`.
+    bool awaits_a_change = false; ///< Such as a door that opens, or a fire that goes out.
     bool moves_props = false;
     bool bounces_off_a_foe = false;
     bool hurried = false;
@@ -117,6 +122,8 @@ std::vector<Leg> legs_of(const RouteLog& log);
 
 /// The leg whose inputs are the route's own from `act` to `end`.
 Leg leg_between(const RouteLog& log, std::size_t begin, std::size_t act, std::size_t end);
+
+Bounds crossed_by(std::span<const Leg> legs);
 
 /// The first leg after `leg` that has a waiting place, or the count of legs.
 std::size_t next_rest(std::span<const Leg> legs, std::size_t leg);

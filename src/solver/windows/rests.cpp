@@ -15,7 +15,6 @@ bool is_by_what_a_signal_works(const Level& level, Vec2 feet) {
 
 /// Nothing if the route does not stand for long before it steers again, or leaves by a ladder or a passage.
 std::optional<Rest> rest_from(const RouteLog& log, std::size_t stop) {
-    constexpr double shortest_rest = 0.25;
     std::optional<Rest> rest;
     std::size_t standing = 0;
     for (std::size_t step = stop; step < log.steps() && !log.pads()[step].steers() &&

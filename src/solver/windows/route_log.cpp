@@ -1,6 +1,6 @@
 #include "solver/windows/route_log.hpp"
 
-#include "game/touching.hpp"
+#include "solver/platform_phases.hpp"
 #include "solver/repertoire.hpp"
 #include "solver/windows/script.hpp"
 
@@ -9,17 +9,6 @@ namespace {
 
 /// Ground is no place to wait if something moves through it within this far to either side.
 constexpr double room_to_stop = 0.5;
-
-bool rides_a_moving_platform(const World& world, const Entity& entity) {
-    return entity.carrier && entity.carrier->kind == CarrierKind::platform &&
-           world.map().platform_moves(entity.carrier->index);
-}
-
-bool is_pushing(const World& world, const GameState& state) {
-    const Mover& player = state.player;
-    return (player.pushed_part() && world.map().part(*player.pushed_part()).kind == PartKind::piece) ||
-           (player.is_roped() && player.on_ground());
-}
 
 bool is_aimed_at_a_target(const World& world, const Projectile& shot) {
     return shot.owner == player_actor && !world.targets().empty();
@@ -82,19 +71,10 @@ bool is_busy(const World& world, const GameState& state) {
                                [&](const Projectile& shot) { return is_aimed_at_a_target(world, shot); });
 }
 
-bool is_ever_swept(const World& world, Bounds box) {
-    if (world.level().platforms.empty()) {
-        return false;
-    }
-    constexpr double above_a_flush_platform = 0.05;
-    box.min.y += above_a_flush_platform;
-    bool exposed = world.map().swept_by_a_platform(box);
-    world.triggers().query(box, [&](EntityId id) {
-        const Entity& entity = world.level().entities[id];
-        exposed = exposed || (entity.kind != ObjectKind::coin && rides_a_moving_platform(world, entity) &&
-                              ever_touches(world, box, entity));
-    });
-    return exposed;
+bool is_pushing(const World& world, const GameState& state) {
+    const Mover& player = state.player;
+    return (player.pushed_part() && world.map().part(*player.pushed_part()).kind == PartKind::piece) ||
+           (player.is_roped() && player.on_ground());
 }
 
 bool is_exposed(const World& world, const GameState& state) {
@@ -204,6 +184,7 @@ void RouteLog::add_sample(const GameState& state, std::span<const PartMotion> pi
         {.feet = player.position,
          .local = player.position - origin_of(frame, world_, state, pieces),
          .frame = frame,
+         .presence = presence_hash(&state),
          .speed = player.velocity.x,
          .platform_seconds = carried ? world_.map().platform_seconds(ground->index, state.clock.seconds(), &state) : 0,
          .support = state.died_at ? Hold::none : support_of(player),

@@ -19,10 +19,10 @@ int wall_touched(const GameState& state, const Tuning& tuning);
 /// In a dash, a blow or a swing, or with a shot on its way to a target, which must end before a walk can begin.
 bool is_busy(const World& world, const GameState& state);
 
-/// Whether a platform, or something that one carries, ever comes into a box.
-bool is_ever_swept(const World& world, Bounds box);
+/// A prop, or hauling one.
+bool is_pushing(const World& world, const GameState& state);
 
-/// Likewise to where the player is.
+/// Whether a platform, or something that one carries, ever comes to where the player is.
 bool is_exposed(const World& world, const GameState& state);
 
 /// The platform or prop that places are measured from, and none on ground that cannot move.
@@ -46,6 +46,7 @@ struct Sample {
     Vec2 feet;
     Vec2 local; ///< From the origin of the frame last stood on.
     Frame frame;
+    std::uint64_t presence = 0;  ///< A `presence_hash`.
     double speed = 0;            ///< To the right.
     double platform_seconds = 0; ///< The own time of the one that carries it.
     Hold support = Hold::none;

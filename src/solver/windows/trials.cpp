@@ -243,9 +243,11 @@ bool Trials::walks_through(std::size_t leg) const {
     }
     Follower follower{legs_, leg, game};
     follower.take_over(game, {}, step, 0);
-    bool fell = false;
-    return follow(game, follower, leg + 1, [&] { fell = fell || !game.player().on_ground(); }) && !fell &&
-           can_go_on(replay_, game, follower);
+    bool only_walks = true;
+    const auto watch = [&] {
+        only_walks = only_walks && game.player().on_ground() && !is_pushing(game.world(), game.state());
+    };
+    return follow(game, follower, leg + 1, watch) && only_walks && can_go_on(replay_, game, follower);
 }
 
 bool Trials::can_wait(std::size_t leg, double seconds) const {

@@ -67,7 +67,7 @@ public:
         std::optional<solver::Walkthrough> route = old != nullptr ? solver::walk_again(request_, *old) : std::nullopt;
         if (!route) {
             route = solver::mend_route(request_, *test_.graph);
-            if (old != nullptr && is_a_long_level()) {
+            if (old != nullptr && test_.is_long(trial_)) {
                 allow(budget);
                 mend_at_the_break(*old, route);
             }
@@ -79,7 +79,7 @@ public:
 
     void search(bool with_findings) {
         // So that repairs need not wait for the series of tries at a wider window. The next search makes that.
-        if (trial_.search == Trial::Search::mended && is_a_long_level() &&
+        if (trial_.search == Trial::Search::mended && test_.is_long(trial_) &&
             solver::is_too_tight(solver::tightest_window(trial_.solution->route->timings),
                                  context_.least_window_seconds)) {
             request_.widening = solver::Widening::none;
@@ -109,7 +109,7 @@ public:
     void search_coarsely() {
         allow(search_budget);
         request_.seeks_fine_routes = false;
-        request_.widening = is_a_long_level() ? solver::Widening::none : solver::Widening::in_full;
+        request_.widening = test_.is_long(trial_) ? solver::Widening::none : solver::Widening::in_full;
         request_.on_route = [&](const solver::Solution& solution) {
             take(solution, Trial::Search::routed);
             done_ = true;
@@ -151,11 +151,6 @@ public:
     }
 
 private:
-    bool is_a_long_level() const {
-        return test_.graph && trial_.last_routed &&
-               !solver::is_soon_searched(*test_.graph, *trial_.last_routed->solution->route);
-    }
-
     /// The last that was found, if that was under this tuning.
     const solver::Walkthrough* old_route() const {
         if (!trial_.last_routed) {
@@ -215,6 +210,10 @@ private:
 };
 
 } // namespace
+
+bool LevelTest::is_long(const Trial& trial) const {
+    return graph && trial.last_routed && !solver::is_soon_searched(*graph, *trial.last_routed->solution->route);
+}
 
 bool LevelTest::change_to(std::shared_ptr<const World> new_world, const Tuning& tuning, const Tuning& earlier) {
     const bool same_level = play_alike(world.get(), new_world.get());

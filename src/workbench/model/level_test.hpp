@@ -44,6 +44,7 @@ struct Trial {
     /// Only in a long level. While `not_mended`, no way round it was found nearby.
     std::optional<RouteBreak> route_break;
 
+    bool is_broken() const { return search == Search::not_mended && route_break; }
     bool has_verdict() const { return search >= Search::mended; }
     bool has_route() const { return has_verdict() && solution->route; }
     bool has_deaths() const { return players != Players::none; }
@@ -64,6 +65,9 @@ struct LevelTest {
     std::shared_ptr<const solver::Graph> graph; ///< For mending.
 
     bool can_be_tested() const { return world && world->has(ObjectKind::goal) && !failed; }
+
+    /// Whether a search of it takes long enough to be worth getting ahead of.
+    bool is_long(const Trial& trial) const;
 
     /// A mended route keeps to the old ways, so its tightest window may have moved by chance. A search settles it.
     bool change_is_unsure() const {
