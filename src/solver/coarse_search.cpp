@@ -304,6 +304,9 @@ CoarseSearch::Outcome CoarseSearch::try_macro(NodeId from, MacroId macro) const 
     if (key && !search_.grid().platforms().is_crossed(crossed, start.state(), start.seconds(), game.seconds())) {
         outcome.untroubled = crossed;
     }
+    if (!(*graph_)[from].cell.lean && search_.grid().platforms().is_in_reach_of_any(crossed)) {
+        outcome.unwatched = crossed;
+    }
     if (!to || state.checkpoint || std::ranges::any_of(state.coins, [&](EntityId coin) { return !touched_[coin]; })) {
         game.edit_props().pause();
         outcome.game = std::make_unique<Rollout>(std::move(game));
@@ -396,6 +399,9 @@ void CoarseSearch::expand(std::span<const NodeId> nodes) {
                 outcome.link.lag = lag_of(outcome.link.to, advantage);
             }
             graph_->add(outcome.link);
+            if (outcome.unwatched) {
+                unwatched_passes_.push_back({outcome.link.from, *outcome.unwatched});
+            }
             if (outcome.untroubled) {
                 timeless_.try_emplace(*timeless_key(outcome.link.from, outcome.link.macro),
                                       PhaseFreeFlight{(*graph_)[outcome.link.from].links.back(), *outcome.untroubled});

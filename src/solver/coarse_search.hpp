@@ -84,6 +84,13 @@ public:
     };
     std::span<const Respawn> respawns() const { return respawns_; }
 
+    /// A link that begins where no platform's moments are told apart, and comes into the reach of one.
+    struct UnwatchedPass {
+        NodeId from = 0;
+        Bounds crossed;
+    };
+    std::span<const UnwatchedPass> unwatched_passes() const { return unwatched_passes_; }
+
     /// The game just after a death from a state.
     Rollout respawned(GameState state) const;
 
@@ -106,6 +113,7 @@ private:
         Link link;
         std::unique_ptr<Rollout> game;    ///< If `link.to` is not known yet, or it has prizes.
         std::optional<Bounds> untroubled; ///< All that a flight crossed, if no platform came there meanwhile.
+        std::optional<Bounds> unwatched;  ///< Likewise, for an UnwatchedPass.
     };
 
     /// A flight that no platform troubled. It ends the same way in every phase in which none does.
@@ -147,6 +155,7 @@ private:
     std::vector<bool> touched_;
     std::vector<std::pair<ObjectKind, EntityId>> untouched_;
     std::vector<Respawn> respawns_;
+    std::vector<UnwatchedPass> unwatched_passes_;
     std::unordered_map<std::uint64_t, RespawnId> respawn_ids_;
     tsl::robin_map<std::uint64_t, PhaseFreeFlight> timeless_;
     NodeId allowance_ = all_nodes;

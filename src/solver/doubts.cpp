@@ -50,35 +50,6 @@ std::vector<NodeId> longer_of(const std::vector<NodeId>& one, const std::vector<
     return one.size() < other.size() ? other : one;
 }
 
-/// One can drop through a bridge anyway.
-bool covers_new_ground(const Prop& prop, std::span<const Foothold> ground) {
-    const Bounds box = bounds_of(corners_of(prop));
-    return prop.kind == PropKind::seesaw && std::ranges::any_of(ground, [&](const Foothold& foothold) {
-               return !foothold.reached && foothold.left.y < box.max.y - 1 && foothold.right.x > box.min.x - 1 &&
-                      foothold.left.x < box.max.x + 1;
-           });
-}
-
-bool has_rider_or_roof(const Search& search, std::uint32_t index) {
-    const Prop& prop = search.level().props[index];
-    const Bounds box = bounds_of(corners_of(prop));
-    const double inset = std::min(cell_size, box.size().x / 2);
-    const Bounds headroom{{box.min.x + inset, box.min.y},
-                          {box.max.x - inset, box.max.y + 2 * search.tuning().body_height}};
-    bool found = false;
-    search.world().map().query(headroom, [&](const Edge&) { found = true; }, [&](PartId) { found = true; });
-    return found || std::ranges::any_of(search.level().entities, [&](const Entity& entity) {
-               if (entity.carrier && entity.carrier->kind == CarrierKind::prop) {
-                   return entity.carrier->index == index;
-               }
-               // A seesaw may also be the lid of a shaft that has no floor.
-               const Bounds reach = reach_of(entity, search.level());
-               return (entity.kind == ObjectKind::hazard && reach.overlaps(headroom)) ||
-                      (prop.kind == PropKind::seesaw && entity.kind != ObjectKind::hazard &&
-                       reach.overlaps({{box.min.x, -Bounds::far}, box.max}));
-           });
-}
-
 /// States that are better than any which the search reached, by at least as much as something left out could make them.
 class HeadStarts {
 public:
@@ -225,6 +196,16 @@ private:
         }
     }
 
+    /// Whether the player comes within a rope's length of where a crate settles, with nothing shut between.
+    bool can_be_handled(const Prop& crate) const {
+        const auto index = static_cast<std::uint32_t>(&crate - search_.level().props.data());
+        const Vec2 at = search_.props_at_rest().motions()[search_.world().map().piece_of_prop(index)].after.position;
+        return std::ranges::any_of(nodes_near({at, at}, reach_of_the_unmodelled), [&](NodeId node) {
+            const Rollout& game = done_.game_at(node);
+            return !first_wall(search_.world().map(), {.level = &game.state()}, box_of(game.player()).centre(), at);
+        });
+    }
+
     void add_props() {
         constexpr double within_a_step = 2;
         bool has_crates = false;
@@ -232,15 +213,17 @@ private:
         for (const Prop& prop : search_.level().props) {
             const Bounds box = bounds_of(corners_of(prop));
             const double longest = std::max(prop.size.x, prop.size.y);
-            has_crates = has_crates || prop.kind == PropKind::crate;
             if (prop.kind == PropKind::counterweight) {
                 note_lift(nodes_near(box.grown(prop.properties->travel), within_a_step), prop.properties->travel);
             } else if (prop.kind == PropKind::crate) {
                 const Bounds way =
                     travels_.props[static_cast<std::size_t>(&prop - search_.level().props.data())].grown(longest);
-                stack_lift(nodes_in_the_range_of(box.including(way)), longest);
-                moved_afar =
-                    longer_of(longer_of(moved_afar, nodes_after_a_machine_moves(box)), nodes_if_on_a_plate(way));
+                const std::vector<NodeId> afar = longer_of(nodes_after_a_machine_moves(box), nodes_if_on_a_plate(way));
+                if (!afar.empty() || !way.empty() || can_be_handled(prop)) {
+                    has_crates = true;
+                    stack_lift(nodes_in_the_range_of(box.including(way)), longest);
+                    moved_afar = longer_of(moved_afar, afar);
+                }
             } else if (prop.kind == PropKind::seesaw) {
                 stack_lift(nodes_near(box, within_a_step), longest / 2);
             }
@@ -491,109 +474,6 @@ bool goal_is_sealed(const Level& level) {
     return std::ranges::none_of(level.terrain, holds_spawn) && std::ranges::any_of(level.terrain, seals);
 }
 
-std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std::span<const Foothold> ground) {
-    const Search& search = coarse_search.search();
-    const PlatformPhases& platforms = search.grid().platforms();
-    BoxIndex unreached;
-    for (const Foothold& foothold : ground) {
-        foothold.reached ? void() : unreached.insert(bounds_of(std::array{foothold.left, foothold.right}), 0);
-    }
-    std::vector<bool> boarded(search.level().platforms.size());
-    BoxIndex reached;
-    for (NodeId node = spawn_node; node < coarse_search.graph().size(); ++node) {
-        const Node& each = coarse_search.graph()[node];
-        if (const std::optional<std::size_t> platform = platform_under(each, search.world())) {
-            boarded[*platform] = true;
-        }
-        if (each.cell.gait == Gait::standing && each.cell.lean) {
-            reached.insert(Bounds{}.including(each.feet), 0);
-        }
-    }
-    const auto is_near = [&](const BoxIndex& index, const PlatformPhases::Traveller& traveller) {
-        bool found = false;
-        index.query(traveller.reach.grown(platforms.range()), [&](std::uint32_t) { found = true; });
-        return found;
-    };
-    const auto leads_on = [&](const PlatformPhases::Traveller& traveller) {
-        return is_near(unreached, traveller) ||
-               (!boarded[traveller.platform] && search.level().platforms[traveller.platform].solid) ||
-               coarse_search.distance_to_untouched({ObjectKind::goal}, traveller.reach.centre()) <
-                   length(traveller.reach.size()) + platforms.range();
-    };
-    const auto bars_the_way = [&](const PlatformPhases::Traveller& traveller) {
-        bool sweeps_ground = !search.level().platforms[traveller.platform].solid;
-        for (const Foothold& foothold : ground) {
-            sweeps_ground =
-                sweeps_ground || distance_between(traveller.reach, foothold.left + upward * cell_size) < 2 * cell_size;
-        }
-        return sweeps_ground && is_near(unreached, traveller);
-    };
-    std::vector<bool> marked = search.grid().detail().in_joint_time;
-    marked.resize(boarded.size());
-    for (const PlatformPhases::Traveller& traveller : platforms.travellers()) {
-        const auto rival_leads_on = [&](std::uint32_t rival) { return leads_on(platforms.travellers()[rival]); };
-        if (is_near(reached, traveller) &&
-            (traveller.rivals.empty() ? bars_the_way(traveller)
-                                      : leads_on(traveller) || std::ranges::any_of(traveller.rivals, rival_leads_on))) {
-            marked[traveller.platform] = true;
-            std::ranges::for_each(traveller.rivals,
-                                  [&](std::uint32_t rival) { marked[platforms.travellers()[rival].platform] = true; });
-        }
-    }
-    return marked;
-}
-
-EnumSet<PropKind> props_worth_moving(const CoarseSearch& coarse_search, bool lacks_a_way) {
-    const World& world = coarse_search.search().world();
-    std::set<std::uint32_t> stood_on;
-    for (const Node& node : std::span{coarse_search.graph().nodes()}.subspan(spawn_node)) {
-        if (node.cell.on_ground() && world.map().part(node.cell.ground - 1).kind == PartKind::piece) {
-            stood_on.insert(world.map().pieces()[world.map().part(node.cell.ground - 1).index].prop);
-        }
-    }
-    std::erase_if(stood_on, [&](std::uint32_t prop) {
-        return coarse_search.search().grid().detail().props.has(world.level().props[prop].kind);
-    });
-    const std::vector<Foothold> ground = stood_on.empty() ? std::vector<Foothold>{} : footholds_of(coarse_search);
-    const bool all_is_touched = coarse_search.distance_to_untouched(
-                                    {ObjectKind::goal, ObjectKind::coin, ObjectKind::checkpoint}) == Bounds::far;
-    EnumSet<PropKind> kinds;
-    for (const std::uint32_t index : stood_on) {
-        const Prop& prop = world.level().props[index];
-        const bool may_be_a_ramp = prop.kind == PropKind::seesaw && lacks_a_way;
-        if (may_be_a_ramp || covers_new_ground(prop, ground) ||
-            (!all_is_touched && has_rider_or_roof(coarse_search.search(), index))) {
-            kinds.add(prop.kind);
-        }
-    }
-    return kinds;
-}
-
-std::vector<EntityId> blocks_worth_timing(const CoarseSearch& coarse_search) {
-    const Search& search = coarse_search.search();
-    std::set<EntityId> touched;
-    for (NodeId node = spawn_node; search.world().has(ObjectKind::crumble) && node < coarse_search.graph().size();
-         ++node) {
-        for (const EntityState& each : coarse_search.game_at(node).state().entities) {
-            const Entity& entity = search.level().entities[each.entity];
-            if (entity.kind == ObjectKind::crumble && entity.properties->back_after <= longest_wait) {
-                touched.insert(each.entity);
-            }
-        }
-    }
-    const std::vector<Foothold> ground = touched.empty() ? std::vector<Foothold>{} : footholds_of(coarse_search);
-    std::vector<EntityId> blocks;
-    std::ranges::copy_if(touched, std::back_inserter(blocks), [&](EntityId block) {
-        // What is level with its top is reached from that, and has no need of it to go.
-        const Bounds box = bounds_of(search.level().entities[block].outline);
-        return std::ranges::any_of(ground, [&](const Foothold& foothold) {
-            return !foothold.reached && foothold.left.y < box.max.y - cell_size &&
-                   distance_between(box, foothold.left) < search.tuning().body_height + cell_size;
-        });
-    });
-    return blocks;
-}
-
 std::optional<Doubt> doubt_about_the_goal(const CoarseSearch& coarse_search, std::span<const Foothold> ground) {
     Search& search = coarse_search.search();
     if (search.stopped() || coarse_search.frontier().has_waiting()) {
@@ -628,12 +508,14 @@ std::optional<Doubt> doubt_about_the_goal(const CoarseSearch& coarse_search, std
     return std::nullopt;
 }
 
-std::vector<EntityId> touched_after_dying(const CoarseSearch& coarse_search, std::vector<EntityId> entities) {
-    if (entities.empty() || !coarse_search.search().world().has(ObjectKind::pickup)) {
+std::vector<EntityId> touched_with_a_head_start(const CoarseSearch& coarse_search, Doubt doubt,
+                                                std::vector<EntityId> entities) {
+    const Search& search = coarse_search.search();
+    if (entities.empty() || (doubt == Doubt::dying && !search.world().has(ObjectKind::pickup))) {
         return {};
     }
     CoarseSearch hopeful{coarse_search.search()};
-    for (Rollout& game : HeadStarts{coarse_search, {}}.of(Doubt::dying)) {
+    for (Rollout& game : HeadStarts{coarse_search, {}}.of(doubt)) {
         hopeful.admit(std::move(game));
     }
     hopeful.allow(coarse_search.graph().size());

@@ -268,6 +268,28 @@ bool FactReader::is_on_a_plate(const Fact& fact) const {
            });
 }
 
+std::uint64_t FactReader::placed_crates(const Facts& facts) const {
+    const std::vector<Entity>& entities = world_.level().entities;
+    const auto is_a_plate = [](const Entity& entity) { return entity.properties->by == Trigger::weight; };
+    std::uint64_t hash = 0;
+    std::ptrdiff_t placed = 0;
+    std::ptrdiff_t astray = 0;
+    for (const Fact& fact : facts) {
+        if (!is_a_crate(fact)) {
+            continue;
+        }
+        const Vec2 at = loose_[fact.id].rest + Vec2{fact.x * prop_step.x, fact.y * prop_step.y};
+        const auto plate = std::ranges::find_if(entities, [&](const Entity& entity) {
+            return is_a_plate(entity) && distance_between(bounds_of(entity.outline), at) < loose_[fact.id].radius;
+        });
+        ++(plate != entities.end() ? placed : astray);
+        hash += plate != entities.end() ? mixed(fact.id + 1, plate - entities.begin()) : 0;
+    }
+    const bool has_more_to_place = placed > 0 && placed < std::ranges::count_if(entities, is_a_plate) &&
+                                   placed < std::ranges::count(loose_, PropKind::crate, &LooseProp::kind);
+    return has_more_to_place && astray <= 1 ? hash : 0;
+}
+
 double mismatch(const Facts& held, const Facts& wanted) {
     const auto between = [](const Fact& one, const Fact& other) {
         const Vec2 steps{static_cast<double>(one.x - other.x), static_cast<double>(one.y - other.y)};

@@ -73,6 +73,9 @@ public:
     /// Whether it is the place of a prop that a plate feels there.
     bool is_on_a_plate(const Fact& fact) const;
 
+    /// A hash of which crates lie on which plates, if at most one other has moved and a plate is left for it. Else 0.
+    std::uint64_t placed_crates(const Facts& facts) const;
+
     /// Until the first timed signal, power, skill or block ends. 0 if none runs.
     double seconds_left(const GameState& state) const;
 

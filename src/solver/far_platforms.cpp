@@ -101,6 +101,12 @@ public:
                 crossed = crossed.including(approach_to(arrival->from, traveller));
             }
         }
+        for (const CoarseSearch::UnwatchedPass& pass : coarse_search_.unwatched_passes()) {
+            if (pass.crossed.overlaps(traveller.reach) &&
+                !platforms_.far_range_of(traveller).contains({graph_[pass.from].feet, graph_[pass.from].feet})) {
+                crossed = crossed.including(approach_to(pass.from, traveller));
+            }
+        }
         return crossed.empty() || traveller.watched_from.contains(crossed) ? Bounds{} : crossed.grown(room_on_a_bank);
     }
 
@@ -118,11 +124,18 @@ private:
                graph_[node].cell.gait == Gait::swimming;
     }
 
+    /// The moments of such a platform are chosen before it is boarded.
+    bool is_started_by_a_signal(NodeId node) const {
+        const World& world = coarse_search_.search().world();
+        const std::optional<std::size_t> platform = platform_under(graph_[node], world);
+        return platform && graph_[node].cell.lean && !world.map().wiring().of_platform(*platform).when.empty();
+    }
+
     bool can_wait_at(NodeId start) const {
         constexpr double furthest_slide = 2;
         constexpr int most_links = 16;
         if (graph_[start].carried) {
-            return true;
+            return !is_started_by_a_signal(start);
         }
         const Link* link = idle_link(start);
         for (int links = 0; link != nullptr && links < most_links; ++links, link = idle_link(link->to)) {
@@ -149,7 +162,7 @@ private:
         Bounds crossed = Bounds{}.including(graph_[node].feet);
         bool hurries = false;
         for (; !can_wait_at(node) && graph_[node].arrival; node = graph_[node].arrival->from) {
-            hurries = hurries || (is_held(node) && !graph_[node].cell.lean);
+            hurries = hurries || (is_held(node) && (!graph_[node].cell.lean || is_started_by_a_signal(node)));
             crossed = crossed.including(graph_[graph_[node].arrival->from].feet);
         }
         const bool is_far = !graph_[node].cell.lean && !platforms_.far_range_of(traveller).contains(crossed);
@@ -162,9 +175,9 @@ private:
 };
 
 /// Those for which the region that they would be watched from is `wanted`.
-void add_hurried_approaches(const CoarseSearch& coarse_search,
-                            const std::function<bool(const Traveller&, const Bounds&)>& wanted,
-                            std::vector<FarWatch>& watches) {
+std::vector<FarWatch> with_hurried_approaches(const CoarseSearch& coarse_search,
+                                              const std::function<bool(const Traveller&, const Bounds&)>& wanted) {
+    std::vector<FarWatch> watches;
     const HurriedApproaches approaches{coarse_search};
     for (const Traveller& traveller : coarse_search.search().grid().platforms().travellers()) {
         if (const Bounds way = traveller.pursues ? Bounds{} : approaches.to(traveller);
@@ -172,6 +185,7 @@ void add_hurried_approaches(const CoarseSearch& coarse_search,
             watches.push_back({traveller.platform, way});
         }
     }
+    return watches;
 }
 
 std::vector<FarWatch> with_far_banks(const CoarseSearch& coarse_search,
@@ -207,22 +221,23 @@ std::vector<FarWatch> platforms_boarded_from_afar(const CoarseSearch& coarse_sea
 
 std::vector<FarWatch> platforms_approached_tightly(const CoarseSearch& coarse_search,
                                                    const std::optional<Walkthrough>& route) {
-    std::vector<FarWatch> watches;
     const double least = std::max(usually_wide_enough / (coarse_search.graph().is_small() ? 1 : 2),
                                   coarse_search.search().request().least_window_seconds);
     const auto is_tight = [&](const Traveller& traveller, const Bounds& way) {
-        return !route || std::ranges::any_of(route->timings, [&](const Timing& timing) {
+        const auto is_on_it = [&](const Timing& timing) {
             return is_too_tight(timing.seconds, least) &&
                    distance_between(way.including(traveller.reach), timing.at) < room_on_a_bank;
-        });
+        };
+        return traveller.watched_from.empty() && (!route || std::ranges::any_of(route->timings, is_on_it));
     };
-    if (!route || is_too_tight(tightest_window(route->timings), least)) {
-        add_hurried_approaches(coarse_search, is_tight, watches);
+    if (route && !is_too_tight(tightest_window(route->timings), least)) {
+        return {};
     }
-    return watches;
+    return with_hurried_approaches(coarse_search, is_tight);
 }
 
-std::vector<FarWatch> far_platforms_by(const CoarseSearch& coarse_search, std::span<const Bounds> missed) {
+std::vector<FarWatch> far_platforms_by(const CoarseSearch& coarse_search, std::span<const Bounds> missed,
+                                       FarApproach approach) {
     BoxIndex index;
     std::ranges::for_each(missed, [&](const Bounds& each) { index.insert(each, 0); });
     index.finish();
@@ -230,9 +245,10 @@ std::vector<FarWatch> far_platforms_by(const CoarseSearch& coarse_search, std::s
     const auto is_by_a_miss = [&](const Traveller& traveller, const auto& /*ground*/) {
         return overlaps_any(index, traveller.reach.grown(platforms.longest_jump()), [](std::uint32_t) { return true; });
     };
-    std::vector<FarWatch> watches = with_far_banks(coarse_search, is_by_a_miss);
-    add_hurried_approaches(coarse_search, is_by_a_miss, watches);
-    return watches;
+    if (approach == FarApproach::by_a_flight) {
+        return with_far_banks(coarse_search, is_by_a_miss);
+    }
+    return with_hurried_approaches(coarse_search, is_by_a_miss);
 }
 
 } // namespace coyote::solver

@@ -15,7 +15,10 @@ std::vector<FarWatch> platforms_boarded_from_afar(const CoarseSearch& coarse_sea
 std::vector<FarWatch> platforms_approached_tightly(const CoarseSearch& coarse_search,
                                                    const std::optional<Walkthrough>& route);
 
-/// The platforms with a far bank that the search has reached, and within a flight of something that is `missed`.
-std::vector<FarWatch> far_platforms_by(const CoarseSearch& coarse_search, std::span<const Bounds> missed);
+enum class FarApproach : std::uint8_t { by_a_flight, hurried };
+
+/// The platforms that the search has come to from afar, and that are within a flight of something that is `missed`.
+std::vector<FarWatch> far_platforms_by(const CoarseSearch& coarse_search, std::span<const Bounds> missed,
+                                       FarApproach approach);
 
 } // namespace coyote::solver

@@ -58,16 +58,31 @@ std::vector<Finding> untouched_collectibles(const CoarseSearch& coarse_search, s
             untouched.push_back(entity);
         }
     }
-    if (!doubt && coarse_search.has_reached(goal_node)) {
-        const std::vector<EntityId> touched = touched_after_dying(coarse_search, untouched);
+    const bool is_sure = !doubt && coarse_search.has_reached(goal_node);
+    if (is_sure) {
+        const std::vector<EntityId> touched = touched_with_a_head_start(coarse_search, Doubt::dying, untouched);
         std::erase_if(untouched, [&](EntityId entity) { return std::ranges::binary_search(touched, entity); });
+    }
+    std::map<EntityId, Doubt> doubts;
+    for (const EntityId entity : untouched) {
+        if (const auto near = doubt ? doubt : doubt_near(coarse_search, bounds_of(entities[entity].outline))) {
+            doubts.emplace(entity, *near);
+        }
+    }
+    // A crate can be pushed, and an enemy led, from much further off.
+    for (const Doubt afar : {Doubt::props, Doubt::fights}) {
+        std::vector<EntityId> undoubted = is_sure ? untouched : std::vector<EntityId>{};
+        std::erase_if(undoubted, [&](EntityId entity) { return doubts.contains(entity); });
+        for (const EntityId entity : touched_with_a_head_start(coarse_search, afar, std::move(undoubted))) {
+            doubts.emplace(entity, afar);
+        }
     }
     std::vector<Finding> findings;
     for (const EntityId entity : untouched) {
         const Bounds where = bounds_of(entities[entity].outline);
         findings.push_back({entities[entity].kind == ObjectKind::coin ? FindingKind::unreachable_coin
                                                                       : FindingKind::unreachable_checkpoint,
-                            where, doubt ? doubt : doubt_near(coarse_search, where)});
+                            where, doubts.contains(entity) ? std::optional{doubts.at(entity)} : std::nullopt});
     }
     return findings;
 }

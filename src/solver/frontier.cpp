@@ -29,7 +29,9 @@ void Frontier::add(NodeId node, std::optional<NodeId> parent) {
     const bool opens_layer = graph_[node].layer == layers_.size();
     if (opens_layer) {
         const auto props = std::ranges::count(facts, FactKind::prop, &Fact::kind);
-        layers_.push_back({.changed = changed, .gains = static_cast<int>(std::ssize(facts) - props)});
+        layers_.push_back({.changed = changed,
+                           .gains = static_cast<int>(std::ssize(facts) - props),
+                           .placed_crates = facts_.placed_crates(facts)});
     }
     const auto crate = std::ranges::find_if(changed, [&](const Fact& fact) { return facts_.is_a_crate(fact); });
     entries_.push_back(
@@ -56,7 +58,7 @@ bool Frontier::sort_in(NodeId node) {
             props.push_back(fact);
         }
     }
-    key = with_fewest_means(key, means);
+    key = with_fewest_means(key + layers_[graph_[node].layer].placed_crates, means);
     const bool first = is_first(key, node);
     entries_[node].twin = first ? std::nullopt : std::optional{firsts_[key]};
 

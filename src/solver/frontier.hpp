@@ -49,7 +49,8 @@ private:
     struct Layer {
         Facts changed; ///< From the layer that first led to it.
         std::vector<NodeId> put_off;
-        int gains = 0; ///< Its facts, but for the props.
+        int gains = 0;                   ///< Its facts, but for the props.
+        std::uint64_t placed_crates = 0; ///< Each that is put on a plate makes the places of the rest new.
     };
 
     std::vector<NodeId> take_from_a_layer(const std::function<double(NodeId)>& distance);

@@ -195,15 +195,17 @@ bool Grid::dodges_in_water(const Mover& player) const {
 Cell Grid::cell_of(const GameState& state, std::span<const PartMotion> props) const {
     constexpr double wind_speed_a_class = 6;
     const Mover& player = state.player;
-    const std::uint64_t platforms = platforms_.phase_of(state).hash;
-    const bool lean = platforms != 0 && !detail_.exact;
+    constexpr double seconds_a_phase = 0.5;
+    const double timer = detail_.outlasts_timers ? std::ceil(facts_.seconds_left(state) / seconds_a_phase) : 0;
+    const std::uint64_t phases = platforms_.phase_of(state).hash + (timer > 0 ? mixed(0, std::lround(timer)) : 0);
+    const bool lean = phases != 0 && !detail_.exact;
     const bool blown = !player.on_ground() && player.felt_wind() != Vec2{};
     const bool sprints = player.is_sprinting() && player.on_ground() && !detail_.exact;
     const bool dodges = dodges_in_water(player);
     const double size = lean || sprints || ((blown || player.is_swimming()) && !dodges) ? 2 * cell_size : cell_size;
     Cell cell{.x = square(player.position.x, size),
               .y = square(player.position.y, size),
-              .scene = scene_of(state, platforms),
+              .scene = scene_of(state, phases),
               .facts = facts_.hash_of(state, props),
               .lean = lean};
     int side = sign(player.velocity.x);

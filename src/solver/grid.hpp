@@ -66,9 +66,10 @@ struct Detail {
     std::vector<FarWatch> watched_from_afar;
     std::vector<EntityId> timed_blocks; ///< Ground that crumbles, and may open a way as a timed door does.
     bool exact = false;                 ///< At the true step rate, with no wide cells, and minding any small gain.
-    bool hurries = false;      ///< Minding any small gain of time, and giving none of a timer's for an easier way.
-    bool swims_finely = false; ///< By hazards, and in currents.
-    bool enemies = false;      ///< With the enemies in play.
+    bool hurries = false;         ///< Minding any small gain of time, and giving none of a timer's for an easier way.
+    bool swims_finely = false;    ///< By hazards, and in currents.
+    bool outlasts_timers = false; ///< With each moment of a timer told apart, for one who cannot stand until it ends.
+    bool enemies = false;         ///< With the enemies in play.
 
     /// The kinds that move in look-aheads. The others go back by themselves, and are held still unless they may matter.
     EnumSet<PropKind> props{PropKind::crate, PropKind::counterweight};

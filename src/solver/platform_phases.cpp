@@ -13,6 +13,7 @@ constexpr double metres_a_phase = 1.5;
 constexpr int phases_a_turn = 15;
 /// While the player rides one platform, another's cycle is cut into only this many phases.
 constexpr int phases_of_a_rival = 4;
+constexpr int phases_of_a_watched_rival = 24;
 constexpr int all_phases = std::numeric_limits<int>::max();
 /// Joint time is cut into about this many phases, within these bounds in seconds.
 constexpr double joint_phases = 160;
@@ -223,6 +224,12 @@ bool PlatformPhases::is_crossed(const Bounds& region, const LevelState& state, d
     return crossed;
 }
 
+bool PlatformPhases::is_in_reach_of_any(const Bounds& region) const {
+    bool found = false;
+    index_.query(region, [&](std::uint32_t item) { found = found || travellers_[item].reach.overlaps(region); });
+    return found;
+}
+
 std::uint64_t PlatformPhases::own_phase(const Traveller& traveller, const GameState& state, int most) const {
     const double now = world_.map().platform_seconds(traveller.platform, state.clock.seconds(), &state);
     const double cycles = traveller.period > 0 ? now / traveller.period : 0;
@@ -280,7 +287,8 @@ PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state, Cycles cy
     }
     const bool has_rival =
         ridden != nullptr && other != nullptr && std::ranges::count(ridden->rivals, nearest.second) > 0;
-    return {own_phase(*first, state, all_phases) + (has_rival ? own_phase(*other, state, phases_of_a_rival) : 0)};
+    const int phases = has_rival && !other->watched_from.empty() ? phases_of_a_watched_rival : phases_of_a_rival;
+    return {own_phase(*first, state, all_phases) + (has_rival ? own_phase(*other, state, phases) : 0)};
 }
 
 } // namespace coyote::solver

@@ -40,6 +40,9 @@ public:
     /// Whether a moving platform comes into a region during a stretch of level time.
     bool is_crossed(const Bounds& region, const LevelState& state, double from_seconds, double to_seconds) const;
 
+    /// Whether one ever may.
+    bool is_in_reach_of_any(const Bounds& region) const;
+
     /// How many seconds the nearest pursuer is from the player. 0 if none is after him.
     double lead_of(const GameState& state) const;
 

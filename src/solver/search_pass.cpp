@@ -2,9 +2,9 @@
 
 #include "solver/doubts.hpp"
 #include "solver/easier_ways.hpp"
-#include "solver/far_platforms.hpp"
 #include "solver/findings.hpp"
 #include "solver/footholds.hpp"
+#include "solver/further_detail.hpp"
 #include "solver/routing.hpp"
 #include "solver/second_look.hpp"
 #include "solver/widening.hpp"
@@ -126,7 +126,7 @@ bool SearchPass::add_hurried_approaches(Detail& detail, const std::optional<Walk
            watch_from_afar(platforms_approached_tightly(coarse_search_, route), detail);
 }
 
-bool SearchPass::add_far_platforms(Detail& detail, std::span<const Finding> findings) const {
+bool SearchPass::add_far_platforms(Detail& detail, std::span<const Finding> findings, FarApproach approach) const {
     if (sealed_ || search_.stopped()) {
         return false;
     }
@@ -154,7 +154,7 @@ bool SearchPass::add_far_platforms(Detail& detail, std::span<const Finding> find
             }
         }
     }
-    return !missed.empty() && watch_from_afar(far_platforms_by(coarse_search_, missed), detail);
+    return !missed.empty() && watch_from_afar(far_platforms_by(coarse_search_, missed, approach), detail);
 }
 
 /// To the goal, to a prize or out of a trap.
@@ -170,6 +170,11 @@ bool SearchPass::add_timed_blocks(Detail& detail, std::span<const Finding> findi
         detail.timed_blocks = each_once(std::move(detail.timed_blocks));
     }
     return detail.timed_blocks.size() > before;
+}
+
+bool SearchPass::add_outlasting(Detail& detail, std::span<const Finding> findings) const {
+    return !sealed_ && !search_.stopped() && !detail.outlasts_timers && lacks_a_way(findings) &&
+           (detail.outlasts_timers = a_timer_is_worth_outlasting(coarse_search_));
 }
 
 bool SearchPass::add_props(Detail& detail, std::span<const Finding> findings) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/far_platforms.hpp"
 #include "solver/fine_search.hpp"
 
 namespace coyote::solver {
@@ -32,14 +33,17 @@ public:
     /// to the goal made no route.
     bool add_hurried_approaches(Detail& detail, const std::optional<Walkthrough>& route) const;
 
-    /// Likewise any that a long jump might meet on the way to the goal, to a prize or out of a trap.
-    bool add_far_platforms(Detail& detail, std::span<const Finding> findings) const;
+    /// Likewise any that a long jump or a hurried run might meet on the way to the goal, to a prize or out of a trap.
+    bool add_far_platforms(Detail& detail, std::span<const Finding> findings, FarApproach approach) const;
 
     /// Returns whether the seesaws or the bridges were added, because one that gives under the player may open a way.
     bool add_props(Detail& detail, std::span<const Finding> findings) const;
 
     /// Likewise ground that opens a way for as long as it has crumbled.
     bool add_timed_blocks(Detail& detail, std::span<const Finding> findings) const;
+
+    /// Likewise the moments of the timers, if the end of one may open a way.
+    bool add_outlasting(Detail& detail, std::span<const Finding> findings) const;
 
     /// For the way to the goal, or else for the findings and tight inputs of a level that is `beaten`.
     bool add_fine_swimming(Detail& detail, const Solution* beaten = nullptr) const;

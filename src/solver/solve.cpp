@@ -22,10 +22,14 @@ bool add_exactness(const SearchPass& pass, Detail& detail) {
 
 /// Likewise, for the way to the goal or else for the findings.
 bool add_machines(const SearchPass& pass, Detail& detail, std::span<const Finding> findings = {}) {
+    if (pass.add_far_platforms(detail, findings, FarApproach::hurried)) {
+        return true; // Joint time over so much more ground is too dear to add before it is known to be needed.
+    }
     const bool adds_props = pass.add_props(detail, findings);
-    const bool adds_platforms = pass.add_far_platforms(detail, findings);
+    const bool adds_platforms = pass.add_far_platforms(detail, findings, FarApproach::by_a_flight);
     const bool adds_blocks = pass.add_timed_blocks(detail, findings);
-    return pass.add_joint_time(detail, findings) || adds_props || adds_platforms || adds_blocks;
+    const bool adds_timers = pass.add_outlasting(detail, findings);
+    return pass.add_joint_time(detail, findings) || adds_props || adds_platforms || adds_blocks || adds_timers;
 }
 
 /// Floods, and returns whether it added detail, which comes before any tape.

@@ -57,6 +57,14 @@ TEST_CASE("a coin that a crate might lead to is not called out of reach for cert
     CHECK(findings_in(stage) == "unreachable_coin?");
 }
 
+TEST_CASE("nor is one under which an enemy might be led from afar") {
+    Stage stage = with_goal(Stage{}.floor(-6, 44), -4).moves(shipped_moves()).enemy("armadillo", 36);
+    const std::vector<solver::Finding> findings =
+        solved(stage.entity(box(14, 5.5, 14.5, 6), ObjectKind::coin)).findings;
+    REQUIRE(findings.size() == 1);
+    CHECK(findings[0].doubt == solver::Doubt::fights);
+}
+
 TEST_CASE("a pit is a trap only if neither a climb nor a death leads out") {
     CHECK(findings_in(pit(5)) == "trap");
     CHECK(solved(pit(5)).findings[0].where.min.y == near(-5));

@@ -367,3 +367,27 @@ TEST_CASE("a roller is waited out by crouching in a hole") {
         .riding(CarrierKind::platform);
     CHECK(solver::tightest_window(solved(stage).route.value().timings) >= 0.2);
 }
+
+TEST_CASE("a hazard high above a spring is waited for at the spring") {
+    Stage stage = with_goal(Stage{}.floor(-4, 12).one_way({{2, 57}, {12, 57}}), 10, 57);
+    stage.entity(box(6, 0, 8, 0.4), ObjectKind::spring, {.height = 60})
+        .platform(box(-12, 48, 26, 50), {.route = shuttle({40, 0}, 40, 5), .solid = false})
+        .entity(box(-12, 48, 26, 50), ObjectKind::hazard)
+        .riding(CarrierKind::platform);
+    CHECK(verdict_on(stage) == "beatable");
+}
+
+TEST_CASE("a timer is outlasted where one cannot stand still") {
+    Stage stage = with_goal(Stage{{3, 5}}.floor(-3, 12, 0, {.speed = -4}).floor(12, 20).solid(5, 4, 13, 11), 17);
+    stage.entity(box(2, 4, 5, 4.5), ObjectKind::switch_, {.sends = "fire", .seconds = 6})
+        .entity(box(-3, 0, -2, 4), ObjectKind::hazard)
+        .entity(box(11, 0, 12, 4), ObjectKind::hazard, {.when = "fire"});
+    CHECK(verdict_on(stage) == "beatable");
+}
+
+TEST_CASE("a crate behind the door that it would open is no reason for doubt") {
+    Stage stage = with_goal(room(30).solid(-3, 5, 30, 6), 27).crate(box(20, 0, 21, 1));
+    stage.entity(box(3, 0, 5, 0.2), ObjectKind::switch_, {.sends = "open", .by = Trigger::weight})
+        .entity(box(15, 0, 16, 5), ObjectKind::door, {.when = "open"});
+    CHECK(verdict_on(stage) == "blocked");
+}

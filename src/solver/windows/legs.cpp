@@ -289,7 +289,8 @@ std::optional<std::size_t> end_of_wait(const RouteLog& log, const Leg& leg) {
         return std::nullopt;
     }
     for (std::size_t step = begin + 1; step < std::min(leg.end, end + log.steps_in(widest_window)); ++step) {
-        if (log[step + 1].presence != log[step].presence && log.effects(step - 1, step + 1).empty()) {
+        if (log[step + 1].presence != log[step].presence && log.effects(step - 1, step + 1).empty() &&
+            !log[step].fighting) {
             return end;
         }
     }
