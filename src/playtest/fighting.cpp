@@ -204,7 +204,8 @@ std::optional<Pad> Fighting::close_in(const Rollout& game, const Enemy& foe, int
     if (can_walk(game, side)) {
         return solver::towards(side);
     }
-    if (game.world().defeat_matters(foe.spawn) && !(shot_ = shot_at(game, foe)).empty()) {
+    shot_ = game.world().defeat_matters(foe.spawn) ? shot_at(game, foe) : std::deque<Pad>{};
+    if (!shot_.empty()) {
         return next_of_shot();
     }
     leaves_alone_until_ = game.seconds() + before_another_try;

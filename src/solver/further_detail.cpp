@@ -36,15 +36,6 @@ bool has_rider_or_roof(const Search& search, std::uint32_t index) {
            });
 }
 
-bool is_helped_by_the_end_of(SignalId signal, EntityId listener, const World& world) {
-    const ObjectKind kind = world.level().entities[listener].kind;
-    const std::vector<Wiring::Term>& when = world.map().wiring().of_entity(listener).when;
-    const bool helps_either_way = EnumSet{ObjectKind::wind, ObjectKind::water, ObjectKind::tuning}.has(kind);
-    return std::ranges::any_of(when, [&](const Wiring::Term& term) {
-        return term.signal == signal && (helps_either_way || term.on == (kind == ObjectKind::hazard));
-    });
-}
-
 } // namespace
 
 std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std::span<const Foothold> ground) {
@@ -161,16 +152,7 @@ bool a_timer_is_worth_outlasting(const CoarseSearch& coarse_search) {
             }
         }
     }
-    return std::ranges::any_of(timed, [&](SignalId signal) {
-        const auto starts = [&](std::uint32_t platform) {
-            return std::ranges::any_of(wiring.of_platform(platform).when, [&](const Wiring::Term& term) {
-                return term.signal == signal && term.on != world.level().platforms[platform].solid;
-            });
-        };
-        return std::ranges::any_of(wiring.gated_platforms(), starts) ||
-               std::ranges::any_of(wiring.listeners(signal),
-                                   [&](EntityId listener) { return is_helped_by_the_end_of(signal, listener, world); });
-    });
+    return std::ranges::any_of(timed, [&](SignalId signal) { return may_help(world, {signal, false}); });
 }
 
 } // namespace coyote::solver

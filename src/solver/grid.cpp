@@ -138,6 +138,12 @@ std::uint64_t Grid::entity_phases(const GameState& state) const {
     return nearby;
 }
 
+std::uint64_t Grid::timer_phase(const GameState& state) const {
+    constexpr double seconds_a_phase = 0.5;
+    const double left = detail_.outlasts_timers ? facts_.seconds_left(state) : 0;
+    return left > 0 ? mixed(0, static_cast<std::int64_t>(left / seconds_a_phase)) : 0;
+}
+
 std::uint32_t Grid::scene_of(const GameState& state, std::uint64_t platforms) const {
     std::uint64_t hash = platforms + entity_phases(state) + (detail_.enemies ? enemy_phase(state) : 0);
     // A cooldown may have to be waited out. A short one of the dash's ends by itself on the way.
@@ -195,9 +201,7 @@ bool Grid::dodges_in_water(const Mover& player) const {
 Cell Grid::cell_of(const GameState& state, std::span<const PartMotion> props) const {
     constexpr double wind_speed_a_class = 6;
     const Mover& player = state.player;
-    constexpr double seconds_a_phase = 0.5;
-    const double timer = detail_.outlasts_timers ? std::ceil(facts_.seconds_left(state) / seconds_a_phase) : 0;
-    const std::uint64_t phases = platforms_.phase_of(state).hash + (timer > 0 ? mixed(0, std::lround(timer)) : 0);
+    const std::uint64_t phases = platforms_.phase_of(state).hash + timer_phase(state);
     const bool lean = phases != 0 && !detail_.exact;
     const bool blown = !player.on_ground() && player.felt_wind() != Vec2{};
     const bool sprints = player.is_sprinting() && player.on_ground() && !detail_.exact;

@@ -143,6 +143,7 @@ public:
 private:
     std::uint32_t scene_of(const GameState& state, std::uint64_t platforms) const;
     std::uint64_t entity_phases(const GameState& state) const;
+    std::uint64_t timer_phase(const GameState& state) const;
     void place_on_rope(Cell& cell, const GameState& state, std::span<const PartMotion> props) const;
     void place_on_ground(Cell& cell, const GameState& state, double size) const;
 

@@ -121,9 +121,16 @@ bool SearchPass::add_far_boardings(Detail& detail, std::span<const Timing> timin
            watch_from_afar(platforms_boarded_from_afar(coarse_search_, timings), detail);
 }
 
-bool SearchPass::add_hurried_approaches(Detail& detail, const std::optional<Walkthrough>& route) const {
-    return reached_the_goal() && !search_.stopped() && (!route || search_.request().widening != Widening::none) &&
-           watch_from_afar(platforms_approached_tightly(coarse_search_, route), detail);
+bool SearchPass::add_hurried_approaches(Detail& detail, std::optional<Walkthrough>& route) {
+    const auto watches = [&] {
+        const bool is_wanted = reached_the_goal() && (!route || search_.request().widening != Widening::none);
+        return is_wanted && !search_.stopped() ? platforms_approached_tightly(coarse_search_, route)
+                                               : std::vector<FarWatch>{};
+    };
+    if (route && !watches().empty()) { // A few tries in this pass are cheaper than another.
+        route = widened(coarse_search_, std::move(*route), {usually_wide_enough, 0});
+    }
+    return watch_from_afar(watches(), detail);
 }
 
 bool SearchPass::add_far_platforms(Detail& detail, std::span<const Finding> findings, FarApproach approach) const {

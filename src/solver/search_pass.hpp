@@ -31,7 +31,7 @@ public:
 
     /// Likewise any at the end of a way that leaves no time to wait, if the route is tight there, or if the graph's way
     /// to the goal made no route.
-    bool add_hurried_approaches(Detail& detail, const std::optional<Walkthrough>& route) const;
+    bool add_hurried_approaches(Detail& detail, std::optional<Walkthrough>& route);
 
     /// Likewise any that a long jump or a hurried run might meet on the way to the goal, to a prize or out of a trap.
     bool add_far_platforms(Detail& detail, std::span<const Finding> findings, FarApproach approach) const;

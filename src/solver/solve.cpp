@@ -45,7 +45,7 @@ bool route_needs_more(const Solution& solution, const SearchPass& pass, Detail& 
 
 /// Widens the route, unless it adds detail for a pass that may do better. The solution has one meanwhile, in case the
 /// memory runs out, and keeps it for that pass.
-bool width_needs_more(SearchPass& pass, Walkthrough& route, Detail& detail, Solution& solution) {
+bool width_needs_more(SearchPass& pass, std::optional<Walkthrough>& route, Detail& detail, Solution& solution) {
     std::optional<Walkthrough> earlier = solution.route;
     const auto keep_the_route = [&] {
         solution = {.verdict = Verdict::beatable, .doubt = {}, .route = route};
@@ -55,8 +55,8 @@ bool width_needs_more(SearchPass& pass, Walkthrough& route, Detail& detail, Solu
         keep_the_route();
     }
     if (pass.add_hurried_approaches(detail, route)) {
-        route = better_of(std::move(route), std::move(earlier), 0);
-    } else if (pass.widen(route, std::move(earlier))) {
+        route = better_of(std::move(*route), std::move(earlier), 0);
+    } else if (pass.widen(*route, std::move(earlier))) {
         return false;
     } else {
         detail.hurries = true;
@@ -77,7 +77,7 @@ bool search_a_pass(const Request& request, Detail& detail, Solution& solution) {
         return true;
     }
     route = route ? std::move(route) : pass.fine_route();
-    if (route && width_needs_more(pass, *route, detail, solution)) {
+    if (route && width_needs_more(pass, route, detail, solution)) {
         return true;
     }
     if (route) {

@@ -261,6 +261,26 @@ std::string change_text(const Fact& fact, const Search& search) {
     }
 }
 
+/// Without its doubt and its tape.
+Finding finding_for(const Trap& trap, const Link& entrance, const Bounds& ground, const TrapSearch& search,
+                    const CoarseSearch& coarse_search) {
+    Finding finding{.kind = FindingKind::trap};
+    if (trap.respawn) {
+        finding.cause = TrapCause::checkpoint;
+        finding.where = bounds_of(
+            coarse_search.search().level().entities[coarse_search.respawns()[*trap.respawn].checkpoint].outline);
+        return finding;
+    }
+    for (const Fact& fact : search.changes_behind(trap)) {
+        finding.changes.push_back(change_text(fact, coarse_search.search()));
+    }
+    finding.cause = finding.changes.empty() ? TrapCause::ground : TrapCause::change;
+    finding.where = finding.cause == TrapCause::change || ground.empty()
+                        ? box_of(coarse_search.game_at(entrance.to).player()).grown(cell_size)
+                        : ground;
+    return finding;
+}
+
 } // namespace
 
 bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vector<Finding>& findings) {
@@ -280,21 +300,8 @@ bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vecto
             continue;
         }
         listed.push_back(&trap);
-        Finding finding{.kind = FindingKind::trap};
         const Bounds ground = ground_of(trap, coarse_search);
-        if (trap.respawn) {
-            finding.cause = TrapCause::checkpoint;
-            finding.where = bounds_of(
-                coarse_search.search().level().entities[coarse_search.respawns()[*trap.respawn].checkpoint].outline);
-        } else {
-            for (const Fact& fact : search.changes_behind(trap)) {
-                finding.changes.push_back(change_text(fact, coarse_search.search()));
-            }
-            finding.cause = finding.changes.empty() ? TrapCause::ground : TrapCause::change;
-            finding.where = finding.cause == TrapCause::change || ground.empty()
-                                ? box_of(coarse_search.game_at(entrance->to).player()).grown(cell_size)
-                                : ground;
-        }
+        Finding finding = finding_for(trap, *entrance, ground, search, coarse_search);
         const auto same = std::ranges::find_if(findings, [&](const Finding& other) {
             return other.kind == FindingKind::trap && other.where.overlaps(finding.where);
         });

@@ -282,7 +282,7 @@ std::optional<std::size_t> end_of_wait(const RouteLog& log, const Leg& leg) {
     const std::size_t shortest = log.steps_in(shortest_rest);
     std::size_t end = leg.act;
     std::size_t begin = end;
-    for (; begin > leg.begin && !(log.pads()[begin - 1].steers() && end - begin >= shortest); --begin) {
+    for (; begin > leg.begin && (!log.pads()[begin - 1].steers() || end - begin < shortest); --begin) {
         end = log.pads()[begin - 1].steers() ? begin - 1 : end;
     }
     if (end - begin < shortest || log[end].support != Hold::ground || !log.effects(end, leg.act).empty()) {
