@@ -126,7 +126,9 @@ private:
         const bool can_wait = follower_->stage() == Follower::Stage::walking;
         const bool attentive = person_.pays_attention();
         std::optional<Plan> plan = planner_.plan(game_, *follower_, planning_tuning(), attentive && has_enemy_near());
-        if (!plan && can_wait && is_on_route() && look_for_another_way()) {
+        // One who cannot stop to think has had time to since this leg last went wrong.
+        const bool can_choose = can_wait || (failed_in_ == leg_ && game_.player().on_ground());
+        if (!plan && can_choose && is_on_route() && look_for_another_way()) {
             return;
         }
         has_planned_ = true;
