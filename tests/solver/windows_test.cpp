@@ -336,16 +336,6 @@ TEST_CASE("a race that the player starts has the time that a straight run leaves
     }
 }
 
-TEST_CASE("a lock that is only waited out is no race") {
-    Stage stage = with_goal(Stage{}.floor(-3, 12).floor(15, 30), 20);
-    stage.entity(box(2, 0, 3, 2), ObjectKind::switch_, {.sends = "locked", .seconds = 2})
-        .entity(box(9, 0, 10, 9), ObjectKind::door, {.when = "not locked"});
-    const solver::Walkthrough route = measured(stage, "0 +right; 2.8 +jump");
-    const auto timer = std::ranges::find(route.timings, InputKind::timer, &solver::Timing::kind);
-    REQUIRE(timer != route.timings.end());
-    CHECK(timer->seconds == solver::widest_window);
-}
-
 TEST_CASE("a lift that the player starts is no race, since it comes again") {
     Stage stage = with_goal(Stage{}.floor(-3, 4).floor(17, 30), 20);
     stage.entity(box(1, 0, 2, 9), ObjectKind::switch_, {.sends = "go"})

@@ -323,11 +323,7 @@ double Trials::slack_of(const RouteLog::Timer& timer) const {
     const int hz = log_.tuning().hz;
     const std::size_t ends = log_.steps_in(to_seconds(timer.until));
     const std::size_t last_second = std::max(timer.step, ends - std::min(ends, log_.steps_in(widest_window)));
-    const std::span<const SignalId> sends = log_.world().map().wiring().of_entity(timer.entity).sends;
-    const bool is_a_lock =
-        log_.world().level().entities[timer.entity].kind == ObjectKind::switch_ &&
-        std::ranges::none_of(sends, [&](SignalId each) { return may_help(log_.world(), {each, true}); });
-    if (last_second >= log_.steps() || is_a_lock) {
+    if (last_second >= log_.steps()) {
         return widest_window;
     }
     const std::size_t last = leg_at(clear_of_doors(log_, ends));
