@@ -2,7 +2,7 @@
 
 #include "game/habits.hpp"
 #include "playtest/foresight.hpp"
-#include "solver/macro_runner.hpp"
+#include "solver/fighting.hpp"
 
 namespace coyote::playtest {
 namespace {
@@ -40,29 +40,6 @@ Button button_for(const Enemy& foe, const World& world) {
     return kicks ? Button::heavy : button_against(foe, world);
 }
 
-/// The pads of a shot that harms the foe from where the player stands, until it has landed. None if there is no such
-/// shot.
-std::deque<Pad> shot_at(const Rollout& game, const Enemy& foe) {
-    const solver::Repertoire repertoire{game.world(), game.tuning()};
-    for (const solver::MacroAction& shot : repertoire.shots()) {
-        std::deque<Pad> pads;
-        for (const solver::InputSegment& segment : shot.segments) {
-            pads.push_back(segment.pad);
-            pads.insert(pads.end(), static_cast<std::size_t>(segment.seconds * game.tuning().hz),
-                        segment.pad.without_presses());
-        }
-        Rollout ahead = imagined(game, {game.tuning(), true});
-        std::ranges::for_each(pads, [&](const Pad& pad) { solver::advance(ahead, pad); });
-        solver::wait_out_a_shot(ahead);
-        if (const std::optional<std::size_t> index = ahead.state().index_of_enemy(foe.spawn);
-            index && !ahead.state().died_at && ahead.state().enemies[*index].fighter.health < foe.fighter.health) {
-            pads.resize(static_cast<std::size_t>(std::lround((ahead.seconds() - game.seconds()) * game.tuning().hz)));
-            return pads;
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 Pad Fighting::Answer::pad_in(const Rollout& game) const {
@@ -73,8 +50,8 @@ Pad Fighting::Answer::pad_in(const Rollout& game) const {
     return now < from + 1.0 / game.tuning().hz ? pad : pad.without_presses();
 }
 
-Fighting::Fighting(const World& world, const Tuning& coarse, Person& person)
-    : coarse_(coarse), person_(person), reach_(reach_of_plain_blow(world.moves())) {}
+Fighting::Fighting(const World& world, const solver::Repertoire& repertoire, const Tuning& coarse, Person& person)
+    : repertoire_(repertoire), coarse_(coarse), person_(person), reach_(reach_of_plain_blow(world.moves())) {}
 
 void Fighting::observe(const Rollout& game) {
     for (const Event& event : game.events()) {
@@ -204,7 +181,9 @@ std::optional<Pad> Fighting::close_in(const Rollout& game, const Enemy& foe, int
     if (can_walk(game, side)) {
         return solver::towards(side);
     }
-    shot_ = game.world().defeat_matters(foe.spawn) ? shot_at(game, foe) : std::deque<Pad>{};
+    if (game.world().defeat_matters(foe.spawn)) {
+        std::ranges::copy(solver::shot_that_harms(repertoire_, imagined(game, {game.tuning(), true}), foe.spawn), std::back_inserter(shot_));
+    }
     if (!shot_.empty()) {
         return next_of_shot();
     }

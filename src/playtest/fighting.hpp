@@ -1,7 +1,7 @@
 #pragma once
 
 #include "playtest/person.hpp"
-#include "solver/pad.hpp"
+#include "solver/repertoire.hpp"
 
 #include <deque>
 
@@ -12,7 +12,7 @@ namespace coyote::playtest {
 class Fighting {
 public:
     /// All must outlive it.
-    Fighting(const World& world, const Tuning& coarse, Person& person);
+    Fighting(const World& world, const solver::Repertoire& repertoire, const Tuning& coarse, Person& person);
 
     /// For a player who stands in safety. Nothing if there is nothing to fight or to answer. One who is `hurried` stops
     /// only for what shuts the way.
@@ -38,6 +38,7 @@ private:
     solver::Pad next_of_shot();
     std::optional<solver::Pad> close_in(const Rollout& game, const Enemy& foe, int side);
 
+    const solver::Repertoire& repertoire_;
     const Tuning& coarse_;
     Person& person_;
     double reach_; ///< Of the plain blow; 0 if there is none.

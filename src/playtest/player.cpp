@@ -42,7 +42,7 @@ public:
         : cohort_(cohort), route_(cohort.ways.route()), game_(new_game(cohort.request.level)),
           person_(cohort.skill, Random{Random{cohort.request.seed}.next() + number}.next()),
           planner_(cohort.plans, tolerance_of_plans * cohort.skill.spread),
-          fighting_(game_.world(), cohort.coarse, person_),
+          fighting_(game_.world(), cohort.repertoire, cohort.coarse, person_),
           tally_(cohort.request.solution.route->seconds, number < cohort.request.ghosts),
           follower_(Follower{route_, 0, game_}) {}
 
@@ -259,10 +259,7 @@ private:
     void give_up() {
         constexpr double longest_doom = 2;
         Rollout ahead = imagined(game_, {cohort_.coarse});
-        while (ahead.state().in_play() && ahead.seconds() < now() + longest_doom) {
-            solver::advance(ahead, {});
-        }
-        if (!ahead.state().died_at || is_guessing_) {
+        if (solver::survives(ahead, longest_doom) || is_guessing_) {
             restart();
         }
     }

@@ -10,6 +10,7 @@ struct Cohort {
     const Request& request;
     const Skill& skill;
     const Tuning& coarse;
+    const solver::Repertoire& repertoire;
     const WayFinder& ways;
     const PlanCache& plans; ///< Of the players in earlier batches.
 };

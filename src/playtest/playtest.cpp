@@ -122,7 +122,8 @@ Result play(const Request& request) {
     const Tuning coarse = at_coarse_rate(request.level.tuning);
     const WayFinder ways{request, coarse};
     PlanCache plans;
-    const Cohort cohort{request, skill, coarse, ways, plans};
+    const solver::Repertoire repertoire{*request.level.world, request.level.tuning};
+    const Cohort cohort{request, skill, coarse, repertoire, ways, plans};
     const std::thread::id caller = std::this_thread::get_id();
     std::atomic<bool> stopped = false;
     std::atomic<std::size_t> done = 0;

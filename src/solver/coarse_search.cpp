@@ -342,7 +342,7 @@ std::optional<CoarseSearch::Outcome> CoarseSearch::try_fight(NodeId from, const 
         if (!index) {
             put_in(game.edit_state().enemies, enemy);
         }
-        if (!can_shoot(search_, game, enemy.spawn)) {
+        if (shot_that_harms(search_.repertoire(), game, enemy.spawn).empty()) {
             return std::nullopt;
         }
         seconds = seconds_a_point_by_shots * enemy.fighter.health + gap(start) / tuning_.run_speed;

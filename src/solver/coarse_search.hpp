@@ -5,6 +5,7 @@
 #include "solver/search.hpp"
 
 #include <unordered_set>
+#include <unordered_map>
 
 namespace coyote::solver {
 

@@ -22,27 +22,6 @@ bool is_timed(const Grant& grant) {
 
 } // namespace
 
-bool may_help(const World& world, const Wiring::Term& state) {
-    const WiringTable& wiring = world.map().wiring();
-    // `when_there` is missing for what may help either way.
-    const auto helps = [&](const Wiring& listener, std::optional<bool> when_there) {
-        return std::ranges::any_of(listener.when, [&](const Wiring::Term& term) {
-            return term.signal == state.signal && (!when_there || (term.on == state.on) == *when_there);
-        });
-    };
-    const auto by_an_entity = [&](EntityId id) {
-        const ObjectKind kind = world.level().entities[id].kind;
-        const bool is_plain =
-            !EnumSet{ObjectKind::solid, ObjectKind::wind, ObjectKind::water, ObjectKind::tuning}.has(kind);
-        return helps(wiring.of_entity(id), is_plain ? std::optional{kind != ObjectKind::hazard} : std::nullopt);
-    };
-    return std::ranges::any_of(wiring.listeners(state.signal), by_an_entity) ||
-           std::ranges::any_of(wiring.gated_platforms(),
-                               [&](std::uint32_t id) { return helps(wiring.of_platform(id), {}); }) ||
-           std::ranges::any_of(wiring.wired_enemies(),
-                               [&](std::uint32_t id) { return helps(wiring.of_enemy(id), {}); });
-}
-
 void put_in(std::vector<Enemy>& enemies, const Enemy& enemy) {
     const auto place = std::ranges::lower_bound(enemies, enemy.spawn, {}, &Enemy::spawn);
     place != enemies.end() && place->spawn == enemy.spawn ? void(*place = enemy) : void(enemies.insert(place, enemy));

@@ -138,9 +138,6 @@ private:
     std::vector<LooseProp> loose_; ///< The crates and counterweights, and the seesaws if they move.
 };
 
-/// Whether a signal's being on, or off, may take away something that bars the way, or bring something to go by.
-bool may_help(const World& world, const Wiring::Term& state);
-
 /// In its place in the list, or in place of itself.
 void put_in(std::vector<Enemy>& enemies, const Enemy& enemy);
 

@@ -72,27 +72,6 @@ double score_of(const GameState& state, std::uint32_t spawn) {
            worth_of_a_metre * (std::abs(off.x) + std::max(off.y, 0.0) * std::max(off.y, 0.0));
 }
 
-template <typename Game>
-void shoot(Game& game, const MacroAction& shot, const Search& search) {
-    run_macro(game, shot, search, [] {});
-    wait_out_a_shot(game);
-}
-
-const MacroAction* shot_that_harms(const Search& search, const Rollout& start, std::uint32_t spawn) {
-    const Enemy& before = *foe_in(start.state(), spawn);
-    for (const MacroAction& shot : search.repertoire().shots()) {
-        if (shot.side * (before.body.position.x - start.player().position.x) > 0) {
-            Rollout game = start;
-            shoot(game, shot, search);
-            const Enemy* after = foe_in(game.state(), spawn);
-            if (!game.state().died_at && (after == nullptr || after->fighter.health < before.fighter.health)) {
-                return &shot;
-            }
-        }
-    }
-    return nullptr;
-}
-
 void play_best_tactic(Search& search, LivePlay& play, std::uint32_t spawn) {
     const Rollout start = play.rollout(0);
     const std::vector<double> scores = search.threads().map(tactic_count, [&](std::size_t tactic) {
@@ -106,8 +85,8 @@ void play_best_tactic(Search& search, LivePlay& play, std::uint32_t spawn) {
 }
 
 void shoot_or_wait(Search& search, LivePlay& play, std::uint32_t spawn) {
-    if (const MacroAction* shot = shot_that_harms(search, play.rollout(0), spawn)) {
-        shoot(play, *shot, search);
+    if (const std::vector<Pad> pads = shot_that_harms(search.repertoire(), play.rollout(0), spawn); !pads.empty()) {
+        std::ranges::for_each(pads, [&](const Pad& pad) { advance(play, pad); });
     } else {
         play_tactic(play, spawn, Tactic::wait, seconds_a_tactic, search);
     }
@@ -132,8 +111,28 @@ bool beats(Search& search, LivePlay& play, std::uint32_t spawn, decltype(shoot_o
 
 } // namespace
 
-bool can_shoot(const Search& search, const Rollout& game, std::uint32_t spawn) {
-    return foe_in(game.state(), spawn) != nullptr && shot_that_harms(search, game, spawn) != nullptr;
+std::vector<Pad> shot_that_harms(const Repertoire& repertoire, const Rollout& start, std::uint32_t spawn) {
+    const Enemy* before = foe_in(start.state(), spawn);
+    for (const MacroAction& shot : repertoire.shots()) {
+        if (before == nullptr || shot.side * (before->body.position.x - start.player().position.x) <= 0) {
+            continue;
+        }
+        Rollout game = start;
+        std::vector<Pad> pads;
+        for (const InputSegment& segment : shot.segments) {
+            const double until = game.seconds() + segment.seconds - 0.5 / game.tuning().hz;
+            for (advance(game, pads.emplace_back(segment.pad)); game.seconds() < until;) {
+                advance(game, pads.emplace_back(segment.pad.without_presses()));
+            }
+        }
+        wait_out_a_shot(game);
+        const Enemy* after = foe_in(game.state(), spawn);
+        if (!game.state().died_at && (after == nullptr || after->fighter.health < before->fighter.health)) {
+            pads.resize(static_cast<std::size_t>(std::lround((game.seconds() - start.seconds()) * game.tuning().hz)));
+            return pads;
+        }
+    }
+    return {};
 }
 
 bool win_fight(Search& search, LivePlay& play, std::uint32_t spawn) {

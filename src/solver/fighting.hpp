@@ -8,7 +8,8 @@ namespace coyote::solver {
 /// dies first, or gets nowhere, and shots from where the fight began do no better.
 bool win_fight(Search& search, LivePlay& play, std::uint32_t spawn);
 
-/// Whether a shot from where the player stands harms that enemy, which the game must have.
-bool can_shoot(const Search& search, const Rollout& game, std::uint32_t spawn);
+/// The pads of a shot that harms that enemy from where the player stands, until it has landed. None if there is no such
+/// shot.
+std::vector<Pad> shot_that_harms(const Repertoire& repertoire, const Rollout& start, std::uint32_t spawn);
 
 } // namespace coyote::solver

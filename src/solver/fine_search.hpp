@@ -3,6 +3,7 @@
 #include "solver/coarse_search.hpp"
 
 #include <queue>
+#include <unordered_map>
 
 namespace coyote::solver {
 

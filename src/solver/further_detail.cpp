@@ -36,6 +36,21 @@ bool has_rider_or_roof(const Search& search, std::uint32_t index) {
            });
 }
 
+/// Whether a signal's going off may take away something that bars the way, or bring something to go by.
+bool may_help_by_ending(const World& world, SignalId signal) {
+    const WiringTable& wiring = world.map().wiring();
+    const auto term_of = [&](const Wiring& listener) { return std::ranges::find(listener.when, signal, &Wiring::Term::signal); };
+    const auto listens = [&](const Wiring& listener) { return term_of(listener) != listener.when.end(); };
+    const auto helps = [&](EntityId listener) {
+        const ObjectKind kind = world.level().entities[listener].kind;
+        return EnumSet{ObjectKind::solid, ObjectKind::wind, ObjectKind::water, ObjectKind::tuning}.has(kind) ||
+               term_of(wiring.of_entity(listener))->on == (kind == ObjectKind::hazard);
+    };
+    return std::ranges::any_of(wiring.listeners(signal), helps) ||
+           std::ranges::any_of(wiring.gated_platforms(), [&](std::uint32_t id) { return listens(wiring.of_platform(id)); }) ||
+           std::ranges::any_of(wiring.wired_enemies(), [&](std::uint32_t id) { return listens(wiring.of_enemy(id)); });
+}
+
 } // namespace
 
 std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std::span<const Foothold> ground) {
@@ -152,7 +167,7 @@ bool a_timer_is_worth_outlasting(const CoarseSearch& coarse_search) {
             }
         }
     }
-    return std::ranges::any_of(timed, [&](SignalId signal) { return may_help(world, {signal, false}); });
+    return std::ranges::any_of(timed, [&](SignalId signal) { return may_help_by_ending(world, signal); });
 }
 
 } // namespace coyote::solver

@@ -5,7 +5,6 @@
 #include <tsl/robin_map.h>
 
 #include <map>
-#include <unordered_map>
 
 namespace coyote::solver {
 

@@ -64,8 +64,7 @@ void run_macro(Game& game, const MacroAction& macro, const Search& search, const
 }
 
 /// Presses nothing until a move is over, and what it shot has done all that it will.
-template <typename Game>
-void wait_out_a_shot(Game& game) {
+inline void wait_out_a_shot(Rollout& game) {
     const GameState& state = game.state();
     for (const Micros end = state.clock.now() + to_micros(longest_flight_seconds);
          state.in_play() && state.clock.now() < end && (state.fighter.action || is_a_shot_unfinished(state));) {

@@ -61,4 +61,11 @@ void advance(Rollout& game, const Pad& pad) {
     game.advance();
 }
 
+bool survives(Rollout& game, double seconds, const Pad& pad) {
+    for (const double until = game.seconds() + seconds; game.seconds() < until && game.state().in_play();) {
+        advance(game, pad);
+    }
+    return !game.state().died_at;
+}
+
 } // namespace coyote::solver

@@ -28,4 +28,7 @@ FixedVector<Input, 3 * button_names.size() + 1> inputs_for(const Pad& pad, const
 
 void advance(Rollout& game, const Pad& pad);
 
+/// Holds a pad for so long, or until the play is over. Returns whether the player is still alive.
+bool survives(Rollout& game, double seconds, const Pad& pad = {});
+
 } // namespace coyote::solver

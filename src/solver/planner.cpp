@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <queue>
+#include <unordered_map>
 
 namespace coyote::solver {
 namespace {

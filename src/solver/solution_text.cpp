@@ -9,7 +9,7 @@ namespace {
 
 std::string_view doubt_text(Doubt doubt) {
     constexpr std::array<std::string_view, doubt_names.size()> texts{
-        "the search ran out of its budget before it finished",
+        "the search was stopped before it finished",
         "a finer use of a crate or another prop might open a way",
         "a fight might open a way",
         "a death and a respawn might open a way",

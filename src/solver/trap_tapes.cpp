@@ -69,13 +69,6 @@ bool drive_into(const Trap& trap, const Link& entrance, CoarseSearch& coarse_sea
     return false;
 }
 
-bool dies_of_waiting(Rollout game) {
-    for (const double until = game.seconds() + longest_wait; game.seconds() < until && game.state().in_play();) {
-        advance(game, {});
-    }
-    return game.state().died_at.has_value();
-}
-
 /// Returns whether one who is left, since they cannot be beaten, is a way to die.
 bool beat_enemies_on(const Bounds& ground, Search& search, LivePlay& play) {
     bool meets_an_immortal = false;
@@ -90,7 +83,8 @@ bool beat_enemies_on(const Bounds& ground, Search& search, LivePlay& play) {
             play.go_back_to(began);
         }
     }
-    return meets_an_immortal && dies_of_waiting(play.rollout(length(ground.size())));
+    Rollout waiting = play.rollout(length(ground.size()));
+    return meets_an_immortal && !survives(waiting, longest_wait);
 }
 
 } // namespace

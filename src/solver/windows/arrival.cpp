@@ -23,10 +23,7 @@ bool swings_on(const Rollout& caught, const Follower& follower) {
     constexpr int most_strides = 12;
     const auto hangs_safely = [&](const Pad& pad) {
         Rollout game = caught;
-        while (game.seconds() < caught.seconds() + seconds_to_hang && game.state().in_play()) {
-            advance(game, holding(pad, Button::lasso));
-        }
-        return !game.state().died_at;
+        return survives(game, seconds_to_hang, holding(pad, Button::lasso));
     };
     const std::vector<TimedInput>& inputs = follower.leg().inputs;
     const auto lets_go =

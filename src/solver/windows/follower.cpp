@@ -46,11 +46,7 @@ bool is_blocked(const Rollout& game) {
 /// Whether a hop on a ferry has cleared what it was for, and has not just come down before it.
 bool rides_past(Rollout& game, const Ride& ride) {
     const double seconds = ride.seconds_until(ride.boards_at, game);
-    const double until = game.seconds() + (seconds < std::min(spare_seconds, ride.period / 2) ? seconds : 0);
-    while (game.seconds() < until && game.state().in_play()) {
-        advance(game, {});
-    }
-    return !game.state().died_at && game.player().on_ground();
+    return survives(game, seconds < std::min(spare_seconds, ride.period / 2) ? seconds : 0) && game.player().on_ground();
 }
 
 /// A landing is no arrival if it slides straight off the other side.

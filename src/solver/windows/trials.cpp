@@ -34,14 +34,6 @@ void end_timer_within(GameState& state, EntityId entity, Micros time) {
     }
 }
 
-/// Whether a player who presses nothing is still alive after so long, and not far below a height.
-bool stands_for(Rollout& game, double seconds, double y) {
-    for (const double until = game.seconds() + seconds; game.seconds() < until && game.state().in_play();) {
-        advance(game, {});
-    }
-    return !game.state().died_at && game.player().position.y > y - wall_leeway;
-}
-
 /// The first step from `step` on that is in no doorway. One who stands in it keeps a door open, but is not yet through.
 std::size_t clear_of_doors(const RouteLog& log, std::size_t step) {
     constexpr double near = 1;
@@ -359,7 +351,8 @@ bool Trials::can_wait_out(std::size_t step, std::span<const std::size_t> clocks)
     }
     Rollout game = game_at(step);
     keep_enemies(game.edit_state(), [](const Enemy& enemy) { return enemy.fighter.condition == Condition::dead; });
-    return stands_for(game, std::min(seconds, longest_meeting), log_[step].carried ? -Bounds::far : log_[step].feet.y);
+    return survives(game, std::min(seconds, longest_meeting)) &&
+ (log_[step].carried || game.player().position.y > log_[step].feet.y - wall_leeway);
 }
 
 bool Trials::may_hurry(const RouteLog::Race& race, std::size_t first) const {
@@ -455,7 +448,7 @@ bool Trials::keeps_plates_down(std::size_t leg, Rollout& game) const {
     };
     const auto left_down = std::ranges::find_if(legs_[leg].effects, is_left_down);
     return left_down == legs_[leg].effects.end() ||
-           (stands_for(game, seconds_to_stop, -Bounds::far) && left_down->holds_in(game.state()));
+           (survives(game, seconds_to_stop) && left_down->holds_in(game.state()));
 }
 
 } // namespace coyote::solver
