@@ -99,9 +99,19 @@ std::optional<NodeId> CoarseSearch::node_for(const Rollout& game) const {
     return (*graph_)[*best].weaker ? graph_->find(cell, advantage + grid.least_gain(advantage)) : best;
 }
 
-float CoarseSearch::lag_of(NodeId node, double advantage) const {
-    const float best = (*graph_)[node].advantage;
-    return best > 0 ? std::max(best - static_cast<float>(advantage), 0.0F) : 0;
+/// The state that stands for a node may be further into a platform's phase than the one in which a link ends. If that
+/// time were not counted, one who paces to and fro would seem to gain on one who stands and waits.
+Link CoarseSearch::link_to(NodeId to, Link link, const GameState& end) const {
+    constexpr double shortest = 0.01;
+    const Grid& grid = search_.grid();
+    const Node& node = (*graph_)[to];
+    link.to = to;
+    link.lag = node.advantage > 0 ? std::max(node.advantage - static_cast<float>(grid.advantage_of(end)), 0.0F) : 0;
+    if (to >= spawn_node && node.cell.scene != 0) {
+        const double skipped = node.seconds_into_phase - grid.platforms().phase_of(end).seconds_in;
+        link.seconds = static_cast<float>(std::max(link.seconds + skipped, shortest));
+    }
+    return link;
 }
 
 /// None of this bears on where the body can go, and without it each macro action shows what it touched itself.
@@ -137,7 +147,7 @@ void CoarseSearch::drop_what_cannot_matter(GameState& state) const {
     }
 }
 
-NodeId CoarseSearch::admit(std::unique_ptr<Rollout> played, std::optional<NodeId> parent) {
+NodeId CoarseSearch::admit(std::unique_ptr<Rollout>& played, std::optional<NodeId> parent) {
     Rollout& game = *played;
     note_prizes(game.state());
     if (const std::optional<NodeId> known = node_for(game)) {
@@ -153,14 +163,16 @@ NodeId CoarseSearch::admit(std::unique_ptr<Rollout> played, std::optional<NodeId
             game.edit_props().steady(grid.facts().piece_of(fact));
         }
     }
-    const NodeId node = graph_->add(location, search_.world().stands_on(game.player(), PartKind::platform));
+    const PlatformPhases::Phase phase = grid.platforms().phase_of(game.state());
+    const NodeId node =
+        graph_->add(location, search_.world().stands_on(game.player(), PartKind::platform), phase.seconds_in);
     frontier_.add(node, parent);
     const bool is_new_ground = search_.world().stands_on(game.player(), PartKind::fixed) &&
                                graph_->at(place_of(game.player().position)).size() == 1;
     if (is_new_ground) {
         renew_allowance();
     }
-    const bool waits = parent && grid.platforms().phase_of(game.state()).never_repeats;
+    const bool waits = parent && phase.never_repeats;
     seconds_waited_.push_back(waits ? seconds_waited_[*parent - spawn_node] +
                                           static_cast<float>(game.seconds() - game_at(*parent).seconds())
                                     : 0);
@@ -192,8 +204,7 @@ std::optional<RespawnId> CoarseSearch::respawn_after(const GameState& end) {
 
 void CoarseSearch::add_link(Link link, const GameState& end) {
     link.respawn = respawn_after(end);
-    link.lag = lag_of(link.to, search_.grid().advantage_of(end));
-    graph_->add(link);
+    graph_->add(link_to(link.to, link, end));
 }
 
 Rollout CoarseSearch::respawned(GameState state) const {
@@ -243,10 +254,7 @@ std::optional<Link> CoarseSearch::recall(std::uint64_t key, NodeId from) const {
         arrived.edit_state().platform_clocks = start.state().platform_clocks;
         end_coyote_time(arrived.edit_state().player);
         const std::optional<NodeId> in_this_phase = node_for(arrived);
-        if (!in_this_phase) {
-            return std::nullopt;
-        }
-        link.to = *in_this_phase;
+        return in_this_phase ? std::optional{link_to(*in_this_phase, link, arrived.state())} : std::nullopt;
     }
     return link;
 }
@@ -299,10 +307,10 @@ CoarseSearch::Outcome CoarseSearch::try_macro(NodeId from, MacroId macro) const 
 
     const GameState& state = game.state();
     const std::optional<NodeId> to = node_for(game);
-    Outcome outcome{{from, to.value_or(from), macro, static_cast<float>(game.seconds() - start.seconds()),
-                     to ? lag_of(*to, search_.grid().advantage_of(state)) : 0}};
+    const Link link{from, from, macro, static_cast<float>(game.seconds() - start.seconds())};
+    Outcome outcome{link};
     if (key && !search_.grid().platforms().is_crossed(crossed, start.state(), start.seconds(), game.seconds())) {
-        outcome.untroubled = crossed;
+        outcome.untroubled = {link, crossed};
     }
     if (!(*graph_)[from].cell.lean && search_.grid().platforms().is_in_reach_of_any(crossed)) {
         outcome.unwatched = crossed;
@@ -310,6 +318,8 @@ CoarseSearch::Outcome CoarseSearch::try_macro(NodeId from, MacroId macro) const 
     if (!to || state.checkpoint || std::ranges::any_of(state.coins, [&](EntityId coin) { return !touched_[coin]; })) {
         game.edit_props().pause();
         outcome.game = std::make_unique<Rollout>(std::move(game));
+    } else {
+        outcome.link = link_to(*to, link, state);
     }
     return outcome;
 }
@@ -392,19 +402,20 @@ void CoarseSearch::expand(std::span<const NodeId> nodes) {
             graph_->reserve_links(outcomes.front().link.from, outcomes.size());
         }
         for (Outcome& outcome : outcomes) {
-            if (outcome.game) { // As `add_link`, without a copy of the state.
-                const double advantage = search_.grid().advantage_of(outcome.game->state());
+            if (outcome.game) {
                 outcome.link.respawn = respawn_after(outcome.game->state());
-                outcome.link.to = admit(std::move(outcome.game), outcome.link.from);
-                outcome.link.lag = lag_of(outcome.link.to, advantage);
+                const NodeId to = admit(outcome.game, outcome.link.from);
+                outcome.link = link_to(to, outcome.link, outcome.game ? outcome.game->state() : game_at(to).state());
             }
             graph_->add(outcome.link);
             if (outcome.unwatched) {
                 unwatched_passes_.push_back({outcome.link.from, *outcome.unwatched});
             }
             if (outcome.untroubled) {
-                timeless_.try_emplace(*timeless_key(outcome.link.from, outcome.link.macro),
-                                      PhaseFreeFlight{(*graph_)[outcome.link.from].links.back(), *outcome.untroubled});
+                Link flight = outcome.link;
+                flight.seconds = outcome.untroubled->link.seconds;
+                timeless_.try_emplace(*timeless_key(flight.from, flight.macro),
+                                      PhaseFreeFlight{flight, outcome.untroubled->crossed});
             }
         }
     }

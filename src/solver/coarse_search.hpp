@@ -4,8 +4,8 @@
 #include "solver/partial_nodes.hpp"
 #include "solver/search.hpp"
 
-#include <unordered_set>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace coyote::solver {
 
@@ -23,7 +23,8 @@ public:
 
     /// The node of a state. If it is new, the next flood goes on from it.
     NodeId admit(Rollout game, std::optional<NodeId> parent = {}) {
-        return admit(std::make_unique<Rollout>(std::move(game)), parent);
+        auto played = std::make_unique<Rollout>(std::move(game));
+        return admit(played, parent);
     }
 
     /// From now on it goes on only from states that pass this test, which threads call at once.
@@ -110,27 +111,28 @@ public:
     bool has_reached(NodeId node) const { return (*graph_)[node].arrival.has_value(); }
 
 private:
-    struct Outcome {
-        Link link;
-        std::unique_ptr<Rollout> game;    ///< If `link.to` is not known yet, or it has prizes.
-        std::optional<Bounds> untroubled; ///< All that a flight crossed, if no platform came there meanwhile.
-        std::optional<Bounds> unwatched;  ///< Likewise, for an UnwatchedPass.
-    };
-
     /// A flight that no platform troubled. It ends the same way in every phase in which none does.
     struct PhaseFreeFlight {
-        Link link;
+        Link link; ///< With the seconds that it truly takes.
         Bounds crossed;
+    };
+
+    struct Outcome {
+        Link link;
+        std::unique_ptr<Rollout> game; ///< If `link.to` is not known yet, or it has prizes.
+        std::optional<PhaseFreeFlight> untroubled;
+        std::optional<Bounds> unwatched; ///< All that it crossed, for an UnwatchedPass.
     };
 
     void renew_allowance() {
         allowed_from_ = graph_->size();
         completions_ = 0;
     }
-    NodeId admit(std::unique_ptr<Rollout> played, std::optional<NodeId> parent);
+    /// Takes the game if its node is new.
+    NodeId admit(std::unique_ptr<Rollout>& played, std::optional<NodeId> parent);
     std::vector<NodeId> take_more(EnumSet<ObjectKind> wanted);
     std::optional<NodeId> node_for(const Rollout& game) const;
-    float lag_of(NodeId node, double advantage) const;
+    Link link_to(NodeId to, Link link, const GameState& end) const;
     std::optional<RespawnId> respawn_after(const GameState& end);
     void drop_what_cannot_matter(GameState& state) const;
     std::optional<std::uint64_t> timeless_key(NodeId from, MacroId macro) const;

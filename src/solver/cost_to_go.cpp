@@ -1,5 +1,6 @@
 #include "solver/cost_to_go.hpp"
 
+#include <unordered_map>
 #include <utility>
 
 namespace coyote::solver {
@@ -48,6 +49,19 @@ double cost_of_lag(const Detail& detail) {
 double cost_of_window(double seconds) {
     const double tightness = easy_window / seconds;
     return std::min(tightness * tightness * tightness, 1000.0);
+}
+
+/// While platforms move, a person would rather keep still or keep going than pace to and fro.
+double effort_of(const MacroAction& macro, const Cell& cell) {
+    const Pad& first = macro.segments.front().pad;
+    if (cell.scene == 0 || cell.gait >= Gait::climbing || cell.gait == Gait::wall) {
+        return macro.effort;
+    }
+    if (cell.side == 0 && macro.segments.size() == 1 && first == Pad{}) {
+        return 0;
+    }
+    const bool sets_off = first.steers() && (cell.side == 0 || !first.held.includes(towards(cell.side).held));
+    return macro.effort + (sets_off ? steering_effort : 0);
 }
 
 std::vector<NodeId> stretches_of(const Graph& graph) {
@@ -355,7 +369,7 @@ double CostToGo::toll(std::optional<NodeId> from, Vec2 feet, MacroId macro) cons
     }
     const bool hurries = grid_.detail().hurries && from && graph_[*from].advantage > 0;
     const double waived = hurries ? cost_of_window(enough_in_a_hurry_) : 0;
-    return made.effort * (hurries ? effort_in_a_hurry_ : 1) +
+    return (from ? effort_of(made, graph_[*from].cell) : made.effort) * (hurries ? effort_in_a_hurry_ : 1) +
            (from && could_wait_instead(*from, made) ? cost_of_impatience : 0) +
            std::max(cost_of_window(window * error_on(from, feet, macro)) - waived, 0.0);
 }

@@ -42,7 +42,7 @@ const Link* Graph::link(NodeId from, MacroId macro) const {
     return found == links.end() ? nullptr : &*found;
 }
 
-NodeId Graph::add(const Location& location, bool carried) {
+NodeId Graph::add(const Location& location, bool carried, double seconds_into_phase) {
     const auto [layer, is_new] = layer_ids_.try_emplace(location.facts, static_cast<LayerId>(layers_.size()));
     if (is_new) {
         layers_.push_back(location.facts);
@@ -55,6 +55,7 @@ NodeId Graph::add(const Location& location, bool carried) {
     nodes_.push_back({.cell = location.cell,
                       .feet = location.feet,
                       .advantage = static_cast<float>(location.advantage),
+                      .seconds_into_phase = static_cast<float>(seconds_into_phase),
                       .layer = layer->second,
                       .carried = carried,
                       .weaker = replace(by_cell_, location.cell),

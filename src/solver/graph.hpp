@@ -37,7 +37,7 @@ struct Link {
     NodeId from = 0;
     NodeId to = 0;
     MacroId macro = 0;
-    float seconds = 0;
+    float seconds = 0;                ///< Among platforms, up to the moment of the state that stands for `to`.
     float lag = 0;                    ///< How much less advantage it arrives with than its node has.
     std::optional<RespawnId> respawn; ///< Of the checkpoint that it touches.
 
@@ -53,6 +53,7 @@ struct Node {
     Cell cell;
     Vec2 feet; ///< Of the state that got here first, which stands for all.
     float advantage = 0;
+    float seconds_into_phase = 0;
     LayerId layer = 0;
     bool carried = false; ///< On a platform.
     Expansion expansion = Expansion::none;
@@ -107,7 +108,7 @@ public:
     const std::vector<TightWindow>& tight_windows() const { return tight_windows_; }
 
     void set_tight_windows(std::vector<TightWindow> tight_windows) { tight_windows_ = std::move(tight_windows); }
-    NodeId add(const Location& location, bool carried);
+    NodeId add(const Location& location, bool carried, double seconds_into_phase);
     void add(const Link& link);
     void reserve_links(NodeId from, std::size_t more) { nodes_[from].links.reserve(nodes_[from].links.size() + more); }
     MacroId add(MacroAction macro);

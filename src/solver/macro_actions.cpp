@@ -110,7 +110,7 @@ void add_flights(std::vector<MacroAction>& macros, int side) {
     add({{holding(on, Button::down)}}, in_air, steering_effort / 2, {Need::updraft});
     add({{on}}, {Gait::wall}, steering_effort);
     macros.back().side = side;
-    add({{on}}, {Gait::leaving}, steering_effort / 2);
+    add({{on}}, {Gait::leaving}, 2 * dash_effort); // To turn back under a ledge is often tight, and is not estimated.
     macros.back().side = -side;
 }
 
@@ -223,9 +223,10 @@ std::vector<MacroAction> moving_macros() {
          .gaits = {Gait::standing, Gait::running, Gait::crawling, Gait::climbing},
          .effort = 0.02},
         {.segments = {{}},
-         .gaits = {Gait::rising, Gait::falling, Gait::wall, Gait::leaving, Gait::swinging},
+         .gaits = {Gait::rising, Gait::falling, Gait::wall, Gait::leaving},
          .keeps = {Button::jump},
          .effort = steering_effort / 2},
+        {.segments = {{}}, .gaits = {Gait::swinging}, .keeps = {Button::jump}, .effort = steering_effort / 2},
         {.segments = {{pressing({}, Button::jump)}}, .gaits = {Gait::standing}, .effort = jump_effort},
         {.segments = {{pressing(holding({}, Button::down), Button::jump), 0.05}, {}},
          .gaits = {Gait::standing},

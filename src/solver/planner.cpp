@@ -22,6 +22,9 @@ constexpr double cost_of_doubt = 0.5;
 constexpr double credit_at_first = 12;
 constexpr double credit_a_macro = 0.1;
 
+/// One that costs as much as a tight input is worth a debt.
+constexpr double cost_of_a_bad_setback = 60;
+constexpr double most_debt = 40;
 constexpr double cost_of_a_blow = 4;
 
 /// A plan is stuck after this many steps that come no nearer the target.
@@ -69,7 +72,7 @@ public:
             }
             furthest =
                 step.cell.on_ground() && step.advice.seconds < steps_[furthest].advice.seconds ? index : furthest;
-            credit = std::clamp(credit + (doubts ? -1 : credit_a_macro), -1.0, credit_at_first);
+            credit = std::clamp(credit + (doubts ? -1 : credit_a_macro), -most_debt - 1, credit_at_first);
             if (!doubts) {
                 doubted_.emplace(priority + cost_of_doubt, index);
                 follow_best_link(index, advised);
@@ -129,7 +132,11 @@ private:
     }
 
     bool doubt_comes_next(double credit) const {
-        return advised_.empty() || (!doubted_.empty() && credit > 0 && doubted_.top() < advised_.top());
+        if (advised_.empty() || doubted_.empty()) {
+            return advised_.empty();
+        }
+        const double setback = advised_.top().first - doubted_.top().first;
+        return setback > 0 && credit > (setback > cost_of_a_bad_setback ? -most_debt : 0);
     }
 
     /// Follows the cost-to-go table's own macro action, and notes it if it is the furthest yet that did not get where

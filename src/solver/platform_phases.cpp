@@ -230,23 +230,32 @@ bool PlatformPhases::is_in_reach_of_any(const Bounds& region) const {
     return found;
 }
 
-std::uint64_t PlatformPhases::own_phase(const Traveller& traveller, const GameState& state, int most) const {
+PlatformPhases::Phase PlatformPhases::own_phase(const Traveller& traveller, const GameState& state, int most) const {
     const double now = world_.map().platform_seconds(traveller.platform, state.clock.seconds(), &state);
-    const double cycles = traveller.period > 0 ? now / traveller.period : 0;
-    const double turns = std::abs(traveller.spin) * now / 360;
-    return mixed(mixed(traveller.platform + 1,
-                       static_cast<int>((cycles - std::floor(cycles)) * std::min(traveller.phases, most))),
-                 static_cast<int>((turns - std::floor(turns)) * std::min(phases_a_turn, most)));
+    Phase phase{.hash = traveller.platform + 1, .seconds_in = Bounds::far};
+    const auto add_cycle = [&](double period, int phases) {
+        const double cycles = now / period;
+        const double count = (cycles - std::floor(cycles)) * phases;
+        phase.hash = mixed(phase.hash, static_cast<int>(count));
+        phase.seconds_in = std::min(phase.seconds_in, (count - std::floor(count)) * period / phases);
+    };
+    if (traveller.period > 0) {
+        add_cycle(traveller.period, std::min(traveller.phases, most));
+    }
+    if (traveller.spin != 0) {
+        add_cycle(360 / std::abs(traveller.spin), std::min(phases_a_turn, most));
+    }
+    return phase;
 }
 
 PlatformPhases::Phase PlatformPhases::joint_phase(const Traveller& traveller, const GameState& state) const {
     const double now = std::fmod(state.clock.seconds() - to_seconds(state.platform_lag), traveller.joint_period);
     const double seconds = std::clamp(traveller.joint_period / joint_phases, shortest_joint_phase, longest_joint_phase);
     Phase phase{mixed(traveller.platform + 1, static_cast<int>(now / seconds)), true,
-                traveller.joint_period == Bounds::far};
+                traveller.joint_period == Bounds::far, std::fmod(now, seconds)};
     const auto add_if_gated = [&](const Traveller& each) {
         phase.hash +=
-            world_.map().wiring().of_platform(each.platform).when.empty() ? 0 : own_phase(each, state, all_phases);
+            world_.map().wiring().of_platform(each.platform).when.empty() ? 0 : own_phase(each, state, all_phases).hash;
     };
     add_if_gated(traveller);
     std::ranges::for_each(traveller.rivals, [&](std::uint32_t rival) { add_if_gated(travellers_[rival]); });
@@ -288,7 +297,9 @@ PlatformPhases::Phase PlatformPhases::phase_of(const GameState& state, Cycles cy
     const bool has_rival =
         ridden != nullptr && other != nullptr && std::ranges::count(ridden->rivals, nearest.second) > 0;
     const int phases = has_rival && !other->watched_from.empty() ? phases_of_a_watched_rival : phases_of_a_rival;
-    return {own_phase(*first, state, all_phases) + (has_rival ? own_phase(*other, state, phases) : 0)};
+    Phase phase = own_phase(*first, state, all_phases);
+    phase.hash += has_rival ? own_phase(*other, state, phases).hash : 0;
+    return phase;
 }
 
 } // namespace coyote::solver

@@ -31,6 +31,7 @@ public:
         std::uint64_t hash = 0; ///< 0 where no platform is near.
         bool is_joint = false;
         bool never_repeats = false; ///< Within `longest_meeting`.
+        double seconds_in = 0;      ///< Since it began.
     };
 
     /// The fine search tells moments apart by itself, and needs joint time only for a meeting.
@@ -76,7 +77,7 @@ private:
     void add_entrance(const Entity& passage);
     bool is_running(const Traveller& traveller, const GameState& state) const;
     void find_rivals(Traveller& traveller) const;
-    std::uint64_t own_phase(const Traveller& traveller, const GameState& state, int most) const;
+    Phase own_phase(const Traveller& traveller, const GameState& state, int most) const;
     Phase joint_phase(const Traveller& traveller, const GameState& state) const;
 
     const World& world_;
