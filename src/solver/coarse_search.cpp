@@ -103,11 +103,14 @@ std::optional<NodeId> CoarseSearch::node_for(const Rollout& game) const {
 /// time were not counted, one who paces to and fro would seem to gain on one who stands and waits.
 Link CoarseSearch::link_to(NodeId to, Link link, const GameState& end) const {
     constexpr double shortest = 0.01;
+    constexpr float lag_out_of_range = 4; // There it may be at any moment, so to step out and back would beat any wait.
     const Grid& grid = search_.grid();
     const Node& node = (*graph_)[to];
     link.to = to;
     link.lag = node.advantage > 0 ? std::max(node.advantage - static_cast<float>(grid.advantage_of(end)), 0.0F) : 0;
-    if (to >= spawn_node && node.cell.scene != 0) {
+    if (to >= spawn_node && !node.cell.lean && (*graph_)[link.from].cell.lean) {
+        link.lag += lag_out_of_range;
+    } else if (to >= spawn_node && node.cell.scene != 0) {
         const double skipped = node.seconds_into_phase - grid.platforms().phase_of(end).seconds_in;
         link.seconds = static_cast<float>(std::max(link.seconds + skipped, shortest));
     }

@@ -38,7 +38,7 @@ struct Link {
     NodeId to = 0;
     MacroId macro = 0;
     float seconds = 0;                ///< Among platforms, up to the moment of the state that stands for `to`.
-    float lag = 0;                    ///< How much less advantage it arrives with than its node has.
+    float lag = 0;                    ///< How many seconds it may arrive behind the state that stands for `to`.
     std::optional<RespawnId> respawn; ///< Of the checkpoint that it touches.
 
     bool has_macro() const { return macro < fight; }

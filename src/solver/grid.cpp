@@ -122,20 +122,27 @@ double Grid::seconds_to_wait(const GameState& state) const {
 std::uint64_t Grid::entity_phases(const GameState& state) const {
     constexpr double phases_underfoot = 3;
     const Part* ground = world_.part_under(state.player);
+    const Vec2 feet = state.player.position;
+    std::uint64_t underfoot = 0;
     std::uint64_t nearby = 0;
+    bool is_spent_ahead = false; // One who has been there and come back must not stand for one who has not.
     for (const EntityState& each : state.entities) {
         const Entity& entity = world_.level().entities[each.entity];
         if (!is_block(entity) || each.lasts() || each.until - state.clock.now() > to_micros(longest_wait)) {
             continue;
         }
+        const Bounds box = bounds_of(entity.outline);
         if (ground != nullptr && ground->kind == PartKind::block && ground->index == each.entity) {
-            return mixed(1, static_cast<int>(phases_underfoot * each.progress(to_seconds(state.clock.now()))));
-        }
-        if (distance_between(bounds_of(entity.outline), state.player.position) < reach_of_passing_changes) {
-            nearby = std::max<std::uint64_t>(nearby, each.gone ? 2 : 1);
+            underfoot = 1 + static_cast<int>(phases_underfoot * each.progress(to_seconds(state.clock.now())));
+        } else {
+            is_spent_ahead = is_spent_ahead || (std::abs(box.max.y - feet.y) < reach_of_passing_changes &&
+                                                (box.centre().x - feet.x) * state.player.facing > 0);
+            if (distance_between(box, feet) < reach_of_passing_changes) {
+                nearby = std::max<std::uint64_t>(nearby, each.gone ? 2 : 1);
+            }
         }
     }
-    return nearby;
+    return underfoot != 0 ? mixed(underfoot, is_spent_ahead ? 1 : 0) : nearby;
 }
 
 std::uint64_t Grid::timer_phase(const GameState& state) const {

@@ -1,5 +1,6 @@
 #include "solver/windows/arrival.hpp"
 
+#include "solver/grid.hpp"
 #include "solver/windows/steering.hpp"
 #include "solver/windows/window_search.hpp"
 
@@ -16,37 +17,54 @@ bool is_thrown_on(std::span<const Leg> legs, std::size_t leg) {
            EnumSet{Hold::ground, Hold::goal}.has(legs[leg].arrival.hold);
 }
 
-/// Whether one who has caught a rope can hang on it, or else get on as the route did by letting go sooner or later.
-bool swings_on(const Rollout& caught, const Follower& follower) {
-    constexpr double seconds_to_hang = 1.5;
+/// Whether the follower's leg arrives with its first press or release made sooner or later.
+bool arrives_at_some_moment(const Rollout& caught, const Follower& follower) {
     constexpr double stride = 0.04;
     constexpr int most_strides = 12;
-    const auto hangs_safely = [&](const Pad& pad) {
-        Rollout game = caught;
-        return survives(game, seconds_to_hang, holding(pad, Button::lasso));
-    };
     const std::vector<TimedInput>& inputs = follower.leg().inputs;
-    const auto lets_go =
-        std::ranges::find_if(inputs, [](const TimedInput& each) { return is_button(each.id.control); });
+    const auto first = std::ranges::find_if(inputs, [](const TimedInput& each) { return is_button(each.id.control); });
     const auto arrives = [&](int strides) {
         Rollout game = caught;
         Follower shifted = follower;
         if (strides != 0) {
-            shifted.script().move(lets_go->id, strides * stride, Later::move_too);
+            shifted.script().move(first->id, strides * stride, Later::move_too);
         }
         return follow(game, shifted, follower.index() + 1);
     };
+    return nearest_success(arrives, 0, first != inputs.end() ? most_strides : 0, 1).has_value();
+}
+
+/// Whether one who has caught a rope can hang on it, or else get on as the route did.
+bool swings_on(const Rollout& caught, const Follower& follower) {
+    constexpr double seconds_to_hang = 1.5;
+    const auto hangs_safely = [&](const Pad& pad) {
+        Rollout game = caught;
+        return survives(game, seconds_to_hang, holding(pad, Button::lasso));
+    };
     // A swing can be worked up again, but that need not bring back a key that this one would have passed.
     return (follower.leg().effects.empty() && (hangs_safely({}) || hangs_safely(holding({}, Button::up)))) ||
-           nearest_success(arrives, 0, lets_go != inputs.end() ? most_strides : 0, 1).has_value();
+           arrives_at_some_moment(caught, follower);
+}
+
+/// Height that was lost on the way to a wall is made up by another kick, unless a hazard leaves no room for one.
+bool kicks_on(const Rollout& caught, const Follower& follower) {
+    const Vec2 own = follower.legs()[follower.index() - 1].arrival.at;
+    const Bounds body = box_of(caught.player());
+    const Bounds climb = body.including(body.moved(upward * caught.tuning().jump_height)).grown(cell_size);
+    return caught.player().position.y > own.y - cell_size / 2 || !touches_hazard(caught.world(), climb) ||
+           arrives_at_some_moment(caught, follower) ||
+           steering_that_arrives(caught, follower, easy_correction).has_value();
 }
 
 /// A spring is no arrival if no steering gets from that part of it to where the route came down, and nor is an anchor
-/// if the swing from there cannot be saved.
+/// or a wall if the swing or the kick from there cannot be saved.
 bool flies_on(const Rollout& game, const Follower& follower) {
     const std::size_t leg = follower.index();
     if (follower.legs()[leg - 1].arrival.hold == Hold::rope && !follower.leg().walks()) {
         return swings_on(game, follower);
+    }
+    if (follower.legs()[leg - 1].arrival.hold == Hold::wall && !follower.leg().walks()) {
+        return kicks_on(game, follower);
     }
     if (!is_thrown_on(follower.legs(), leg)) {
         return true;

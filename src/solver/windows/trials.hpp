@@ -77,6 +77,7 @@ private:
     double soonest_landing(std::size_t leg, double seconds) const;
 
     bool comes_to_rest(const Rest& rest, std::size_t longer) const; // In rests.cpp.
+    // In races.cpp.
     bool can_wait_out(std::size_t step, std::span<const std::size_t> clocks) const;
     bool may_hurry(const RouteLog::Race& race, std::size_t first) const;
     bool keeps_plates_down(std::size_t leg, Rollout& game) const;
