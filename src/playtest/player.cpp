@@ -91,7 +91,7 @@ private:
             return is_fighting_ || game_.player().on_ground() ? standing_still() : as_before();
         }
         is_fighting_ = false;
-        if (!has_planned_ &&
+        if (!has_planned_ && now() >= lingers_until_ &&
             (follower_->stage() != Follower::Stage::walking || follower_->is_at_waiting_place(game_))) {
             plan();
         }
@@ -209,7 +209,14 @@ private:
     void begin_leg() {
         has_planned_ = false;
         look_at_.reset();
+        lingers_until_ = 0;
         if (is_on_route()) {
+            // A plan sees only to the next safe ground, and so not what a counterweight does far off.
+            if (const Leg& leg = follower_->leg();
+                has_restarted_ && leg.moves_props && leg.walk.frame && leg.walk.waiting_place) {
+                lingers_until_ = now() + leg.walk.seconds;
+                follower_->wait_until(lingers_until_);
+            }
             leg_ = follower_->index();
             progressed_at_ = leg_ > reached_ ? now() : progressed_at_;
             reached_ = std::max(reached_, leg_);
@@ -269,6 +276,7 @@ private:
         state.died_at = state.clock.now();
         state.lasso = {};
         follower_.reset();
+        has_restarted_ = true;
         tally_.add_restart();
     }
 
@@ -370,6 +378,7 @@ private:
     bool is_guessing_ =
         false; ///< They left safety with no plan, so a death says nothing of the level and is a restart.
     bool is_fighting_ = false;
+    bool has_restarted_ = false;
     int corrections_left_ = 0;
     int failures_ = 0; ///< To find another way, since the last death.
 
@@ -385,6 +394,7 @@ private:
     // Level times.
     std::optional<double> look_at_;
     double holds_on_until_ = 0;
+    double lingers_until_ = 0;
     double thinks_until_ = 0;
     double progressed_at_ = 0;
     double detour_began_ = -shortest_detour;

@@ -2,7 +2,7 @@
 
 #include "game/enemies.hpp"
 #include "solver/fighting.hpp"
-#include "solver/macro_runner.hpp"
+#include "solver/macro_batch.hpp"
 
 #include <numeric>
 #include <utility>
@@ -262,65 +262,23 @@ std::optional<Link> CoarseSearch::recall(std::uint64_t key, NodeId from) const {
     return link;
 }
 
-/// Takes one long step through empty air, which is exact. If that meets anything, it is taken back.
-bool CoarseSearch::stride(Rollout& game) const {
-    const GameState before = game.state();
-    game.retune(striding_);
-    game.advance();
-    game.retune(tuning_);
-    const Mover& player = game.player();
-    const auto changes_nothing = [](const Event& event) {
-        return std::holds_alternative<Died>(event) ||
-               (std::holds_alternative<EntityEvent>(event) && !is_event(event, EntityEventType::spring) &&
-                !is_event(event, EntityEventType::pickup));
-    };
-    const bool at_a_wall = game.controls().horizontal() != 0 && std::abs(player.velocity.x) < tuning_.run_speed / 2;
-    const bool untroubled = std::ranges::all_of(game.events(), changes_nothing) &&
-                            (game.state().died_at || (flies_freely(player) && !at_a_wall));
-    if (!untroubled) {
-        game.edit_state() = before;
-    }
-    return untroubled;
-}
-
-CoarseSearch::Outcome CoarseSearch::try_macro(NodeId from, MacroId macro) const {
+CoarseSearch::Outcome CoarseSearch::outcome_of(NodeId from, MacroId macro, const Rollout& game,
+                                               const Bounds& crossed) const {
     const Rollout& start = game_at(from);
-    const std::optional<std::uint64_t> key = timeless_key(from, macro);
-    if (const std::optional<Link> known = key ? recall(*key, from) : std::nullopt) {
-        return {*known};
-    }
-    Rollout game = start;
-    Bounds crossed = box_of(game.player());
-    MacroRunner runner{graph_->macros()[macro], search_, game.state(), game.props().motions(), game.controls()};
-    const bool strides = striding_.hz < tuning_.hz &&
-                         !search_.grid().facts().is_near_a_loose_prop(game.player().position, game.props().motions());
-    double no_stride_before = strides ? 0 : Bounds::far;
-    for (bool goes_on = true; goes_on;) {
-        const Pad pad = runner.pad(game.state(), game.props().motions());
-        if (game.seconds() < no_stride_before || !runner.flies_freely_for(1.0 / striding_.hz, game.state()) ||
-            pad != pad_of(game.controls())) {
-            advance(game, pad);
-        } else if (!stride(game)) {
-            no_stride_before = game.seconds() + 2.0 / striding_.hz;
-            continue;
-        }
-        crossed = crossed.including(box_of(game.player()));
-        goes_on = runner.goes_on(game.state(), game.props().motions(), game.events());
-    }
-
     const GameState& state = game.state();
     const std::optional<NodeId> to = node_for(game);
     const Link link{from, from, macro, static_cast<float>(game.seconds() - start.seconds())};
     Outcome outcome{link};
-    if (key && !search_.grid().platforms().is_crossed(crossed, start.state(), start.seconds(), game.seconds())) {
+    if (timeless_key(from, macro) &&
+        !search_.grid().platforms().is_crossed(crossed, start.state(), start.seconds(), game.seconds())) {
         outcome.untroubled = {link, crossed};
     }
     if (!(*graph_)[from].cell.lean && search_.grid().platforms().is_in_reach_of_any(crossed)) {
         outcome.unwatched = crossed;
     }
     if (!to || state.checkpoint || std::ranges::any_of(state.coins, [&](EntityId coin) { return !touched_[coin]; })) {
-        game.edit_props().pause();
-        outcome.game = std::make_unique<Rollout>(std::move(game));
+        outcome.game = std::make_unique<Rollout>(game);
+        outcome.game->edit_props().pause();
     } else {
         outcome.link = link_to(*to, link, state);
     }
@@ -378,12 +336,20 @@ std::vector<CoarseSearch::Outcome> CoarseSearch::try_macros(NodeId from) const {
     if (with_variants_.contains(from)) {
         means.offers.add(Need::variants);
     }
+    std::vector<MacroId> unknown;
     for (MacroId macro = 0; macro < search_.repertoire().macros().size(); ++macro) {
         if (const MacroAction& made = graph_->macros()[macro];
             suits(made, cell, means) && (in_full ? graph_->link(from, macro) == nullptr : is_passive(made, cell))) {
-            outcomes.push_back(try_macro(from, macro));
+            const std::optional<std::uint64_t> key = timeless_key(from, macro);
+            const std::optional<Link> known = key ? recall(*key, from) : std::nullopt;
+            known ? outcomes.push_back({*known}) : unknown.push_back(macro);
         }
     }
+    run_macros(search_, game_at(from), striding_, unknown,
+               [&](MacroId macro, const Rollout& game, const Bounds& crossed) {
+                   outcomes.push_back(outcome_of(from, macro, game, crossed));
+               });
+    std::ranges::sort(outcomes, {}, [](const Outcome& outcome) { return outcome.link.macro; });
     const bool may_fight = in_full && cell.on_ground() && graph_->link(from, fight) == nullptr;
     for (const Enemy* enemy : foes_) {
         if (std::optional<Outcome> outcome = may_fight ? try_fight(from, *enemy) : std::nullopt) {

@@ -138,8 +138,7 @@ private:
     std::optional<std::uint64_t> timeless_key(NodeId from, MacroId macro) const;
     std::optional<Link> recall(std::uint64_t key, NodeId from) const;
     std::vector<NodeId> put_off_nearest(const std::function<double(NodeId)>& distance, std::size_t count) const;
-    bool stride(Rollout& game) const;
-    Outcome try_macro(NodeId from, MacroId macro) const;
+    Outcome outcome_of(NodeId from, MacroId macro, const Rollout& game, const Bounds& crossed) const;
     std::optional<Outcome> try_fight(NodeId from, const Enemy& enemy) const;
     std::vector<Outcome> try_macros(NodeId from) const;
 

@@ -46,11 +46,6 @@ double cost_of_lag(const Detail& detail) {
     return detail.exact ? exact_cost_of_lag : usual_cost_of_lag;
 }
 
-double cost_of_window(double seconds) {
-    const double tightness = easy_window / seconds;
-    return std::min(tightness * tightness * tightness, 1000.0);
-}
-
 /// While platforms move, a person would rather keep still or keep going than pace to and fro.
 double effort_of(const MacroAction& macro, const Cell& cell) {
     const Pad& first = macro.segments.front().pad;
@@ -90,6 +85,11 @@ std::vector<NodeId> stretches_of(const Graph& graph) {
 }
 
 } // namespace
+
+double cost_of_window(double seconds) {
+    const double tightness = easy_window / seconds;
+    return std::min(tightness * tightness * tightness, 1000.0);
+}
 
 CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const NodeId> targets)
     : graph_(graph), targets_(targets.begin(), targets.end()),
@@ -334,6 +334,12 @@ double CostToGo::window_of(const Link& jump) const {
 
 /// A flight is steered onto its ground, which is as hard as that ground is narrow.
 double CostToGo::window_of_landing(const Link& flight) const {
+    constexpr double turn_onto_the_ledges_face = 0.07;
+    if (const Cell& from = graph_[flight.from].cell; from.gait == Gait::leaving &&
+                                                     graph_[flight.to].cell.gait == Gait::wall &&
+                                                     graph_[flight.to].cell.side == from.side) {
+        return turn_onto_the_ledges_face;
+    }
     if (flight.to < spawn_node || !graph_[flight.to].cell.on_ground() || graph_[flight.to].carried) {
         return Bounds::far;
     }

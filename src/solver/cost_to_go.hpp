@@ -5,6 +5,9 @@
 
 namespace coyote::solver {
 
+/// The seconds that a person would rather spend than time an input so tightly.
+double cost_of_window(double seconds);
+
 /// Which way a person would go from each node: the quickest, but far sooner a long way round than a tight jump.
 class CostToGo {
 public:

@@ -110,7 +110,7 @@ void add_flights(std::vector<MacroAction>& macros, int side) {
     add({{holding(on, Button::down)}}, in_air, steering_effort / 2, {Need::updraft});
     add({{on}}, {Gait::wall}, steering_effort);
     macros.back().side = side;
-    add({{on}}, {Gait::leaving}, 2 * dash_effort); // To turn back under a ledge is often tight, and is not estimated.
+    add({{on}}, {Gait::leaving}, steering_effort / 2);
     macros.back().side = -side;
 }
 

@@ -14,10 +14,9 @@ constexpr double longest_slack = 2;
 
 } // namespace
 
-MacroRunner::MacroRunner(const MacroAction& macro, const Search& search, const GameState& state,
-                         std::span<const PartMotion> props, const Controls& controls)
-    : macro_(macro), search_(search), start_(search.grid().cell_of(state, props)), start_x_(state.player.position.x),
-      began_(state.clock.seconds()),
+MacroRunner::MacroRunner(const MacroAction& macro, const Search& search, const Cell& start, const GameState& state,
+                         const Controls& controls)
+    : macro_(macro), search_(search), start_(start), start_x_(state.player.position.x), began_(state.clock.seconds()),
       seconds_to_wait_(
           macro.until == Until::next_cell && macro.segments[0].pad == Pad{} ? search.grid().seconds_to_wait(state) : 0),
       segment_began_(began_), velocity_(state.player.velocity) {

@@ -5,16 +5,16 @@
 namespace coyote::solver {
 
 inline bool flies_freely(const Mover& player) {
-    return !(player.on_ground() || player.is_wall_sliding() || player.is_coasting() || player.is_climbing() ||
-             player.is_swimming() || player.is_roped() || player.slide_normal()) &&
+    return !(player.on_ground() || player.is_wall_sliding() || player.is_climbing() || player.is_swimming() ||
+             player.is_roped() || player.slide_normal()) &&
            player.felt_wind() == Vec2{};
 }
 
 /// One macro action while it is being made.
 class MacroRunner {
 public:
-    MacroRunner(const MacroAction& macro, const Search& search, const GameState& state,
-                std::span<const PartMotion> props, const Controls& controls);
+    MacroRunner(const MacroAction& macro, const Search& search, const Cell& start, const GameState& state,
+                const Controls& controls);
 
     Pad pad(const GameState& state, std::span<const PartMotion> props) const;
 
@@ -56,7 +56,7 @@ private:
 /// Makes a macro action in a rollout or in the live game, calling `watch()` after each step.
 template <typename Game, typename Watch>
 void run_macro(Game& game, const MacroAction& macro, const Search& search, const Watch& watch) {
-    MacroRunner runner{macro, search, game.state(), game.props().motions(), game.controls()};
+    MacroRunner runner{macro, search, search.grid().cell_of(game), game.state(), game.controls()};
     do {
         advance(game, runner.pad(game.state(), game.props().motions()));
         watch();

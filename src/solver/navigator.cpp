@@ -41,7 +41,7 @@ std::vector<Pad> Navigator::way_on(const Rollout& start, double seconds) const {
     }
     std::vector<Pad> pads;
     for (const PlannedMacro& planned : plan_once(search, *table, game, seconds).value_or(Plan{}).macros) {
-        MacroRunner runner{table->graph().macros()[planned.macro], search, game.state(), game.props().motions(),
+        MacroRunner runner{table->graph().macros()[planned.macro], search, search.grid().cell_of(game), game.state(),
                            game.controls()};
         do {
             advance(game, pads.emplace_back(runner.pad(game.state(), game.props().motions())));

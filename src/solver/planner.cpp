@@ -23,10 +23,9 @@ constexpr double credit_at_first = 12;
 constexpr double credit_a_macro = 0.1;
 
 /// One that costs as much as a tight input is worth a debt.
-constexpr double cost_of_a_bad_setback = 60;
-constexpr double most_debt = 40;
+constexpr double cost_of_a_bad_setback = 125;
+constexpr double most_debt = 24;
 constexpr double cost_of_a_blow = 4;
-
 /// A plan is stuck after this many steps that come no nearer the target.
 constexpr std::size_t patience = 200;
 constexpr std::size_t patience_after_a_letdown = 60;
@@ -221,6 +220,12 @@ private:
         steps_.push_back(std::move(step));
     }
 
+    /// The lead on a pursuer is a window too.
+    double cost_of_lead(const GameState& state) const {
+        const double lead = search_.grid().platforms().lead_of(state);
+        return lead > 0 ? cost_of_window(std::min(lead, usually_wide_enough)) - cost_of_window(usually_wide_enough) : 0;
+    }
+
     /// None if the macro action is banned, or ends in a blow that is not to be risked.
     std::optional<Step> after_macro(std::size_t from, MacroId macro) const {
         const Step& before = steps_[from];
@@ -242,6 +247,7 @@ private:
         }
         step.cost = before.cost + step.game.seconds() - before.game.seconds() +
                     cost_to_go_.toll(before.advice.node, before.game.player().position, macro) + blows * cost_of_a_blow;
+        step.cost += std::max(cost_of_lead(step.game.state()) - cost_of_lead(before.game.state()), 0.0);
         step.game.edit_props().pause();
         locate(step);
         return step;

@@ -63,6 +63,8 @@ struct Timing {
     double seconds = 0;   ///< Its window; for a timer, the time left to spare.
     InputKind kind = InputKind::jump;
     Vec2 to; ///< Where it leads.
+    bool needs_haste =
+        false; ///< It is a timer whose time is gained by going quicker all along, and not by another step.
 };
 
 /// To the millisecond, as windows are shown.

@@ -15,7 +15,7 @@ constexpr std::array seconds_redone{3.0, 8.0, Bounds::far};
 /// Of tries in a row that redo the route. Only a search that hurries can gain time on a timer, and in one way with
 /// each.
 std::size_t most_redone(const Graph& graph, const Walkthrough& route) {
-    if (route.timings.empty() || route.tightest_input()->kind != InputKind::timer) {
+    if (route.timings.empty() || !route.tightest_input()->needs_haste) {
         return seconds_redone.size();
     }
     const std::size_t rounds = is_soon_searched(graph, route) ? 4 : 1;
@@ -73,7 +73,7 @@ bool is_soon_searched(const Graph& graph, const Walkthrough& route) {
 bool is_short_of_time(const Walkthrough& route) {
     const double aim = std::min(tightest_window(route.timings) * hoped_gain, widest_window);
     return std::ranges::any_of(route.timings,
-                               [&](const Timing& each) { return each.kind == InputKind::timer && each.seconds < aim; });
+                               [&](const Timing& each) { return each.needs_haste && each.seconds < aim; });
 }
 
 Walkthrough widened(CoarseSearch& coarse_search, Walkthrough route, const WantedWindow& wanted) {

@@ -287,3 +287,12 @@ TEST_CASE("players wait for what comes by itself, and shoot what shuts the way a
         check_easy(Stage{corridor}.solid(12, 1, 16, 3).crate(box(5, 0, 6.2, 1.2)));
     }
 }
+
+TEST_CASE("players who have had to restart stay on a counterweight for as long as the route did") {
+    // The pan is the only way across, and its partner carries a door out of a fire.
+    Stage stage = with_goal(Stage{}.floor(-4, 4).floor(7, 17).floor(44, 54).solid(4, -7, 7, -5), 51);
+    stage.solid(-4, 6, 17, 7).solid(16, 0, 17, 6).entity(box(39, -5, 44, -0.8), ObjectKind::hazard);
+    stage = with_passage(with_counterweights(stage, {5.5, -0.25}, {41.5, -3.25}), {13, 0}, {41.5, -3});
+    stage.contents().entities.back().carrier = Carrier{CarrierKind::prop, 1};
+    CHECK(played_by(playtest_of(stage, {}, Tuning{}), "expert", 12).finished > 0.9);
+}

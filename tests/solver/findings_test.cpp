@@ -73,6 +73,12 @@ TEST_CASE("a pit is a trap only if neither a climb nor a death leads out") {
     CHECK(findings_in(pit(5).entity(box(4, -5, 4.5, -4.5), ObjectKind::hazard)).empty());
 }
 
+TEST_CASE("an enemy that cannot be beaten is a way out of a pit") {
+    Stage stage = pit(5).moves(shipped_moves()).enemy("trainer", 6);
+    stage.contents().enemies[0].feet.y = -5;
+    CHECK(findings_in(stage).empty());
+}
+
 TEST_CASE("a long level has the findings of a short one") {
     const double reach = plain.jump_height + plain.body_height;
     CHECK(findings_in(lengthened(pit(5))) == "trap");

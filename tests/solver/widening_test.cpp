@@ -87,6 +87,26 @@ TEST_CASE("a bridge that takes three keys is preferred to a tight jump") {
     CHECK(solver::tightest_window(solver::solve(request).route.value().timings) >= 0.2);
 }
 
+TEST_CASE("a route waits for a ferry without pacing") {
+    const Stage stage = with_goal(Stage{}.floor(-8, 4).floor(44, 52), 50)
+                            .platform(box(40, -0.5, 44, 0), {.route = shuttle({-36, 0}, 5)});
+    const solver::Walkthrough route = solved(stage).route.value();
+    CHECK(std::ranges::count_if(route.tape.inputs, [](const StampedInput& each) {
+              const auto* change = std::get_if<ButtonChange>(&each.input);
+              return change != nullptr && change->button == Button::left;
+          }) == 0);
+}
+
+TEST_CASE("a route may wait for a ferry by hovering in a wind") {
+    const Stage stage = with_goal(Stage{{7.5, 0}}.floor(54, 62, 5.4), 59, 5.4)
+                            .entity(box(7, -0.4, 8, 0), ObjectKind::crumble, {.back_after = 100})
+                            .entity(box(6, -6, 9, 10), ObjectKind::wind, {.vy = 24})
+                            .platform(box(50, 5, 54, 5.4), {.route = shuttle({-40, 0}, 8)});
+    const solver::Walkthrough route = solved(stage).route.value();
+    CHECK(route.timings.size() < 7);
+    CHECK(solver::tightest_window(route.timings) >= 0.2);
+}
+
 TEST_CASE("a route says if the search for an easier one was cut short") {
     solver::Request request = request_for(long_gap(), Tuning{});
     request.threads = 1;

@@ -454,3 +454,32 @@ TEST_CASE("the tape of a trap is no designer's tape") {
     }
     CHECK(solver::tapes_beside(folder / "cave.tmx") == std::vector{folder / "cave.trap-door.tape"});
 }
+
+TEST_CASE("the late end of a jump off crumbling ground is not counted again as a race") {
+    const Stage stage = with_goal(Stage{}.floor(-1, 6).floor(15, 22), 20)
+                            .entity(box(6, -0.4, 12, 0), ObjectKind::crumble, {.delay = 0.4});
+    const solver::Walkthrough route = measured(stage, "0 +right; 1.07 +jump");
+    CHECK(solver::tightest_window(route.timings) == near(route.jumps.at(0).window.seconds, 0.03));
+}
+
+TEST_CASE("one who waits to jump a saw that they have started is in no race") {
+    const Stage stage = with_goal(room(), 18)
+                            .entity(box(1, 0, 2, 9), ObjectKind::switch_, {.sends = "go"})
+                            .platform(box(15, 0, 15.5, 0.5),
+                                      {.route = shuttle({-17, 0}, 6), .properties = {{.when = "go"}}, .solid = false})
+                            .entity(box(15, 0, 15.5, 0.5), ObjectKind::hazard)
+                            .riding(CarrierKind::platform);
+    for (const solver::Timing& timing : measured(stage, "0 +right; 0.3 -right; 1.65 +jump; 2.5 +right").timings) {
+        CHECK((timing.kind != InputKind::timer || timing.seconds > 0.5));
+    }
+}
+
+TEST_CASE("a jump to a clean patch of a spiked wall must come high enough for the kick") {
+    const Stage stage = with_goal(Stage{}.floor(-6, 4).solid(9, -6, 10, 8).solid(1, 5.2, 6.5, 5.3), 2, 5.3)
+                            .entity(box(8.7, -6, 9, 1.9), ObjectKind::hazard)
+                            .entity(box(8.7, 5, 10.3, 8.3), ObjectKind::hazard);
+    constexpr Tuning kicking{.dash_enabled = false, .sprint_enabled = false};
+    const solver::Walkthrough route =
+        measured(stage, "0 +right; 0.59 +jump; 1.11 -jump; 1.11 +jump; 1.36 -right; 1.36 +left", kicking);
+    CHECK(route.jumps.at(0).window.seconds < 0.26);
+}

@@ -41,9 +41,7 @@ private:
         replay_busy_rides();
         measure_set_offs();
         measure_inputs();
-        if (timers == Timers::counted) {
-            measure_slacks();
-        }
+        measure_slacks(timers);
         measure_rests();
         if (timers == Timers::counted) {
             measure_halts();
@@ -290,18 +288,31 @@ private:
         }
     }
 
-    void measure_slacks() {
+    bool is_of_crumbling(const RouteLog::Race& race) const {
+        const auto* entity = std::get_if<EntityId>(&race.what);
+        return entity != nullptr && log_.world().level().entities[*entity].kind == ObjectKind::crumble;
+    }
+
+    void measure_slacks(Timers which) {
         const Trials trials = new_trials();
-        const std::span<const RouteLog::Timer> timers = those_asked(log_.timers());
-        const std::span<const RouteLog::Race> races = those_asked(log_.races());
+        const auto timers = which == Timers::counted ? those_asked(log_.timers()) : std::span<const RouteLog::Timer>{};
+        std::vector<const RouteLog::Race*> races;
+        for (const RouteLog::Race& race : those_asked(log_.races())) {
+            if (which == Timers::counted ||
+                (is_of_crumbling(race) && race.step < steps_.end && race.ends < log_.steps())) {
+                races.push_back(&race);
+            }
+        }
         const auto slacks = for_each(timers.size() + races.size(), [&](std::size_t index) {
             return index < timers.size() ? trials.slack_of(timers[index])
-                                         : trials.slack_of(races[index - timers.size()]);
+                                         : trials.slack_of(*races[index - timers.size()]);
         });
         for (std::size_t index = 0; index < slacks.size(); ++index) {
-            const std::size_t step = index < timers.size() ? timers[index].step : races[index - timers.size()].step;
-            if (index < timers.size() || slacks[index] < widest_window) {
-                timings_.push_back({log_[step].feet, step, slacks[index], InputKind::timer, log_[step].feet});
+            const RouteLog::Race* race = index < timers.size() ? nullptr : races[index - timers.size()];
+            const std::size_t step = race != nullptr ? race->step : timers[index].step;
+            if (race == nullptr || slacks[index] < widest_) {
+                timings_.push_back({log_[step].feet, step, slacks[index], InputKind::timer, log_[step].feet,
+                                    race == nullptr || !is_of_crumbling(*race)});
             }
         }
     }

@@ -16,6 +16,7 @@ struct StepRange {
 };
 
 /// Timers, races and stopped platforms can be measured only in a play that has got past what they hurry it to.
+/// Ground that crumbles is soon got past, and always counts.
 enum class Timers : std::uint8_t { left_out, counted };
 
 /// The inputs of a stretch that have less than so many seconds, in order. The play need not be over.

@@ -171,7 +171,7 @@ double Trials::slack_of(const RouteLog::Race& race) const {
     };
     // A route that waits for the ground to give way, or for the talker to end, is in no race.
     const int later = of_an_entity ? -steps_in(widest_window / 2) : 0;
-    const int most = steps_in(widest_window);
+    const int most = steps_in(widest_);
     std::optional<int> slack;
     for (const Manner manner :
          {Manner::exactly, Manner::by_its_marks, Manner::without_a_pause, Manner::as_early_as_can_be}) {

@@ -1,3 +1,5 @@
+#include "solver/search.hpp"
+#include "solver/windows/arrival.hpp"
 #include "solver/windows/trials.hpp"
 
 // A stop, a hop or a landing in just the right place leaves more time for the take-off after it. But nobody could count
@@ -27,8 +29,31 @@ Trials::InputWindow Trials::without_luck_in_the_run_up(std::size_t leg, const Ti
         earliest = lands_at - (hops ? 0 : soonest_landing(leg, lands_at - earliest));
         found.buffer = earliest < lands_at || found.buffer == Reliance::needed ? found.buffer : Reliance::none;
     }
-    earliest += seconds_faltering(leg, step, found.window);
+    const double with_luck = found.window.size();
+    const double faltering = seconds_faltering(leg, step, found.window);
+    earliest += faltering;
+    if (faltering > 0 && step == own.act && !own.meets_platforms && found.window.size() < usually_wide_enough) {
+        if (const std::optional<Interval> straight = straight_run_window(leg, with_luck);
+            straight && straight->size() > found.window.size()) {
+            found.window = *straight;
+        }
+    }
     return found;
+}
+
+/// Of the take-offs of one who runs straight from where the leg begins, up to so many seconds.
+std::optional<Interval> Trials::straight_run_window(std::size_t leg, double most) const {
+    const Rollout start = game_at(legs_[leg].begin);
+    const double soonest = Follower{legs_, leg, start}.seconds_past_mark(start);
+    const ShiftTrial works = [&](int shift) {
+        const double seconds = static_cast<double>(shift) / log_.tuning().hz;
+        Rollout game = start;
+        Follower follower{legs_, leg, game};
+        follower.aim(seconds);
+        return seconds >= soonest && follow(game, follower, leg + 1) && can_go_on(replay_, game, follower);
+    };
+    std::optional<Interval> window = window_of(works, nearest_to_own(works), usual_stride);
+    return window ? std::optional{Interval{std::max(window->low, window->high - most), window->high}} : std::nullopt;
 }
 
 /// How much longer the route takes through a window than one who runs straight on.

@@ -73,6 +73,7 @@ private:
     bool can_be_saved(std::size_t leg, const TimedInput& input, int shift) const;
     // In run_up.cpp.
     InputWindow without_luck_in_the_run_up(std::size_t leg, const TimedInput& input, InputWindow found) const;
+    std::optional<Interval> straight_run_window(std::size_t leg, double most) const;
     double seconds_faltering(std::size_t leg, std::size_t step, Interval window) const;
     double soonest_landing(std::size_t leg, double seconds) const;
 

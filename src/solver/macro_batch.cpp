@@ -1,0 +1,118 @@
+#include "solver/macro_batch.hpp"
+
+#include "solver/macro_runner.hpp"
+
+namespace coyote::solver {
+namespace {
+
+/// Takes one long step through empty air, which is exact. If that meets anything, it is taken back.
+bool stride(Rollout& game, const Tuning& striding) {
+    const GameState before = game.state();
+    const Tuning& tuning = game.tuning();
+    game.retune(striding);
+    game.advance();
+    game.retune(tuning);
+    const Mover& player = game.player();
+    const auto changes_nothing = [](const Event& event) {
+        return std::holds_alternative<Died>(event) ||
+               (std::holds_alternative<EntityEvent>(event) && !is_event(event, EntityEventType::spring) &&
+                !is_event(event, EntityEventType::pickup));
+    };
+    const bool at_a_wall = game.controls().horizontal() != 0 && std::abs(player.velocity.x) < tuning.run_speed / 2;
+    const bool untroubled = std::ranges::all_of(game.events(), changes_nothing) &&
+                            (game.state().died_at || (flies_freely(player) && !at_a_wall));
+    if (!untroubled) {
+        game.edit_state() = before;
+    }
+    return untroubled;
+}
+
+struct Member {
+    MacroId macro = 0;
+    MacroRunner* runner = nullptr;
+    Pad pad; ///< For the next step.
+};
+
+/// Macro actions that have had the same pads so far.
+struct Branch {
+    Rollout game;
+    std::span<Member> members;
+    Bounds crossed;
+    double no_stride_before = 0;
+};
+
+/// Takes those members out of a branch that pass a test, which is asked once of each.
+template <typename Test>
+std::span<Member> take_from(Branch& branch, const Test& test) {
+    const std::span<Member> taken = std::ranges::partition(branch.members, std::not_fn(test));
+    branch.members = branch.members.first(branch.members.size() - taken.size());
+    return taken;
+}
+
+/// Returns false if it took no step.
+bool take_a_step(Branch& branch, const Tuning& striding) {
+    Rollout& game = branch.game;
+    const double seconds = 1.0 / striding.hz;
+    const auto flies_on = [&](const Member& each) { return each.runner->flies_freely_for(seconds, game.state()); };
+    const Pad& pad = branch.members.front().pad;
+    if (game.seconds() < branch.no_stride_before || !std::ranges::all_of(branch.members, flies_on) ||
+        pad != pad_of(game.controls())) {
+        advance(game, pad);
+    } else if (!stride(game, striding)) {
+        branch.no_stride_before = game.seconds() + 2 * seconds;
+        return false;
+    }
+    branch.crossed = branch.crossed.including(box_of(game.player()));
+    return true;
+}
+
+void run_branch(Branch branch, const Tuning& striding, const MacroEnded& ended) {
+    const Rollout& game = branch.game;
+    while (!branch.members.empty()) {
+        for (Member& each : branch.members) {
+            each.pad = each.runner->pad(game.state(), game.props().motions());
+        }
+        while (branch.members.size() > 1) {
+            const Pad first = branch.members.front().pad;
+            const auto other =
+                std::ranges::find_if(branch.members, [&](const Member& each) { return each.pad != first; });
+            if (other == branch.members.end()) {
+                break;
+            }
+            const std::span<Member> alike =
+                take_from(branch, [pad = other->pad](const Member& each) { return each.pad == pad; });
+            run_branch({game, alike, branch.crossed, branch.no_stride_before}, striding, ended);
+        }
+        const auto has_ended = [&](const Member& each) {
+            return !each.runner->goes_on(game.state(), game.props().motions(), game.events());
+        };
+        if (take_a_step(branch, striding)) {
+            for (const Member& each : take_from(branch, has_ended)) {
+                ended(each.macro, game, branch.crossed);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void run_macros(const Search& search, const Rollout& start, const Tuning& striding, std::span<const MacroId> macros,
+                const MacroEnded& ended) {
+    if (macros.empty()) {
+        return;
+    }
+    const Cell cell = search.grid().cell_of(start);
+    std::vector<MacroRunner> runners;
+    std::vector<Member> members;
+    runners.reserve(macros.size());
+    members.reserve(macros.size());
+    for (const MacroId macro : macros) {
+        members.push_back({macro, &runners.emplace_back(search.repertoire().macros()[macro], search, cell,
+                                                        start.state(), start.controls())});
+    }
+    const bool strides = striding.hz < start.tuning().hz &&
+                         !search.grid().facts().is_near_a_loose_prop(start.player().position, start.props().motions());
+    run_branch({start, members, box_of(start.player()), strides ? 0 : Bounds::far}, striding, ended);
+}
+
+} // namespace coyote::solver
