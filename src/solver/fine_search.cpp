@@ -105,6 +105,10 @@ bool is_held(const Mover& player) {
     return player.on_ground() || player.is_climbing() || player.is_swimming();
 }
 
+bool holds_on(const Pad& pad, const Controls& before) {
+    return pad.steers() && pad.held.includes(pad_of(before).held) && !pad.held.has(Button::down);
+}
+
 bool at_a_wall(const Rollout& game) {
     return game.player().in_wall_time(game.state().clock.next(game.tuning().hz), game.tuning());
 }
@@ -142,10 +146,13 @@ bool FineSearch::worth_keeping(const Probe& probe) const {
     if (state.died_at) {
         return is_way_out_ || !coarse_search_.has_reached(death_node);
     }
+    return (probe.sure_presses >= 0 && probe.sure_presses < presses_from_the_brink) || sets_a_record(probe);
+}
+
+bool FineSearch::sets_a_record(const Probe& probe) const {
     const auto record = records_.find(probe.cell);
-    const double gain = least_gain * resolution_.scale * resolution_.scale;
-    const bool sure = probe.sure_presses >= 0 && probe.sure_presses < presses_from_the_brink;
-    return sure || record == records_.end() || probe.merit > record->second + gain;
+    return record == records_.end() ||
+           probe.merit > record->second + least_gain * resolution_.scale * resolution_.scale;
 }
 
 std::uint64_t FineSearch::cell_of(const Rollout& game) const {
@@ -233,12 +240,11 @@ void FineSearch::follow(const Probe& from, const Pad& pad, std::vector<Probe>& p
         }
         advance(probe.game, pad.without_presses());
     }
-    const Pad held_before = pad_of(from.game.controls());
-    const bool holds_on = pad.steers() && pad.held.includes(held_before.held) && !pad.held.has(Button::down) &&
-                          !probe.game.player().on_ground();
+    const Mover& after = probe.game.player();
     const int presses = pad.pressed.empty() ? 0 : 1;
-    const bool sure = holds_on && (from.sure_presses < presses_from_the_brink || presses == 1) &&
-                      !probe.game.player().is_wall_sliding();
+    const bool sure = holds_on(pad, from.game.controls()) &&
+                      (from.sure_presses < presses_from_the_brink || presses == 1) && !is_held(after) &&
+                      !after.is_roped() && !after.is_wall_sliding();
     probe.sure_presses = sure ? std::max(from.sure_presses - presses, -1) : -1;
     const bool lost_footing =
         pad.pressed.empty() && pad.steers() && grid.has_footing(from.game.state()) && steps_with_footing < steps;
@@ -275,10 +281,12 @@ std::vector<FineSearch::Probe> FineSearch::branch(const Probe& from) const {
     std::vector<Probe> probes;
     const Means means = search_.means_of(from.game);
     for (const Pad& pad : choices(from.game, resolution_.tie_break, means)) {
-        follow(from, pad, probes);
+        if (!from.only_holds_on || holds_on(pad, from.game.controls())) {
+            follow(from, pad, probes);
+        }
     }
     for (const MoveEntry& move : search_.repertoire().moves()) {
-        if (is_worth_entering(move, from.game, means)) {
+        if (!from.only_holds_on && is_worth_entering(move, from.game, means)) {
             enter(from, move, probes);
         }
     }
@@ -340,6 +348,7 @@ bool FineSearch::take(Probe& probe) {
         }
         return false;
     }
+    probe.only_holds_on = probe.sure_presses >= 0 && !sets_a_record(probe);
     float& record = records_.try_emplace(probe.cell, static_cast<float>(probe.merit)).first.value();
     record = std::max(record, static_cast<float>(probe.merit));
     Visit& visit = visits_.try_emplace(place_of(player.position), Visit{player.position, probe.origin}).first->second;

@@ -58,6 +58,7 @@ private:
         double merit = 0;
         double seconds_afoot = 0;
         int sure_presses = -1; ///< On from the very last moment to jump, it is never dropped while this is 0 or more.
+        bool only_holds_on = false; ///< It is kept for that alone, and a better state of its cell tries the rest.
     };
 
     void sweep(std::span<const NodeId> origins, const std::function<bool()>& satisfied, double share);
@@ -68,6 +69,7 @@ private:
     void link_if_new(const Probe& probe);
     std::vector<NodeId> take_origins(const std::function<double(NodeId)>& distance);
     bool worth_keeping(const Probe& probe) const;
+    bool sets_a_record(const Probe& probe) const;
     bool take(Probe& probe);
     bool has_given_up() const { return resolution_.most_ticks > 0 && ticks_taken_ > resolution_.most_ticks; }
     std::uint64_t cell_of(const Rollout& game) const;

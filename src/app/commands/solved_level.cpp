@@ -162,6 +162,9 @@ void print_text(const SolvedLevel& solved, bool every_jump) {
             const std::string tape = tape_of(solved, finding);
             return solver::finding_text(finding) + (tape.empty() ? "" : "; " + tape + " walks into it");
         });
+        if (!solution.finished) {
+            fmt::print("  not every state was looked into, so a trap or a coin out of reach may be missing here\n");
+        }
         say_each(solved.late_landings, late_landing_text, "warning: ");
     } else if (solution.dead_end && solution.dead_end->nearest_miss) {
         fmt::print("  {}\n", dead_end_text(*solution.dead_end));

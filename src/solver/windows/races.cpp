@@ -127,12 +127,35 @@ bool Trials::may_hurry(const RouteLog::Race& race, std::size_t first) const {
     if (const auto* clocks = std::get_if<Clocks>(&race.what)) {
         return !can_wait_out(race.step, *clocks);
     }
+    if (std::holds_alternative<EntityState>(race.what)) {
+        return !comes_round_again(race);
+    }
     const auto* id = std::get_if<EntityId>(&race.what);
     bool matters = id == nullptr || !log_.world().level().entities[*id].properties->sends.empty();
     for (std::size_t step = first; step < std::min(race.ends, log_.steps()) && !matters; ++step) {
         matters = distance_between(bounds_of(log_.world().level().entities[*id].outline), log_[step].feet) < near;
     }
     return matters;
+}
+
+/// Clockwork may work a plate again and again. One who has missed a turn then only leans on its door until the next.
+bool Trials::comes_round_again(const RouteLog::Race& race) const {
+    constexpr double longest_lean = 30;
+    const std::size_t through = clear_of_doors(log_, std::min(race.ends, log_.steps()));
+    const int side = sign(log_[through].feet.x - log_[race.step].feet.x);
+    Rollout game = game_at(race.step);
+    const auto is_through = [&] {
+        return side * (game.player().position.x - log_[through].feet.x) >= 0 || game.state().finished_at;
+    };
+    const double deadline = game.seconds() + longest_lean;
+    if (side == 0 || !survives(game, 2 * widest_window) || is_through()) {
+        return false;
+    }
+    while (!is_through() && game.seconds() < deadline && game.state().in_play()) {
+        advance(game, towards(side));
+    }
+    return is_through() && !game.state().died_at &&
+           std::abs(game.player().position.y - log_[through].feet.y) < game.tuning().jump_height + wall_leeway;
 }
 
 double Trials::slack_of(const RouteLog::Race& race) const {

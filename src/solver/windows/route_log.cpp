@@ -150,7 +150,10 @@ std::size_t RouteLog::motion_begins(std::size_t step) const {
             --changes;
         }
     }
-    return begins;
+    // A direction that is held already must be let go before it can be entered.
+    const bool lets_go_first =
+        begins >= 2 && direction(begins - 1) == std::pair{0, 0} && direction(begins - 2) == direction(begins);
+    return begins - (lets_go_first && begins < step ? 1 : 0);
 }
 
 void RouteLog::cut_back_to(const GameState& state) {

@@ -129,7 +129,8 @@ std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const T
             const auto* jumped = find_event<Jumped>(trial.game.events());
             kind = !kind && jumped != nullptr && trial.game.seconds() > trial.made_at ? jumped->kind : kind;
         });
-        return arrived && keeps_plates_down(leg, trial.game) && can_go_on(replay_, trial.game, trial.follower);
+        return arrived && keeps_plates_down(leg, trial.game) && can_go_on(replay_, trial.game, trial.follower) &&
+               leaves_levers_alike(leg, trial);
     };
     // One who lets go and presses up at once has to stop in time, however late the press is.
     const bool stops_too = input.id.control == Control::vertical && log_[input.id.step].support == Hold::ground &&
@@ -138,8 +139,9 @@ std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const T
         if (stops_too) {
             return shift >= soonest && arrives(shift, Later::move_too);
         }
-        const Later likelier = is_button(input.id.control) ? Later::move_too : Later::stay;
-        const Later other = is_button(input.id.control) ? Later::stay : Later::move_too;
+        const bool is_a_press = is_button(input.id.control) || input.kind == InputKind::blow; // With its motion.
+        const Later likelier = is_a_press ? Later::move_too : Later::stay;
+        const Later other = is_a_press ? Later::stay : Later::move_too;
         return shift >= soonest && (arrives(shift, likelier) || (shift != 0 && has_later && arrives(shift, other)));
     };
     std::optional<Interval> window =
@@ -258,6 +260,27 @@ std::optional<Interval> Trials::exact_set_off_window(std::size_t leg) const {
                can_go_on(replay_, game, follower);
     };
     return window_of(works, nearest_to_own(works), usual_stride);
+}
+
+/// One who has overshot a lever works it once more on the way back.
+bool Trials::leaves_levers_alike(std::size_t leg, Moved& trial) const {
+    const auto is_a_lever = [&](const Effect& effect) {
+        return log_.world().level().entities[effect.entity].properties->toggle;
+    };
+    const std::size_t next = trial.follower.index();
+    if (next != leg + 1 || next == legs_.size() || std::ranges::none_of(legs_[leg].effects, is_a_lever)) {
+        return true;
+    }
+    const Effect& last = *std::ranges::find_if(legs_[leg].effects.rbegin(), legs_[leg].effects.rend(), is_a_lever);
+    if (std::ranges::count(legs_[next].effects, last.entity, &Effect::entity) > 0) {
+        return true;
+    }
+    while (trial.follower.index() == next && trial.follower.stage() <= Follower::Stage::approaching &&
+           last.holds_in(trial.game.state())) {
+        advance(trial.game, trial.follower.pad(trial.game));
+        trial.follower.observe(trial.game);
+    }
+    return last.holds_in(trial.game.state());
 }
 
 /// A crate that is pushed too far leaves its plate again.

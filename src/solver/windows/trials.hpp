@@ -80,7 +80,9 @@ private:
     bool comes_to_rest(const Rest& rest, std::size_t longer) const; // In rests.cpp.
     // In races.cpp.
     bool can_wait_out(std::size_t step, std::span<const std::size_t> clocks) const;
+    bool comes_round_again(const RouteLog::Race& race) const;
     bool may_hurry(const RouteLog::Race& race, std::size_t first) const;
+    bool leaves_levers_alike(std::size_t leg, Moved& trial) const;
     bool keeps_plates_down(std::size_t leg, Rollout& game) const;
     Rollout game_at(std::size_t step) const;
     int steps_in(double seconds) const;
