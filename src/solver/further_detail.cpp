@@ -39,7 +39,9 @@ bool has_rider_or_roof(const Search& search, std::uint32_t index) {
 /// Whether a signal's going off may take away something that bars the way, or bring something to go by.
 bool may_help_by_ending(const World& world, SignalId signal) {
     const WiringTable& wiring = world.map().wiring();
-    const auto term_of = [&](const Wiring& listener) { return std::ranges::find(listener.when, signal, &Wiring::Term::signal); };
+    const auto term_of = [&](const Wiring& listener) {
+        return std::ranges::find(listener.when, signal, &Wiring::Term::signal);
+    };
     const auto listens = [&](const Wiring& listener) { return term_of(listener) != listener.when.end(); };
     const auto helps = [&](EntityId listener) {
         const ObjectKind kind = world.level().entities[listener].kind;
@@ -47,7 +49,8 @@ bool may_help_by_ending(const World& world, SignalId signal) {
                term_of(wiring.of_entity(listener))->on == (kind == ObjectKind::hazard);
     };
     return std::ranges::any_of(wiring.listeners(signal), helps) ||
-           std::ranges::any_of(wiring.gated_platforms(), [&](std::uint32_t id) { return listens(wiring.of_platform(id)); }) ||
+           std::ranges::any_of(wiring.gated_platforms(),
+                               [&](std::uint32_t id) { return listens(wiring.of_platform(id)); }) ||
            std::ranges::any_of(wiring.wired_enemies(), [&](std::uint32_t id) { return listens(wiring.of_enemy(id)); });
 }
 
@@ -67,7 +70,7 @@ std::vector<bool> platforms_worth_timing(const CoarseSearch& coarse_search, std:
         if (const std::optional<std::size_t> platform = platform_under(each, search.world())) {
             boarded[*platform] = true;
         }
-        if (each.cell.gait == Gait::standing && each.cell.lean) {
+        if (each.cell.gait == Gait::standing && each.cell.scene != 0) {
             reached.insert(Bounds{}.including(each.feet), 0);
         }
     }

@@ -31,7 +31,7 @@ Search::Search(const Request& request, const Detail& detail, int most_setbacks)
 std::optional<Mover> Search::body_on(Vec2 point) const {
     const double above = tuning().body_width;
     const MoveSetting setting{world().map(), tuning(), {}, {.pieces = props_at_rest().motions()}};
-    const std::optional<Mover> body = place_below(point + upward * above / 2, above, level(), setting);
+    const std::optional<Mover> body = place_below(point, above / 2, level(), setting);
     return body && length(body->position - point) < above && !touches_hazard(world(), box_of(*body)) ? body
                                                                                                      : std::nullopt;
 }

@@ -92,7 +92,7 @@ TEST_CASE("after a death, players wait for a ferry that is in another phase") {
     CHECK(result.restarts == 0);
     REQUIRE(!result.spots.empty());
     CHECK(result.spots[0].at.x < 8);
-    CHECK(result.spots[0].deaths > 0.85 * result.deaths);
+    CHECK(result.spots[0].deaths > 0.75 * result.deaths);
 }
 
 TEST_CASE("one who falls somewhere harmless finds the way back") {

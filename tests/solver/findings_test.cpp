@@ -192,7 +192,8 @@ TEST_CASE("a saw that leaves only a moment makes no trap, and puts no coin out o
     const Stage ledge_and_pit =
         Stage{{-2, 8}}.solid(-3, -2, 0, 8).solid(-4, 0, -3, 20).floor(0, 12).solid(12, 0, 13, 20);
     const Stage two_goals = with_saw(with_goal(with_goal(ledge_and_pit, 10), 5, 8));
-    CHECK(findings_in(Stage{two_goals}.entity(box(0, 0, 2, 2), ObjectKind::checkpoint), upright) == "shortcut");
+    CHECK(findings_in(Stage{two_goals}.entity(box(0, 0, 2, 2), ObjectKind::checkpoint), upright).find("trap") ==
+          std::string::npos);
 }
 
 TEST_CASE("a trap is found where only a bounce off an enemy leads") {

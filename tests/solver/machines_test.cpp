@@ -391,3 +391,16 @@ TEST_CASE("a crate behind the door that it would open is no reason for doubt") {
         .entity(box(15, 0, 16, 5), ObjectKind::door, {.when = "open"});
     CHECK(verdict_on(stage) == "blocked");
 }
+
+TEST_CASE("a stamp in a low corridor is timed finely") {
+    constexpr Tuning upright{
+        .wall_enabled = false, .dash_enabled = false, .sprint_enabled = false, .crouch_enabled = false};
+    for (const double speed : {3.1, 3.15, 3.2}) {
+        CAPTURE(speed);
+        const Stage stage = with_goal(Stage{}.floor(-3, 40), 30)
+                                .solid(-3, 1.6, 10, 8)
+                                .solid(15, 1.6, 40, 8)
+                                .platform(box(10, 0, 15, 3), {.route = shuttle({0, 2.4}, speed)});
+        CHECK(verdict_on(stage, upright) == "beatable");
+    }
+}

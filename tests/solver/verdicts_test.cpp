@@ -261,3 +261,12 @@ TEST_CASE("the search uses a run button where nothing else will do") {
     CHECK(verdict_on(gap(10.5)) == "blocked");
     CHECK(verdict_on(gap(10.5), with_button) == "beatable");
 }
+
+TEST_CASE("the fine search of a pool comes to an end") {
+    const Stage stage = with_goal(Stage{}.floor(-1, 2).floor(2, 8, -3).solid(8, -4, 9, 0), 4, 9)
+                            .entity(box(2, -3, 8, 0), ObjectKind::water);
+    solver::Request request = request_for(stage);
+    int asked = 0;
+    request.go_on = [&](const solver::Progress& /*progress*/) { return ++asked < 2000; };
+    CHECK(verdict_on(request) == "blocked");
+}

@@ -483,3 +483,22 @@ TEST_CASE("a jump to a clean patch of a spiked wall must come high enough for th
         measured(stage, "0 +right; 0.59 +jump; 1.11 -jump; 1.11 +jump; 1.36 -right; 1.36 +left", kicking);
     CHECK(route.jumps.at(0).window.seconds < 0.26);
 }
+
+TEST_CASE("a turn inside a lever that must be worked twice has a window") {
+    const Stage stage = with_goal(room(), 18)
+                            .entity(box(4, 0, 5, 20), ObjectKind::switch_, {.sends = "red", .toggle = true})
+                            .entity(box(12, 0, 13, 20), ObjectKind::door, {.when = "not red"});
+    const solver::Walkthrough route = measured(stage, "0 +right; 0.65 -right; 0.65 +left; 0.8 -left; 0.89 +right");
+    CHECK(solver::tightest_window(route.timings) < 0.3);
+}
+
+TEST_CASE("a door that clockwork opens again and again is no race") {
+    const Stage stage = with_goal(room(), 13)
+                            .floor(0, 40, -7)
+                            .crate(box(18, -7, 19, -6))
+                            .entity(box(8, 0, 9, 20), ObjectKind::door, {.when = "open"})
+                            .platform(box(4, -12, 5, -11.8), {.route = shuttle({28, 0}, 8)})
+                            .entity(box(4, -7, 5, -6.7), ObjectKind::switch_, {.sends = "open", .by = Trigger::weight})
+                            .riding(CarrierKind::platform);
+    CHECK(solver::tightest_window(measured(stage, "0 +right").timings) >= solver::widest_window);
+}

@@ -143,19 +143,19 @@ bool Trials::comes_round_again(const RouteLog::Race& race) const {
     constexpr double longest_lean = 30;
     const std::size_t through = clear_of_doors(log_, std::min(race.ends, log_.steps()));
     const int side = sign(log_[through].feet.x - log_[race.step].feet.x);
-    Rollout game = game_at(race.step);
-    const auto is_through = [&] {
-        return side * (game.player().position.x - log_[through].feet.x) >= 0 || game.state().finished_at;
+    const auto leans_and_gets_through = [&](double seconds_late) {
+        Rollout game = game_at(race.step);
+        bool has_leant = false;
+        const auto is_through = [&] { return side * (game.player().position.x - log_[through].feet.x) >= 0; };
+        for (survives(game, seconds_late); !is_through() && game.state().in_play() &&
+                                           game.seconds() < log_.seconds_between(0, race.step) + longest_lean;) {
+            advance(game, towards(side));
+            const std::optional<PartId> pushed = game.player().pushed_part();
+            has_leant = has_leant || (pushed && game.world().map().part(*pushed).kind == PartKind::block);
+        }
+        return has_leant && is_through() && !game.state().died_at;
     };
-    const double deadline = game.seconds() + longest_lean;
-    if (side == 0 || !survives(game, 2 * widest_window) || is_through()) {
-        return false;
-    }
-    while (!is_through() && game.seconds() < deadline && game.state().in_play()) {
-        advance(game, towards(side));
-    }
-    return is_through() && !game.state().died_at &&
-           std::abs(game.player().position.y - log_[through].feet.y) < game.tuning().jump_height + wall_leeway;
+    return side != 0 && std::ranges::any_of(std::array{1.0, 1.7}, leans_and_gets_through);
 }
 
 double Trials::slack_of(const RouteLog::Race& race) const {
