@@ -168,6 +168,22 @@ private:
         return nodes;
     }
 
+    /// A tuning zone holds for the whole game, and so may change what a far wind or water does with a crate.
+    std::vector<NodeId> nodes_after_a_zone_moves(const Bounds& crate) const {
+        bool is_in_a_flow = false;
+        search_.world().surroundings().query(crate, [&](EntityId id) {
+            is_in_a_flow =
+                is_in_a_flow || EnumSet{ObjectKind::wind, ObjectKind::water}.has(search_.level().entities[id].kind);
+        });
+        const auto is_entered = [&](const Entity& entity) {
+            return entity.kind == ObjectKind::tuning &&
+                   !nodes_near(reach_of(entity, search_.level()), search_.tuning().jump_height).empty();
+        };
+        return is_in_a_flow && std::ranges::any_of(search_.level().entities, is_entered)
+                   ? nodes_near(search_.level().bounds, Bounds::far)
+                   : std::vector<NodeId>{};
+    }
+
     /// All nodes, if a thing that goes its own way through a region may press a plate there.
     std::vector<NodeId> nodes_if_on_a_plate(const Bounds& way) const {
         bool presses = false;
@@ -218,7 +234,9 @@ private:
             } else if (prop.kind == PropKind::crate) {
                 const Bounds way =
                     travels_.props[static_cast<std::size_t>(&prop - search_.level().props.data())].grown(longest);
-                const std::vector<NodeId> afar = longer_of(nodes_after_a_machine_moves(box), nodes_if_on_a_plate(way));
+                const std::vector<NodeId> afar =
+                    longer_of(longer_of(nodes_after_a_machine_moves(box), nodes_after_a_zone_moves(box)),
+                              nodes_if_on_a_plate(way));
                 if (!afar.empty() || !way.empty() || can_be_handled(prop)) {
                     has_crates = true;
                     stack_lift(nodes_in_the_range_of(box.including(way)), longest);

@@ -110,9 +110,15 @@ void run_macros(const Search& search, const Rollout& start, const Tuning& stridi
         members.push_back({macro, &runners.emplace_back(search.repertoire().macros()[macro], search, cell,
                                                         start.state(), start.controls())});
     }
-    const bool strides = striding.hz < start.tuning().hz &&
-                         !search.grid().facts().is_near_a_loose_prop(start.player().position, start.props().motions());
-    run_branch({start, members, box_of(start.player()), strides ? 0 : Bounds::far}, striding, ended);
+    const bool is_among_props =
+        search.grid().facts().is_near_a_loose_prop(start.player().position, start.props().motions());
+    const double no_stride_before = striding.hz < start.tuning().hz && !is_among_props ? 0 : Bounds::far;
+    // A copy of the game has its props built anew, which would jolt those that move.
+    const std::size_t together = is_among_props ? 1 : members.size();
+    for (std::size_t first = 0; first < members.size(); first += together) {
+        run_branch({start, std::span{members}.subspan(first, together), box_of(start.player()), no_stride_before},
+                   striding, ended);
+    }
 }
 
 } // namespace coyote::solver

@@ -22,7 +22,7 @@ constexpr double cost_of_doubt = 0.5;
 constexpr double credit_at_first = 12;
 constexpr double credit_a_macro = 0.1;
 
-/// One that costs as much as a tight input is worth a debt.
+/// One that costs as much as a tight input is worth a debt, but not among props, where each step is dear.
 constexpr double cost_of_a_bad_setback = 125;
 constexpr double most_debt = 24;
 constexpr double cost_of_a_blow = 4;
@@ -135,7 +135,11 @@ private:
             return advised_.empty();
         }
         const double setback = advised_.top().first - doubted_.top().first;
-        return setback > 0 && credit > (setback > cost_of_a_bad_setback ? -most_debt : 0);
+        const Rollout& game = steps_[doubted_.top().second].game;
+        const auto is_dear = [&] {
+            return search_.grid().facts().is_near_a_loose_prop(game.player().position, game.props().motions());
+        };
+        return setback > 0 && (credit > 0 || (credit > -most_debt && setback > cost_of_a_bad_setback && !is_dear()));
     }
 
     /// Follows the cost-to-go table's own macro action, and notes it if it is the furthest yet that did not get where

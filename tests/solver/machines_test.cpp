@@ -392,6 +392,19 @@ TEST_CASE("a crate behind the door that it would open is no reason for doubt") {
     CHECK(verdict_on(stage) == "blocked");
 }
 
+TEST_CASE("but one in a wind that a tuning zone may strengthen is") {
+    Stage stage = with_goal(room(30).solid(-3, 5, 30, 6), 27).crate(box(20, 0, 21, 1));
+    ObjectProperties zone;
+    zone.settings = {checked_setting(tunable_named("props.wind_force"), 10'000)};
+    stage.entity(box(23, 0, 25, 0.2), ObjectKind::switch_, {.sends = "open", .by = Trigger::weight})
+        .entity(box(15, 0, 16, 5), ObjectKind::door, {.when = "open"})
+        .entity(box(18, 0, 24, 2), ObjectKind::wind, {.vx = 2})
+        .entity(box(-3, 0, -1, 3), ObjectKind::tuning, zone);
+    Tuning calm = plain;
+    calm.wind_force = 0;
+    CHECK(verdict_on(stage, calm) != "blocked");
+}
+
 TEST_CASE("a stamp in a low corridor is timed finely") {
     constexpr Tuning upright{
         .wall_enabled = false, .dash_enabled = false, .sprint_enabled = false, .crouch_enabled = false};

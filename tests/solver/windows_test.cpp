@@ -484,11 +484,21 @@ TEST_CASE("a jump to a clean patch of a spiked wall must come high enough for th
     CHECK(route.jumps.at(0).window.seconds < 0.26);
 }
 
-TEST_CASE("a turn inside a lever that must be worked twice has a window") {
-    const Stage stage = with_goal(room(), 18)
-                            .entity(box(4, 0, 5, 20), ObjectKind::switch_, {.sends = "red", .toggle = true})
-                            .entity(box(12, 0, 13, 20), ObjectKind::door, {.when = "not red"});
-    const solver::Walkthrough route = measured(stage, "0 +right; 0.65 -right; 0.65 +left; 0.8 -left; 0.89 +right");
+TEST_CASE("a step off a ladder between thorns has a window") {
+    const Stage stage = with_goal(Stage{}.floor().solid(1.6, 0, 9, 5), 6, 5)
+                            .entity(box(-0.5, 0, 1, 11), ObjectKind::ladder)
+                            .entity(box(1.4, 4, 1.7, 5.05), ObjectKind::hazard)
+                            .entity(box(1.4, 6.9, 1.7, 12), ObjectKind::hazard);
+    const solver::Walkthrough route = solved(stage).route.value();
+    CHECK(solver::tightest_window(route.timings) < 0.15);
+}
+
+TEST_CASE("so has a step off a sinking counterweight") {
+    const Stage stage = with_goal(with_counterweights(Stage{}.floor(-5, 2), {3.5, -0.25}, {-10.5, -3.25}), 9, -2.4)
+                            .floor(5.4, 12, -2.4)
+                            .entity(box(5.1, -0.6, 5.4, 8), ObjectKind::hazard)
+                            .entity(box(5.1, -9, 5.4, -2.35), ObjectKind::hazard);
+    const solver::Walkthrough route = solved(stage).route.value();
     CHECK(solver::tightest_window(route.timings) < 0.3);
 }
 

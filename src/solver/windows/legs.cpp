@@ -156,10 +156,13 @@ private:
 
     std::size_t end_of_act(std::size_t act, bool owns_next_wall_jump = false) const {
         const Hold start = log_[act].support;
+        std::size_t steered = act; // A climb lasts until it shows what its last change of direction does.
         for (std::size_t step = act + 1; step < log_.steps(); ++step) {
+            const bool may_last = start == Hold::ladder && log_.seconds_between(act, step) < 2 * stroke_seconds;
+            steered = may_last && step > act + 1 && pads_[step - 1].held != pads_[step - 2].held ? step - 1 : steered;
             const Sample& now = log_[step];
             const bool same_stroke = now.support == start && start != Hold::ground && !presses_at(step) &&
-                                     log_.seconds_between(act, step) < stroke_seconds;
+                                     log_.seconds_between(steered, step) < stroke_seconds;
             if (now.caught != Hold::none ||
                 (now.support != Hold::none && !now.busy && !same_stroke && !is_between_grounds(step))) {
                 return step;

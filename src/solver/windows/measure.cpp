@@ -41,6 +41,7 @@ private:
         replay_busy_rides();
         measure_set_offs();
         measure_inputs();
+        measure_steps_off_props();
         measure_slacks(timers);
         measure_rests();
         if (timers == Timers::counted) {
@@ -192,6 +193,27 @@ private:
         }
     }
 
+    /// Whether it leaves a prop that is sinking or rising.
+    bool rides_a_prop(const Leg& leg) const {
+        constexpr double slowest = 1; // Metres a second.
+        const auto height_at = [&](std::size_t step) { return log_[step].feet.y - log_[step].local.y; };
+        return leg.walk.frame && !log_[leg.begin].carried && leg.act > leg.begin &&
+               leg.arrival.frame != leg.walk.frame &&
+               std::abs(height_at(leg.act) - height_at(leg.act - 1)) * log_.tuning().hz > slowest;
+    }
+
+    void measure_steps_off_props() {
+        const Trials trials = new_trials();
+        const auto windows = for_each_leg(
+            [&](std::size_t index) { return rides_a_prop(legs_[index]) ? trials.wait_window(index) : std::nullopt; });
+        for (std::size_t index = 0; index < windows.size(); ++index) {
+            if (const Leg& leg = legs_[index]; windows[index] && width(windows[index]) < widest_) {
+                timings_.push_back(
+                    {leg.from, leg.set_off, width(windows[index]), InputKind::set_off, log_[leg.end].feet});
+            }
+        }
+    }
+
     struct LegWindows {
         std::vector<std::optional<Trials::InputWindow>> inputs; ///< Nothing for one that is not needed.
         std::optional<Interval> place;
@@ -244,9 +266,11 @@ private:
         const Leg& leg = legs_[index];
         LegWindows windows;
         for (const TimedInput& input : leg.inputs) {
-            // With no flight, steering would make up for any direction that was left out.
+            // With no flight, or on a ladder, steering would make up for any direction that was left out.
             const bool strikes = input.kind == InputKind::blow;
-            const bool only_steers = !leg.flies && !is_button(input.id.control) && !strikes;
+            const Sample& there = log_[input.id.step];
+            const bool dodges_on_a_ladder = there.support == Hold::ladder && is_by_a_hazard(log_.world(), there.feet);
+            const bool only_steers = (!leg.flies || dodges_on_a_ladder) && !is_button(input.id.control) && !strikes;
             const bool steers = input.id.control == Control::horizontal && !strikes;
             std::optional<Trials::InputWindow> found;
             if (steers && windows.wiggle) {
@@ -260,6 +284,16 @@ private:
                 windows.wiggle = input.id;
             }
             windows.inputs.push_back(only_steers && width(found->window) >= widest_ ? std::nullopt : found);
+        }
+        const auto leaves_a_stand_on_a_ladder = [&](const TimedInput& input) {
+            const std::size_t step = input.id.step;
+            return input.id.control != Control::vertical && step > 0 && log_[step].support == Hold::ladder &&
+                   log_[step].feet == log_[step - 1].feet && leg.arrival.hold != Hold::ladder;
+        };
+        if (const auto off = std::ranges::find_if(leg.inputs, leaves_a_stand_on_a_ladder); off != leg.inputs.end()) {
+            const double seconds = width(trials.height_window(index, off->id.step));
+            windows.place_seconds =
+                seconds < widest_ && is_by_a_hazard(log_.world(), log_[off->id.step].feet) ? seconds : 0;
         }
         const bool is_timed =
             std::ranges::any_of(windows.inputs, [](const auto& window) { return window.has_value(); });

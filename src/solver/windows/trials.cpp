@@ -129,12 +129,13 @@ std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const T
             const auto* jumped = find_event<Jumped>(trial.game.events());
             kind = !kind && jumped != nullptr && trial.game.seconds() > trial.made_at ? jumped->kind : kind;
         });
-        return arrived && keeps_plates_down(leg, trial.game) && can_go_on(replay_, trial.game, trial.follower) &&
-               leaves_levers_alike(leg, trial);
+        return arrived && keeps_plates_down(leg, trial.game) && can_go_on(replay_, trial.game, trial.follower);
     };
-    // One who lets go and presses up at once has to stop in time, however late the press is.
-    const bool stops_too = input.id.control == Control::vertical && log_[input.id.step].support == Hold::ground &&
-                           legs_[leg].script.find({input.id.step, Control::horizontal}) != nullptr;
+    // One who lets go and presses up at once has to stop in time, however late the press is. So on a ladder, sideways.
+    const bool is_vertical = input.id.control == Control::vertical;
+    const bool stops_too =
+        !is_button(input.id.control) && log_[input.id.step].support == (is_vertical ? Hold::ground : Hold::ladder) &&
+        legs_[leg].script.find({input.id.step, is_vertical ? Control::horizontal : Control::vertical}) != nullptr;
     const ShiftTrial works = [&](int shift) {
         if (stops_too) {
             return shift >= soonest && arrives(shift, Later::move_too);
@@ -225,6 +226,19 @@ std::optional<Interval> Trials::place_window(std::size_t leg) const {
     return window_of(works, nearest_to_own(works), usual_stride);
 }
 
+std::optional<Interval> Trials::height_window(std::size_t leg, std::size_t step) const {
+    const Rollout start = game_at(step);
+    const ShiftTrial works = [&](int shift) {
+        Rollout game = start;
+        const Pad climbs = holding({}, shift < 0 ? Button::down : Button::up);
+        survives(game, (std::abs(shift) - 0.5) / log_.tuning().hz, climbs);
+        advance(game, {});
+        Follower follower = scripted(game, step, leg, script_for(step, leg));
+        return follow(game, follower, leg + 1) && can_go_on(replay_, game, follower);
+    };
+    return window_of(works, nearest_to_own(works), usual_stride);
+}
+
 std::optional<Interval> Trials::set_off_window(std::size_t leg) const {
     const Leg& first = legs_[leg];
     const Rollout start = game_at(first.set_off);
@@ -262,25 +276,23 @@ std::optional<Interval> Trials::exact_set_off_window(std::size_t leg) const {
     return window_of(works, nearest_to_own(works), usual_stride);
 }
 
-/// One who has overshot a lever works it once more on the way back.
-bool Trials::leaves_levers_alike(std::size_t leg, Moved& trial) const {
-    const auto is_a_lever = [&](const Effect& effect) {
-        return log_.world().level().entities[effect.entity].properties->toggle;
+std::optional<Interval> Trials::wait_window(std::size_t leg) const {
+    constexpr double furthest_from_the_routes = 0.4;
+    const Rollout start = game_at(legs_[leg].begin);
+    const Walk& walk = legs_[leg].walk;
+    const double idle =
+        std::max(walk.seconds - std::abs(walk.mark - log_[legs_[leg].begin].local.x) / log_.tuning().run_speed, 0.0);
+    const ShiftTrial works = [&](int shift) {
+        const double seconds = idle + static_cast<double>(shift) / log_.tuning().hz;
+        Rollout game = start;
+        if (seconds < 0 || !survives(game, seconds)) {
+            return false;
+        }
+        Follower follower{legs_, leg, game};
+        return follow(game, follower, leg + 1) && can_go_on(replay_, game, follower);
     };
-    const std::size_t next = trial.follower.index();
-    if (next != leg + 1 || next == legs_.size() || std::ranges::none_of(legs_[leg].effects, is_a_lever)) {
-        return true;
-    }
-    const Effect& last = *std::ranges::find_if(legs_[leg].effects.rbegin(), legs_[leg].effects.rend(), is_a_lever);
-    if (std::ranges::count(legs_[next].effects, last.entity, &Effect::entity) > 0) {
-        return true;
-    }
-    while (trial.follower.index() == next && trial.follower.stage() <= Follower::Stage::approaching &&
-           last.holds_in(trial.game.state())) {
-        advance(trial.game, trial.follower.pad(trial.game));
-        trial.follower.observe(trial.game);
-    }
-    return last.holds_in(trial.game.state());
+    return window_of(works, nearest_success(works, 0, steps_in(furthest_from_the_routes), steps_in(1.0 / 30)),
+                     usual_stride);
 }
 
 /// A crate that is pushed too far leaves its plate again.

@@ -39,10 +39,17 @@ public:
     /// Of the places from which a standing start arrives, in seconds of running.
     std::optional<Interval> place_window(std::size_t leg) const;
 
+    /// Likewise of the heights on a ladder from which the inputs from `step` on arrive, in seconds of climbing.
+    std::optional<Interval> height_window(std::size_t leg, std::size_t step) const;
+
     /// Of the platforms' phases in which one gets from a leg's waiting place to the next: by going straight on, and by
     /// the route's very inputs.
     std::optional<Interval> set_off_window(std::size_t leg) const;
     std::optional<Interval> exact_set_off_window(std::size_t leg) const;
+
+    /// Of the moments to go on from where one came onto a prop. That has no phases to shift, so the wait itself is
+    /// varied.
+    std::optional<Interval> wait_window(std::size_t leg) const;
 
     struct StopWindow {
         std::size_t step = 0;
@@ -82,7 +89,6 @@ private:
     bool can_wait_out(std::size_t step, std::span<const std::size_t> clocks) const;
     bool comes_round_again(const RouteLog::Race& race) const;
     bool may_hurry(const RouteLog::Race& race, std::size_t first) const;
-    bool leaves_levers_alike(std::size_t leg, Moved& trial) const;
     bool keeps_plates_down(std::size_t leg, Rollout& game) const;
     Rollout game_at(std::size_t step) const;
     int steps_in(double seconds) const;
