@@ -71,10 +71,11 @@ private:
         return driver_.has_arrived() ? -Bounds::far : driver_.seconds_left() + seconds_to_arrive / 4;
     }
 
-    /// Where there is a route to beat, there will be many tries, and none is worth a struggle.
+    /// No try is worth a struggle where there is a route to beat, and so many tries, or among props, where it is dear.
     bool drive_again(double seconds_to_leave) {
         Driver driver{search_, cost_to_go_, play_, coarse_search_};
-        if (search_.effort().window_to_beat > 0) {
+        if (search_.effort().window_to_beat > 0 ||
+            search_.grid().facts().is_near_a_loose_prop(play_.state().player.position, play_.props().motions())) {
             driver.give_up_at_first_setback();
         }
         return driver.drive_on(seconds_to_leave);

@@ -253,7 +253,7 @@ double CostToGo::slack(const Link& jump, const std::vector<const Link*>& chain, 
          wait = chain[wait->*onward]) {
         const Link* same_jump = graph_.link(wait->*onward, jump.macro);
         const double waited = wait->from == wait->to ? ample_slack : wait->seconds;
-        if (same_jump == nullptr && graph_[wait->*onward].expansion == Expansion::partial) {
+        if (same_jump == nullptr && graph_[wait->*onward].expansion != Expansion::full) {
             untried += waited;
         } else if (same_jump != nullptr && arrive_alike(jump.to, same_jump->to)) {
             seconds += std::exchange(untried, 0) + waited;
