@@ -182,7 +182,8 @@ std::optional<Pad> Fighting::close_in(const Rollout& game, const Enemy& foe, int
         return solver::towards(side);
     }
     if (game.world().defeat_matters(foe.spawn)) {
-        std::ranges::copy(solver::shot_that_harms(repertoire_, imagined(game, {game.tuning(), true}), foe.spawn), std::back_inserter(shot_));
+        std::ranges::copy(solver::shot_that_harms(repertoire_, imagined(game, {game.tuning(), true}), foe.spawn),
+                          std::back_inserter(shot_));
     }
     if (!shot_.empty()) {
         return next_of_shot();

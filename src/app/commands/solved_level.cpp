@@ -163,7 +163,7 @@ void print_text(const SolvedLevel& solved, bool every_jump) {
             return solver::finding_text(finding) + (tape.empty() ? "" : "; " + tape + " walks into it");
         });
         if (!solution.finished) {
-            fmt::print("  not every state was looked into, so a trap or a coin out of reach may be missing here\n");
+            fmt::print("  not every state was searched, so there may be more traps\n");
         }
         say_each(solved.late_landings, late_landing_text, "warning: ");
     } else if (solution.dead_end && solution.dead_end->nearest_miss) {

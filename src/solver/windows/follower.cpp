@@ -46,7 +46,8 @@ bool is_blocked(const Rollout& game) {
 /// Whether a hop on a ferry has cleared what it was for, and has not just come down before it.
 bool rides_past(Rollout& game, const Ride& ride) {
     const double seconds = ride.seconds_until(ride.boards_at, game);
-    return survives(game, seconds < std::min(spare_seconds, ride.period / 2) ? seconds : 0) && game.player().on_ground();
+    return survives(game, seconds < std::min(spare_seconds, ride.period / 2) ? seconds : 0) &&
+           game.player().on_ground();
 }
 
 /// A landing is no arrival if it slides straight off the other side.
