@@ -486,20 +486,42 @@ TEST_CASE("a jump to a clean patch of a spiked wall must come high enough for th
 
 TEST_CASE("a step off a ladder between thorns has a window") {
     const Stage stage = with_goal(Stage{}.floor().solid(1.6, 0, 9, 5), 6, 5)
-                            .entity(box(-0.5, 0, 1, 11), ObjectKind::ladder)
+                            .entity(box(0, 0, 1, 11), ObjectKind::ladder)
                             .entity(box(1.4, 4, 1.7, 5.05), ObjectKind::hazard)
                             .entity(box(1.4, 6.9, 1.7, 12), ObjectKind::hazard);
-    const solver::Walkthrough route = solved(stage).route.value();
-    CHECK(solver::tightest_window(route.timings) < 0.15);
+    check_tightest(measured(stage, "0 +up; 1 -up; 1 +right"), InputKind::turn, 0.04);
+    check_tightest(measured(stage, "0 +up; 1 -up; 1.6 +right"), InputKind::stop, 0.04);
 }
 
 TEST_CASE("so has a step off a sinking counterweight") {
-    const Stage stage = with_goal(with_counterweights(Stage{}.floor(-5, 2), {3.5, -0.25}, {-10.5, -3.25}), 9, -2.4)
-                            .floor(5.4, 12, -2.4)
-                            .entity(box(5.1, -0.6, 5.4, 8), ObjectKind::hazard)
-                            .entity(box(5.1, -9, 5.4, -2.35), ObjectKind::hazard);
-    const solver::Walkthrough route = solved(stage).route.value();
-    CHECK(solver::tightest_window(route.timings) < 0.3);
+    Stage stage = with_goal(with_counterweights(Stage{}.floor(-5, 2), {3.5, -0.25}, {-10.5, -13.75}), 9, -6.8);
+    for (Prop& prop : stage.contents().props) {
+        prop.properties = {{.travel = 14}};
+    }
+    stage.floor(5.4, 12, -6.8)
+        .entity(box(5.1, -4.4, 5.4, 8), ObjectKind::hazard)
+        .entity(box(5.1, -15, 5.4, -6.7), ObjectKind::hazard);
+    const auto going_on_at = [](int step) {
+        return fmt::format("0 +right\n0.4 -right\n{} +right", (step + 0.01) / plain.hz);
+    };
+    std::vector<int> good;
+    for (int step = plain.hz; step < 4 * plain.hz; ++step) {
+        if (played(request_for(stage), parse_tape(going_on_at(step), "try").inputs, to_micros(6)).finished_at) {
+            good.push_back(step);
+        }
+    }
+    REQUIRE(!good.empty());
+    check_tightest(measured(stage, going_on_at(good[good.size() / 2])), InputKind::set_off,
+                   static_cast<double>(good.size()) / plain.hz, 0.04);
+}
+
+TEST_CASE("so has standing up for a key between two low hazards") {
+    const Stage stage = with_goal(Stage{}.floor(), 12)
+                            .entity(box(2, 1, 5, 1.6), ObjectKind::hazard)
+                            .entity(box(6.2, 1, 9, 1.6), ObjectKind::hazard)
+                            .entity(box(5.2, 1.2, 6, 1.5), ObjectKind::key, {.sends = "k"})
+                            .entity(box(10, 0, 11, 9), ObjectKind::door, {.when = "k"});
+    CHECK(solver::tightest_window(measured(stage, "0 +right; 0 +down; 1.54 -down; 1.56 +down").timings) < 0.15);
 }
 
 TEST_CASE("a door that clockwork opens again and again is no race") {

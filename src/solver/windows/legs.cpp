@@ -1,5 +1,6 @@
 #include "solver/windows/legs.hpp"
 
+#include "game/touching.hpp"
 #include <ranges>
 #include <utility>
 
@@ -62,6 +63,17 @@ private:
         return -side_at(step) * drift > slowest_drift;
     }
 
+    /// Whether down is pressed or let go beside a hazard that only one who crouches gets under.
+    bool ducks_or_rises_at(std::size_t step) const {
+        constexpr double near = 1;
+        const auto ducks = [&](std::size_t each) { return value_of(pads_[each], Control::vertical) < 0; };
+        const Tuning& tuning = log_.tuning();
+        const auto meets = [&](double height) {
+            return touches_hazard(log_.world(), box_at(log_[step].feet, {tuning.body_width + 2 * near, height}));
+        };
+        return step > 0 && ducks(step) != ducks(step - 1) && meets(tuning.body_height) && !meets(tuning.crouch_height);
+    }
+
     bool goes_on_alike(std::size_t first, std::size_t last) const {
         for (std::size_t step = first; step <= last; ++step) {
             if (presses_at(step) || !stays_on(step + 1, log_[first].frame) || side_at(step) != side_at(first)) {
@@ -94,6 +106,9 @@ private:
         for (std::size_t step = begin; step < log_.steps(); ++step) {
             if (presses_at(step)) {
                 return {std::max(log_.motion_begins(step), begin), end_of_act(step)};
+            }
+            if (ducks_or_rises_at(step)) {
+                return {step, step + 1};
             }
             const bool steers = turns_at(step) || brakes_at(step);
             if (has_done_something && steers) {
@@ -211,7 +226,9 @@ std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step) {
     if (changes(Control::vertical) && value_of(pad, Control::vertical) > 0 && log[step].support == Hold::ground) {
         return TimedInput{{step, Control::vertical}, InputKind::press};
     }
-    for (const Control control : {Control::horizontal, Control::vertical}) {
+    // On the ground, a change of direction is moved with the duck that it goes with.
+    const bool ducks_or_rises = changes(Control::vertical) && log[step].support == Hold::ground;
+    for (const Control control : {ducks_or_rises ? Control::vertical : Control::horizontal, Control::vertical}) {
         if (changes(control)) {
             const InputKind kind = control == Control::horizontal ? InputKind::turn : InputKind::press;
             return TimedInput{{step, control}, value_of(pad, control) == 0 ? InputKind::stop : kind};
