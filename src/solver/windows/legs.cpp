@@ -227,12 +227,11 @@ std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step) {
         return TimedInput{{step, Control::vertical}, InputKind::press};
     }
     // On the ground, a change of direction is moved with the duck that it goes with.
-    const bool ducks_or_rises = changes(Control::vertical) && log[step].support == Hold::ground;
-    for (const Control control : {ducks_or_rises ? Control::vertical : Control::horizontal, Control::vertical}) {
-        if (changes(control)) {
-            const InputKind kind = control == Control::horizontal ? InputKind::turn : InputKind::press;
-            return TimedInput{{step, control}, value_of(pad, control) == 0 ? InputKind::stop : kind};
-        }
+    const bool turns =
+        changes(Control::horizontal) && !(changes(Control::vertical) && log[step].support == Hold::ground);
+    if (const Control control = turns ? Control::horizontal : Control::vertical; changes(control)) {
+        const InputKind kind = turns ? InputKind::turn : InputKind::press;
+        return TimedInput{{step, control}, value_of(pad, control) == 0 ? InputKind::stop : kind};
     }
     const bool cuts_a_rise = changes(Control::jump) && step > 0 && log[step].feet.y > log[step - 1].feet.y;
     return cuts_a_rise ? std::optional{TimedInput{{step, Control::jump}, InputKind::jump_release}} : std::nullopt;

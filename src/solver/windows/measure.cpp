@@ -261,6 +261,22 @@ private:
         return trials;
     }
 
+    /// Of the heights from which one may leave a stand on a ladder by a hazard; 0 if the leg has no such stand.
+    double seconds_of_height(const Trials& trials, std::size_t index) const {
+        const Leg& leg = legs_[index];
+        const auto off = std::ranges::find_if(leg.inputs, [&](const TimedInput& input) {
+            const std::size_t step = input.id.step;
+            return input.id.control != Control::vertical && step > 0 && log_[step].support == Hold::ladder &&
+                   log_[step].feet == log_[step - 1].feet;
+        });
+        if (off == leg.inputs.end() || leg.arrival.hold == Hold::ladder ||
+            !is_by_a_hazard(log_.world(), log_[off->id.step].feet)) {
+            return 0;
+        }
+        const double seconds = width(trials.height_window(index, off->id.step));
+        return seconds < widest_ ? seconds : 0;
+    }
+
     LegWindows windows_of(std::size_t index) const {
         const Trials trials = without_needless_presses(index);
         const Leg& leg = legs_[index];
@@ -285,16 +301,7 @@ private:
             }
             windows.inputs.push_back(only_steers && width(found->window) >= widest_ ? std::nullopt : found);
         }
-        const auto leaves_a_stand_on_a_ladder = [&](const TimedInput& input) {
-            const std::size_t step = input.id.step;
-            return input.id.control != Control::vertical && step > 0 && log_[step].support == Hold::ladder &&
-                   log_[step].feet == log_[step - 1].feet && leg.arrival.hold != Hold::ladder;
-        };
-        if (const auto off = std::ranges::find_if(leg.inputs, leaves_a_stand_on_a_ladder); off != leg.inputs.end()) {
-            const double seconds = width(trials.height_window(index, off->id.step));
-            windows.place_seconds =
-                seconds < widest_ && is_by_a_hazard(log_.world(), log_[off->id.step].feet) ? seconds : 0;
-        }
+        windows.place_seconds = seconds_of_height(trials, index);
         const bool is_timed =
             std::ranges::any_of(windows.inputs, [](const auto& window) { return window.has_value(); });
         if (!is_timed) {

@@ -195,12 +195,13 @@ double Trials::slack_of(const RouteLog::Race& race) const {
     // A route that waits for the ground to give way, or for the talker to end, is in no race.
     const int later = of_an_entity ? -steps_in(widest_window / 2) : 0;
     const int most = steps_in(widest_);
+    const int stride = of_an_entity ? most : steps_in(usual_stride);
     std::optional<int> slack;
     for (const Manner manner :
          {Manner::exactly, Manner::by_its_marks, Manner::without_a_pause, Manner::as_early_as_can_be}) {
         const ShiftTrial works = [&](int sooner) { return in_time(sooner, manner); };
         if (slack != most && works(slack.value_or(later))) {
-            slack = edge_of_window(works, slack.value_or(0), most, of_an_entity ? most : steps_in(usual_stride));
+            slack = edge_of_window(works, slack.value_or(0), most, stride);
         }
     }
     return static_cast<double>(std::max(slack.value_or(most), 1)) / hz;
