@@ -228,7 +228,7 @@ std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step) {
     }
     // On the ground, a change of direction is moved with the duck that it goes with.
     const bool turns =
-        changes(Control::horizontal) && !(changes(Control::vertical) && log[step].support == Hold::ground);
+        changes(Control::horizontal) && (!changes(Control::vertical) || log[step].support != Hold::ground);
     if (const Control control = turns ? Control::horizontal : Control::vertical; changes(control)) {
         const InputKind kind = turns ? InputKind::turn : InputKind::press;
         return TimedInput{{step, control}, value_of(pad, control) == 0 ? InputKind::stop : kind};
