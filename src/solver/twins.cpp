@@ -182,24 +182,25 @@ private:
     NodeId seen_ = spawn_node;
 };
 
-/// The nodes that were put off, and of which it is not known yet whether the goal can be reached.
-std::vector<NodeId> unsettled_nodes(const CoarseSearch& coarse_search, const WayCheck& check,
-                                    std::vector<NodeId> open) {
-    const Graph& graph = coarse_search.graph();
-    std::vector<bool> asked(graph.size());
+/// Which nodes these lead to, before it is known that the goal can be reached.
+std::vector<bool> reached_without_a_way_on(const Graph& graph, const WayCheck& check, std::vector<NodeId> open) {
+    std::vector<bool> reached(graph.size());
     while (!open.empty()) {
         const NodeId node = open.back();
         open.pop_back();
-        if (!asked[node] && !check.leads_on(node)) {
-            asked[node] = true;
+        if (!reached[node] && !check.leads_on(node)) {
+            reached[node] = true;
             std::ranges::transform(graph[node].links, std::back_inserter(open), &Link::to);
         }
     }
-    std::vector<NodeId> nodes = coarse_search.frontier().put_off();
-    std::erase_if(nodes, [&](NodeId node) {
-        return check.leads_on(node) || !(asked[node] || has_its_twins_props(coarse_search, node));
-    });
-    return nodes;
+    return reached;
+}
+
+std::optional<Link> link_to_twin(const CoarseSearch& coarse_search, WayCheck& check, NodeId node) {
+    const std::optional<NodeId> twin = coarse_search.frontier().twin_of(node);
+    const std::optional<MacroId> kind =
+        twin && check.leads_on(*twin) ? check.serves(*twin, coarse_search.graph().facts_of(node)) : std::nullopt;
+    return kind ? std::optional{Link{node, *twin, *kind}} : std::nullopt;
 }
 
 } // namespace
@@ -219,10 +220,17 @@ bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves, std
         std::vector<NodeId> rest;
         std::vector<NodeId> asked = prop_moves == PropMoves::followed ? variations.firsts() : std::vector<NodeId>{};
         asked.insert(asked.end(), respawns.begin(), respawns.end());
-        for (const NodeId node : unsettled_nodes(coarse_search, check, std::move(asked))) {
-            const std::optional<NodeId> twin = coarse_search.frontier().twin_of(node);
-            const auto kind = twin && check.leads_on(*twin) ? check.serves(*twin, graph.facts_of(node)) : std::nullopt;
-            kind ? links.push_back({node, *twin, *kind}) : rest.push_back(node);
+        const std::vector<bool> is_asked = reached_without_a_way_on(graph, check, std::move(asked));
+        for (const NodeId node : coarse_search.frontier().put_off()) {
+            if (check.leads_on(node)) {
+                continue;
+            }
+            // One whose props differ is not worth a search, but without its link a jump that leads to it is a dead end.
+            if (const std::optional<Link> link = link_to_twin(coarse_search, check, node)) {
+                links.push_back(*link);
+            } else if (is_asked[node] || has_its_twins_props(coarse_search, node)) {
+                rest.push_back(node);
+            }
         }
         std::ranges::for_each(links, [&](const Link& link) { graph.add(link); });
         if (rest.empty() || !coarse_search.is_within_allowance()) {
