@@ -1,7 +1,6 @@
 #include "playtest/foresight.hpp"
 
 #include "game/enemies.hpp"
-#include "game/powers.hpp"
 #include "playtest/situation.hpp"
 #include "solver/platform_phases.hpp"
 #include "solver/repertoire.hpp"
@@ -261,7 +260,7 @@ bool arrives_with(const Rollout& from, Follower follower, const solver::Script& 
 /// A dash or a jump in the air that the route did without.
 std::optional<solver::Script> rescue(const Rollout& game, const Follower& follower) {
     const double now = follower.seconds_into_script(game);
-    const Tuning in_force = tuning_in_force(game.tuning(), game.world().level(), game.state());
+    const Tuning in_force = solver::tuning_now(game);
     for (const solver::Control button : {solver::Control::jump, solver::Control::dash}) {
         if (button == solver::Control::dash && !in_force.dash_enabled) {
             break;

@@ -59,7 +59,7 @@ Choices choices(const Rollout& game, TieBreak tie_break, Means means) {
     const Mover& player = game.player();
     const Controls& controls = game.controls();
     const bool jump_held = controls.held(Button::jump) && !player.on_ground();
-    const bool can_dash = game.tuning().dash_enabled || !player.is_sprinting(); // A run button is pressed once.
+    const bool can_dash = tuning_now(game).dash_enabled || !player.is_sprinting(); // A run button is pressed once.
     Choices pads;
     for (const int side : {1, -1, 0}) {
         Pad plain = player.is_sprinting() ? holding(towards(side), Button::dash) : towards(side);
@@ -110,7 +110,7 @@ bool holds_on(const Pad& pad, const Controls& before) {
 }
 
 bool at_a_wall(const Rollout& game) {
-    return game.player().in_wall_time(game.state().clock.next(game.tuning().hz), game.tuning());
+    return is_at_a_wall(game.world(), game.tuning(), game.state());
 }
 
 bool press_acted(const Pad& pad, const Rollout& game, bool was_held) {
@@ -118,7 +118,7 @@ bool press_acted(const Pad& pad, const Rollout& game, bool was_held) {
         return game.player().is_roped();
     }
     if (pad.pressed.has(Button::dash)) {
-        const bool is_run_button = !game.tuning().dash_enabled && game.player().is_sprinting();
+        const bool is_run_button = !tuning_now(game).dash_enabled && game.player().is_sprinting();
         return is_run_button || find_event<Dashed>(game.events()) != nullptr;
     }
     if (pad.held.has(Button::down)) {

@@ -2,8 +2,10 @@
 
 #include "game/lasso.hpp"
 #include "level/kinds.hpp"
+#include "solver/pad.hpp"
 
 #include <bit>
+#include <functional>
 
 namespace coyote::solver {
 namespace {
@@ -74,24 +76,28 @@ Grid::Grid(const World& world, const Tuning& tuning, Detail detail, SkillSet ski
       platforms_(world, tuning, detail_.in_joint_time, detail_.watched_from_afar) {}
 
 bool Grid::has_footing(const GameState& state) const {
-    return state.player.on_ground() || state.player.in_coyote_time(state.clock.next(tuning_.hz), tuning_);
+    return state.player.on_ground() || under_zones(world_, tuning_, state, [&](const Tuning& here) {
+               return state.player.in_coyote_time(state.clock.next(tuning_.hz), here);
+           });
 }
 
 bool Grid::pushes_a_prop(const Mover& player) const {
     return player.pushed_part() && world_.map().part(*player.pushed_part()).kind == PartKind::piece;
 }
 
-bool Grid::is_slow_to_speed_up(const Mover& player) const {
+bool Grid::is_slow_to_speed_up(const GameState& state) const {
     constexpr double quick_seconds = 0.3;
-    const Part* ground = world_.part_under(player);
-    return tuning_.accel_time > quick_seconds * (ground != nullptr ? ground->surface.grip : 1);
+    const Part* ground = world_.part_under(state.player);
+    return under_zones(world_, tuning_, state, std::mem_fn(&Tuning::accel_time)) >
+           quick_seconds * (ground != nullptr ? ground->surface.grip : 1);
 }
 
 double Grid::advantage_of(const GameState& state) const {
     double advantage = facts_.seconds_left(state) + platforms_.lead_of(state);
-    if (is_slow_to_speed_up(state.player) || (!state.player.on_ground() && has_footing(state) && detail_.exact)) {
+    if (is_slow_to_speed_up(state) || (!state.player.on_ground() && has_footing(state) && detail_.exact)) {
         // Top speed is always worth following, however near the best so far came to it.
-        const double share = length(state.player.velocity) / tuning_.run_speed;
+        const double share =
+            length(state.player.velocity) / under_zones(world_, tuning_, state, std::mem_fn(&Tuning::run_speed));
         advantage += 0.3 * share + (share > 0.999 ? 0.05 : 0);
     }
     return advantage;
@@ -173,7 +179,8 @@ void Grid::place_on_ground(Cell& cell, const GameState& state, double size) cons
         cell.x = square(local.x, size);
         cell.y = square(local.y, 2 * cell_size);
     }
-    const bool running = length(player.velocity) > tuning_.run_speed * (is_slow_to_speed_up(player) ? 0.05 : 0.5);
+    const double run_speed = under_zones(world_, tuning_, state, std::mem_fn(&Tuning::run_speed));
+    const bool running = length(player.velocity) > run_speed * (is_slow_to_speed_up(state) ? 0.05 : 0.5);
     cell.gait = running && !pushes_a_prop(player) ? Gait::running : Gait::standing;
     cell.gait = player.is_crouched() ? Gait::crawling : cell.gait;
 }
@@ -275,9 +282,9 @@ std::uint64_t Grid::fine_cell_of(const GameState& state, std::span<const PartMot
         action ? (action->move + 1) * 256 + static_cast<int>(action->seconds * phases_of_a_move) : 0};
     std::uint64_t hash = 0;
     for (const bool flag :
-         {has_footing(state), player.in_wall_time(state.clock.next(tuning_.hz), tuning_), dash_spent,
-          player.is_coasting(), player.is_sprinting(), player.is_crouched(), player.is_dropping_through(),
-          player.is_climbing(), player.is_swimming(),
+         {has_footing(state), is_at_a_wall(world_, tuning_, state), dash_spent, player.is_coasting(),
+          player.is_sprinting(), player.is_crouched(), player.is_dropping_through(), player.is_climbing(),
+          player.is_swimming(),
           in_air && player.velocity.y > 0 && (controls.held(Button::jump) || player.flight() != Flight::jump)}) {
         hash = hash << 1U | (flag ? 1U : 0U);
     }

@@ -133,7 +133,7 @@ public:
     bool pushes_a_prop(const Mover& player) const;
 
     /// Whether reaching top speed takes a run-up of several cells.
-    bool is_slow_to_speed_up(const Mover& player) const;
+    bool is_slow_to_speed_up(const GameState& state) const;
 
     bool dodges_in_water(const Mover& player) const;
 

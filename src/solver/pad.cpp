@@ -1,5 +1,7 @@
 #include "solver/pad.hpp"
 
+#include "game/powers.hpp"
+
 namespace coyote::solver {
 namespace {
 
@@ -66,6 +68,17 @@ bool survives(Rollout& game, double seconds, const Pad& pad) {
         advance(game, pad);
     }
     return !game.state().died_at;
+}
+
+Tuning tuning_now(const Rollout& game) {
+    return tuning_in_force(zoned_tuning(game.world(), game.tuning(), game.state(), game.props().motions()),
+                           game.world().level(), game.state());
+}
+
+bool is_at_a_wall(const World& world, const Tuning& tuning, const GameState& state) {
+    return under_zones(world, tuning, state, [&](const Tuning& here) {
+        return state.player.in_wall_time(state.clock.next(tuning.hz), here);
+    });
 }
 
 } // namespace coyote::solver

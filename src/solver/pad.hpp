@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/enum_set.hpp"
+#include "game/entities.hpp"
 #include "game/rollout.hpp"
 
 namespace coyote::solver {
@@ -30,5 +31,17 @@ void advance(Rollout& game, const Pad& pad);
 
 /// Holds a pad for so long, or until the play is over. Returns whether the player is still alive.
 bool survives(Rollout& game, double seconds, const Pad& pad = {});
+
+/// Asks something of the tuning as the zones round the player make it. One that rides a prop is taken where it began.
+template <typename Ask>
+auto under_zones(const World& world, const Tuning& tuning, const GameState& state, const Ask& ask) {
+    return world.has(ObjectKind::tuning) ? ask(zoned_tuning(world, tuning, state, {})) : ask(tuning);
+}
+
+/// With the zones, the powers and what the level locks.
+Tuning tuning_now(const Rollout& game);
+
+/// Whether a press in the next step would be a wall jump, if it were no other.
+bool is_at_a_wall(const World& world, const Tuning& tuning, const GameState& state);
 
 } // namespace coyote::solver

@@ -1,7 +1,6 @@
 #include "solver/repertoire.hpp"
 
 #include "game/entities.hpp"
-#include "game/powers.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -147,8 +146,7 @@ void Repertoire::add_macros_of(const MoveEntry& entry) {
 Means Repertoire::means_of(const Rollout& game, bool with_enemies) const {
     const GameState& state = game.state();
     const Mover& player = state.player;
-    const Tuning tuning =
-        tuning_in_force(zoned_tuning(world_, game.tuning(), state, game.props().motions()), world_.level(), state);
+    const Tuning tuning = tuning_now(game);
     Means means;
     const auto offer = [&](Need need, bool offered) { means.offers.add(offered ? EnumSet{need} : EnumSet<Need>{}); };
     offer(Need::dash, tuning.dash_enabled && !player.air_dash_used());

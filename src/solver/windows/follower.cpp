@@ -347,7 +347,7 @@ bool Follower::is_caught(const Rollout& game) const {
     const Vec2 off = in_frame(game, arrival.frame) - arrival.at;
     if (arrival.hold == Hold::wall) {
         return game.seconds() - act_begins_ > arrival.soonest && std::abs(off.x) < wall_leeway &&
-               off.y > -wall_leeway && wall_touched(game.state(), game.tuning()) == arrival.wall;
+               off.y > -wall_leeway && wall_touched(game.world(), game.tuning(), game.state()) == arrival.wall;
     }
     return catch_in(game.world(), game.events()) == arrival.hold &&
            length(off) < (arrival.hold == Hold::rope ? game.tuning().lasso_reach : 2 * wall_leeway);

@@ -59,9 +59,9 @@ Hold catch_in(const World& world, const Events& events) {
     return find_event<Respawned>(events) != nullptr ? Hold::respawn : Hold::none;
 }
 
-int wall_touched(const GameState& state, const Tuning& tuning) {
+int wall_touched(const World& world, const Tuning& tuning, const GameState& state) {
     const Mover& body = state.player;
-    const bool touches = body.is_wall_sliding() || body.in_wall_time(state.clock.next(tuning.hz), tuning);
+    const bool touches = body.is_wall_sliding() || is_at_a_wall(world, tuning, state);
     return touches && !body.on_ground() ? body.wall_side() : 0;
 }
 
@@ -118,8 +118,11 @@ void RouteLog::add(const Pad& pad, const GameState& state, std::span<const PartM
     note_platforms(state);
     note_plates_and_defeats(state, events);
     note_effects(state, events);
-    if (samples_.back().jumped && !pad.pressed.has(Button::jump)) {
-        press_jump_now();
+    if (samples_.back().jumped) {
+        press_now(Button::jump);
+    }
+    if (find_event<Dashed>(events) != nullptr) {
+        press_now(Button::dash);
     }
 }
 
@@ -195,7 +198,7 @@ void RouteLog::add_sample(const GameState& state, std::span<const PartMotion> pi
          .jumped = jumped != nullptr ? std::optional{jumped->kind} : std::nullopt,
          .motion = motion_of(world_, state.fighter.action),
          .facing = static_cast<std::int8_t>(player.facing),
-         .wall = static_cast<std::int8_t>(wall_touched(state, tuning_)),
+         .wall = static_cast<std::int8_t>(wall_touched(world_, tuning_, state)),
          .busy = is_busy(world_, state),
          .crouched = player.is_crouched(),
          .sprinting = player.is_sprinting(),
@@ -320,13 +323,13 @@ void RouteLog::note_plates_and_defeats(const GameState& state, const Events& eve
     }
 }
 
-void RouteLog::press_jump_now() {
-    const auto press = std::ranges::find_if(pads_.rbegin(), pads_.rend(),
-                                            [](const Pad& pad) { return pad.pressed.has(Button::jump); });
-    if (press != pads_.rend()) {
-        press->pressed.remove(Button::jump);
-        std::for_each(pads_.rbegin() + 1, press + 1, [](Pad& pad) { pad.held.remove(Button::jump); });
-        pads_.back().pressed.add(Button::jump);
+void RouteLog::press_now(Button button) {
+    const auto press =
+        std::ranges::find_if(pads_.rbegin(), pads_.rend(), [&](const Pad& pad) { return pad.pressed.has(button); });
+    if (press != pads_.rend() && press != pads_.rbegin()) {
+        press->pressed.remove(button);
+        std::for_each(pads_.rbegin() + 1, press + 1, [&](Pad& pad) { pad.held.remove(button); });
+        pads_.back().pressed.add(button);
     }
 }
 

@@ -14,7 +14,7 @@ Hold support_of(const Mover& body);
 Hold catch_in(const World& world, const Events& events);
 
 /// The side of a wall that a jump would be made from, or 0.
-int wall_touched(const GameState& state, const Tuning& tuning);
+int wall_touched(const World& world, const Tuning& tuning, const GameState& state);
 
 /// In a dash, a blow or a swing, or with a shot on its way to a target, which must end before a walk can begin.
 bool is_busy(const World& world, const GameState& state);
@@ -111,7 +111,7 @@ public:
     const Tuning& tuning() const { return tuning_; }
     const Sample& operator[](std::size_t step) const { return samples_[step]; }
 
-    /// One for each step. A buffered jump is pressed in the step of its take-off.
+    /// One for each step. A buffered jump or dash is pressed in the step in which it acts.
     std::span<const Pad> pads() const { return pads_; }
     std::size_t steps() const { return pads_.size(); }
     std::size_t steps_in(double seconds) const { return static_cast<std::size_t>(std::lround(seconds * tuning_.hz)); }
@@ -141,7 +141,7 @@ private:
     void note_races(const GameState& state);
     void note_platforms(const GameState& state);
     void note_plates_and_defeats(const GameState& state, const Events& events);
-    void press_jump_now();
+    void press_now(Button button);
 
     const World& world_;
     const Tuning& tuning_;

@@ -27,6 +27,9 @@ Trials::Trials(const Replay& replay, std::span<const Leg> legs, const Tuning* ot
 
 Rollout Trials::game_at(std::size_t step) const {
     Rollout game = replay_.game_at(step);
+    // The log has a press that is waiting in its buffer where it acts, and a trial may move it from there.
+    forget_jump_press(game.edit_state().player);
+    forget_dash_press(game.edit_state().player);
     if (other_ != nullptr) {
         game.retune(*other_);
     }
