@@ -132,6 +132,10 @@ private:
             std::optional<std::vector<Timing>> tight = drive_by_chance(easiest, chance, seconds_to_leave);
             misses =
                 tight && tightest_window(*tight) > tightest_window(easiest) ? 0 : misses + (beats_the_best() ? 2 : 1);
+            // Or chance alone would keep coming back to the ways whose windows are not estimated, such as a drop.
+            if (tight && misses > most_misses / 4) {
+                cost_to_go_.learn(tight_windows_of(search_, *tight, cost_to_go_.graph(), play_));
+            }
             if (tight && is_easier(*tight, easiest)) {
                 easiest = std::move(*tight);
             } else {

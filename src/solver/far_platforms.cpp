@@ -222,9 +222,8 @@ std::vector<FarWatch> platforms_boarded_from_afar(const CoarseSearch& coarse_sea
 
 std::vector<FarWatch> platforms_approached_tightly(const CoarseSearch& coarse_search,
                                                    const std::optional<Walkthrough>& route) {
-    const double least =
-        std::max(usually_wide_enough / (route && is_soon_searched(coarse_search.graph(), *route) ? 1 : 2),
-                 coarse_search.search().request().least_window_seconds);
+    const double least = std::max(route ? window_worth_seeking(coarse_search.graph(), *route) : 0.0,
+                                  coarse_search.search().request().least_window_seconds);
     const auto is_tight = [&](const Traveller& traveller, const Bounds& way) {
         const auto is_on_it = [&](const Timing& timing) {
             return is_too_tight(timing.seconds, least) &&

@@ -107,7 +107,7 @@ void add_flights(std::vector<MacroAction>& macros, int side) {
     add({to_apex({}), {on}}, {Gait::rising}, steering_effort);
     add({to_apex(on), {dash}}, in_air, dash_effort, {Need::dash});
     add({to_apex(on), {pressing(on, Button::jump)}}, in_air, 2 * jump_effort, {Need::air_jump});
-    add({{holding(on, Button::down)}}, in_air, steering_effort / 2, {Need::updraft});
+    add({{holding(on, Button::down)}}, in_air, steering_effort / 2, {Need::fast_fall});
     add({{on}}, {Gait::wall}, steering_effort);
     macros.back().side = side;
     add({{on}}, {Gait::leaving}, steering_effort / 2);
@@ -253,6 +253,13 @@ std::vector<MacroAction> moving_macros() {
                       {Need::cover},
                       {},
                       0.02});
+    macros.push_back({{{holding({}, Button::down)}},
+                      Until::next_hold,
+                      {Gait::falling, Gait::leaving},
+                      0,
+                      {Need::fast_fall},
+                      {},
+                      steering_effort});
     return macros;
 }
 

@@ -29,7 +29,7 @@ enum class Need : std::uint8_t {
     target,
     far_target,
     springboard,
-    updraft,
+    fast_fall, ///< Against an updraft or a timer.
     current,
     joint_time,
     cover,   ///< A platform or a hazard passes through one who stands here, but over one who crouches.

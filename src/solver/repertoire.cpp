@@ -116,11 +116,11 @@ void Repertoire::add_macros_of(const MoveEntry& entry) {
     if (granted && in_air) {
         add({to_apex(pressing(on, Button::jump))}, {Gait::running, Gait::leaving}, {}, on);
     }
-    if (entry.move->hitboxes.empty() || world_.targets().empty() || (entry.segments.size() > 3 && !entry.shoots)) {
+    if (entry.move->hitboxes.empty() || world_.targets().empty()) {
         return;
     }
     const EnumSet<Need> target{entry.shoots ? Need::far_target : Need::target};
-    if (in_air) {
+    if (in_air && (entry.segments.size() <= 3 || entry.shoots)) {
         add({{pressing({}, Button::jump), 0.1}}, {Gait::standing}, target, {});
         add({to_apex(pressing({}, Button::jump))}, {Gait::standing}, target, {});
         add({to_apex(pressing(on, Button::jump))}, {Gait::running, Gait::leaving}, target, on);
@@ -151,7 +151,6 @@ Means Repertoire::means_of(const Rollout& game, bool with_enemies) const {
     const auto offer = [&](Need need, bool offered) { means.offers.add(offered ? EnumSet{need} : EnumSet<Need>{}); };
     offer(Need::dash, tuning.dash_enabled && !player.air_dash_used());
     offer(Need::air_jump, tuning.air_jumps > player.air_jumps_used());
-    offer(Need::updraft, player.felt_wind().y > 0 && tuning.fast_fall_enabled);
     offer(Need::one_way, player.on_ground() && player.ground()->one_way);
     for (const Grant& grant : state.skills) {
         means.skills |= world_.moves().skill_named(world_.level().entities[grant.from].properties->skill);

@@ -71,6 +71,11 @@ Means Search::means_of(const Rollout& game) const {
             means.offers.add(Need::cover);
         }
     }
+    if (const Mover& player = game.player();
+        !player.on_ground() && (player.felt_wind().y > 0 || grid_.facts().seconds_left(game.state()) > 0) &&
+        tuning_now(game).fast_fall_enabled) {
+        means.offers.add(Need::fast_fall);
+    }
     if (grid_.detail().swims_finely && is_in_a_current(game.player())) {
         means.offers.add(Need::current);
     }

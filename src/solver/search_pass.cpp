@@ -270,7 +270,7 @@ bool SearchPass::widen(Walkthrough& route, std::optional<Walkthrough> earlier) {
         return true;
     }
     const double least = request.least_window_seconds;
-    const double usual = usually_wide_enough / (is_soon_searched(coarse_search_.graph(), route) ? 1 : 2);
+    const double usual = window_worth_seeking(coarse_search_.graph(), route);
     const WantedWindow wanted =
         request.widening == Widening::in_full ? WantedWindow{std::max(least, usual), least} : WantedWindow{least, 0};
     if (!earlier || is_too_tight(tightest_window(earlier->timings), wanted.hoped)) {

@@ -70,6 +70,10 @@ bool is_soon_searched(const Graph& graph, const Walkthrough& route) {
     return graph.is_small() && route.seconds < most_seconds;
 }
 
+double window_worth_seeking(const Graph& graph, const Walkthrough& route) {
+    return usually_wide_enough / (is_soon_searched(graph, route) ? 1 : 2);
+}
+
 bool is_short_of_time(const Walkthrough& route) {
     const double aim = std::min(tightest_window(route.timings) * hoped_gain, widest_window);
     return std::ranges::any_of(route.timings,

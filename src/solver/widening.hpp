@@ -17,6 +17,9 @@ Walkthrough widened(CoarseSearch& coarse_search, Walkthrough route, const Wanted
 /// Whether a whole series of tries takes only a moment.
 bool is_soon_searched(const Graph& graph, const Walkthrough& route);
 
+/// The seconds that are tried for when no window is asked for.
+double window_worth_seeking(const Graph& graph, const Walkthrough& route);
+
 /// Whether a search that hurries might widen it.
 bool is_short_of_time(const Walkthrough& route);
 
