@@ -213,7 +213,7 @@ private:
         if (is_on_route()) {
             // A plan sees only to the next safe ground, and so not what a counterweight does far off.
             if (const Leg& leg = follower_->leg();
-                has_restarted_ && leg.moves_props && leg.walk.frame && leg.walk.waiting_place) {
+                tally_.has_restarted() && leg.moves_props && leg.walk.frame && leg.walk.waiting_place) {
                 lingers_until_ = now() + leg.walk.seconds;
                 follower_->wait_until(lingers_until_);
             }
@@ -276,7 +276,6 @@ private:
         state.died_at = state.clock.now();
         state.lasso = {};
         follower_.reset();
-        has_restarted_ = true;
         tally_.add_restart();
     }
 
@@ -378,7 +377,6 @@ private:
     bool is_guessing_ =
         false; ///< They left safety with no plan, so a death says nothing of the level and is a restart.
     bool is_fighting_ = false;
-    bool has_restarted_ = false;
     int corrections_left_ = 0;
     int failures_ = 0; ///< To find another way, since the last death.
 

@@ -63,6 +63,8 @@ public:
         return is_new;
     }
 
+    bool has_restarted() const { return outcome_.restarts > 0; }
+
     bool has_given_up() const {
         return deaths_here_ >= most_deaths_at_a_checkpoint || restarts_here_ >= most_restarts_at_a_checkpoint;
     }

@@ -269,9 +269,9 @@ CoarseSearch::Outcome CoarseSearch::outcome_of(NodeId from, MacroId macro, const
     const std::optional<NodeId> to = node_for(game);
     const Link link{from, from, macro, static_cast<float>(game.seconds() - start.seconds())};
     Outcome outcome{link};
-    if (timeless_key(from, macro) &&
-        !search_.grid().platforms().is_crossed(crossed, start.state(), start.seconds(), game.seconds())) {
-        outcome.untroubled = {link, crossed};
+    if (const std::optional<std::uint64_t> key = timeless_key(from, macro);
+        key && !search_.grid().platforms().is_crossed(crossed, start.state(), start.seconds(), game.seconds())) {
+        outcome.untroubled = {*key, link.seconds, crossed};
     }
     if (!(*graph_)[from].cell.lean && search_.grid().platforms().is_in_reach_of_any(crossed)) {
         outcome.unwatched = crossed;
@@ -382,9 +382,8 @@ void CoarseSearch::expand(std::span<const NodeId> nodes) {
             }
             if (outcome.untroubled) {
                 Link flight = outcome.link;
-                flight.seconds = outcome.untroubled->link.seconds;
-                timeless_.try_emplace(*timeless_key(flight.from, flight.macro),
-                                      PhaseFreeFlight{flight, outcome.untroubled->crossed});
+                flight.seconds = outcome.untroubled->seconds;
+                timeless_.try_emplace(outcome.untroubled->key, PhaseFreeFlight{flight, outcome.untroubled->crossed});
             }
         }
     }

@@ -118,10 +118,16 @@ private:
     };
 
     struct Outcome {
+        struct Untroubled {
+            std::uint64_t key = 0;
+            float seconds = 0;
+            Bounds crossed;
+        };
+
         Link link;
-        std::unique_ptr<Rollout> game; ///< If `link.to` is not known yet, or it has prizes.
-        std::optional<PhaseFreeFlight> untroubled;
-        std::optional<Bounds> unwatched; ///< All that it crossed, for an UnwatchedPass.
+        std::unique_ptr<Rollout> game;        ///< If `link.to` is not known yet, or it has prizes.
+        std::optional<Untroubled> untroubled; ///< If it is a PhaseFreeFlight.
+        std::optional<Bounds> unwatched;      ///< All that it crossed, for an UnwatchedPass.
     };
 
     void renew_allowance() {

@@ -1,6 +1,6 @@
 #include "solver/compare.hpp"
 
-#include "solver/windows/measure.hpp"
+#include "solver/windows/window_ratios.hpp"
 
 namespace coyote::solver {
 namespace {

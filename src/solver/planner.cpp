@@ -101,6 +101,7 @@ private:
         double cost = 0;
         Cell cell;
         double advantage = 0;
+        double cost_of_lead = 0;
         CostToGo::Advice advice;
         bool leads_on = false; ///< It is alive, and a way is known from there.
     };
@@ -199,6 +200,7 @@ private:
         const std::optional<CostToGo::Advice> advice = cost_to_go_.advice(step.game.state(), location);
         step.cell = location.cell;
         step.advantage = location.advantage;
+        step.cost_of_lead = cost_of_lead(step.game.state());
         step.leads_on = advice.has_value();
         step.advice = advice.value_or(CostToGo::Advice{});
     }
@@ -251,9 +253,9 @@ private:
         }
         step.cost = before.cost + step.game.seconds() - before.game.seconds() +
                     cost_to_go_.toll(before.advice.node, before.game.player().position, macro) + blows * cost_of_a_blow;
-        step.cost += std::max(cost_of_lead(step.game.state()) - cost_of_lead(before.game.state()), 0.0);
         step.game.edit_props().pause();
         locate(step);
+        step.cost += std::max(step.cost_of_lead - before.cost_of_lead, 0.0);
         return step;
     }
 

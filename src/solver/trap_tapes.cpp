@@ -83,8 +83,11 @@ bool beat_enemies_on(const Bounds& ground, Search& search, LivePlay& play) {
             play.go_back_to(began);
         }
     }
+    if (!meets_an_immortal) {
+        return false;
+    }
     Rollout waiting = play.rollout(length(ground.size()));
-    return meets_an_immortal && !survives(waiting, longest_wait);
+    return !survives(waiting, longest_wait);
 }
 
 } // namespace

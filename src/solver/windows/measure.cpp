@@ -1,8 +1,7 @@
 #include "solver/windows/measure.hpp"
 
-#include "solver/grid.hpp"
 #include "solver/thread_pool.hpp"
-#include "solver/windows/trials.hpp"
+#include "solver/windows/leg_windows.hpp"
 
 #include <thread>
 
@@ -79,14 +78,10 @@ private:
     Trials new_trials() const { return {replay_, legs_, nullptr, widest_}; }
     double width(const std::optional<Interval>& window) const { return width_of(window, log_.tuning().hz); }
 
-    bool any_step(std::size_t first, std::size_t end, const std::function<bool(const Pad&)>& test) const {
-        return std::ranges::any_of(log_.pads().subspan(first, end - first), test);
-    }
-
     /// Whether the route did more there than hold one pad.
     bool varies(std::size_t first, std::size_t end) const {
-        return end > first &&
-               any_step(first + 1, end, [&](const Pad& pad) { return pad != log_.pads()[first].without_presses(); });
+        return end > first && log_.any_pad(first + 1, end,
+                                           [&](const Pad& pad) { return pad != log_.pads()[first].without_presses(); });
     }
 
     void add_jump(const Leg& leg, std::size_t step, const Takeoff& window) {
@@ -164,7 +159,7 @@ private:
         const auto crossing = std::span{legs_}.subspan(index, next_rest(legs_, index) - index);
         const std::size_t before = first.set_off - std::min<std::size_t>(first.set_off, 1);
         if (std::ranges::none_of(crossing, &Leg::meets_platforms) ||
-            !any_step(before, crossing.back().end, [](const Pad& pad) { return pad != Pad{}; })) {
+            !log_.any_pad(before, crossing.back().end, [](const Pad& pad) { return pad != Pad{}; })) {
             return std::nullopt;
         }
         const double straight = width(trials.set_off_window(index));
@@ -214,116 +209,9 @@ private:
         }
     }
 
-    struct LegWindows {
-        std::vector<std::optional<Trials::InputWindow>> inputs; ///< Nothing for one that is not needed.
-        std::optional<Interval> place;
-        double place_seconds = 0;      ///< Of running.
-        std::optional<InputId> wiggle; ///< From this change of direction on, none is needed.
-    };
-
-    bool is_soon_undone(std::size_t step) const {
-        constexpr double longest_wiggle = 0.3;
-        const auto side = [](const Pad& pad) { return sign(value_of(pad, Control::horizontal)); };
-        return step > 0 && any_step(step, std::min(step + log_.steps_in(longest_wiggle), log_.steps()),
-                                    [&](const Pad& pad) { return side(pad) == side(log_.pads()[step - 1]); });
-    }
-
-    /// The route may have come sliding or crawling to the place, where a person would plainly run through it or stop.
-    double seconds_of_place(std::size_t index, const std::optional<Interval>& place) const {
-        const Walk& walk = legs_[index].walk;
-        const bool runs = walk.speed > log_.tuning().run_speed / 2;
-        if (runs ? width(place) >= widest_ : walk.speed == 0 && place) {
-            return width(place);
-        }
-        std::vector<Leg> legs = legs_;
-        legs[index].walk.speed = 0;
-        legs[index].walk.heading = log_[legs[index].act + 1].facing < 0 ? -1 : 1;
-        legs[index].walk.crawl = {};
-        const double standing = width(Trials{replay_, legs, nullptr, widest_}.place_window(index));
-        if (runs) {
-            return std::max(width(place) * std::min(walk.speed / log_.tuning().run_speed, 1.0), standing);
-        }
-        return standing > 0 ? standing : width(place);
-    }
-
-    /// Of two presses that each do without the other, the first is the one that counts.
-    Trials without_needless_presses(std::size_t index) const {
-        Trials trials = new_trials();
-        const Leg& leg = legs_[index];
-        for (std::size_t step = leg.end; leg.flies && step-- > leg.act;) {
-            for (const Control control : {Control::dash, Control::attack, Control::heavy, Control::jump}) {
-                const bool takes_off = control == Control::jump && (step == leg.act || log_[step + 1].jumped);
-                if (presses(log_.pads()[step], control) && !takes_off && !trials.needs(index, {step, control})) {
-                    trials.omit({step, control});
-                }
-            }
-        }
-        return trials;
-    }
-
-    /// Of the heights from which one may leave a stand on a ladder by a hazard; 0 if the leg has no such stand.
-    double seconds_of_height(const Trials& trials, std::size_t index) const {
-        const Leg& leg = legs_[index];
-        const auto off = std::ranges::find_if(leg.inputs, [&](const TimedInput& input) {
-            const std::size_t step = input.id.step;
-            return input.id.control != Control::vertical && step > 0 && log_[step].support == Hold::ladder &&
-                   log_[step].feet == log_[step - 1].feet;
-        });
-        if (off == leg.inputs.end() || leg.arrival.hold == Hold::ladder ||
-            !is_by_a_hazard(log_.world(), log_[off->id.step].feet)) {
-            return 0;
-        }
-        const double seconds = width(trials.height_window(index, off->id.step));
-        return seconds < widest_ ? seconds : 0;
-    }
-
-    LegWindows windows_of(std::size_t index) const {
-        const Trials trials = without_needless_presses(index);
-        const Leg& leg = legs_[index];
-        LegWindows windows;
-        for (const TimedInput& input : leg.inputs) {
-            // With no flight, or on a ladder, steering would make up for any direction that was left out.
-            const bool strikes = input.kind == InputKind::blow;
-            const Sample& there = log_[input.id.step];
-            const bool dodges_on_a_ladder = there.support == Hold::ladder && is_by_a_hazard(log_.world(), there.feet);
-            const bool only_steers = (!leg.flies || dodges_on_a_ladder) && !is_button(input.id.control) && !strikes;
-            const bool steers = input.id.control == Control::horizontal && !strikes;
-            std::optional<Trials::InputWindow> found;
-            if (steers && windows.wiggle) {
-                windows.inputs.emplace_back();
-                continue;
-            }
-            if (input.kind == InputKind::jump || only_steers || trials.needs(index, input.id)) {
-                found = trials.input_window(index, input)
-                            .value_or(Trials::InputWindow{{0, 0}}); // The route's own did arrive.
-            } else if (steers && is_soon_undone(input.id.step)) {
-                windows.wiggle = input.id;
-            }
-            windows.inputs.push_back(only_steers && width(found->window) >= widest_ ? std::nullopt : found);
-        }
-        windows.place_seconds = seconds_of_height(trials, index);
-        const bool is_timed =
-            std::ranges::any_of(windows.inputs, [](const auto& window) { return window.has_value(); });
-        if (!is_timed) {
-            const auto first = std::ranges::find(leg.inputs, Control::horizontal,
-                                                 [](const TimedInput& input) { return input.id.control; });
-            windows.wiggle = leg.flies && first != leg.inputs.end() ? std::optional{first->id} : std::nullopt;
-        }
-        // Where a miss does no harm, one who stops to press up or down just tries again.
-        const bool counts =
-            is_timed || (!leg.flies && !leg.inputs.empty() && leg.inputs[0].id.control == Control::vertical &&
-                         is_by_a_hazard(log_.world(), leg.from));
-        // One who has let go could put the press off for ever, but it is made from where they then stop.
-        if (counts && leg.walks() && any_step(leg.begin, leg.act, &Pad::steers) &&
-            (leg.walk.speed == 0 || !log_.pads()[leg.act - 1].steers())) {
-            windows.place = trials.place_window(index);
-            windows.place_seconds = seconds_of_place(index, windows.place);
-        }
-        return windows;
-    }
-
     void measure_inputs() {
-        const auto all = for_each_leg([&](std::size_t index) { return windows_of(index); });
+        const auto all =
+            for_each_leg([&](std::size_t index) { return windows_of_leg(replay_, legs_, index, widest_); });
         for (std::size_t index = 0; index < legs_.size() && !stopped_; ++index) {
             take(legs_[index], all[index]);
         }
@@ -431,30 +319,6 @@ private:
     std::atomic<bool> stopped_ = false;
 };
 
-/// Nothing for an input that cannot be tried by itself.
-std::optional<double> retried(const Trials& trials, const RouteLog& log, std::span<const Leg> legs,
-                              const Timing& timing) {
-    if (timing.kind == InputKind::timer) {
-        const auto timer = std::ranges::find(log.timers(), timing.step, &RouteLog::Timer::step);
-        return timer != log.timers().end()
-                   ? trials.slack_of(*timer)
-                   : trials.slack_of(*std::ranges::find(log.races(), timing.step, &RouteLog::Race::step));
-    }
-    const auto leg = timing.kind == InputKind::set_off ? std::ranges::lower_bound(legs, timing.step, {}, &Leg::set_off)
-                                                       : std::ranges::upper_bound(legs, timing.step, {}, &Leg::end);
-    const auto index = static_cast<std::size_t>(leg - legs.begin());
-    if (timing.kind == InputKind::set_off) {
-        return width_of(trials.set_off_window(index), log.tuning().hz);
-    }
-    const auto input = std::ranges::find(leg->inputs, timing.step, [](const TimedInput& each) { return each.id.step; });
-    if (input == leg->inputs.end() || input->kind != timing.kind ||
-        (input != leg->inputs.begin() && input->kind != InputKind::jump)) {
-        return std::nullopt;
-    }
-    const std::optional<Trials::InputWindow> found = trials.input_window(index, *input);
-    return found ? width_of(found->window, log.tuning().hz) : 0;
-}
-
 } // namespace
 
 std::optional<Walkthrough> walk_through(const Request& request, Tape tape) {
@@ -473,20 +337,6 @@ std::optional<Walkthrough> walk_through(const Request& request, Tape tape) {
 std::vector<Timing> tight_inputs(const Request& request, const Replay& replay, StepRange steps, double seconds,
                                  Timers timers) {
     return RouteMeter{request, replay}.tight_inputs(steps, seconds, timers);
-}
-
-std::vector<double> window_ratios(const Request& request, const Walkthrough& route, Tuning other,
-                                  const std::function<bool(const Timing&)>& wanted) {
-    const Replay replay{request.world, request.tuning, route.tape};
-    other.hz = request.tuning.hz;
-    // Both are tried with the same short run-up, with which a window can differ from the route's.
-    const Trials own_trials{replay, *route.legs, &request.tuning};
-    const Trials other_trials{replay, *route.legs, &other};
-    return in_parallel(route.timings.size(), request.threads, [&](std::size_t index) {
-        const Timing& timing = route.timings[index];
-        const double own = wanted(timing) ? retried(own_trials, replay.log(), *route.legs, timing).value_or(0) : 0;
-        return own > 0 ? retried(other_trials, replay.log(), *route.legs, timing).value_or(own) / own : 1;
-    });
 }
 
 } // namespace coyote::solver

@@ -78,6 +78,12 @@ void cut_a_pause(Script& script, const RouteLog& log, std::size_t step, double s
 
 } // namespace
 
+/// Goes on from a step to the end of a leg, by the route's very inputs or else by its marks where it still can.
+Follower Trials::taking_up(const Rollout& game, std::size_t step, std::size_t leg, bool exactly) const {
+    return exactly || step >= legs_[leg].act ? scripted(game, step, leg, script_for(step, leg))
+                                             : Follower{legs_, leg, game};
+}
+
 double Trials::slack_of(const RouteLog::Timer& timer) const {
     const int hz = log_.tuning().hz;
     const std::size_t ends = log_.steps_in(to_seconds(timer.until));
@@ -177,12 +183,10 @@ double Trials::slack_of(const RouteLog::Race& race) const {
         Rollout game = game_at(step);
         shift_platforms(game, [&](GameState& state) { bring_forward(state, race, static_cast<double>(sooner) / hz); });
         const std::size_t leg = exactly ? last : leg_at(step);
-        Script script = script_for(step, leg);
+        Follower follower = taking_up(game, step, leg, exactly);
         if (manner == Manner::without_a_pause) {
-            cut_a_pause(script, log_, step, static_cast<double>(std::max(sooner, 0)) / hz);
+            cut_a_pause(follower.script(), log_, step, static_cast<double>(std::max(sooner, 0)) / hz);
         }
-        Follower follower = exactly || step >= legs_[leg].act ? scripted(game, step, leg, std::move(script))
-                                                              : Follower{legs_, leg, game};
         // Or the late end of a take-off's window would be counted again, as a race with half the time.
         const auto aim_early = [&] {
             if (manner == Manner::as_early_as_can_be && follower.index() <= last && follower.leg().act <= race.ends) {
@@ -233,8 +237,7 @@ std::optional<Interval> Trials::halt_window(const RouteLog::Halt& halt) const {
         Rollout game = start;
         game.edit_state().platform_clocks[halt.clock].seconds += static_cast<double>(shift) / log_.tuning().hz;
         const std::size_t leg = exactly ? last : leg_at(*first);
-        Follower follower = exactly || *first >= legs_[leg].act ? scripted(game, *first, leg, script_for(*first, leg))
-                                                                : Follower{legs_, leg, game};
+        Follower follower = taking_up(game, *first, leg, exactly);
         return follow(game, follower, last + 1);
     };
     const ShiftTrial works = [&](int shift) { return arrives(shift, true) || arrives(shift, false); };

@@ -113,6 +113,9 @@ public:
 
     /// One for each step. A buffered jump or dash is pressed in the step in which it acts.
     std::span<const Pad> pads() const { return pads_; }
+    bool any_pad(std::size_t first, std::size_t end, const std::function<bool(const Pad&)>& test) const {
+        return std::ranges::any_of(pads().subspan(first, end - first), test);
+    }
     std::size_t steps() const { return pads_.size(); }
     std::size_t steps_in(double seconds) const { return static_cast<std::size_t>(std::lround(seconds * tuning_.hz)); }
     double seconds_between(std::size_t first, std::size_t end) const {

@@ -50,7 +50,7 @@ std::optional<Interval> Trials::straight_run_window(std::size_t leg, double most
         Rollout game = start;
         Follower follower{legs_, leg, game};
         follower.aim(seconds);
-        return seconds >= soonest && follow(game, follower, leg + 1) && can_go_on(replay_, game, follower);
+        return seconds >= soonest && gets_to(leg + 1, game, follower);
     };
     std::optional<Interval> window = window_of(works, nearest_to_own(works), usual_stride);
     return window ? std::optional{Interval{std::max(window->low, window->high - most), window->high}} : std::nullopt;

@@ -57,6 +57,10 @@ Follower Trials::scripted(const Rollout& game, std::size_t step, std::size_t leg
     return follower;
 }
 
+bool Trials::gets_to(std::size_t leg, Rollout& game, Follower& follower) const {
+    return follow(game, follower, leg) && can_go_on(replay_, game, follower);
+}
+
 /// Props that go on from a copy are close to the real ones, but not exact.
 std::optional<int> Trials::nearest_to_own(const ShiftTrial& works) const {
     return nearest_success(works, 0, steps_in(other_ != nullptr ? widest_window * 2 / 3 : 0.1), steps_in(1.0 / 60));
@@ -116,7 +120,7 @@ bool Trials::can_be_saved(std::size_t leg, const TimedInput& input, int shift) c
         return false;
     }
     follower.script() = std::move(steering->script);
-    return follow(game, follower, leg + 1) && can_go_on(replay_, game, follower);
+    return gets_to(leg + 1, game, follower);
 }
 
 std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const TimedInput& input) const {
@@ -176,7 +180,7 @@ bool Trials::needs(std::size_t leg, InputId input) const {
     Script script = script_for(input.step, leg);
     script.omit(input);
     Follower follower = scripted(game, input.step, leg, std::move(script));
-    return !follow(game, follower, leg + 1) || !can_go_on(replay_, game, follower);
+    return !gets_to(leg + 1, game, follower);
 }
 
 bool Trials::walks_through(std::size_t leg) const {
@@ -224,7 +228,7 @@ std::optional<Interval> Trials::place_window(std::size_t leg) const {
             shift_platforms(game, -walk);
             follower.wait_until(game.seconds() + walk);
         }
-        return follow(game, follower, leg + 1) && can_go_on(replay_, game, follower);
+        return gets_to(leg + 1, game, follower);
     };
     return window_of(works, nearest_to_own(works), usual_stride);
 }
@@ -237,7 +241,7 @@ std::optional<Interval> Trials::height_window(std::size_t leg, std::size_t step)
         survives(game, (std::abs(shift) - 0.5) / log_.tuning().hz, climbs);
         advance(game, {});
         Follower follower = scripted(game, step, leg, script_for(step, leg));
-        return follow(game, follower, leg + 1) && can_go_on(replay_, game, follower);
+        return gets_to(leg + 1, game, follower);
     };
     return window_of(works, nearest_to_own(works), usual_stride);
 }
@@ -252,8 +256,7 @@ std::optional<Interval> Trials::set_off_window(std::size_t leg) const {
         if (first.set_off == first.act) {
             follower.take_over(game, first.script, first.act, 0);
         }
-        return (shift >= 0 || first.walk.waiting_place) && follow(game, follower, next_rest(legs_, leg)) &&
-               can_go_on(replay_, game, follower);
+        return (shift >= 0 || first.walk.waiting_place) && gets_to(next_rest(legs_, leg), game, follower);
     };
     // A route that dawdled after it set off did so for a later phase.
     const double straight = std::abs(first.walk.mark - log_[first.set_off].local.x) / log_.tuning().run_speed;
@@ -273,8 +276,7 @@ std::optional<Interval> Trials::exact_set_off_window(std::size_t leg) const {
         Rollout game = start;
         shift_platforms(game, static_cast<double>(shift) / log_.tuning().hz);
         Follower follower = scripted(game, step, last, script_for(step, last));
-        return (shift >= 0 || legs_[leg].walk.waiting_place) && follow(game, follower, last + 1) &&
-               can_go_on(replay_, game, follower);
+        return (shift >= 0 || legs_[leg].walk.waiting_place) && gets_to(last + 1, game, follower);
     };
     return window_of(works, nearest_to_own(works), usual_stride);
 }
@@ -292,7 +294,7 @@ std::optional<Interval> Trials::wait_window(std::size_t leg) const {
             return false;
         }
         Follower follower{legs_, leg, game};
-        return follow(game, follower, leg + 1) && can_go_on(replay_, game, follower);
+        return gets_to(leg + 1, game, follower);
     };
     return window_of(works, nearest_success(works, 0, steps_in(furthest_from_the_routes), steps_in(1.0 / 30)),
                      usual_stride);

@@ -86,6 +86,7 @@ private:
 
     bool comes_to_rest(const Rest& rest, std::size_t longer) const; // In rests.cpp.
     // In races.cpp.
+    Follower taking_up(const Rollout& game, std::size_t step, std::size_t leg, bool exactly) const;
     bool can_wait_out(std::size_t step, std::span<const std::size_t> clocks) const;
     bool comes_round_again(const RouteLog::Race& race) const;
     bool may_hurry(const RouteLog::Race& race, std::size_t first) const;
@@ -96,6 +97,7 @@ private:
     std::size_t first_step_for(std::size_t leg, const TimedInput& input) const;
     Script script_for(std::size_t step, std::size_t leg) const;
     Follower scripted(const Rollout& game, std::size_t step, std::size_t leg, Script script, double shift = 0) const;
+    bool gets_to(std::size_t leg, Rollout& game, Follower& follower) const;
     std::optional<Interval> window_of(const ShiftTrial& works, std::optional<int> good, double stride) const;
     std::optional<int> nearest_to_own(const ShiftTrial& works) const;
 

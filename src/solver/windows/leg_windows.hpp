@@ -1,0 +1,18 @@
+#pragma once
+
+#include "solver/windows/trials.hpp"
+
+namespace coyote::solver {
+
+struct LegWindows {
+    std::vector<std::optional<Trials::InputWindow>> inputs; ///< Nothing for one that is not needed.
+    std::optional<Interval> place;
+    double place_seconds = 0;      ///< Of running.
+    std::optional<InputId> wiggle; ///< From this change of direction on, none is needed.
+};
+
+/// Which of a leg's inputs it needs and their windows, up to `widest` seconds, and that of the place to start them
+/// from.
+LegWindows windows_of_leg(const Replay& replay, std::span<const Leg> legs, std::size_t leg, double widest);
+
+} // namespace coyote::solver
