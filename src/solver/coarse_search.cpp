@@ -117,10 +117,20 @@ Link CoarseSearch::link_to(NodeId to, Link link, const GameState& end) const {
     return link;
 }
 
-/// None of this bears on where the body can go, and without it each macro action shows what it touched itself.
-void CoarseSearch::drop_what_cannot_matter(GameState& state) const {
+void CoarseSearch::put_in_near_enemies(GameState& state) const {
     constexpr double near = 45; // Those that are awake, and those that a macro action may wake.
     const auto is_near = [&](const Enemy& enemy) { return length(enemy.body.position - state.player.position) < near; };
+    for (const Enemy& enemy : start_.enemies) {
+        if (is_near(enemy) && !state.index_of_enemy(enemy.spawn)) {
+            put_in(state.enemies, enemy);
+        }
+    }
+    keep_enemies(state,
+                 [&](const Enemy& enemy) { return enemy.fighter.condition == Condition::dead || is_near(enemy); });
+}
+
+/// None of this bears on where the body can go, and without it each macro action shows what it touched itself.
+void CoarseSearch::drop_what_cannot_matter(GameState& state) const {
     if (!search_.grid().detail().enemies) {
         keep_enemies(state, [&](const Enemy& enemy) {
             return enemy.fighter.condition == Condition::dead && search_.grid().facts().counts(enemy.spawn);
@@ -134,13 +144,7 @@ void CoarseSearch::drop_what_cannot_matter(GameState& state) const {
             }
         }
     } else if (state.projectiles.empty() && !state.fighter.action) { // Nothing holds an ActorId.
-        for (const Enemy& enemy : start_.enemies) {
-            if (is_near(enemy) && !state.index_of_enemy(enemy.spawn)) {
-                put_in(state.enemies, enemy);
-            }
-        }
-        keep_enemies(state,
-                     [&](const Enemy& enemy) { return enemy.fighter.condition == Condition::dead || is_near(enemy); });
+        put_in_near_enemies(state);
     }
     state.coins = {};
     state.at_checkpoint = {};
@@ -208,6 +212,12 @@ std::optional<RespawnId> CoarseSearch::respawn_after(const GameState& end) {
 void CoarseSearch::add_link(Link link, const GameState& end) {
     link.respawn = respawn_after(end);
     graph_->add(link_to(link.to, link, end));
+}
+
+void CoarseSearch::add_exact_link(NodeId from, NodeId to, std::vector<InputSegment> inputs, const Rollout& end) {
+    constexpr double effort = 1500; // Its timing is that of a machine, so any usual macro action is to be preferred.
+    const MacroId macro = graph_->add({.segments = std::move(inputs), .until = Until::last_segment, .effort = effort});
+    add_link({from, to, macro, static_cast<float>(end.seconds() - game_at(from).seconds())}, end.state());
 }
 
 Rollout CoarseSearch::respawned(GameState state) const {

@@ -33,6 +33,9 @@ public:
     /// Adds a link that ends in this state.
     void add_link(Link link, const GameState& end);
 
+    /// Likewise for inputs that are no macro action of the repertoire.
+    void add_exact_link(NodeId from, NodeId to, std::vector<InputSegment> inputs, const Rollout& end);
+
     /// Expands each node that is new. For as long as an entity of the `wanted` kinds is untouched, it goes on to those
     /// that are partial or were put off, within the allowance.
     void flood(EnumSet<ObjectKind> wanted = {});
@@ -76,6 +79,9 @@ public:
     /// Keeps the coins and checkpoints that a state holds as reached.
     void note_prizes(const GameState& state);
 
+    /// Nothing if the state would be a new one.
+    std::optional<NodeId> node_for(const Rollout& game) const;
+
     /// The state that stands for a node.
     const Rollout& game_at(NodeId node) const { return *games_[node - spawn_node]; }
 
@@ -98,6 +104,9 @@ public:
 
     /// The same game, with one of the level's enemies beaten.
     Rollout with_enemy_beaten(Rollout game, std::uint32_t spawn) const;
+
+    /// Leaves a state with the enemies about the player, each as it begins if it was left out, and the beaten.
+    void put_in_near_enemies(GameState& state) const;
 
     /// The level's enemies, as they begin.
     std::span<const Enemy> enemies() const { return start_.enemies; }
@@ -137,7 +146,6 @@ private:
     /// Takes the game if its node is new.
     NodeId admit(std::unique_ptr<Rollout>& played, std::optional<NodeId> parent);
     std::vector<NodeId> take_more(EnumSet<ObjectKind> wanted);
-    std::optional<NodeId> node_for(const Rollout& game) const;
     Link link_to(NodeId to, Link link, const GameState& end) const;
     std::optional<RespawnId> respawn_after(const GameState& end);
     void drop_what_cannot_matter(GameState& state) const;

@@ -4,6 +4,7 @@
 #include "movement/placing.hpp"
 #include "solver/fine_search.hpp"
 #include "solver/footholds.hpp"
+#include "solver/random_play.hpp"
 #include "solver/shortest_paths.hpp"
 #include "solver/travels.hpp"
 
@@ -317,6 +318,8 @@ private:
             }
         }
         add_lifts(0);
+        std::ranges::move(done_.has_reached(goal_node) ? std::vector<Rollout>{} : random_finds_among_enemies(done_),
+                          std::back_inserter(games_));
         if (any_near || !moved_afar.empty()) {
             add_weights(moved_afar);
         }

@@ -3,6 +3,7 @@
 #include "solver/doubts.hpp"
 #include "solver/fine_search.hpp"
 #include "solver/hidden_traps.hpp"
+#include "solver/random_play.hpp"
 #include "solver/shortest_paths.hpp"
 #include "solver/traps.hpp"
 #include "solver/witnesses.hpp"
@@ -95,6 +96,9 @@ Findings findings_of(CoarseSearch& coarse_search, const Walkthrough& route, Node
     }
     coarse_search.allow(allowance);
     FineSearch{coarse_search, prizes}.search();
+    if (some_are_missing()) {
+        random_play_finds_ground(coarse_search, prizes);
+    }
     const bool cut_short = some_are_missing() && !coarse_search.is_within_allowance();
     Findings findings{untouched_collectibles(coarse_search, cut_short ? std::optional{Doubt::budget} : std::nullopt)};
 

@@ -101,10 +101,6 @@ bool is_worth_entering(const MoveEntry& entry, const Rollout& game, Means means)
            (may_hit || (entry.travels && entry.side * player.velocity.x >= 0));
 }
 
-bool is_held(const Mover& player) {
-    return player.on_ground() || player.is_climbing() || player.is_swimming();
-}
-
 bool holds_on(const Pad& pad, const Controls& before) {
     return pad.steers() && pad.held.includes(pad_of(before).held) && !pad.held.has(Button::down);
 }
@@ -294,21 +290,16 @@ std::vector<FineSearch::Probe> FineSearch::branch(const Probe& from) const {
 }
 
 void FineSearch::link(const Probe& probe, NodeId to) {
-    // Its timing is that of a machine, so any usual macro action is to be preferred.
-    constexpr double effort = 1500;
-    MacroAction macro{.until = Until::last_segment, .effort = effort};
+    std::vector<InputSegment> inputs;
     for (std::optional<std::uint32_t> tick = probe.tick.earlier; tick; tick = ticks_[*tick].earlier) {
         if (const InputSegment& segment = ticks_[*tick].segment; segment.seconds > 0) {
-            macro.segments.insert(macro.segments.begin(), segment);
+            inputs.insert(inputs.begin(), segment);
         }
         if (const MoveEntry* move = ticks_[*tick].move) {
-            macro.segments.insert(macro.segments.begin(), move->segments.begin(), move->segments.end());
+            inputs.insert(inputs.begin(), move->segments.begin(), move->segments.end());
         }
     }
-    const double seconds = probe.game.seconds() - coarse_search_.game_at(probe.origin).seconds();
-    coarse_search_.add_link(
-        {probe.origin, to, coarse_search_.graph().add(std::move(macro)), static_cast<float>(seconds)},
-        probe.game.state());
+    coarse_search_.add_exact_link(probe.origin, to, std::move(inputs), probe.game);
 }
 
 void FineSearch::link_if_new(const Probe& probe) {

@@ -135,6 +135,15 @@ bool is_reached(const Graph& graph, Vec2 feet) {
     return false;
 }
 
+bool rock_lies_between(const Level& level, Vec2 one, Vec2 other) {
+    const auto lies_between = [&](const Outline& ring) {
+        return polygon_contains(ring, one + upward * cell_size) != polygon_contains(ring, other + upward * cell_size);
+    };
+    return std::ranges::any_of(level.terrain, [&](const Terrain& terrain) {
+        return lies_between(terrain.outline) || std::ranges::any_of(terrain.holes, lies_between);
+    });
+}
+
 std::vector<Foothold> footholds_of(const CoarseSearch& coarse_search) {
     std::vector<Foothold> ground;
     for (const auto& [left, right, feet] : coarse_search.search().standing_places()) {
@@ -177,9 +186,12 @@ std::vector<NodeId> origins_of_close_misses(const CoarseSearch& coarse_search, c
 std::vector<NodeId> origins_of_close_shaves(const CoarseSearch& coarse_search, const FineSearch& fine_search) {
     const Search& search = coarse_search.search();
     BoxIndex unreached;
+    std::vector<Vec2> middles;
     for (const Foothold& foothold : footholds_of(coarse_search)) {
         if (!foothold.reached) {
-            unreached.insert(bounds_of(std::array{foothold.left, foothold.right}), 0);
+            unreached.insert(bounds_of(std::array{foothold.left, foothold.right}),
+                             static_cast<std::uint32_t>(middles.size()));
+            middles.push_back((foothold.left + foothold.right) / 2);
         }
     }
     constexpr double fall_in_a_tick = 1;
@@ -189,7 +201,10 @@ std::vector<NodeId> origins_of_close_shaves(const CoarseSearch& coarse_search, c
         const Bounds box = box_at(visit.feet, size).grown(cell_size);
         if (touches_hazard(search.world(), box.including(box.moved(upward * -fall_in_a_tick)))) {
             bool leads_on = coarse_search.distance_to_untouched({ObjectKind::goal}, visit.feet) < widest_miss;
-            unreached.query(Bounds{visit.feet, visit.feet}.grown(widest_miss), [&](std::uint32_t) { leads_on = true; });
+            unreached.query(Bounds{visit.feet, visit.feet}.grown(widest_miss),
+                            [&, feet = visit.feet](std::uint32_t index) {
+                                leads_on = leads_on || !rock_lies_between(search.level(), feet, middles[index]);
+                            });
             if (leads_on) {
                 origins.push_back(visit.origin);
             }

@@ -7,6 +7,9 @@ namespace coyote::solver {
 /// Whether the feet have stood or swum at a point of the ground, or right beside it.
 bool is_reached(const Graph& graph, Vec2 feet);
 
+/// Whether feet at one point are walled off from feet at another by fixed ground, all the way round.
+bool rock_lies_between(const Level& level, Vec2 one, Vec2 other);
+
 /// All the fixed ground that the body fits on, and which of it the coarse search has reached.
 std::vector<Foothold> footholds_of(const CoarseSearch& coarse_search);
 

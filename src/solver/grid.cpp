@@ -268,6 +268,9 @@ std::uint64_t Grid::fine_cell_of(const GameState& state, std::span<const PartMot
     const double size = scale * (scene == 0 || player.on_ground() ? cell_size : 2 * cell_size);
     const bool in_air = !player.on_ground();
     const bool dash_spent = state.clock.now() < player.dash_ready_at() || player.air_dash_used();
+    // In still air, one who stops steering comes down in the same places.
+    const bool falls_fast_in_a_wind =
+        in_air && controls.held(Button::down) && player.felt_wind() != Vec2{} && !player.is_swimming();
     const std::optional<Action>& action = state.fighter.action;
     const std::array<std::int64_t, 10> numbers{
         square(player.position.x, size),
@@ -284,7 +287,7 @@ std::uint64_t Grid::fine_cell_of(const GameState& state, std::span<const PartMot
     for (const bool flag :
          {has_footing(state), is_at_a_wall(world_, tuning_, state), dash_spent, player.is_coasting(),
           player.is_sprinting(), player.is_crouched(), player.is_dropping_through(), player.is_climbing(),
-          player.is_swimming(),
+          player.is_swimming(), falls_fast_in_a_wind,
           in_air && player.velocity.y > 0 && (controls.held(Button::jump) || player.flight() != Flight::jump)}) {
         hash = hash << 1U | (flag ? 1U : 0U);
     }

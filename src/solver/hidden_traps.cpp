@@ -11,16 +11,6 @@ namespace {
 /// Ground further than this from any that was reached is taken to be out of reach.
 constexpr double reach_of_a_hidden_trap = 12;
 
-bool is_sealed_off(const Level& level, Vec2 point) {
-    const auto lies_between = [&](const Outline& ring) {
-        return polygon_contains(ring, point + upward * cell_size) !=
-               polygon_contains(ring, *level.spawn + upward * cell_size);
-    };
-    return std::ranges::any_of(level.terrain, [&](const Terrain& terrain) {
-        return lies_between(terrain.outline) || std::ranges::any_of(terrain.holes, lies_between);
-    });
-}
-
 /// Bodies on the ground that was not reached, about a metre apart.
 std::vector<Mover> bodies_on_new_ground(const CoarseSearch& coarse_search) {
     const Search& search = coarse_search.search();
@@ -37,8 +27,9 @@ std::vector<Mover> bodies_on_new_ground(const CoarseSearch& coarse_search) {
         }
         bool is_near = false;
         reached.query(Bounds{middle, middle}.grown(reach_of_a_hidden_trap), [&](std::uint32_t) { is_near = true; });
-        if (const auto body =
-                is_near && !is_sealed_off(search.level(), middle) ? search.body_on(middle) : std::nullopt) {
+        if (const auto body = is_near && !rock_lies_between(search.level(), middle, *search.level().spawn)
+                                  ? search.body_on(middle)
+                                  : std::nullopt) {
             bodies.push_back(*body);
         }
     }

@@ -260,6 +260,18 @@ std::vector<MacroAction> moving_macros() {
                       {Need::fast_fall},
                       {},
                       steering_effort});
+    // One stroke gains less than a cell on a current.
+    constexpr std::size_t strokes = 9;
+    for (const int side : {1, -1, 0}) {
+        const InputSegment stroke{pressing(holding(towards(side), Button::up), Button::jump), 0.22};
+        macros.push_back({std::vector(strokes, stroke),
+                          Until::last_segment,
+                          {Gait::swimming},
+                          0,
+                          {Need::downward_current},
+                          {},
+                          jump_effort});
+    }
     return macros;
 }
 

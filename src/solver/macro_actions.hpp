@@ -31,6 +31,7 @@ enum class Need : std::uint8_t {
     springboard,
     fast_fall, ///< Against an updraft or a timer.
     current,
+    downward_current,
     joint_time,
     cover,   ///< A platform or a hazard passes through one who stands here, but over one who crouches.
     variants ///< Of a jump, which are tried only round an input that has proved tight.

@@ -4,6 +4,10 @@
 
 namespace coyote::solver {
 
+inline bool is_held(const Mover& player) {
+    return player.on_ground() || player.is_climbing() || player.is_swimming();
+}
+
 inline bool flies_freely(const Mover& player) {
     return !(player.on_ground() || player.is_wall_sliding() || player.is_climbing() || player.is_swimming() ||
              player.is_roped() || player.slide_normal()) &&

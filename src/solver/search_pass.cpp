@@ -5,6 +5,7 @@
 #include "solver/findings.hpp"
 #include "solver/footholds.hpp"
 #include "solver/further_detail.hpp"
+#include "solver/random_play.hpp"
 #include "solver/routing.hpp"
 #include "solver/second_look.hpp"
 #include "solver/widening.hpp"
@@ -70,8 +71,12 @@ std::optional<Walkthrough> SearchPass::coarse_route() {
 }
 
 std::optional<Walkthrough> SearchPass::fine_route() {
-    if (reached_the_goal() || sealed_ || search_.grid().detail().enemies) {
+    if (reached_the_goal() || sealed_) {
         return std::nullopt;
+    }
+    if (search_.grid().detail().enemies) {
+        random_play_finds_ground(coarse_search_, {ObjectKind::goal});
+        return route();
     }
     if (!search_.request().seeks_fine_routes) {
         doubt_ = Doubt::budget;
@@ -90,7 +95,9 @@ std::optional<Walkthrough> SearchPass::fine_route() {
     }
     do {
         fine_search_.search();
-    } while (!reached_the_goal() && !search_.stopped() && second_look_finds_ground(coarse_search_, fine_search_));
+    } while (!reached_the_goal() && !search_.stopped() &&
+             (random_play_finds_ground(coarse_search_, {ObjectKind::goal}) ||
+              (!reached_the_goal() && second_look_finds_ground(coarse_search_, fine_search_))));
     return route();
 }
 

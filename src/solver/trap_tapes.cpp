@@ -69,25 +69,34 @@ bool drive_into(const Trap& trap, const Link& entrance, CoarseSearch& coarse_sea
     return false;
 }
 
+/// Whether one who stands still, or keeps walking up to an enemy, is killed in the end.
+bool can_die_by(std::uint32_t spawn, const Rollout& start) {
+    Rollout waiting = start;
+    Rollout game = start;
+    while (game.state().in_play() && game.seconds() < start.seconds() + longest_wait) {
+        const Enemy& enemy = game.state().enemies[*game.state().index_of_enemy(spawn)];
+        const double gap = enemy.body.position.x - game.player().position.x;
+        advance(game, towards(std::abs(gap) > enemy.body.size.x ? sign(gap) : 0));
+    }
+    return game.state().died_at || !survives(waiting, longest_wait);
+}
+
 /// Returns whether one who is left, since they cannot be beaten, is a way to die.
 bool beat_enemies_on(const Bounds& ground, Search& search, LivePlay& play) {
-    bool meets_an_immortal = false;
+    std::vector<std::uint32_t> immortals;
     for (std::uint32_t spawn = 0; spawn < play.state().enemies.size(); ++spawn) {
         const Enemy& enemy = play.state().enemies[spawn];
         if (enemy.gone || !ground.overlaps(box_of(enemy.body))) {
             continue;
         }
         if (search.world().moves().kinds[enemy.fighter.kind].immortal) {
-            meets_an_immortal = true;
+            immortals.push_back(spawn);
         } else if (const Micros began = play.now(); !win_fight(search, play, spawn)) {
             play.go_back_to(began);
         }
     }
-    if (!meets_an_immortal) {
-        return false;
-    }
-    Rollout waiting = play.rollout(length(ground.size()));
-    return !survives(waiting, longest_wait);
+    return std::ranges::any_of(
+        immortals, [&](std::uint32_t spawn) { return can_die_by(spawn, play.rollout(length(ground.size()))); });
 }
 
 } // namespace

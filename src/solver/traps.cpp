@@ -2,6 +2,7 @@
 
 #include "solver/doubts.hpp"
 #include "solver/fine_search.hpp"
+#include "solver/random_play.hpp"
 #include "solver/shortest_paths.hpp"
 #include "solver/solution_text.hpp"
 #include "solver/trap_tapes.hpp"
@@ -155,7 +156,7 @@ private:
         std::ranges::sort(traps_, {}, [](const Trap& trap) { return trap.nodes.front(); });
     }
 
-    /// Returns whether the fine search has found a way out, or new ground, which is then in the graph.
+    /// Returns whether the fine search or random play has found a way out, or new ground, which is then in the graph.
     bool breaks_out(const Trap& trap) {
         constexpr SearchResolution resolution{.most_ticks = 200'000};
         const NodeId known = graph_.size();
@@ -167,12 +168,11 @@ private:
         if (std::ranges::any_of(confirmed_, is_alike)) {
             return false;
         }
-        bool out = false;
-        const auto is_way_out = [&](NodeId node) {
-            const bool way_out = !out && node < safe_.size() && (safe_[node] || (can_die_[node] && !trap.respawn));
-            out = out || way_out;
-            return way_out;
+        const auto leads_out = [&](NodeId node) {
+            return node < safe_.size() && (safe_[node] || (can_die_[node] && !trap.respawn));
         };
+        bool out = false;
+        const auto is_way_out = [&](NodeId node) { return !out && (out = leads_out(node)); };
         FineSearch fine_search{coarse_search_, {}, is_way_out, resolution};
         // Where a prop has moved, the finding says that it may not hold.
         const bool by_a_prop = std::ranges::any_of(trap.nodes, [&](NodeId node) {
@@ -184,6 +184,7 @@ private:
             return holds(trap.nodes, node) && !by_a_prop ? -graph_[node].feet.y : Bounds::far;
         };
         fine_search.search(rank, [&] { return out; });
+        out = out || (graph_.size() == known && link_random_finds(coarse_search_, rank, leads_out));
         if (!out && graph_.size() == known) {
             confirmed_.push_back(region);
         }

@@ -86,9 +86,15 @@ double Trials::soonest_landing(std::size_t leg, double seconds) const {
         shift_platforms(game, -sooner_in_phase / hz);
         Follower follower{legs_, leg - 1, game};
         follower.aim(-sooner / hz);
-        while (follower.index() < leg && follower.stage() != Follower::Stage::lost) {
+        bool has_landed = false;
+        while (follower.index() < leg && follower.stage() != Follower::Stage::lost && !has_landed) {
             advance(game, follower.pad(game));
             follower.observe(game);
+            // Beside the platform, where it has yet to come.
+            has_landed = sooner_in_phase > 0 && follower.stage() == Follower::Stage::homing;
+        }
+        if (has_landed) {
+            follower = Follower{legs_, leg, game};
         }
         if (follower.index() != leg) {
             return true;
