@@ -1,6 +1,7 @@
 #include "playtest/way_finding.hpp"
 
 #include "playtest/foresight.hpp"
+#include "solver/search.hpp"
 
 namespace coyote::playtest {
 namespace {
@@ -126,8 +127,7 @@ std::vector<solver::Leg> WayFinder::detour(const Rollout& game) const {
         return {};
     }
     std::call_once(navigator_made_, [&] { navigator_.emplace(request_.level, request_.solution); });
-    const bool has_crates = std::ranges::count(game.world().level().props, PropKind::crate, &Prop::kind) > 0;
-    Rollout ahead = imagined(game, {.tuning = game.tuning(), .moving_props = has_crates});
+    Rollout ahead = imagined(game, {.tuning = game.tuning(), .moving_props = solver::has_crates(game.world().level())});
     solver::RouteLog log{game.world(), game.tuning(), ahead.state(), ahead.props().motions()};
     for (const solver::Pad& pad : navigator_->way_on(ahead, seconds)) {
         solver::advance(ahead, pad);

@@ -132,10 +132,6 @@ private:
             std::optional<std::vector<Timing>> tight = drive_by_chance(easiest, chance, seconds_to_leave);
             misses =
                 tight && tightest_window(*tight) > tightest_window(easiest) ? 0 : misses + (beats_the_best() ? 2 : 1);
-            // Or chance alone would keep coming back to the ways whose windows are not estimated, such as a drop.
-            if (tight && misses > most_misses / 4) {
-                cost_to_go_.learn(tight_windows_of(search_, *tight, cost_to_go_.graph(), play_));
-            }
             if (tight && is_easier(*tight, easiest)) {
                 easiest = std::move(*tight);
             } else {
@@ -160,7 +156,9 @@ private:
             return std::nullopt;
         }
         if (coarse_search_ != nullptr) {
-            coarse_search_->add_variants_near(tightest.at);
+            constexpr double furthest = 10;
+            const double aside = chance.chance(0.25) ? chance.between(-furthest, furthest) : 0;
+            coarse_search_->add_variants_near(tightest.at + Vec2{aside, 0});
         }
         cost_to_go_.vary({{tightest.at, chance.next()}});
         play_.go_back_to(*moment);

@@ -204,12 +204,25 @@ double CostToGo::error_on(std::optional<NodeId> from, Vec2 feet, MacroId macro) 
     return error(2 * std::lround(feet.x / metres_alike)) * error(2 * std::int64_t{from.value_or(0)} + 1);
 }
 
+/// A drop has no estimate to put an error on, so some variations shun every way of leaving the ground near their
+/// centre.
+bool CostToGo::is_shunned(const Link& link) const {
+    if (!variation_ || !graph_[link.from].cell.on_ground()) {
+        return false;
+    }
+    constexpr double furthest = 8;
+    const double metres = Random{mixed(variation_->seed, -1)}.between(-2 * furthest, furthest);
+    return length(variation_->centre - graph_[link.from].feet) < metres &&
+           (link.to < spawn_node || stretches_[link.to] != stretches_[link.from]);
+}
+
 double CostToGo::cost_of(const Link& link) const {
     if (!link.can_be_followed() || (link.to == death_node && !is_death_a_target_)) {
         return Bounds::far;
     }
     const auto added = distrusted_.find({link.from, link.macro});
     return link.seconds + link.lag * cost_of_lag(grid_.detail()) +
+           (is_shunned(link) ? cost_of_window(usually_wide_enough / 2) : 0) +
            (link.has_macro() ? toll(link.from, graph_[link.from].feet, link.macro) : 0) +
            (added != distrusted_.end() ? added->second : 0);
 }

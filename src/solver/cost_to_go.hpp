@@ -63,6 +63,7 @@ private:
     void read_the_waits();
     void forget_costs_near(Vec2 place, double metres);
     double error_on(std::optional<NodeId> from, Vec2 feet, MacroId macro) const;
+    bool is_shunned(const Link& link) const;
     void find_the_ways();
     bool arrive_alike(NodeId one, NodeId other) const;
     double slack(const Link& jump, const std::vector<const Link*>& chain, NodeId Link::* onward) const;

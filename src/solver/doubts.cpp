@@ -195,7 +195,7 @@ private:
     }
 
     /// As if something lay on each plate: one near the player, or any from these nodes on.
-    void add_weights(const std::vector<NodeId>& anywhere) {
+    void add_weights(const std::vector<NodeId>& anywhere, std::span<const Rollout> with_a_defeat = {}) {
         for (EntityId id = 0; id < search_.level().entities.size(); ++id) {
             const Entity& entity = search_.level().entities[id];
             if (entity.properties->by != Trigger::weight) {
@@ -203,8 +203,15 @@ private:
             }
             std::vector<NodeId> nodes = nodes_near(reach_of(entity, search_.level()), reach_of_the_unmodelled);
             nodes.insert(nodes.end(), anywhere.begin(), anywhere.end());
-            for (const NodeId node : thinned(nodes)) {
-                Rollout game = done_.game_at(node);
+            std::vector<Rollout> games;
+            std::ranges::transform(thinned(nodes), std::back_inserter(games),
+                                   [&](NodeId node) { return done_.game_at(node); });
+            // A beaten enemy still weighs on a plate for a moment.
+            std::ranges::copy_if(with_a_defeat, std::back_inserter(games), [&](const Rollout& game) {
+                return distance_between(reach_of(entity, search_.level()), game.player().position) <
+                       reach_of_the_unmodelled;
+            });
+            for (Rollout& game : games) {
                 set_state(game.edit_state().entities, {.entity = id, .on = true});
                 game.edit_state().signals_stale = true;
                 advance(game, {});
@@ -225,7 +232,7 @@ private:
 
     void add_props() {
         constexpr double within_a_step = 2;
-        bool has_crates = false;
+        bool any_in_play = false;
         std::vector<NodeId> moved_afar;
         for (const Prop& prop : search_.level().props) {
             const Bounds box = bounds_of(corners_of(prop));
@@ -239,7 +246,7 @@ private:
                     longer_of(longer_of(nodes_after_a_machine_moves(box), nodes_after_a_zone_moves(box)),
                               nodes_if_on_a_plate(way));
                 if (!afar.empty() || !way.empty() || can_be_handled(prop)) {
-                    has_crates = true;
+                    any_in_play = true;
                     stack_lift(nodes_in_the_range_of(box.including(way)), longest);
                     moved_afar = longer_of(moved_afar, afar);
                 }
@@ -249,7 +256,7 @@ private:
         }
         constexpr double margin = 0.3;
         add_lifts(search_.tuning().jump_height + margin);
-        if (has_crates) {
+        if (any_in_play) {
             add_weights(moved_afar);
         }
         add_passing_crates();
@@ -293,6 +300,7 @@ private:
         // The player can throw an enemy up, and bounce off it there.
         const double throws = 2 * highest_throw();
         bool any_near = false;
+        std::vector<Rollout> with_a_defeat;
         std::vector<NodeId> moved_afar;
         for (const Enemy& enemy : done_.enemies()) {
             const Bounds box = box_of(enemy.body);
@@ -309,7 +317,7 @@ private:
             const bool can_fall = search_.grid().facts().counts(enemy.spawn) &&
                                   !search_.world().moves().kinds[enemy.fighter.kind].immortal;
             for (const NodeId node : can_fall ? thinned(range) : std::vector<NodeId>{}) {
-                games_.push_back(done_.with_enemy_beaten(done_.game_at(node), enemy.spawn));
+                with_a_defeat.push_back(done_.with_enemy_beaten(done_.game_at(node), enemy.spawn));
             }
             for (const NodeId node : thinned(near)) {
                 if (is_in_the_open(node, box)) {
@@ -321,8 +329,9 @@ private:
         std::ranges::move(done_.has_reached(goal_node) ? std::vector<Rollout>{} : random_finds_among_enemies(done_),
                           std::back_inserter(games_));
         if (any_near || !moved_afar.empty()) {
-            add_weights(moved_afar);
+            add_weights(moved_afar, with_a_defeat);
         }
+        std::ranges::move(with_a_defeat, std::back_inserter(games_));
     }
 
     /// Whether a node has a clear line to a box, or to just above it.
@@ -565,8 +574,7 @@ std::optional<Doubt> doubt_near(const CoarseSearch& coarse_search, const Bounds&
         return Doubt::fights;
     }
     // An enemy or a crate can come onto a plate, which may work a door anywhere.
-    if (const bool has_crates = std::ranges::count(level.props, PropKind::crate, &Prop::kind) > 0;
-        !coarse_search.search().world().plates().empty() && (has_crates || !level.enemies.empty())) {
+    if (!coarse_search.search().world().plates().empty() && (has_crates(level) || !level.enemies.empty())) {
         return level.enemies.empty() ? Doubt::props : Doubt::fights;
     }
     return std::nullopt;

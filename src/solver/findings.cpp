@@ -6,6 +6,7 @@
 #include "solver/random_play.hpp"
 #include "solver/shortest_paths.hpp"
 #include "solver/traps.hpp"
+#include "solver/travels.hpp"
 #include "solver/witnesses.hpp"
 
 namespace coyote::solver {
@@ -95,6 +96,7 @@ Findings findings_of(CoarseSearch& coarse_search, const Walkthrough& route, Node
         note_prizes_of_witnesses(coarse_search);
     }
     coarse_search.allow(allowance);
+    link_long_waits(coarse_search);
     FineSearch{coarse_search, prizes}.search();
     if (some_are_missing()) {
         random_play_finds_ground(coarse_search, prizes);

@@ -372,6 +372,9 @@ void FineSearch::sweep(std::span<const NodeId> origins, const std::function<bool
     while (!waiting.empty() && !satisfied() && !has_given_up() &&
            coarse_search_.search().go_on(Stage::searching_finely, share)) {
         const std::size_t count = std::min(waiting.size(), batch);
+        if (waiting.size() > most_probes / 2) { // Depth first, which needs less memory.
+            std::swap_ranges(waiting.begin(), waiting.begin() + batch, waiting.end() - batch);
+        }
         auto branches = search_.threads().map(count, [&](std::size_t index) { return branch(waiting[index]); });
         waiting.erase(waiting.begin(), waiting.begin() + static_cast<std::ptrdiff_t>(count));
         const NodeId nodes_before = coarse_search_.graph().size();

@@ -260,6 +260,15 @@ std::vector<MacroAction> moving_macros() {
                       {Need::fast_fall},
                       {},
                       steering_effort});
+    for (const int side : {1, -1}) {
+        macros.push_back({{{pressing(holding(towards(side), Button::down), Button::dash)}},
+                          Until::next_cell,
+                          {Gait::crawling},
+                          0,
+                          {Need::dash, Need::low_roof},
+                          {},
+                          dash_effort});
+    }
     // One stroke gains less than a cell on a current.
     constexpr std::size_t strokes = 9;
     for (const int side : {1, -1, 0}) {
@@ -276,7 +285,7 @@ std::vector<MacroAction> moving_macros() {
 }
 
 bool suits(const MacroAction& macro, const Cell& cell, Means means) {
-    if (!cell.lean) {
+    if (!cell.lean || means.offers.has(Need::variants)) {
         means.offers.add(Need::full_cell);
     }
     return macro.gaits.has(cell.gait) && macro.side * cell.side >= 0 && means.offers.includes(macro.needs) &&

@@ -30,6 +30,7 @@ enum class Need : std::uint8_t {
     far_target,
     springboard,
     fast_fall, ///< Against an updraft or a timer.
+    low_roof,  ///< Or a hazard, that leaves no room to stand.
     current,
     downward_current,
     joint_time,

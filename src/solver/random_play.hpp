@@ -4,7 +4,7 @@
 
 namespace coyote::solver {
 
-// The other searches merge states by rules, and each rule can hide a way. Random play shares none of them, so it is
+// The other searches merge states by rules, and each rule can hide a way. Random play goes by place alone, so it is
 // tried before any bad news. It goes on from each place that it is the first to reach, as Go-Explore does.
 
 /// From the nodes for which `distance` is finite, the nearest first. The graph gets the ways to new ground, and to the

@@ -151,7 +151,7 @@ Means Repertoire::means_of(const Rollout& game, bool with_enemies) const {
     const auto offer = [&](Need need, bool offered) { means.offers.add(offered ? EnumSet{need} : EnumSet<Need>{}); };
     offer(Need::dash, tuning.dash_enabled && !player.air_dash_used());
     offer(Need::air_jump, tuning.air_jumps > player.air_jumps_used());
-    if (player.is_swimming()) { // One who floats up to it stays at its edge.
+    if (player.is_swimming()) { // One who cannot get through a flow stays at its edge.
         world_.surroundings().query(box_of(player).grown(2 * cell_size), [&](EntityId id) {
             offer(Need::downward_current, world_.level().entities[id].properties->vy < 0);
         });

@@ -21,6 +21,22 @@ RolloutProps settled_props(const World& world, const Tuning& tuning, EnumSet<Pro
     return {world.level(), world.map(), props.motions(), 1.0 / tuning.hz, movable};
 }
 
+bool is_by_a_timed_switch(const Rollout& game) {
+    constexpr double near = 4;
+    bool found = false;
+    game.world().triggers().query(box_of(game.player()).grown(near), [&](EntityId id) {
+        found = found || game.world().level().entities[id].properties->seconds > 0;
+    });
+    return found;
+}
+
+bool has_room_to_stand(const Rollout& game) {
+    const Bounds body = box_at(game.player().position, {game.player().size.x, game.tuning().body_height});
+    return !touches_hazard(game.world(), body) &&
+           !first_wall(game.world().map(), {.level = &game.state()}, box_of(game.player()).centre(),
+                       {body.centre().x, body.max.y});
+}
+
 } // namespace
 
 Search::Search(const Request& request, const Detail& detail, int most_setbacks)
@@ -72,9 +88,13 @@ Means Search::means_of(const Rollout& game) const {
         }
     }
     if (const Mover& player = game.player();
-        !player.on_ground() && (player.felt_wind().y > 0 || grid_.facts().seconds_left(game.state()) > 0) &&
+        !player.on_ground() &&
+        (player.felt_wind().y > 0 || grid_.facts().seconds_left(game.state()) > 0 || is_by_a_timed_switch(game)) &&
         tuning_now(game).fast_fall_enabled) {
         means.offers.add(Need::fast_fall);
+    }
+    if (game.player().is_crouched() && !has_room_to_stand(game)) {
+        means.offers.add(Need::low_roof);
     }
     if (grid_.detail().swims_finely && is_in_a_current(game.player())) {
         means.offers.add(Need::current);

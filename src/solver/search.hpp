@@ -9,6 +9,10 @@ namespace coyote::solver {
 /// Other ways are tried where an input has less than this many seconds.
 constexpr double usually_wide_enough = 0.2;
 
+inline bool has_crates(const Level& level) {
+    return std::ranges::count(level.props, PropKind::crate, &Prop::kind) > 0;
+}
+
 /// How a search that hurries weighs its choices while a timer runs. No one manner is the quickest in every level.
 struct Hurry {
     double share_of_effort = 0.015; ///< That counts, of each macro action's.

@@ -8,6 +8,7 @@
 #include "solver/random_play.hpp"
 #include "solver/routing.hpp"
 #include "solver/second_look.hpp"
+#include "solver/travels.hpp"
 #include "solver/widening.hpp"
 #include "solver/witnesses.hpp"
 
@@ -46,8 +47,7 @@ bool SearchPass::has_a_boss() const {
 bool SearchPass::flood_alone() {
     const bool has_tapes = !search_.request().witnesses.empty();
     const bool gives_up_early = has_tapes || sealed_ || search_.grid().detail().enemies;
-    const bool has_crates = std::ranges::count(search_.level().props, PropKind::crate, &Prop::kind) > 0;
-    const NodeId patience = has_crates ? nodes_before_tapes_with_crates : nodes_before_tapes;
+    const NodeId patience = has_crates(search_.level()) ? nodes_before_tapes_with_crates : nodes_before_tapes;
     if (has_tapes && has_a_boss()) {
         coarse_search_.allow(nodes_before_boss_tapes, nodes_before_boss_tapes);
     } else {
@@ -75,7 +75,10 @@ std::optional<Walkthrough> SearchPass::fine_route() {
         return std::nullopt;
     }
     if (search_.grid().detail().enemies) {
-        random_play_finds_ground(coarse_search_, {ObjectKind::goal});
+        // A boss whom chance has beaten says nothing of the fight.
+        if (!has_a_boss()) {
+            random_play_finds_ground(coarse_search_, {ObjectKind::goal});
+        }
         return route();
     }
     if (!search_.request().seeks_fine_routes) {
@@ -83,6 +86,7 @@ std::optional<Walkthrough> SearchPass::fine_route() {
         was_cut_short_ = true;
         return std::nullopt;
     }
+    link_long_waits(coarse_search_);
     // Where the verdict could be no better than a doubt, the fine search is not worth all its time.
     constexpr std::size_t ticks_before_doubting = 500'000;
     fine_search_.search(ticks_before_doubting);

@@ -32,7 +32,7 @@ Travels travels_while_waiting(const Search& search) {
     const int hz = search.tuning().hz;
     Travels travels{std::vector<Bounds>(level.props.size()), std::vector<Bounds>(level.enemies.size()),
                     std::vector<bool>(level.enemies.size())};
-    if (level.enemies.empty() && std::ranges::count(level.props, PropKind::crate, &Prop::kind) == 0) {
+    if (level.enemies.empty() && !has_crates(level)) {
         return travels;
     }
     LivePlay play{search};
@@ -48,6 +48,29 @@ Travels travels_while_waiting(const Search& search) {
         }
     }
     return travels;
+}
+
+void link_long_waits(CoarseSearch& coarse_search) {
+    constexpr std::size_t most_changes = 4;
+    constexpr double longest_rest = 60; // Seconds after which no platform is taken to come for a crate.
+    const Search& search = coarse_search.search();
+    if (search.world().plates().empty() || !has_crates(search.level())) {
+        return;
+    }
+    LivePlay play{search};
+    std::set<std::vector<SignalId>> seen{{play.state().signals.begin(), play.state().signals.end()}};
+    for (double moved_at = 0; play.state().in_play() && seen.size() <= most_changes &&
+                              play.state().clock.seconds() < std::min(moved_at + longest_rest, longest_meeting);) {
+        play.advance();
+        moved_at =
+            search.grid().facts().a_loose_prop_moves(play.props().motions()) ? play.state().clock.seconds() : moved_at;
+        if (seen.emplace(play.state().signals.begin(), play.state().signals.end()).second) {
+            const Rollout game = play.rollout(0);
+            coarse_search.add_exact_link(spawn_node, coarse_search.admit(game, spawn_node), {{{}, game.seconds()}},
+                                         game);
+        }
+    }
+    coarse_search.flood();
 }
 
 } // namespace coyote::solver

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search.hpp"
+#include "solver/coarse_search.hpp"
 
 namespace coyote::solver {
 
@@ -20,5 +20,8 @@ struct Travels {
 };
 
 Travels travels_while_waiting(const Search& search);
+
+/// Gives the graph the first few signals that crates change by themselves while the player stands at the spawn.
+void link_long_waits(CoarseSearch& coarse_search);
 
 } // namespace coyote::solver

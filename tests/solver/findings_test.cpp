@@ -79,6 +79,14 @@ TEST_CASE("an enemy that cannot be beaten is a way out of a pit") {
     CHECK(findings_in(stage).empty());
 }
 
+TEST_CASE("even if one has to keep walking up to it") {
+    Stage stage = with_goal(room(12), 10).floor(19, 27).solid(19, 0, 20, 20).solid(26, 0, 27, 20);
+    stage = with_passage(stage, {-2, 0}, {22, 0}).moves(shipped_moves());
+    stage.contents().entities.back().destination.reset();
+    CHECK(findings_in(stage) == "trap");
+    CHECK(findings_in(stage.enemy("trainer", 24)).empty());
+}
+
 TEST_CASE("a long level has the findings of a short one") {
     const double reach = plain.jump_height + plain.body_height;
     CHECK(findings_in(lengthened(pit(5))) == "trap");

@@ -322,18 +322,18 @@ TEST_CASE("a crate that falls far off raises a counterweight beside the player")
     CHECK(verdict_on(weighted.floor(-15, -7, -9)) == "beatable");
 }
 
-TEST_CASE("a crate that a belt takes to a plate far away is a doubt") {
+TEST_CASE("a crate that a belt takes to a plate far away is waited for") {
     const auto belt = [](double speed) {
         return behind_a_door("down")
             .floor(50, 74, 0, {.speed = speed})
             .crate(box(52, 0, 53, 1))
             .entity(box(70, 0, 74, 0.3), ObjectKind::switch_, {.sends = "down", .by = Trigger::weight});
     };
-    CHECK(verdict_on(belt(2)) == "props");
+    CHECK(verdict_on(belt(2)) == "beatable");
     CHECK(verdict_on(belt(0)) == "blocked");
 }
 
-TEST_CASE("a wait of over five minutes, or a guard that a far saw may kill, is a doubt") {
+TEST_CASE("a wait of over five minutes is a doubt, and a guard that a far saw kills is waited for") {
     CHECK(verdict_on(with_goal(Stage{}.solid(-4, -9, -3, 9).solid(3, -9, 4, 9).floor(-3, 3, -6), 0, -6)
                          .entity(box(-3, -1, 3, 0), ObjectKind::crumble, {.delay = 400})) == "machines");
     Stage stage = behind_a_door("beaten").floor(40, 46).enemy("scorpion", 43);
@@ -342,7 +342,7 @@ TEST_CASE("a wait of over five minutes, or a guard that a far saw may kill, is a
     stage.platform(box(40, 9, 46, 10), {.route = shuttle({0, -9}, 2), .solid = false})
         .entity(box(40, 9, 46, 10), ObjectKind::hazard)
         .riding(CarrierKind::platform);
-    CHECK(verdict_on(stage) == "fights");
+    CHECK(verdict_on(stage) == "beatable");
 }
 
 TEST_CASE("a platform is waited for at the last place to wait, however far off that is") {
@@ -416,4 +416,23 @@ TEST_CASE("a stamp in a low corridor is timed finely") {
                                 .platform(box(10, 0, 15, 3), {.route = shuttle({0, 2.4}, speed)});
         CHECK(verdict_on(stage, upright) == "beatable");
     }
+}
+
+TEST_CASE("the coarse search gets up a current by strokes, and down a shaft in time by falling fast") {
+    CHECK(coarse_verdict_on(with_goal(room(2), 0, 11)
+                                .entity(box(-3, 0, 2, 14), ObjectKind::water)
+                                .entity(box(-3, 3, 2, 14), ObjectKind::wind, {.vy = -6.5})) == "beatable");
+    CHECK(coarse_verdict_on(with_goal(Stage{}.solid(-4, -68, 2, 0).solid(5, -68, 6, 5).solid(2, -68, 5, -66), 3, -66)
+                                .entity(box(2, -2, 5, -1), ObjectKind::switch_, {.sends = "t", .seconds = 2.3})
+                                .entity(box(2, -61, 5, -60), ObjectKind::door, {.when = "t"})) == "beatable");
+}
+
+TEST_CASE("a wall is remembered for as long as a tuning zone says") {
+    constexpr Tuning kicking{.dash_enabled = false, .sprint_enabled = false};
+    ObjectProperties zone;
+    zone.settings = {checked_setting(tunable_named("wall.coyote_time"), 1)};
+    Stage stage = with_goal(Stage{}.floor(-1.5, 0.5).solid(-1.5, 0, -0.5, 3).floor(12.5, 20, -3), 17, -3)
+                      .entity(box(-1.5, 3, -0.5, 3.3), ObjectKind::hazard);
+    CHECK(verdict_on(stage, kicking) == "blocked");
+    CHECK(verdict_on(stage.entity(box(-9, -20, 30, 20), ObjectKind::tuning, zone), kicking) == "beatable");
 }

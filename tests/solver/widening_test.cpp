@@ -107,6 +107,27 @@ TEST_CASE("a route may wait for a ferry by hovering in a wind") {
     CHECK(solver::tightest_window(route.timings) >= 0.2);
 }
 
+TEST_CASE("a rider may pass a gap, and go back to it from where the ferry rests") {
+    const Stage stage = with_goal(Stage{}.floor(-4, 4).floor(39, 42, -4), 40, -4)
+                            .platform(box(4, -0.3, 16, 0), {.route = shuttle({40, 0}, 8, 3), .one_way = true})
+                            .entity(box(17, 2, 60, 3), ObjectKind::hazard)
+                            .entity(box(4, -5, 39, -1.5), ObjectKind::hazard)
+                            .entity(box(42, -5, 60, -1.5), ObjectKind::hazard);
+    CHECK(window_asked_for(stage, 0.3) >= 0.3);
+}
+
+TEST_CASE("a whirl that strikes two gongs is made where the player stands") {
+    const Stage stage =
+        with_goal(room(14), 11)
+            .moves(shipped_moves())
+            .entity(box(-1.5, 0, -1.2, 1), ObjectKind::switch_, {.sends = "a", .by = Trigger::hit, .seconds = 0.1})
+            .entity(box(1.2, 0, 1.9, 1), ObjectKind::switch_, {.sends = "b", .by = Trigger::hit, .seconds = 0.1})
+            .entity(box(-1, 0, 1, 2), ObjectKind::switch_, {.when = "a, b", .sends = "c"})
+            .solid(-3, 4, 14, 5)
+            .entity(box(6, 0, 7, 4), ObjectKind::door, {.when = "c"});
+    CHECK(window_asked_for(stage, 0.3) >= 0.3);
+}
+
 TEST_CASE("a route says if the search for an easier one was cut short") {
     solver::Request request = request_for(long_gap(), Tuning{});
     request.threads = 1;

@@ -534,3 +534,27 @@ TEST_CASE("a door that clockwork opens again and again is no race") {
                             .riding(CarrierKind::platform);
     CHECK(solver::tightest_window(measured(stage, "0 +right").timings) >= solver::widest_window);
 }
+
+TEST_CASE("a hop that lands beside a platform just as it starts adds nothing to the jump off it") {
+    const Stage stage = Stage{}
+                            .floor(-6, 2)
+                            .platform(box(2, -1, 6, 0), {.route = shuttle({0, 0.6}, 6, 2)})
+                            .floor(6, 12)
+                            .entity(box(3, 7, 5, 8), ObjectKind::goal);
+    const solver::Walkthrough route =
+        measured(stage,
+                 "0 +left; 0.159 -left; 0.792 +left; 0.859 -left; 1 +left; 1.092 -left; 1.192 +right; 1.242 +jump; "
+                 "1.675 -right; 2.025 -jump; 2.025 +jump; 2.384 +right",
+                 {});
+    CHECK(route.jumps.back().window.seconds < 0.15);
+}
+
+TEST_CASE("a dash that waits in its buffer has a window") {
+    const Stage stage = with_goal(Stage{}.floor(-6, 3).floor(6.8, 10).floor(14.8, 22), 19)
+                            .entity(box(1, 1.5, 16, 14), ObjectKind::hazard);
+    Tuning slow_dash;
+    slow_dash.dash_cooldown = 2;
+    const solver::Walkthrough route =
+        measured(stage, "0 +right; 0.38 +dash; 0.71 -right; 0.71 -dash; 2.4 +right; 2.48 +dash", slow_dash);
+    CHECK(std::ranges::count(route.timings, InputKind::dash, &solver::Timing::kind) == 2);
+}

@@ -26,6 +26,11 @@ public:
     /// `lead` seconds into it.
     void take_over(const Rollout& game, Script script, std::size_t step, double lead);
 
+    /// For a script that begins before its leg does.
+    void must_also_have(std::span<const Effect> effects) {
+        effects_due_.insert(effects_due_.begin(), effects.begin(), effects.end());
+    }
+
     Pad pad(const Rollout& game);
 
     /// Call after each step.

@@ -15,28 +15,14 @@ public:
         const Leg& leg = legs_[index];
         LegWindows windows;
         for (const TimedInput& input : leg.inputs) {
-            // With no flight, or on a ladder, steering would make up for any direction that was left out.
-            const bool strikes = input.kind == InputKind::blow;
-            const Sample& there = log_[input.id.step];
-            const bool dodges_on_a_ladder = there.support == Hold::ladder && is_by_a_hazard(log_.world(), there.feet);
-            const bool only_steers = (!leg.flies || dodges_on_a_ladder) && !is_button(input.id.control) && !strikes;
-            const bool steers = input.id.control == Control::horizontal && !strikes;
-            std::optional<Trials::InputWindow> found;
-            if (steers && windows.wiggle) {
-                windows.inputs.emplace_back();
-                continue;
+            const double seconds = add_if_needed(trials, index, input, windows, Bounds::far);
+            // A person makes them as one, but either may be the one that has to be on time.
+            for (const TimedInput& other : directions_with(log_, input)) {
+                add_if_needed(trials, index, other, windows, seconds);
             }
-            if (input.kind == InputKind::jump || only_steers || trials.needs(index, input.id)) {
-                found = trials.input_window(index, input)
-                            .value_or(Trials::InputWindow{{0, 0}}); // The route's own did arrive.
-            } else if (steers && is_soon_undone(input.id.step)) {
-                windows.wiggle = input.id;
-            }
-            windows.inputs.push_back(only_steers && width(found->window) >= widest_ ? std::nullopt : found);
         }
         windows.place_seconds = seconds_of_height(trials, index);
-        const bool is_timed =
-            std::ranges::any_of(windows.inputs, [](const auto& window) { return window.has_value(); });
+        const bool is_timed = !windows.inputs.empty();
         if (!is_timed) {
             const auto first = std::ranges::find(leg.inputs, Control::horizontal,
                                                  [](const TimedInput& input) { return input.id.control; });
@@ -57,6 +43,33 @@ public:
 
 private:
     double width(const std::optional<Interval>& window) const { return width_of(window, log_.tuning().hz); }
+
+    /// Unless it has so many seconds or more. Returns the seconds that it has, which are infinite if it is not added.
+    double add_if_needed(const Trials& trials, std::size_t index, const TimedInput& input, LegWindows& windows,
+                         double enough) const {
+        // With no flight, or on a ladder, steering would make up for any direction that was left out.
+        const bool strikes = input.kind == InputKind::blow;
+        const Sample& there = log_[input.id.step];
+        const bool dodges_on_a_ladder = there.support == Hold::ladder && is_by_a_hazard(log_.world(), there.feet);
+        const bool only_steers =
+            (!legs_[index].flies || dodges_on_a_ladder) && !is_button(input.id.control) && !strikes;
+        const bool steers = input.id.control == Control::horizontal && !strikes;
+        if (steers && windows.wiggle) {
+            return Bounds::far;
+        }
+        if (input.kind != InputKind::jump && !only_steers && !trials.needs(index, input.id)) {
+            windows.wiggle = steers && is_soon_undone(input.id.step) ? input.id : windows.wiggle;
+            return Bounds::far;
+        }
+        // The route's own did arrive.
+        const Trials::InputWindow found = trials.input_window(index, input).value_or(Trials::InputWindow{{0, 0}});
+        const double seconds = width(found.window);
+        if (seconds >= enough || (only_steers && seconds >= widest_)) {
+            return Bounds::far;
+        }
+        windows.inputs.push_back({{input.id, input.kind, found.window}, found.coyote_time, found.buffer});
+        return seconds;
+    }
 
     bool is_soon_undone(std::size_t step) const {
         constexpr double longest_wiggle = 0.3;

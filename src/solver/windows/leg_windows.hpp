@@ -5,7 +5,13 @@
 namespace coyote::solver {
 
 struct LegWindows {
-    std::vector<std::optional<Trials::InputWindow>> inputs; ///< Nothing for one that is not needed.
+    struct Needed {
+        TimedInput input;
+        Reliance coyote_time = Reliance::none;
+        Reliance buffer = Reliance::none;
+    };
+
+    std::vector<Needed> inputs;
     std::optional<Interval> place;
     double place_seconds = 0;      ///< Of running.
     std::optional<InputId> wiggle; ///< From this change of direction on, none is needed.

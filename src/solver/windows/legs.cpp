@@ -91,6 +91,16 @@ private:
                !log_.effects(begin, step - second).empty() && goes_on_alike(step, step + second);
     }
 
+    /// How long a platform runs decides where it stands, so a walk from starting to stopping one is timed.
+    std::optional<std::size_t> halt_of_what_starts_at(std::size_t step) const {
+        const auto halt = std::ranges::find(log_.halts(), step, &RouteLog::Halt::started);
+        const auto walks = [&](std::size_t each) { return !presses_at(each) && stays_on(each, log_[step].frame); };
+        return halt != log_.halts().end() && halt->step > step && halt->step < log_.steps() &&
+                       std::ranges::all_of(std::views::iota(step, halt->step + 1), walks)
+                   ? std::optional{halt->step}
+                   : std::nullopt;
+    }
+
     bool is_safe_ground(std::size_t step) const { return log_[step].safe() && log_[step].support == Hold::ground; }
 
     bool ends_a_crossing(std::size_t step, std::size_t last_safe) const {
@@ -106,6 +116,9 @@ private:
         for (std::size_t step = begin; step < log_.steps(); ++step) {
             if (presses_at(step)) {
                 return {std::max(log_.motion_begins(step), begin), end_of_act(step)};
+            }
+            if (const std::optional<std::size_t> halt = halt_of_what_starts_at(step)) {
+                return {step, *halt + 1};
             }
             if (ducks_or_rises_at(step)) {
                 return {step, step + 1};
@@ -202,10 +215,19 @@ private:
     std::span<const Pad> pads_;
 };
 
+TimedInput change_of_direction(const RouteLog& log, InputId id) {
+    const InputKind kind = id.control == Control::horizontal ? InputKind::turn : InputKind::press;
+    return {id, value_of(log.pads()[id.step], id.control) == 0 ? InputKind::stop : kind};
+}
+
+bool changes_at(const RouteLog& log, std::size_t step, Control control) {
+    return sign(value_of(log.pads()[step], control)) !=
+           sign(value_of(step > 0 ? log.pads()[step - 1] : Pad{}, control));
+}
+
 /// The one input of a step that a person would say that they made there.
 std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step) {
     const Pad& pad = log.pads()[step];
-    const Pad before = step > 0 ? log.pads()[step - 1] : Pad{};
     const bool pogo = log[step].support == Hold::none && value_of(pad, Control::vertical) < 0;
     for (const auto& [control, kind] :
          {std::pair{Control::jump, log[step + 1].jumped ? InputKind::jump : InputKind::press},
@@ -217,9 +239,7 @@ std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step) {
             return TimedInput{{step, control}, kind};
         }
     }
-    const auto changes = [&](Control control) {
-        return sign(value_of(pad, control)) != sign(value_of(before, control));
-    };
+    const auto changes = [&](Control control) { return changes_at(log, step, control); };
     if (changes(Control::lasso)) {
         return TimedInput{{step, Control::lasso}, InputKind::lasso_release};
     }
@@ -230,8 +250,7 @@ std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step) {
     const bool turns =
         changes(Control::horizontal) && (!changes(Control::vertical) || log[step].support != Hold::ground);
     if (const Control control = turns ? Control::horizontal : Control::vertical; changes(control)) {
-        const InputKind kind = turns ? InputKind::turn : InputKind::press;
-        return TimedInput{{step, control}, value_of(pad, control) == 0 ? InputKind::stop : kind};
+        return change_of_direction(log, {step, control});
     }
     const bool cuts_a_rise = changes(Control::jump) && step > 0 && log[step].feet.y > log[step - 1].feet.y;
     return cuts_a_rise ? std::optional{TimedInput{{step, Control::jump}, InputKind::jump_release}} : std::nullopt;
@@ -361,6 +380,19 @@ bool Leg::holds_to(Frame frame, Vec2 local) const {
     return frame == walk.frame && std::ranges::any_of(walk.footing, [&](Vec2 point) {
                return std::abs(point.x - local.x) < along && std::abs(point.y - local.y) < up;
            });
+}
+
+std::vector<TimedInput> directions_with(const RouteLog& log, const TimedInput& input) {
+    const std::size_t step = input.id.step;
+    const bool is_one_move = input.kind == InputKind::blow || input.kind == InputKind::pogo;
+    std::vector<TimedInput> others;
+    for (const Control control : {Control::horizontal, Control::vertical}) {
+        if (log[step].support == Hold::none && !is_one_move && control != input.id.control &&
+            changes_at(log, step, control)) {
+            others.push_back(change_of_direction(log, {step, control}));
+        }
+    }
+    return others;
 }
 
 Leg leg_between(const RouteLog& log, std::size_t begin, std::size_t act, std::size_t end) {

@@ -96,9 +96,10 @@ private:
         const auto needless = for_each_leg([&](std::size_t index) {
             const Leg& leg = legs_[index];
             const bool dashes = std::ranges::count(leg.inputs, InputKind::dash, &TimedInput::kind) > 0;
+            const bool stops_a_platform = std::ranges::count(log_.halts(), leg.end - 1, &RouteLog::Halt::step) > 0;
             const bool may_be = leg.walks() && leg.act < leg.end && leg.arrival.hold == Hold::ground &&
                                 leg.arrival.frame == leg.walk.frame && leg.effects.empty() && !leg.moves_props &&
-                                !log_[leg.begin].carried && !(dashes && leg.hurried) &&
+                                !log_[leg.begin].carried && !(dashes && leg.hurried) && !stops_a_platform &&
                                 (index == 0 || !legs_[index - 1].moves_props) && index + 1 < legs_.size();
             return may_be && trials.walks_through(index) ? 1 : 0;
         });
@@ -287,18 +288,15 @@ private:
             timings_.push_back({leg.from, leg.act, place, InputKind::stop, to});
         }
         std::vector<TimedInput> needed;
-        for (std::size_t index = 0; index < windows.inputs.size(); ++index) {
-            if (const std::optional<Trials::InputWindow>& found = windows.inputs[index]) {
-                const TimedInput& input =
-                    needed.emplace_back(TimedInput{leg.inputs[index].id, leg.inputs[index].kind, found->window});
-                // A jump from a standstill can be made at any time, but only by one who has stopped in the right place.
-                const bool from_the_place = index == 0 && begins_with_jump && place > 0;
-                const double seconds = std::min(width(input.window), from_the_place ? place : widest_window);
-                timings_.push_back({log_[input.id.step].feet, input.id.step, seconds, input.kind, to});
-                if (input.kind == InputKind::jump) {
-                    add_jump(leg, input.id.step, {seconds, found->coyote_time, found->buffer});
-                    timings_.back().to = jumps_.back().to;
-                }
+        for (const auto& [input, coyote_time, buffer] : windows.inputs) {
+            // A jump from a standstill can be made at any time, but only by one who has stopped in the right place.
+            const bool from_the_place = needed.empty() && begins_with_jump && place > 0;
+            const double seconds = std::min(width(input.window), from_the_place ? place : widest_window);
+            needed.push_back(input);
+            timings_.push_back({log_[input.id.step].feet, input.id.step, seconds, input.kind, to});
+            if (input.kind == InputKind::jump) {
+                add_jump(leg, input.id.step, {seconds, coyote_time, buffer});
+                timings_.back().to = jumps_.back().to;
             }
         }
         leg.inputs = std::move(needed);

@@ -271,6 +271,14 @@ void RouteLog::note_races(const GameState& state) {
     }
 }
 
+std::optional<std::size_t> RouteLog::last_start_of(std::size_t clock) const {
+    const auto start = std::ranges::find_if(races_.rbegin(), races_.rend(), [&](const Race& race) {
+        const auto* clocks = std::get_if<std::vector<std::size_t>>(&race.what);
+        return clocks != nullptr && std::ranges::count(*clocks, clock) > 0;
+    });
+    return start != races_.rend() ? std::optional{start->step} : std::nullopt;
+}
+
 void RouteLog::note_platforms(const GameState& state) {
     if (samples_.back().support == Hold::none) {
         return;
@@ -288,7 +296,7 @@ void RouteLog::note_platforms(const GameState& state) {
                 return std::abs(to_seconds(timer.until) - clock.since) < 0.05;
             };
             if (!samples_[step - std::min(step, steps_in(0.1))].carried && std::ranges::none_of(timers_, ran_out)) {
-                halts_.push_back({step, slot});
+                halts_.push_back({.step = step, .clock = slot, .started = last_start_of(slot)});
             }
         }
     }

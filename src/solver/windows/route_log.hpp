@@ -105,6 +105,7 @@ public:
         std::size_t step = 0;
         std::size_t clock = 0; ///< Among LevelState::platform_clocks.
         std::size_t ends = std::numeric_limits<std::size_t>::max();
+        std::optional<std::size_t> started; ///< The step in which the player had set it going.
     };
 
     const World& world() const { return world_; }
@@ -142,6 +143,7 @@ private:
     void note_effects(const GameState& state, const Events& events);
     void note_timer(EntityId entity, Micros until, Micros now);
     void note_races(const GameState& state);
+    std::optional<std::size_t> last_start_of(std::size_t clock) const;
     void note_platforms(const GameState& state);
     void note_plates_and_defeats(const GameState& state, const Events& events);
     void press_now(Button button);

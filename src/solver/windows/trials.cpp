@@ -54,6 +54,7 @@ Script Trials::script_for(std::size_t step, std::size_t leg) const {
 Follower Trials::scripted(const Rollout& game, std::size_t step, std::size_t leg, Script script, double shift) const {
     Follower follower{legs_, leg, game};
     follower.take_over(game, std::move(script), step, log_.seconds_between(step, legs_[leg].act) + shift);
+    follower.must_also_have(log_.effects(step, std::max(step, legs_[leg].begin)));
     return follower;
 }
 
