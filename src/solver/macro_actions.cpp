@@ -107,7 +107,7 @@ void add_flights(std::vector<MacroAction>& macros, int side) {
     add({to_apex({}), {on}}, {Gait::rising}, steering_effort);
     add({to_apex(on), {dash}}, in_air, dash_effort, {Need::dash});
     add({to_apex(on), {pressing(on, Button::jump)}}, in_air, 2 * jump_effort, {Need::air_jump});
-    add({{holding(on, Button::down)}}, in_air, steering_effort / 2, {Need::fast_fall});
+    add({{holding(on, Button::down)}}, in_air, steering_effort / 2, {Need::updraft});
     add({{on}}, {Gait::wall}, steering_effort);
     macros.back().side = side;
     add({{on}}, {Gait::leaving}, steering_effort / 2);
@@ -257,7 +257,7 @@ std::vector<MacroAction> moving_macros() {
                       Until::next_hold,
                       {Gait::falling, Gait::leaving},
                       0,
-                      {Need::fast_fall},
+                      {Need::timed_fall},
                       {},
                       steering_effort});
     for (const int side : {1, -1}) {
@@ -271,6 +271,7 @@ std::vector<MacroAction> moving_macros() {
     }
     // One stroke gains less than a cell on a current.
     constexpr std::size_t strokes = 9;
+    constexpr double effort_of_strokes = 30; // They are made blindly, and one at the surface is a leap.
     for (const int side : {1, -1, 0}) {
         const InputSegment stroke{pressing(holding(towards(side), Button::up), Button::jump), 0.22};
         macros.push_back({std::vector(strokes, stroke),
@@ -279,7 +280,7 @@ std::vector<MacroAction> moving_macros() {
                           0,
                           {Need::downward_current},
                           {},
-                          jump_effort});
+                          effort_of_strokes});
     }
     return macros;
 }

@@ -29,8 +29,9 @@ enum class Need : std::uint8_t {
     target,
     far_target,
     springboard,
-    fast_fall, ///< Against an updraft or a timer.
-    low_roof,  ///< Or a hazard, that leaves no room to stand.
+    updraft,
+    timed_fall,
+    low_roof, ///< Or a hazard, that leaves no room to stand.
     current,
     downward_current,
     joint_time,

@@ -156,6 +156,7 @@ Means Repertoire::means_of(const Rollout& game, bool with_enemies) const {
             offer(Need::downward_current, world_.level().entities[id].properties->vy < 0);
         });
     }
+    offer(Need::updraft, player.felt_wind().y > 0 && tuning.fast_fall_enabled);
     offer(Need::one_way, player.on_ground() && player.ground()->one_way);
     for (const Grant& grant : state.skills) {
         means.skills |= world_.moves().skill_named(world_.level().entities[grant.from].properties->skill);

@@ -87,11 +87,8 @@ Means Search::means_of(const Rollout& game) const {
             means.offers.add(Need::cover);
         }
     }
-    if (const Mover& player = game.player();
-        !player.on_ground() &&
-        (player.felt_wind().y > 0 || grid_.facts().seconds_left(game.state()) > 0 || is_by_a_timed_switch(game)) &&
-        tuning_now(game).fast_fall_enabled) {
-        means.offers.add(Need::fast_fall);
+    if (!game.player().on_ground() && (grid_.facts().seconds_left(game.state()) > 0 || is_by_a_timed_switch(game))) {
+        means.offers.add(Need::timed_fall);
     }
     if (game.player().is_crouched() && !has_room_to_stand(game)) {
         means.offers.add(Need::low_roof);
