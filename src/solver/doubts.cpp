@@ -194,6 +194,13 @@ private:
         return presses ? nodes_near(search_.level().bounds, Bounds::far) : std::vector<NodeId>{};
     }
 
+    void add_with_switch_on(Rollout game, EntityId id) {
+        set_state(game.edit_state().entities, {.entity = id, .on = true});
+        game.edit_state().signals_stale = true;
+        advance(game, {});
+        games_.push_back(std::move(game));
+    }
+
     /// As if something lay on each plate: one near the player, or any from these nodes on.
     void add_weights(const std::vector<NodeId>& anywhere, std::span<const Rollout> with_a_defeat = {}) {
         for (EntityId id = 0; id < search_.level().entities.size(); ++id) {
@@ -212,10 +219,7 @@ private:
                        reach_of_the_unmodelled;
             });
             for (Rollout& game : games) {
-                set_state(game.edit_state().entities, {.entity = id, .on = true});
-                game.edit_state().signals_stale = true;
-                advance(game, {});
-                games_.push_back(std::move(game));
+                add_with_switch_on(std::move(game), id);
             }
         }
     }
@@ -382,8 +386,31 @@ private:
         }
     }
 
+    /// A target that is there only under some signal may be shot at before that comes on.
+    void add_targets_struck_in_time() {
+        const Level& level = search_.level();
+        const std::vector<NodeId> all = nodes_near(level.bounds, Bounds::far);
+        search_.world().targets().query(level.bounds, [&](EntityId id) {
+            const auto is_there = [&](NodeId node) {
+                return search_.world().map().is_there(id, &done_.game_at(node).state());
+            };
+            const auto is_struck = [&](NodeId node) { return state_of(done_.game_at(node).state().entities, id).on; };
+            const Entity& target = level.entities[id];
+            if (target.properties->by != Trigger::hit || target.properties->when.empty() ||
+                std::ranges::none_of(all, is_there) || std::ranges::any_of(all, is_struck)) {
+                return;
+            }
+            for (const NodeId node : thinned(nodes_near(reach_of(target, level), search_.repertoire().reach()))) {
+                if (is_in_the_open(node, reach_of(target, level))) {
+                    add_with_switch_on(done_.game_at(node), id);
+                }
+            }
+        });
+    }
+
     void add_machines() {
         add_ends_of_long_timers();
+        add_targets_struck_in_time();
         for (NodeId node = spawn_node; node < graph_.size(); ++node) {
             const std::optional<Link>& arrival = graph_[node].arrival;
             const auto left = [&](NodeId at) { return search_.grid().facts().seconds_left(done_.game_at(at).state()); };
@@ -541,7 +568,8 @@ std::optional<Doubt> doubt_about_the_goal(const CoarseSearch& coarse_search, std
 std::vector<EntityId> touched_with_a_head_start(const CoarseSearch& coarse_search, Doubt doubt,
                                                 std::vector<EntityId> entities) {
     const Search& search = coarse_search.search();
-    if (entities.empty() || (doubt == Doubt::dying && !search.world().has(ObjectKind::pickup))) {
+    const bool death_changes_things = search.world().has(ObjectKind::pickup) || !search.world().map().wiring().empty();
+    if (entities.empty() || (doubt == Doubt::dying && !death_changes_things)) {
         return {};
     }
     CoarseSearch hopeful{coarse_search.search()};

@@ -71,8 +71,8 @@ std::vector<Finding> untouched_collectibles(const CoarseSearch& coarse_search, s
             doubts.emplace(entity, *near);
         }
     }
-    // A crate can be pushed, and an enemy led, from much further off.
-    for (const Doubt afar : {Doubt::props, Doubt::fights}) {
+    // A crate can be pushed, and an enemy led, from much further off, and a long timer may be anywhere.
+    for (const Doubt afar : {Doubt::props, Doubt::fights, Doubt::machines}) {
         std::vector<EntityId> undoubted = is_sure ? untouched : std::vector<EntityId>{};
         std::erase_if(undoubted, [&](EntityId entity) { return doubts.contains(entity); });
         for (const EntityId entity : touched_with_a_head_start(coarse_search, afar, std::move(undoubted))) {

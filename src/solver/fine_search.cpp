@@ -125,6 +125,15 @@ bool press_acted(const Pad& pad, const Rollout& game, bool was_held) {
     return rises_on || find_event<Jumped>(game.events()) != nullptr || game.player().jump_is_held_back();
 }
 
+template <typename Probe>
+void keep_the_better_half(std::deque<Probe>& probes) {
+    std::vector<double> merits;
+    std::ranges::transform(probes, std::back_inserter(merits), &Probe::merit);
+    const auto median = merits.begin() + std::ssize(merits) / 2;
+    std::ranges::nth_element(merits, median);
+    std::erase_if(probes, [&](const Probe& probe) { return probe.merit < *median; });
+}
+
 } // namespace
 
 FineSearch::FineSearch(CoarseSearch& coarse_search, EnumSet<ObjectKind> wanted, std::function<bool(NodeId)> is_way_out,
@@ -372,9 +381,6 @@ void FineSearch::sweep(std::span<const NodeId> origins, const std::function<bool
     while (!waiting.empty() && !satisfied() && !has_given_up() &&
            coarse_search_.search().go_on(Stage::searching_finely, share)) {
         const std::size_t count = std::min(waiting.size(), batch);
-        if (waiting.size() > most_probes / 2) { // Depth first, which needs less memory.
-            std::swap_ranges(waiting.begin(), waiting.begin() + batch, waiting.end() - batch);
-        }
         auto branches = search_.threads().map(count, [&](std::size_t index) { return branch(waiting[index]); });
         waiting.erase(waiting.begin(), waiting.begin() + static_cast<std::ptrdiff_t>(count));
         const NodeId nodes_before = coarse_search_.graph().size();
@@ -391,6 +397,10 @@ void FineSearch::sweep(std::span<const NodeId> origins, const std::function<bool
         }
         if (coarse_search_.graph().size() > nodes_before) {
             coarse_search_.flood(wanted_);
+        }
+        // One that will give up in any case had better follow its best states to their end.
+        if (resolution_.most_ticks > 0 && waiting.size() > most_probes / 4) {
+            keep_the_better_half(waiting);
         }
         if (records_.size() > most_records || waiting.size() > most_probes) {
             coarse_search_.search().stop();

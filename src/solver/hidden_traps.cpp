@@ -79,6 +79,31 @@ std::vector<Vec2> ways_into_hidden_traps(const CoarseSearch& coarse_search) {
     return points;
 }
 
+/// Whether one who waits under a block until it is back can still die, or get past it or well away.
+bool gets_out_from_under(const Entity& block, Rollout game, Search& search) {
+    constexpr double well_away = 20;
+    constexpr double to_see_it_come = 0.1;
+    const Bounds box = bounds_of(block.outline);
+    const auto is_under = [&](Vec2 feet) {
+        return feet.y < box.max.y - cell_size &&
+               distance_between(box, feet) < well_away + box.min.y - game.player().position.y;
+    };
+    if (!survives(game, block.properties->back_after + to_see_it_come)) {
+        return true;
+    }
+    CoarseSearch beyond{search};
+    const Graph& graph = beyond.graph();
+    beyond.admit(game);
+    for (std::vector<NodeId> nodes; !(nodes = beyond.frontier().take_new()).empty() && search.go_on();
+         beyond.expand(nodes)) {
+        if (beyond.has_reached(death_node) ||
+            !std::ranges::all_of(nodes, [&](NodeId node) { return is_under(graph[node].feet); })) {
+            return true;
+        }
+    }
+    return beyond.has_reached(death_node) || beyond.has_reached(goal_node);
+}
+
 bool is_a_bounce_away(const Search& search, const Enemy& enemy, Vec2 ground) {
     const Vec2 top = enemy.body.position + upward * (enemy.body.size.y + search.tuning().jump_height);
     const Vec2 head = upward * search.tuning().body_height;
@@ -87,6 +112,33 @@ bool is_a_bounce_away(const Search& search, const Enemy& enemy, Vec2 ground) {
 }
 
 } // namespace
+
+std::vector<EntityId> blocks_that_may_shut_one_in(const CoarseSearch& coarse_search) {
+    Search& search = coarse_search.search();
+    const Graph& graph = coarse_search.graph();
+    std::map<EntityId, NodeId> lowest_under;
+    for (NodeId node = spawn_node; search.world().has(ObjectKind::crumble) && node < graph.size(); ++node) {
+        const Vec2 feet = graph[node].feet;
+        for (const EntityState& each : coarse_search.game_at(node).state().entities) {
+            const Entity& block = search.level().entities[each.entity];
+            const Bounds box = bounds_of(block.outline);
+            const bool is_under =
+                feet.y < box.min.y && distance_between(box, {feet.x, box.min.y}) < reach_of_a_hidden_trap / 2;
+            if (block.kind == ObjectKind::crumble && each.gone && block.properties->back_after <= longest_wait &&
+                is_under && (graph[node].cell.on_ground() || graph[node].cell.gait == Gait::swimming)) {
+                NodeId& lowest = lowest_under.try_emplace(each.entity, node).first->second;
+                lowest = feet.y < graph[lowest].feet.y ? node : lowest;
+            }
+        }
+    }
+    std::vector<EntityId> blocks;
+    for (const auto& [block, node] : lowest_under) {
+        if (!gets_out_from_under(search.level().entities[block], coarse_search.game_at(node), search)) {
+            blocks.push_back(block);
+        }
+    }
+    return blocks;
+}
 
 bool may_lose_a_springboard(const CoarseSearch& coarse_search, const Walkthrough& route) {
     constexpr double beside = 3;

@@ -11,4 +11,8 @@ bool seek_hidden_traps(CoarseSearch& coarse_search);
 /// Whether the player could beat an enemy whom the route bounces off, and have no death to bring it back.
 bool may_lose_a_springboard(const CoarseSearch& coarse_search, const Walkthrough& route);
 
+/// The ground that one can fall through, and that may then come back over the only way out. A cell does not tell
+/// whether ground so far off is there.
+std::vector<EntityId> blocks_that_may_shut_one_in(const CoarseSearch& coarse_search);
+
 } // namespace coyote::solver

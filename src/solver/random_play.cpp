@@ -32,8 +32,11 @@ Pad tilted(Pad pad, Button one, Button other, Random& chance) {
     return way == 2 ? pad : holding(pad, way == 0 ? one : other);
 }
 
-/// What a restless player does next: one control changes, or one button is tapped several times.
-std::vector<InputSegment> random_inputs(const Pad& before, Random& chance) {
+/// What a restless player does next: one control changes, one button is tapped several times, or a move is entered.
+std::vector<InputSegment> random_inputs(const Pad& before, std::span<const MoveEntry> moves, Random& chance) {
+    if (!moves.empty() && chance.chance(0.08)) {
+        return moves[chance.below(static_cast<int>(moves.size()))].segments;
+    }
     constexpr std::array buttons{Button::jump, Button::jump,   Button::jump,  Button::dash,
                                  Button::dash, Button::attack, Button::heavy, Button::lasso};
     const double size = chance.between(0, 1);
@@ -104,7 +107,7 @@ public:
     }
 
 private:
-    /// A place, and where the nearest enemy is if a blow has moved it.
+    /// A place and the facts, and where each enemy is that a blow may have moved.
     std::uint64_t cell_of(const Rollout& game) const {
         constexpr double cells_across = 3;
         const GameState& state = game.state();
@@ -114,6 +117,7 @@ private:
         std::uint64_t cell = CellHash{}(place_of(game.player().position / cells_across));
         cell = mixed(cell, search_.grid().facts().hash_of(state, game.props().motions()).level);
         cell = mixed(mixed(cell, is_held(state.player) ? 1 : 0), has_a_new_prize(state) ? 1 : 0);
+        cell = mixed(cell, is_a_shot_unfinished(state) ? 1 : 0);
         for (const Enemy& enemy : state.enemies) {
             const bool was_struck = enemy.fighter.since_struck < game.seconds();
             cell = was_struck ? mixed(cell, std::lround(enemy.body.position.x / (2 * cell_size))) : cell;
@@ -151,8 +155,9 @@ private:
             Visit visit{start.game, start.origin, start.inputs};
             Rollout& game = visit.game;
             while (game.state().in_play() && game.seconds() < start.game.seconds() + seconds_a_play) {
-                const MacroAction inputs{random_inputs(pad_of(game.controls()).without_presses(), chance),
-                                         Until::last_segment};
+                const MacroAction inputs{
+                    random_inputs(pad_of(game.controls()).without_presses(), search_.repertoire().moves(), chance),
+                    Until::last_segment};
                 run_macro(game, inputs, search_, [] {});
                 std::ranges::copy(inputs.segments, std::back_inserter(visit.inputs));
                 if ((!game.state().died_at || (is_way_out_ && is_way_out_(death_node))) &&

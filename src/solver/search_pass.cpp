@@ -5,6 +5,7 @@
 #include "solver/findings.hpp"
 #include "solver/footholds.hpp"
 #include "solver/further_detail.hpp"
+#include "solver/hidden_traps.hpp"
 #include "solver/random_play.hpp"
 #include "solver/routing.hpp"
 #include "solver/second_look.hpp"
@@ -185,8 +186,11 @@ bool SearchPass::add_timed_blocks(Detail& detail, std::span<const Finding> findi
     const std::size_t before = detail.timed_blocks.size();
     if (!sealed_ && !search_.stopped() && lacks_a_way(findings)) {
         std::ranges::copy(blocks_worth_timing(coarse_search_), std::back_inserter(detail.timed_blocks));
-        detail.timed_blocks = each_once(std::move(detail.timed_blocks));
     }
+    if (!search_.stopped() && reached_the_goal()) {
+        std::ranges::copy(blocks_that_may_shut_one_in(coarse_search_), std::back_inserter(detail.timed_blocks));
+    }
+    detail.timed_blocks = each_once(std::move(detail.timed_blocks));
     return detail.timed_blocks.size() > before;
 }
 

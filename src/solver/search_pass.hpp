@@ -39,7 +39,7 @@ public:
     /// Returns whether the seesaws or the bridges were added, because one that gives under the player may open a way.
     bool add_props(Detail& detail, std::span<const Finding> findings) const;
 
-    /// Likewise ground that opens a way for as long as it has crumbled.
+    /// Likewise ground that opens a way for as long as it has crumbled, or shuts one when it comes back.
     bool add_timed_blocks(Detail& detail, std::span<const Finding> findings) const;
 
     /// Likewise the moments of the timers, if the end of one may open a way.

@@ -296,3 +296,11 @@ TEST_CASE("players who have had to restart stay on a counterweight for as long a
     stage.contents().entities.back().carrier = Carrier{CarrierKind::prop, 1};
     CHECK(played_by(playtest_of(stage, {}, Tuning{}), "expert", 12).finished > 0.9);
 }
+
+TEST_CASE("players hold a platform's plate for as long as the route did") {
+    const Stage stage =
+        with_goal(Stage{}.floor(-9, 24).floor(38, 46), 43)
+            .entity(box(-5, 0, -3, 0.3), ObjectKind::switch_, {.sends = "w", .by = Trigger::weight})
+            .platform(box(30, -9.5, 32, -9), {.route = shuttle({0, 18}, 3), .properties = {{.when = "w"}}});
+    CHECK(played_by(playtest_of(stage), "expert", 12).finished > 0.5);
+}

@@ -87,6 +87,38 @@ TEST_CASE("even if one has to keep walking up to it") {
     CHECK(findings_in(stage.enemy("trainer", 24)).empty());
 }
 
+TEST_CASE("a cellar that one could climb out of is a trap once its crumbling lid is back") {
+    const auto cellar = [](double lid_ends) {
+        return with_goal(Stage{}.solid(-5, -9, 4, 0).solid(7, -9, 15, 0).solid(4, -9, 7, -7), 12)
+            .entity(box(4, -0.5, lid_ends, 0), ObjectKind::crumble, {.back_after = 2});
+    };
+    CHECK(findings_in(cellar(7), {}) == "trap");
+    CHECK(findings_in(cellar(5), {}).empty());
+}
+
+TEST_CASE("a coin that a death brings out is not out of reach") {
+    const Stage stage =
+        with_goal(room(), 18)
+            .entity(box(-1, 0, 1, 20), ObjectKind::switch_, {.sends = "go"})
+            .entity(box(-1, 0, 1, 20), ObjectKind::switch_, {.when = "not go", .sends = "t", .seconds = 3600})
+            .entity(box(4.5, 0, 5.5, 2), ObjectKind::checkpoint)
+            .entity(box(9, 0, 10, 0.5), ObjectKind::hazard)
+            .entity(box(7, 0.5, 7.5, 1), ObjectKind::coin, {.when = "go, not t"});
+    CHECK(findings_in(stage).empty());
+}
+
+TEST_CASE("a door that a crate shuts while the player waits makes a trap") {
+    const auto with_a_belt = [](double speed) {
+        return with_goal(room(12).solid(-3, 4, 12, 5), 10)
+            .entity(box(8, 0, 9, 4), ObjectKind::door, {.when = "not p"})
+            .floor(-3, 12, 9, {.speed = speed})
+            .crate(box(-2, 9, -1, 10))
+            .entity(box(10, 9, 12, 9.4), ObjectKind::switch_, {.sends = "p", .by = Trigger::weight});
+    };
+    CHECK(findings_in(with_a_belt(0.25)) == "trap?");
+    CHECK(findings_in(with_a_belt(0)).empty());
+}
+
 TEST_CASE("a long level has the findings of a short one") {
     const double reach = plain.jump_height + plain.body_height;
     CHECK(findings_in(lengthened(pit(5))) == "trap");

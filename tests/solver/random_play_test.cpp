@@ -34,3 +34,14 @@ TEST_CASE("a boss who sees the player opens a door, with no fight") {
     stage.contents().enemies.back().properties = ObjectProperties{.phase_sends = "duel"};
     CHECK(verdict_on(stage) == "beatable");
 }
+
+TEST_CASE("a shot is in flight while the player goes to the plate that its target needs") {
+    const Stage stage =
+        with_goal(Stage{{-1, 0}}.floor(-15, 13).solid(-15, 0, -14, 4).solid(12, 0, 13, 4).solid(-15, 4, 13, 5), -13.5)
+            .moves(shipped_moves())
+            .entity(box(0.6, 0, 1, 4), ObjectKind::hazard)
+            .entity(box(-3.5, 0, -2, 0.3), ObjectKind::switch_, {.sends = "p", .by = Trigger::weight})
+            .entity(box(9.6, 0, 10.4, 2), ObjectKind::switch_, {.when = "p", .sends = "k", .by = Trigger::hit})
+            .entity(box(-12, 0, -11.5, 4), ObjectKind::door, {.when = "k"});
+    CHECK(verdict_on(stage, {}) != "blocked");
+}

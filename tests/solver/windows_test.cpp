@@ -549,6 +549,16 @@ TEST_CASE("a hop that lands beside a platform just as it starts adds nothing to 
     CHECK(route.jumps.back().window.seconds < 0.15);
 }
 
+TEST_CASE("a turn on a ladder must come after the key and before the thorns") {
+    const Stage stage = with_goal(Stage{}.solid(-4, -14, 2, 0).solid(3.2, -14, 10, 0), 8)
+                            .entity(box(2, -13, 3.2, 0), ObjectKind::ladder)
+                            .entity(box(2, -14, 3.2, -5), ObjectKind::hazard)
+                            .entity(box(2, -4.6, 3.2, -4.4), ObjectKind::key, {.sends = "k"})
+                            .entity(box(6, 0, 7, 9), ObjectKind::door, {.when = "k"});
+    check_tightest(measured(stage, "0 +right; 0.3 -right; 0.3 +down; 1.15 -down; 1.15 +up; 2.2 -up; 2.2 +right"),
+                   InputKind::press, 0.6 / plain.climb_speed);
+}
+
 TEST_CASE("a dash that waits in its buffer has a window") {
     const Stage stage = with_goal(Stage{}.floor(-6, 3).floor(6.8, 10).floor(14.8, 22), 19)
                             .entity(box(1, 1.5, 16, 14), ObjectKind::hazard);

@@ -84,6 +84,10 @@ private:
                                            [&](const Pad& pad) { return pad != log_.pads()[first].without_presses(); });
     }
 
+    bool stops_a_platform(const Leg& leg) const {
+        return !leg.flies && std::ranges::count(log_.halts(), leg.end - 1, &RouteLog::Halt::step) > 0;
+    }
+
     void add_jump(const Leg& leg, std::size_t step, const Takeoff& window) {
         const auto landing = log_[leg.end].feet;
         jumps_.push_back({*log_[step + 1].jumped, log_[step].feet,
@@ -96,10 +100,9 @@ private:
         const auto needless = for_each_leg([&](std::size_t index) {
             const Leg& leg = legs_[index];
             const bool dashes = std::ranges::count(leg.inputs, InputKind::dash, &TimedInput::kind) > 0;
-            const bool stops_a_platform = std::ranges::count(log_.halts(), leg.end - 1, &RouteLog::Halt::step) > 0;
             const bool may_be = leg.walks() && leg.act < leg.end && leg.arrival.hold == Hold::ground &&
                                 leg.arrival.frame == leg.walk.frame && leg.effects.empty() && !leg.moves_props &&
-                                !log_[leg.begin].carried && !(dashes && leg.hurried) && !stops_a_platform &&
+                                !log_[leg.begin].carried && !(dashes && leg.hurried) && !stops_a_platform(leg) &&
                                 (index == 0 || !legs_[index - 1].moves_props) && index + 1 < legs_.size();
             return may_be && trials.walks_through(index) ? 1 : 0;
         });
@@ -299,8 +302,9 @@ private:
                 timings_.back().to = jumps_.back().to;
             }
         }
-        leg.inputs = std::move(needed);
-        if (windows.place || (!leg.inputs.empty() && leg.walk.speed > 0)) {
+        // The middle of a window that ends with the leg would leave the platform somewhere else.
+        leg.inputs = stops_a_platform(leg) ? std::vector<TimedInput>{} : std::move(needed);
+        if ((windows.place && !stops_a_platform(leg)) || (!leg.inputs.empty() && leg.walk.speed > 0)) {
             leg.mark_window = windows.place ? *windows.place : leg.inputs[0].window;
             leg.aim = aim_within(leg.mark_window);
         }
