@@ -117,11 +117,8 @@ private:
             if (presses_at(step)) {
                 return {std::max(log_.motion_begins(step), begin), end_of_act(step)};
             }
-            if (const std::optional<std::size_t> halt = halt_of_what_starts_at(step)) {
-                return {step, *halt + 1};
-            }
-            if (ducks_or_rises_at(step)) {
-                return {step, step + 1};
+            if (const std::optional<std::size_t> last = ducks_or_rises_at(step) ? step : halt_of_what_starts_at(step)) {
+                return {step, *last + 1};
             }
             const bool steers = turns_at(step) || brakes_at(step);
             if (has_done_something && steers) {
