@@ -1,5 +1,5 @@
 version 1
-level 8788e16287fd5cb0-9506b44dff511521
+level 4f7d341020dd9c34-9506b44dff511521
 
 0.000000 +right
 4.416667 +jump

@@ -1,5 +1,5 @@
 version 1
-level decabe487c179c01-50d4cf336a4c2d62
+level 372cbf622dbbd49b-50d4cf336a4c2d62
 
 0.000000 +right
 0.000000 +dash
