@@ -24,6 +24,38 @@ void note_crates(const Search& search, const LivePlay& play, Travels& travels) {
     }
 }
 
+/// Waits with every prop live, until none has moved for `longest_rest` seconds. Links the first few changes of the
+/// signals, and the end if a crate has moved.
+void link_waits_at(NodeId node, double longest_rest, CoarseSearch& coarse_search) {
+    constexpr std::size_t most_changes = 4;
+    const Search& search = coarse_search.search();
+    const double began = coarse_search.game_at(node).seconds();
+    GameState state = coarse_search.game_at(node).state();
+    LiveProps props{search.level(), search.world().map(), began, &state};
+    const auto link = [&] {
+        const Rollout game{search.world(),
+                           search.tuning(),
+                           state,
+                           {search.level(), search.world().map(), props.motions(), 1.0 / search.tuning().hz,
+                            search.grid().detail().props}};
+        coarse_search.add_exact_link(node, coarse_search.admit(game, node), {{{}, game.seconds() - began}}, game);
+    };
+    std::set<std::vector<SignalId>> seen{{state.signals.begin(), state.signals.end()}};
+    for (double moved_at = began; state.in_play() && seen.size() <= most_changes &&
+                                  state.clock.seconds() < std::min(moved_at + longest_rest, began + longest_meeting);) {
+        Events events;
+        step(search.world(), search.tuning(), {}, state, props, events);
+        moved_at = search.grid().facts().a_loose_prop_moves(props.motions()) ? state.clock.seconds() : moved_at;
+        if (seen.emplace(state.signals.begin(), state.signals.end()).second &&
+            search.grid().facts().hash_of(state, props.motions()).props != 0) {
+            link();
+        }
+    }
+    if (state.in_play() && search.grid().facts().hash_of(state, props.motions()).props != 0) {
+        link();
+    }
+}
+
 } // namespace
 
 Travels travels_while_waiting(const Search& search) {
@@ -51,24 +83,25 @@ Travels travels_while_waiting(const Search& search) {
 }
 
 void link_long_waits(CoarseSearch& coarse_search) {
-    constexpr std::size_t most_changes = 4;
-    constexpr double longest_rest = 60; // Seconds after which no platform is taken to come for a crate.
-    const Search& search = coarse_search.search();
-    if (search.world().plates().empty() || !has_crates(search.level())) {
+    constexpr double longest_rest_at_the_spawn = 60; // Seconds, after which no platform is taken to come for a crate.
+    constexpr double longest_rest_after_a_signal = 3;
+    constexpr int most_signals = 6;
+    const Graph& graph = coarse_search.graph();
+    const World& world = coarse_search.search().world();
+    if (world.map().wiring().empty() || !has_crates(world.level())) {
         return;
     }
-    LivePlay play{search};
-    std::set<std::vector<SignalId>> seen{{play.state().signals.begin(), play.state().signals.end()}};
-    for (double moved_at = 0; play.state().in_play() && seen.size() <= most_changes &&
-                              play.state().clock.seconds() < std::min(moved_at + longest_rest, longest_meeting);) {
-        play.advance();
-        moved_at =
-            search.grid().facts().a_loose_prop_moves(play.props().motions()) ? play.state().clock.seconds() : moved_at;
-        if (seen.emplace(play.state().signals.begin(), play.state().signals.end()).second) {
-            const Rollout game = play.rollout(0);
-            coarse_search.add_exact_link(spawn_node, coarse_search.admit(game, spawn_node), {{{}, game.seconds()}},
-                                         game);
+    const auto is_a_signal = [](const Fact& fact) { return fact.kind == FactKind::signal; };
+    std::vector<NodeId> after_a_signal;
+    for (NodeId node = spawn_node + 1; node < graph.size() && std::ssize(after_a_signal) < most_signals; ++node) {
+        if (coarse_search.frontier().opens_layer(node) && graph[node].cell.facts.props == 0 &&
+            std::ranges::any_of(graph.facts_of(node), is_a_signal)) {
+            after_a_signal.push_back(node);
         }
+    }
+    link_waits_at(spawn_node, longest_rest_at_the_spawn, coarse_search);
+    for (const NodeId node : after_a_signal) {
+        link_waits_at(node, longest_rest_after_a_signal, coarse_search);
     }
     coarse_search.flood();
 }

@@ -21,7 +21,8 @@ struct Travels {
 
 Travels travels_while_waiting(const Search& search);
 
-/// Gives the graph the first few signals that crates change by themselves while the player stands at the spawn.
+/// Gives the graph what far crates do by themselves while the player stands at the spawn, or where one of the first few
+/// signals came on.
 void link_long_waits(CoarseSearch& coarse_search);
 
 } // namespace coyote::solver

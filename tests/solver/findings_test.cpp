@@ -119,6 +119,17 @@ TEST_CASE("a door that a crate shuts while the player waits makes a trap") {
     CHECK(findings_in(with_a_belt(0)).empty());
 }
 
+TEST_CASE("so does a crate that a switch drops into the corridor from far above") {
+    const Stage stage =
+        with_goal(Stage{}.floor(-4, 20).solid(-5, 0, -4, 3).solid(-5, 2.5, 10, 3).solid(9, 3, 10, 36), 17)
+            .solid(12.2, 2.5, 13.2, 36)
+            .solid(13.2, 2.5, 20, 3)
+            .entity(box(2, 0, 2.5, 2.5), ObjectKind::switch_, {.sends = "t"})
+            .entity(box(10, 28.5, 12.2, 29), ObjectKind::door, {.when = "t"})
+            .crate(box(10.1, 29, 12.1, 32), 1000);
+    CHECK(findings_in(stage).starts_with("trap"));
+}
+
 TEST_CASE("a long level has the findings of a short one") {
     const double reach = plain.jump_height + plain.body_height;
     CHECK(findings_in(lengthened(pit(5))) == "trap");

@@ -559,6 +559,16 @@ TEST_CASE("a turn on a ladder must come after the key and before the thorns") {
                    InputKind::press, 0.6 / plain.climb_speed);
 }
 
+TEST_CASE("a turn in the air that slides the player onto a lever before spikes has a window") {
+    const Stage stage = with_goal(Stage{}.floor(-7, 2).floor(2, 13, 0, {.speed = 6}).solid(-7, 3, 13, 4), -5)
+                            .entity(box(9, 0, 10, 3), ObjectKind::switch_, {.sends = "a", .toggle = true})
+                            .entity(box(9.2, 0, 12, 3), ObjectKind::hazard)
+                            .entity(box(-3, 0, -2, 3), ObjectKind::door, {.when = "a"});
+    const std::string inputs = "0 +right; 0.409 -right; 0.484 +jump; 0.517 +right; 0.517 +down; 0.567 -right; 0.576 "
+                               "-down; 0.609 +right; 0.792 +left; 0.792 -right";
+    check_tightest(measured(stage, inputs), InputKind::turn, 0.03);
+}
+
 TEST_CASE("a dash that waits in its buffer has a window") {
     const Stage stage = with_goal(Stage{}.floor(-6, 3).floor(6.8, 10).floor(14.8, 22), 19)
                             .entity(box(1, 1.5, 16, 14), ObjectKind::hazard);

@@ -111,16 +111,17 @@ private:
         return trials;
     }
 
-    /// Of the heights from which one may leave a stand on a ladder by a hazard; 0 if the leg has no such stand.
+    /// Of the heights from which one may jump from a stand on a ladder, or step off it by a hazard; 0 if the leg has no
+    /// such stand.
     double seconds_of_height(const Trials& trials, std::size_t index) const {
         const Leg& leg = legs_[index];
         const auto off = std::ranges::find_if(leg.inputs, [&](const TimedInput& input) {
             const std::size_t step = input.id.step;
             return input.id.control != Control::vertical && step > 0 && log_[step].support == Hold::ladder &&
-                   log_[step].feet == log_[step - 1].feet;
+                   log_[step].feet.y == log_[step - 1].feet.y;
         });
         if (off == leg.inputs.end() || leg.arrival.hold == Hold::ladder ||
-            !is_by_a_hazard(log_.world(), log_[off->id.step].feet)) {
+            !(off->kind == InputKind::jump || is_by_a_hazard(log_.world(), log_[off->id.step].feet))) {
             return 0;
         }
         const double seconds = width(trials.height_window(index, off->id.step));

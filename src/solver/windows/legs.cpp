@@ -222,37 +222,6 @@ bool changes_at(const RouteLog& log, std::size_t step, Control control) {
            sign(value_of(step > 0 ? log.pads()[step - 1] : Pad{}, control));
 }
 
-/// The one input of a step that a person would say that they made there.
-std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step) {
-    const Pad& pad = log.pads()[step];
-    const bool pogo = log[step].support == Hold::none && value_of(pad, Control::vertical) < 0;
-    for (const auto& [control, kind] :
-         {std::pair{Control::jump, log[step + 1].jumped ? InputKind::jump : InputKind::press},
-          {Control::lasso, InputKind::lasso},
-          {Control::dash, InputKind::dash},
-          {Control::attack, pogo ? InputKind::pogo : InputKind::blow},
-          {Control::heavy, InputKind::blow}}) {
-        if (presses(pad, control)) {
-            return TimedInput{{step, control}, kind};
-        }
-    }
-    const auto changes = [&](Control control) { return changes_at(log, step, control); };
-    if (changes(Control::lasso)) {
-        return TimedInput{{step, Control::lasso}, InputKind::lasso_release};
-    }
-    if (changes(Control::vertical) && value_of(pad, Control::vertical) > 0 && log[step].support == Hold::ground) {
-        return TimedInput{{step, Control::vertical}, InputKind::press};
-    }
-    // On the ground, a change of direction is moved with the duck that it goes with.
-    const bool turns =
-        changes(Control::horizontal) && (!changes(Control::vertical) || log[step].support != Hold::ground);
-    if (const Control control = turns ? Control::horizontal : Control::vertical; changes(control)) {
-        return change_of_direction(log, {step, control});
-    }
-    const bool cuts_a_rise = changes(Control::jump) && step > 0 && log[step].feet.y > log[step - 1].feet.y;
-    return cuts_a_rise ? std::optional{TimedInput{{step, Control::jump}, InputKind::jump_release}} : std::nullopt;
-}
-
 /// A special move's directions and its press are one input, which is made with the first of them.
 void add_input(Leg& leg, const RouteLog& log, TimedInput input) {
     const auto motion = std::ranges::lower_bound(leg.inputs, log.motion_begins(input.id.step), {},
@@ -351,6 +320,36 @@ Arrival arrival_of(const RouteLog& log, const Leg& leg) {
 
 } // namespace
 
+std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step) {
+    const Pad& pad = log.pads()[step];
+    const bool pogo = log[step].support == Hold::none && value_of(pad, Control::vertical) < 0;
+    for (const auto& [control, kind] :
+         {std::pair{Control::jump, log[step + 1].jumped ? InputKind::jump : InputKind::press},
+          {Control::lasso, InputKind::lasso},
+          {Control::dash, InputKind::dash},
+          {Control::attack, pogo ? InputKind::pogo : InputKind::blow},
+          {Control::heavy, InputKind::blow}}) {
+        if (presses(pad, control)) {
+            return TimedInput{{step, control}, kind};
+        }
+    }
+    const auto changes = [&](Control control) { return changes_at(log, step, control); };
+    if (changes(Control::lasso)) {
+        return TimedInput{{step, Control::lasso}, InputKind::lasso_release};
+    }
+    if (changes(Control::vertical) && value_of(pad, Control::vertical) > 0 && log[step].support == Hold::ground) {
+        return TimedInput{{step, Control::vertical}, InputKind::press};
+    }
+    // On the ground, a change of direction is moved with the duck that it goes with.
+    const bool turns =
+        changes(Control::horizontal) && (!changes(Control::vertical) || log[step].support != Hold::ground);
+    if (const Control control = turns ? Control::horizontal : Control::vertical; changes(control)) {
+        return change_of_direction(log, {step, control});
+    }
+    const bool cuts_a_rise = changes(Control::jump) && step > 0 && log[step].feet.y > log[step - 1].feet.y;
+    return cuts_a_rise ? std::optional{TimedInput{{step, Control::jump}, InputKind::jump_release}} : std::nullopt;
+}
+
 double aim_within(const Interval& window) {
     constexpr double ample_room = 0.3;
     constexpr double nearly = 0.97;
@@ -382,10 +381,10 @@ bool Leg::holds_to(Frame frame, Vec2 local) const {
 std::vector<TimedInput> directions_with(const RouteLog& log, const TimedInput& input) {
     const std::size_t step = input.id.step;
     const bool is_one_move = input.kind == InputKind::blow || input.kind == InputKind::pogo;
+    const bool may_differ = log[step].support == Hold::none || is_button(input.id.control);
     std::vector<TimedInput> others;
     for (const Control control : {Control::horizontal, Control::vertical}) {
-        if (log[step].support == Hold::none && !is_one_move && control != input.id.control &&
-            changes_at(log, step, control)) {
+        if (may_differ && !is_one_move && control != input.id.control && changes_at(log, step, control)) {
             others.push_back(change_of_direction(log, {step, control}));
         }
     }

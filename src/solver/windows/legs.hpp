@@ -123,7 +123,10 @@ std::vector<Leg> legs_of(const RouteLog& log);
 /// The leg whose inputs are the route's own from `act` to `end`.
 Leg leg_between(const RouteLog& log, std::size_t begin, std::size_t act, std::size_t end);
 
-/// The other changes of direction in the step of an input that is made in the air.
+/// The one input of a step that a person would say that they made there.
+std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step);
+
+/// The other changes of direction in the step of a button, or of any input in the air.
 std::vector<TimedInput> directions_with(const RouteLog& log, const TimedInput& input);
 
 Bounds crossed_by(std::span<const Leg> legs);

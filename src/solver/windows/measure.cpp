@@ -43,6 +43,7 @@ private:
         measure_steps_off_props();
         measure_slacks(timers);
         measure_rests();
+        measure_errands();
         if (timers == Timers::counted) {
             measure_halts();
         }
@@ -261,20 +262,40 @@ private:
         }
     }
 
+    /// Lists an input, or narrows the window that it is listed with.
+    void tighten(const Trials::StepWindow& window, InputKind kind, Vec2 to) {
+        const auto known = std::ranges::find_if(
+            timings_, [&](const Timing& each) { return each.step == window.step && each.kind == kind; });
+        if (known != timings_.end()) {
+            known->seconds = std::min(known->seconds, window.seconds);
+        } else if (window.seconds < widest_) {
+            timings_.push_back({log_[window.step].feet, window.step, window.seconds, kind, to});
+        }
+        for (RouteJump& jump : jumps_) {
+            jump.window.seconds = kind == InputKind::jump && jump.first_step == window.step
+                                      ? std::min(jump.window.seconds, window.seconds)
+                                      : jump.window.seconds;
+        }
+    }
+
     void measure_rests() {
         const std::vector<Rest> rests = timed_rests(log_, legs_, steps_.first, steps_.end);
         const Trials trials = new_trials();
         const auto windows = for_each(rests.size(), [&](std::size_t rest) { return trials.rest_window(rests[rest]); });
         for (std::size_t index = 0; index < rests.size(); ++index) {
-            const Trials::StopWindow& stop = windows[index];
-            const auto known = std::ranges::find_if(timings_, [&](const Timing& timing) {
-                return timing.step == stop.step && timing.kind == InputKind::stop;
-            });
-            if (known != timings_.end()) {
-                known->seconds = std::min(known->seconds, stop.seconds);
-            } else if (stop.seconds < widest_) {
-                timings_.push_back(
-                    {log_[stop.step].feet, stop.step, stop.seconds, InputKind::stop, log_[rests[index].end].feet});
+            tighten(windows[index], InputKind::stop, log_[rests[index].end].feet);
+        }
+    }
+
+    void measure_errands() {
+        const std::span<const Effect> effects = log_.effects(steps_.first, steps_.end);
+        const Trials trials = new_trials();
+        const auto windows =
+            for_each(effects.size(), [&](std::size_t each) { return trials.errand_window(effects[each]); });
+        for (const std::optional<Trials::StepWindow>& window : windows) {
+            if (window) {
+                const std::optional<TimedInput> input = input_at(log_, window->step);
+                tighten(*window, input ? input->kind : InputKind::jump_release, log_[window->step].feet);
             }
         }
     }

@@ -67,7 +67,7 @@ bool Trials::comes_to_rest(const Rest& rest, std::size_t longer) const {
            (!standing.carried || frame_under(game.world(), game.player()) == standing.frame);
 }
 
-Trials::StopWindow Trials::rest_window(Rest rest) const {
+Trials::StepWindow Trials::rest_window(Rest rest) const {
     const auto steering_begins = [&](std::size_t step) {
         const double side = value_of(log_.pads()[step - 1], Control::horizontal);
         while (step > 0 && value_of(log_.pads()[step - 1], Control::horizontal) == side) {

@@ -51,13 +51,16 @@ public:
     /// varied.
     std::optional<Interval> wait_window(std::size_t leg) const;
 
-    struct StopWindow {
+    struct StepWindow {
         std::size_t step = 0;
         double seconds = widest_window;
     };
 
     /// Of the moments to let go, for one who must then stand there until the rest ends.
-    StopWindow rest_window(Rest rest) const;
+    StepWindow rest_window(Rest rest) const;
+
+    /// Of the last input that can miss an effect by being off one way, and kill by being off the other.
+    std::optional<StepWindow> errand_window(const Effect& effect) const;
 
     /// Of the moments at which to stop a platform, by where it then stands when the route comes to it.
     std::optional<Interval> halt_window(const RouteLog::Halt& halt) const;
@@ -85,6 +88,10 @@ private:
     double soonest_landing(std::size_t leg, double seconds) const;
 
     bool comes_to_rest(const Rest& rest, std::size_t longer) const; // In rests.cpp.
+    // In errands.cpp.
+    enum class ErrandOutcome : std::uint8_t { done, missed, died };
+    ErrandOutcome errand_with(const Effect& effect, std::size_t step, int shift) const;
+
     // In races.cpp.
     Follower taking_up(const Rollout& game, std::size_t step, std::size_t leg, bool exactly) const;
     bool can_wait_out(std::size_t step, std::span<const std::size_t> clocks) const;
