@@ -204,8 +204,7 @@ double CostToGo::error_on(std::optional<NodeId> from, Vec2 feet, MacroId macro) 
     return error(2 * std::lround(feet.x / metres_alike)) * error(2 * std::int64_t{from.value_or(0)} + 1);
 }
 
-/// A drop has no estimate to put an error on, so some variations shun every way of leaving the ground near their
-/// centre.
+/// A drop has no estimate to put an error on, so one variation in three shuns every way off the ground near its centre.
 bool CostToGo::is_shunned(const Link& link) const {
     if (!variation_ || !graph_[link.from].cell.on_ground()) {
         return false;

@@ -214,38 +214,8 @@ void add_bounces(std::vector<MacroAction>& macros, int side) {
                       side});
 }
 
-} // namespace
-
-std::vector<MacroAction> moving_macros() {
-    std::vector<MacroAction> macros{
-        {.segments = {{}},
-         .until = Until::next_cell,
-         .gaits = {Gait::standing, Gait::running, Gait::crawling, Gait::climbing},
-         .effort = 0.02},
-        {.segments = {{}},
-         .gaits = {Gait::rising, Gait::falling, Gait::wall, Gait::leaving},
-         .keeps = {Button::jump},
-         .effort = steering_effort / 2},
-        {.segments = {{}}, .gaits = {Gait::swinging}, .keeps = {Button::jump}, .effort = steering_effort / 2},
-        {.segments = {{pressing({}, Button::jump)}}, .gaits = {Gait::standing}, .effort = jump_effort},
-        {.segments = {{pressing(holding({}, Button::down), Button::jump), 0.05}, {}},
-         .gaits = {Gait::standing},
-         .needs = {Need::one_way},
-         .effort = jump_effort},
-    };
-    for (const int side : {1, -1}) {
-        add_walks(macros, side);
-        add_jumps(macros, side);
-        add_flights(macros, side);
-        add_swings(macros, side);
-        add_bounces(macros, side);
-    }
-    for (const int side : {1, -1, 0}) {
-        add_climbs_and_swims(macros, side);
-    }
-    for (const int side : {1, -1}) {
-        add_variants(macros, side);
-    }
+/// To duck, to fall fast, to dash from a crawl and to swim up a current, each only where its need is met.
+void add_rare_macros(std::vector<MacroAction>& macros) {
     macros.push_back({{{holding({}, Button::down)}},
                       Until::next_cell,
                       {Gait::standing, Gait::running, Gait::crawling},
@@ -282,6 +252,41 @@ std::vector<MacroAction> moving_macros() {
                           {},
                           effort_of_strokes});
     }
+}
+
+} // namespace
+
+std::vector<MacroAction> moving_macros() {
+    std::vector<MacroAction> macros{
+        {.segments = {{}},
+         .until = Until::next_cell,
+         .gaits = {Gait::standing, Gait::running, Gait::crawling, Gait::climbing},
+         .effort = 0.02},
+        {.segments = {{}},
+         .gaits = {Gait::rising, Gait::falling, Gait::wall, Gait::leaving},
+         .keeps = {Button::jump},
+         .effort = steering_effort / 2},
+        {.segments = {{}}, .gaits = {Gait::swinging}, .keeps = {Button::jump}, .effort = steering_effort / 2},
+        {.segments = {{pressing({}, Button::jump)}}, .gaits = {Gait::standing}, .effort = jump_effort},
+        {.segments = {{pressing(holding({}, Button::down), Button::jump), 0.05}, {}},
+         .gaits = {Gait::standing},
+         .needs = {Need::one_way},
+         .effort = jump_effort},
+    };
+    for (const int side : {1, -1}) {
+        add_walks(macros, side);
+        add_jumps(macros, side);
+        add_flights(macros, side);
+        add_swings(macros, side);
+        add_bounces(macros, side);
+    }
+    for (const int side : {1, -1, 0}) {
+        add_climbs_and_swims(macros, side);
+    }
+    for (const int side : {1, -1}) {
+        add_variants(macros, side);
+    }
+    add_rare_macros(macros);
     return macros;
 }
 

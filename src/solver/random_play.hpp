@@ -4,8 +4,8 @@
 
 namespace coyote::solver {
 
-// The other searches merge states by rules, and each rule can hide a way. Random play goes by place alone, so it is
-// tried before any bad news. It goes on from each place that it is the first to reach, as Go-Explore does.
+// The other searches merge states by rules, and each rule can hide a way. Random play tells little but places apart, so
+// it is tried before any bad news. It goes on from each place that it is the first to reach, as Go-Explore does.
 
 /// From the nodes for which `distance` is finite, the nearest first. The graph gets the ways to new ground, and to the
 /// nodes that pass `is_way_out`, which threads call at once. Returns whether there was any.

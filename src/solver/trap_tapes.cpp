@@ -73,8 +73,9 @@ bool drive_into(const Trap& trap, const Link& entrance, CoarseSearch& coarse_sea
 bool can_die_by(std::uint32_t spawn, const Rollout& start) {
     Rollout waiting = start;
     Rollout game = start;
-    while (game.state().in_play() && game.seconds() < start.seconds() + longest_wait) {
-        const Enemy& enemy = game.state().enemies[*game.state().index_of_enemy(spawn)];
+    const std::optional<std::size_t> index = start.state().index_of_enemy(spawn);
+    while (index && game.state().in_play() && game.seconds() < start.seconds() + longest_wait) {
+        const Enemy& enemy = game.state().enemies[*index];
         const double gap = enemy.body.position.x - game.player().position.x;
         advance(game, towards(std::abs(gap) > enemy.body.size.x ? sign(gap) : 0));
     }

@@ -88,6 +88,7 @@ private:
     double soonest_landing(std::size_t leg, double seconds) const;
 
     bool comes_to_rest(const Rest& rest, std::size_t longer) const; // In rests.cpp.
+
     // In errands.cpp.
     enum class ErrandOutcome : std::uint8_t { done, missed, died };
     ErrandOutcome errand_with(const Effect& effect, std::size_t step, int shift) const;
