@@ -26,8 +26,8 @@ Trials::ErrandOutcome Trials::errand_with(const Effect& effect, std::size_t step
     }
     Rollout game = game_at(first);
     bool is_done = effect.step < first;
-    for (double seconds = 0.5 / hz; seconds < script.seconds() && game.state().in_play(); seconds += 1 / hz) {
-        advance(game, script.play(seconds, game.controls()));
+    for (int steps = 0; (steps + 0.5) / hz < script.seconds() && game.state().in_play(); ++steps) {
+        advance(game, script.play((steps + 0.5) / hz, game.controls()));
         is_done = is_done || effect.holds_in(game.state());
     }
     if (game.state().died_at) {

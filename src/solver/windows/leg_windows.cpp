@@ -121,7 +121,7 @@ private:
                    log_[step].feet.y == log_[step - 1].feet.y;
         });
         if (off == leg.inputs.end() || leg.arrival.hold == Hold::ladder ||
-            !(off->kind == InputKind::jump || is_by_a_hazard(log_.world(), log_[off->id.step].feet))) {
+            (off->kind != InputKind::jump && !is_by_a_hazard(log_.world(), log_[off->id.step].feet))) {
             return 0;
         }
         const double seconds = width(trials.height_window(index, off->id.step));
