@@ -27,8 +27,10 @@ bool polygon_contains(std::span<const Vec2> polygon, Vec2 point) {
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const Vec2 a = polygon[i];
         const Vec2 b = polygon[i + 1 < polygon.size() ? i + 1 : 0];
-        if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)) {
-            inside = !inside;
+        if ((a.y > point.y) != (b.y > point.y)) {
+            // Most sides are upright, and need no division.
+            const double crossing = a.x == b.x ? a.x : a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y);
+            inside = inside != (point.x < crossing);
         }
     }
     return inside;

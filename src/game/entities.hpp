@@ -58,7 +58,8 @@ void for_each_zone_setting(const World& world, const GameState& state, std::span
                            const std::function<void(const Setting&)>& visit);
 
 /// A tuning with those settings.
-Tuning zoned_tuning(const World& world, Tuning tuning, const GameState& state, std::span<const PartMotion> pieces);
+Tuning zoned_tuning(const World& world, const Tuning& tuning, const GameState& state,
+                    std::span<const PartMotion> pieces);
 
 /// The smallest camera zone that holds the player's middle.
 std::optional<EntityId> camera_zone_of(const World& world, const GameState& state);

@@ -72,15 +72,13 @@ Tuning with_scaled_windows(Tuning tuning) {
     return tuning;
 }
 
-Tuning tuning_in_force(const Tuning& tuning, const Level& level, const GameState& state) {
-    Tuning in_force = tuning;
-    scale_windows(in_force);
+void put_in_force(Tuning& tuning, const Level& level, const GameState& state) {
+    scale_windows(tuning);
     for (const Ability ability : level.locked_abilities) {
-        turn_off(in_force, ability);
+        turn_off(tuning, ability);
     }
-    in_force.air_jumps += tuning.extra_air_jumps + (state.grant(Power::air_jump) ? 1 : 0);
-    in_force.dash_enabled = in_force.dash_enabled || state.grant(Power::dash);
-    return in_force;
+    tuning.air_jumps += tuning.extra_air_jumps + (state.grant(Power::air_jump) ? 1 : 0);
+    tuning.dash_enabled = tuning.dash_enabled || state.grant(Power::dash);
 }
 
 Micros end_of_grant(const Entity& pickup, Micros taken_at) {

@@ -7,9 +7,9 @@ namespace coyote {
 /// With its windows as long as the assist makes them, and so with nothing left to scale.
 Tuning with_scaled_windows(Tuning tuning);
 
-/// The same, as the level's locks and the player's pick-ups leave it. An air jump or a dash that was picked up
+/// Scales them, and applies the level's locks and the player's pick-ups. An air jump or a dash that was picked up
 /// outranks a lock.
-Tuning tuning_in_force(const Tuning& tuning, const Level& level, const GameState& state);
+void put_in_force(Tuning& tuning, const Level& level, const GameState& state);
 
 /// Micros::max() for one that lasts.
 Micros end_of_grant(const Entity& pickup, Micros taken_at);

@@ -39,14 +39,6 @@ void report(const AnyEvent& event, Events& events) {
     std::visit([&](const auto& happened) { events.emplace_back(happened); }, event);
 }
 
-/// `own` is the tuning before the level's locks, since locking the dash must not hand out a run button.
-Intent player_intent(const Controls& controls, const GameState& state, const Tuning& own, const Tuning& in_force) {
-    Intent intent = state.finished_at ? Intent{} : intent_from(controls, in_force);
-    intent.high_jump = in_force.high_jump_enabled && state.grant(Power::high_jump);
-    intent.run_held = intent.run_held && !own.dash_enabled;
-    return intent;
-}
-
 /// Gives the setting of the step that the clock has just passed.
 MoveSetting advance_clock(GameState& state, const World& world, const Tuning& tuning) {
     MoveSetting setting{
@@ -123,11 +115,30 @@ void move_player(StepContext& context, const Intent& intent, const CombatContext
     }
 }
 
-/// `own` is the tuning of the zone that the player is in.
-void step_under(const Tuning& own, const World& world, const Tuning& tuning, const Controls& controls, GameState& state,
-                Props& props, Events& events) {
-    const Tuning in_force = tuning_in_force(own, world.level(), state);
-    Intent intent = player_intent(controls, state, own, in_force);
+} // namespace
+
+GameState initial_state(const World& world, const Tuning& tuning) {
+    if (!world.level().spawn) {
+        throw InputError("the level has no object of class 'spawn'");
+    }
+    GameState state{.player = player_at_spawn(world, tuning)};
+    const std::vector<PartMotion> pieces = starting_motions(world.map());
+    Events unheard;
+    StepContext context{world, {world.map(), tuning, {}, {.pieces = pieces, .level = &state}}, state, unheard};
+    settle_signals(context);
+    reset_fighters(state, world, context.setting);
+    return state;
+}
+
+void step(const World& world, const Tuning& tuning, const Controls& controls, GameState& state, Props& props,
+          Events& events) {
+    expire_powers(state);
+    Tuning in_force = zoned_tuning(world, tuning, state, props.motions());
+    const bool has_a_run_button = !in_force.dash_enabled; // Locking the dash must not hand one out.
+    put_in_force(in_force, world.level(), state);
+    Intent intent = state.finished_at ? Intent{} : intent_from(controls, in_force);
+    intent.high_jump = in_force.high_jump_enabled && state.grant(Power::high_jump);
+    intent.run_held = intent.run_held && has_a_run_button;
     if (wants_timing_assist(state, intent, in_force)) {
         intent.jump_not_before = best_takeoff(world, tuning, controls, state, props);
     }
@@ -150,31 +161,6 @@ void step_under(const Tuning& own, const World& world, const Tuning& tuning, con
     move_enemies(context, combat);
     resolve_hits(context, combat);
     press_entities(context);
-}
-
-} // namespace
-
-GameState initial_state(const World& world, const Tuning& tuning) {
-    if (!world.level().spawn) {
-        throw InputError("the level has no object of class 'spawn'");
-    }
-    GameState state{.player = player_at_spawn(world, tuning)};
-    const std::vector<PartMotion> pieces = starting_motions(world.map());
-    Events unheard;
-    StepContext context{world, {world.map(), tuning, {}, {.pieces = pieces, .level = &state}}, state, unheard};
-    settle_signals(context);
-    reset_fighters(state, world, context.setting);
-    return state;
-}
-
-void step(const World& world, const Tuning& tuning, const Controls& controls, GameState& state, Props& props,
-          Events& events) {
-    expire_powers(state);
-    if (world.has(ObjectKind::tuning)) {
-        step_under(zoned_tuning(world, tuning, state, props.motions()), world, tuning, controls, state, props, events);
-    } else {
-        step_under(tuning, world, tuning, controls, state, props, events);
-    }
 }
 
 } // namespace coyote

@@ -1,7 +1,5 @@
 #include "game/touching.hpp"
 
-#include <utility>
-
 namespace coyote {
 namespace {
 
@@ -14,10 +12,14 @@ std::optional<double> first_touch(const Bounds& box, Vec2 move, const Entity& en
     const Outline& points = entity.outline;
     std::optional<double> first;
     Vec2 from = points.empty() ? Vec2{} : place(entity.closed ? points.back() : points.front());
+    const Bounds swept = box.including(box.moved(move));
     for (std::size_t i = entity.closed ? 0 : 1; i < points.size(); ++i) {
         const Vec2 to = place(points[i]);
-        const std::optional<double> share = coyote::first_touch(box, move, std::exchange(from, to), to);
-        first = share && (!first || share < first) ? share : first;
+        if (swept.overlaps(Bounds{from, from}.including(to))) { // Most are far off, which is quicker to see.
+            const std::optional<double> share = coyote::first_touch(box, move, from, to);
+            first = share && (!first || share < first) ? share : first;
+        }
+        from = to;
     }
     return first;
 }

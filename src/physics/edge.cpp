@@ -69,9 +69,6 @@ std::optional<Vec2> way_out(const Bounds& box, const Edge& edge) {
 }
 
 std::optional<double> first_touch(const Bounds& box, Vec2 move, Vec2 from, Vec2 to) {
-    if (!box.including(box.moved(move)).overlaps(Bounds{from, from}.including(to))) {
-        return std::nullopt; // Most are far off, which is quicker to see.
-    }
     double entry = 0;
     double exit = 1;
     const Vec2 normal = from == to ? upward : normalised(turned_left(to - from));

@@ -71,8 +71,9 @@ bool survives(Rollout& game, double seconds, const Pad& pad) {
 }
 
 Tuning tuning_now(const Rollout& game) {
-    return tuning_in_force(zoned_tuning(game.world(), game.tuning(), game.state(), game.props().motions()),
-                           game.world().level(), game.state());
+    Tuning tuning = zoned_tuning(game.world(), game.tuning(), game.state(), game.props().motions());
+    put_in_force(tuning, game.world().level(), game.state());
+    return tuning;
 }
 
 bool is_at_a_wall(const World& world, const Tuning& tuning, const GameState& state) {

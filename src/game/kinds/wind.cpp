@@ -8,10 +8,11 @@ void blow(const StepContext& context, EntityId id, const Mover& body, Environmen
     const Entity& wind = context.entity(id);
     const int samples = wind.properties->vy > 0 ? 16 : 1;
     const auto as_drawn = context.world.travel_of(wind, context.setting.frame).reversed().carrier();
+    const Vec2 a_sample = Vec2{wind.properties->vx, wind.properties->vy} / samples;
     for (int sample = 0; sample < samples && wind.closed; ++sample) {
         const Vec2 point = body.position + upward * (body.size.y * (sample + 0.5) / samples);
         if (polygon_contains(wind.outline, as_drawn(point))) {
-            environment.wind += Vec2{wind.properties->vx, wind.properties->vy} / samples;
+            environment.wind += a_sample;
         }
     }
 }

@@ -37,10 +37,14 @@ void for_each_zone_setting(const World& world, const GameState& state, std::span
     }
 }
 
-Tuning zoned_tuning(const World& world, Tuning tuning, const GameState& state, std::span<const PartMotion> pieces) {
-    for_each_zone_setting(world, state, pieces,
-                          [&](const Setting& setting) { setting.tunable->set(tuning, setting.value); });
-    return tuning;
+Tuning zoned_tuning(const World& world, const Tuning& tuning, const GameState& state,
+                    std::span<const PartMotion> pieces) {
+    Tuning zoned = tuning;
+    if (world.has(ObjectKind::tuning)) {
+        for_each_zone_setting(world, state, pieces,
+                              [&](const Setting& setting) { setting.tunable->set(zoned, setting.value); });
+    }
+    return zoned;
 }
 
 std::optional<EntityId> camera_zone_of(const World& world, const GameState& state) {
