@@ -567,9 +567,7 @@ std::optional<Doubt> doubt_about_the_goal(const CoarseSearch& coarse_search, std
 
 std::vector<EntityId> touched_with_a_head_start(const CoarseSearch& coarse_search, Doubt doubt,
                                                 std::vector<EntityId> entities) {
-    const Search& search = coarse_search.search();
-    const bool death_changes_things = search.world().has(ObjectKind::pickup) || !search.world().map().wiring().empty();
-    if (entities.empty() || (doubt == Doubt::dying && !death_changes_things)) {
+    if (entities.empty()) {
         return {};
     }
     CoarseSearch hopeful{coarse_search.search()};

@@ -309,8 +309,7 @@ double mismatch(const Facts& held, const Facts& wanted) {
         seconds += between(fact, own != held.end() ? *own : Fact{});
     }
     for (const Fact& fact : held) {
-        if (!fact.is_a_means() &&
-            std::ranges::none_of(wanted, [&](const Fact& other) { return other.is_about(fact); })) {
+        if (!fact.is_a_means() && !tells_of(wanted, fact)) {
             seconds += has_a_place(fact) ? between(fact, {}) : 1;
         }
     }

@@ -37,6 +37,11 @@ inline bool is_a_shot_unfinished(const GameState& state) {
 /// In ascending order.
 using Facts = std::vector<Fact>;
 
+/// Whether any of them is about the same thing.
+inline bool tells_of(const Facts& facts, const Fact& fact) {
+    return std::ranges::any_of(facts, [&](const Fact& other) { return other.is_about(fact); });
+}
+
 /// Each is 0 for no facts.
 struct FactsHash {
     std::uint32_t level = 0; ///< Of all but the props.

@@ -28,10 +28,13 @@ bool touch_checkpoint(CoarseSearch& coarse_search, RespawnId respawn, LivePlay& 
     constexpr std::size_t most_starts = 12;
     CostToGo before{graph, search,
                     nearest_nodes(starts, [&](NodeId node) { return quickest[node]->seconds; }, most_starts)};
-    if (drive(search, before, play) && play.state().checkpoint != checkpoint) {
-        run_macro(play,
-                  graph.macros()[quickest.at(*before.advice(play.state(), search.grid().locate(play))->node)->macro],
-                  search, [] {});
+    // The play is seldom just where its node is, and so may stop a step short.
+    constexpr int most_tries = 3;
+    for (int tries = 0; tries < most_tries && play.state().checkpoint != checkpoint && drive(search, before, play) &&
+                        play.state().checkpoint != checkpoint;
+         ++tries) {
+        const NodeId start = *before.advice(play.state(), search.grid().locate(play))->node;
+        run_macro(play, graph.macros()[quickest.at(start)->macro], search, [] {});
     }
     return play.state().checkpoint == checkpoint;
 }

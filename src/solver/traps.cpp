@@ -1,5 +1,6 @@
 #include "solver/traps.hpp"
 
+#include "solver/combined_losses.hpp"
 #include "solver/doubts.hpp"
 #include "solver/fine_search.hpp"
 #include "solver/random_play.hpp"
@@ -55,7 +56,8 @@ public:
                 }
                 complete = settle_put_off_nodes(coarse_search_, PropMoves::followed,
                                                 has_taped_stretches ? std::span<const NodeId>{} : respawn_nodes_);
-            } while (respawn_nodes_.size() < coarse_search_.respawns().size() && !coarse_search_.search().stopped());
+            } while ((respawn_nodes_.size() < coarse_search_.respawns().size() || combine_losses(coarse_search_)) &&
+                     !coarse_search_.search().stopped());
             find_safe_nodes();
             group_traps();
             std::vector<NodeId> suspects;
@@ -71,9 +73,10 @@ public:
 
     std::span<const Trap> traps() const { return traps_; }
 
-    /// The fewest changes to the level without which some of its ground is safe. None if it never is.
+    /// The fewest changes to the level without which some of its ground is safe, and any others that would do as well.
+    /// None if it never is.
     Facts changes_behind(const Trap& trap) const {
-        Facts fewest;
+        std::map<std::size_t, Facts> by_count;
         for (const NodeId node : trap.nodes) {
             for (auto other = graph_.find_in_any_layer(graph_[node].cell); other && graph_[node].cell.on_ground();
                  other = graph_[*other].same_place) {
@@ -83,12 +86,14 @@ public:
                 Facts losses;
                 std::ranges::set_difference(graph_.facts_of(node), graph_.facts_of(*other), std::back_inserter(losses));
                 std::erase_if(losses, [](const Fact& fact) { return fact.is_a_means(); });
-                if (!losses.empty() && (fewest.empty() || losses.size() < fewest.size())) {
-                    fewest = std::move(losses);
+                for (const Fact& loss : losses) {
+                    if (Facts& changes = by_count[losses.size()]; !tells_of(changes, loss)) {
+                        changes.push_back(loss);
+                    }
                 }
             }
         }
-        return fewest;
+        return by_count.empty() ? Facts{} : by_count.begin()->second;
     }
 
 private:

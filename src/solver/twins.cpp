@@ -7,10 +7,6 @@
 namespace coyote::solver {
 namespace {
 
-/// Round the two ends of a link, in metres: what its flight may meet.
-constexpr double headroom_of_a_link = 4;
-constexpr double leeway_of_a_link = 1;
-
 /// Follows the ways to the goal as a player with other facts would.
 class WayCheck {
 public:
@@ -73,12 +69,7 @@ private:
     }
 
     bool meets_any(const Link& link, const Facts& facts) const {
-        Bounds crossed = Bounds{}.including(graph_[link.from].feet);
-        crossed =
-            link.to == goal_node ? crossed.grown(2 * headroom_of_a_link) : crossed.including(graph_[link.to].feet);
-        crossed.max.y += headroom_of_a_link;
-        return std::ranges::any_of(
-            facts, [&](const Fact& fact) { return reader_.distance(fact, crossed) < leeway_of_a_link; });
+        return std::ranges::any_of(facts, [&](const Fact& fact) { return may_meet(link, fact, graph_, reader_); });
     }
 
     /// A crate that a belt carries to its plate, far from the player, would not get there from another place.
@@ -204,6 +195,16 @@ std::optional<Link> link_to_twin(const CoarseSearch& coarse_search, WayCheck& ch
 }
 
 } // namespace
+
+bool may_meet(const Link& link, const Fact& fact, const Graph& graph, const FactReader& reader) {
+    // Round the two ends of the link, in metres.
+    constexpr double headroom = 4;
+    constexpr double leeway = 1;
+    Bounds crossed = Bounds{}.including(graph[link.from].feet);
+    crossed = link.to == goal_node ? crossed.grown(2 * headroom) : crossed.including(graph[link.to].feet);
+    crossed.max.y += headroom;
+    return reader.distance(fact, crossed) < leeway;
+}
 
 bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves, std::span<const NodeId> respawns) {
     Graph& graph = coarse_search.graph();

@@ -4,6 +4,9 @@
 
 namespace coyote::solver {
 
+/// Whether a link's flight may come to something that a fact changes.
+bool may_meet(const Link& link, const Fact& fact, const Graph& graph, const FactReader& reader);
+
 enum class PropMoves : std::uint8_t { ignored, followed };
 
 /// Learns of each node that was put off whether the goal can be reached from it. One whose twin's way passes nothing

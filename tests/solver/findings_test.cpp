@@ -263,6 +263,24 @@ TEST_CASE("a coin is in reach with a power that a death keeps") {
     CHECK(findings_in(with_boots(30)) == "unreachable_coin");
 }
 
+TEST_CASE("so is one that a death at a checkpoint in mid-air leads to") {
+    const Stage stage =
+        with_goal(Stage{}.floor(-14, 2).floor(13, 26), -12).entity(box(20, 1, 20.5, 1.5), ObjectKind::coin);
+    CHECK(findings_in(stage) == "unreachable_coin");
+    CHECK(findings_in(Stage{stage}.entity(box(9, 0, 19, 4), ObjectKind::checkpoint)).find("coin") == std::string::npos);
+}
+
+TEST_CASE("where either of two steps will do, the loss of both is a trap") {
+    Stage stage = with_goal(room(57).solid(3, 5, 51, 5.5), 27, 5.5)
+                      .moves(shipped_moves())
+                      .entity(box(52, 0, 54, 2.6), ObjectKind::breakable);
+    CHECK(findings_in(Stage{stage}.solid(1, 0, 2, 2.6)).empty());
+    const std::vector<solver::Finding> findings =
+        solved(stage.entity(box(1, 0, 2, 2.6), ObjectKind::breakable)).findings;
+    REQUIRE(findings.size() == 1);
+    CHECK(findings[0].kind == solver::FindingKind::trap);
+}
+
 TEST_CASE("a death that puts a needed crate back out of reach is a trap") {
     const Stage stage = with_goal(Stage{{0, 6}}.solid(-4, 0, 8, 6).solid(8, 0, 9.8, 4.8).solid(9.8, 0, 16, 6), 34)
                             .floor(-5, 37)

@@ -334,6 +334,25 @@ TEST_CASE("a race that the player starts has the time that a straight run leaves
         check_tightest(measured(stage, "0 +right"), InputKind::timer,
                        std::sqrt(22 / plain.gravity) - (5 - half) / plain.run_speed - plain.accel_time / 2);
     }
+    SUBCASE("to one that shuts only after the goal is reached") {
+        const Stage stage =
+            with_goal(Stage{}.floor(-25, 9), 6)
+                .crate(box(-21, 20.3, -20, 21.3))
+                .entity(box(-22, 0, -19, 0.3), ObjectKind::switch_, {.sends = "down", .by = Trigger::weight})
+                .entity(box(5, 0, 6, 9), ObjectKind::door, {.when = "not down"});
+        check_tightest(measured(stage, "0 +right"), InputKind::timer,
+                       std::sqrt(40 / plain.gravity) - (5 - half) / plain.run_speed - plain.accel_time / 2);
+    }
+    SUBCASE("under a falling crate") {
+        Stage stage = track;
+        stage.crate(box(4, 22, 6, 25), 5000);
+        int late = 0;
+        while (played(request_for(stage), {{to_micros(late / 100.0), ButtonChange{Button::right, true}}}, to_micros(9))
+                   .finished_at) {
+            ++late;
+        }
+        check_tightest(measured(stage, "0 +right"), InputKind::timer, late / 100.0);
+    }
 }
 
 TEST_CASE("a lift that the player starts is no race, since it comes again") {
@@ -406,6 +425,28 @@ TEST_CASE("a turn between a key and spikes has a window") {
     stage.entity(box(-5.2, 0, -5, 1), ObjectKind::key, {.sends = "k"}).entity(box(-8, 0, -6.4, 1), ObjectKind::hazard);
     stage.entity(box(5, 0, 6, 9), ObjectKind::door, {.when = "k"});
     check_tightest(measured(stage, "0 +left; 0.6 -left; 0.6 +right"), InputKind::turn, 1.4 / plain.run_speed);
+}
+
+TEST_CASE("so has one between a key and a drop") {
+    const Stage stage = with_goal(Stage{}.floor(-8, 4), -7)
+                            .entity(box(4.2, 0, 4.7, 1), ObjectKind::key, {.sends = "key"})
+                            .entity(box(-4, 0, -3, 20), ObjectKind::door, {.when = "key"});
+    const solver::Request request = request_for(stage);
+    std::vector<double> turns;
+    for (int step = 0; step < plain.hz; ++step) {
+        const Micros at = to_micros((step + 0.01) / plain.hz);
+        if (played(request,
+                   {{{}, ButtonChange{Button::right, true}},
+                    {at, ButtonChange{Button::right, false}},
+                    {at, ButtonChange{Button::left, true}}},
+                   to_micros(5))
+                .finished_at) {
+            turns.push_back(to_seconds(at));
+        }
+    }
+    REQUIRE(!turns.empty());
+    check_tightest(measured(stage, fmt::format("0 +right; {0:.6f} -right; {0:.6f} +left", turns[0])), InputKind::turn,
+                   static_cast<double>(turns.size()) / plain.hz);
 }
 
 TEST_CASE("a shot has the room that there is to stand in range, however late the walk is let go") {

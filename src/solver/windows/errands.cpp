@@ -1,8 +1,9 @@
-// A key or a switch beside a hazard. A follower steers to it and away without error, so the trials of its leg may show
-// no input at all. These go by the route's very inputs.
+// A key or a switch beside a hazard or a drop. A follower steers to it and away without error, so the trials of its leg
+// may show no input at all. These go by the route's very inputs.
 
-#include "game/touching.hpp"
 #include "solver/windows/trials.hpp"
+
+#include <ranges>
 
 namespace coyote::solver {
 namespace {
@@ -30,18 +31,16 @@ Trials::ErrandOutcome Trials::errand_with(const Effect& effect, std::size_t step
         advance(game, script.play((steps + 0.5) / hz, game.controls()));
         is_done = is_done || effect.holds_in(game.state());
     }
-    if (game.state().died_at) {
-        return ErrandOutcome::died;
+    const auto is_far_above = [&](std::size_t each) {
+        return log_[each].feet.y > game.player().position.y + wall_leeway;
+    };
+    if (game.state().died_at || std::ranges::all_of(std::views::iota(first, end + 1), is_far_above)) {
+        return ErrandOutcome::lost;
     }
     return is_done ? ErrandOutcome::done : ErrandOutcome::missed;
 }
 
 std::optional<Trials::StepWindow> Trials::errand_window(const Effect& effect) const {
-    constexpr double near = 1;
-    const Vec2 body{log_.tuning().body_width, log_.tuning().body_height};
-    if (!touches_hazard(log_.world(), box_at(log_[effect.step].feet, body).grown(near))) {
-        return std::nullopt;
-    }
     const std::size_t first = effect.step - std::min(effect.step, log_.steps_in(seconds_before));
     const int span = steps_in(widest_);
     const int stride = steps_in(usual_stride);
@@ -54,7 +53,7 @@ std::optional<Trials::StepWindow> Trials::errand_window(const Effect& effect) co
         const int late = edge_of_window(works, 0, span, stride);
         const int early = edge_of_window(works, 0, late - span, stride);
         const EnumSet ends{errand_with(effect, step, late + 1), errand_with(effect, step, early - 1)};
-        if (ends == EnumSet{ErrandOutcome::died, ErrandOutcome::missed}) {
+        if (ends == EnumSet{ErrandOutcome::lost, ErrandOutcome::missed}) {
             return StepWindow{step, static_cast<double>(late - early + 1) / log_.tuning().hz};
         }
     }

@@ -38,7 +38,8 @@ std::size_t clear_of_doors(const RouteLog& log, std::size_t step) {
 using Clocks = std::vector<std::size_t>;
 
 /// Puts what runs that much further on, or else ends the race now.
-void bring_forward(GameState& state, const RouteLog::Race& race, double seconds) {
+void bring_forward(Rollout& game, const RouteLog::Race& race, double seconds) {
+    GameState& state = game.edit_state();
     const auto hasten_entity = [&](EntityId entity) {
         if (const auto timed = std::ranges::find(state.entities, entity, &EntityState::entity);
             timed != state.entities.end()) {
@@ -49,7 +50,12 @@ void bring_forward(GameState& state, const RouteLog::Race& race, double seconds)
     const auto hasten_platforms = [&](const Clocks& clocks) {
         std::ranges::for_each(clocks, [&](std::size_t slot) { state.platform_clocks[slot].seconds += seconds; });
     };
-    std::visit(Overloaded{hasten_entity, hasten_platforms,
+    const auto put_in_the_way = [&](const RouteLog::ArrivedCrate& crate) {
+        std::vector<PartMotion> pieces{game.props().motions().begin(), game.props().motions().end()};
+        pieces[crate.piece] = crate.motion;
+        game.edit_props() = {game.world().level(), game.world().map(), pieces, 1.0 / game.tuning().hz, all_prop_kinds};
+    };
+    std::visit(Overloaded{hasten_entity, hasten_platforms, put_in_the_way,
                           [&](const EntityState& plate) { set_state(state.entities, plate); },
                           [&](const Enemy& beaten) { put_in(state.enemies, beaten); }},
                race.what);
@@ -130,11 +136,22 @@ bool Trials::can_wait_out(std::size_t step, std::span<const std::size_t> clocks)
 
 bool Trials::may_hurry(const RouteLog::Race& race, std::size_t first) const {
     constexpr double near = 3;
+    constexpr double seconds_to_come_to_rest = 2;
+    constexpr double at_rest = 0.1; // Metres a second.
     if (const auto* clocks = std::get_if<Clocks>(&race.what)) {
         return !can_wait_out(race.step, *clocks);
     }
     if (std::holds_alternative<EntityState>(race.what)) {
         return !comes_round_again(race);
+    }
+    if (const auto* crate = std::get_if<RouteLog::ArrivedCrate>(&race.what)) {
+        // One that goes on its way can be waited out.
+        Rollout game = game_at(std::min(race.ends, log_.steps()));
+        bring_forward(game, race, 0);
+        survives(game, seconds_to_come_to_rest);
+        const PartMotion& later = game.props().motions()[crate->piece];
+        return length(later.after.position - later.before.position) * log_.tuning().hz < at_rest &&
+               length(later.after.position - crate->motion.after.position) < near;
     }
     const auto* id = std::get_if<EntityId>(&race.what);
     bool matters = id == nullptr || !log_.world().level().entities[*id].properties->sends.empty();
@@ -181,7 +198,7 @@ double Trials::slack_of(const RouteLog::Race& race) const {
             step = std::min(race.ends - std::min<std::size_t>(race.ends, sooner), log_.steps() - 1);
         }
         Rollout game = game_at(step);
-        shift_platforms(game, [&](GameState& state) { bring_forward(state, race, static_cast<double>(sooner) / hz); });
+        shift_platforms(game, [&] { bring_forward(game, race, static_cast<double>(sooner) / hz); });
         const std::size_t leg = exactly ? last : leg_at(step);
         Follower follower = taking_up(game, step, leg, exactly);
         if (manner == Manner::without_a_pause) {

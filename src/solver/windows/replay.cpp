@@ -3,6 +3,7 @@
 #include "game/enemies.hpp"
 #include "session/session.hpp"
 #include "solver/repertoire.hpp"
+#include "solver/walkthrough.hpp"
 
 namespace coyote::solver {
 
@@ -20,6 +21,10 @@ Replay::Replay(std::shared_ptr<const World> world, const Tuning& tuning, const T
     for (const Micros end = natural_end(tape); !session.state().finished_at && session.state().clock.now() < end;) {
         session.step();
         add(session.controls(), session.state(), session.prop_motions(), session.events());
+    }
+    for (std::size_t step = 0; session.state().finished_at && step < log_->steps_in(widest_window); ++step) {
+        session.step();
+        log_->add_aftermath(session.state(), session.prop_motions(), session.events());
     }
 }
 
@@ -75,18 +80,19 @@ Rollout Replay::game_at(std::size_t step) const {
     return game;
 }
 
-void shift_platforms(Rollout& game, const std::function<void(GameState&)>& change) {
+void shift_platforms(Rollout& game, const std::function<void()>& change) {
     GameState& state = game.edit_state();
     const Part* ground = game.world().part_under(state.player);
     const bool rides = ground != nullptr && ground->kind == PartKind::platform;
     const auto pose = [&] { return rides ? game.world().platform_pose(ground->index, game.seconds(), state) : Pose{}; };
     const Pose before = pose();
-    change(state);
+    change();
     state.player.position = rides ? PartMotion{before, pose()}.carry(state.player.position) : state.player.position;
 }
 
 void shift_platforms(Rollout& game, double seconds) {
-    shift_platforms(game, [&](GameState& state) {
+    GameState& state = game.edit_state();
+    shift_platforms(game, [&] {
         state.platform_lag -= to_micros(seconds);
         for (PlatformClock& clock : state.platform_clocks) {
             clock.seconds += clock.running ? seconds : 0;

@@ -50,7 +50,7 @@ private:
 };
 
 /// Makes a change that may move platforms, and with one of them a player who rides it.
-void shift_platforms(Rollout& game, const std::function<void(GameState&)>& change);
+void shift_platforms(Rollout& game, const std::function<void()>& change);
 
 /// Puts every platform where it will be in `seconds`, and with it a player who rides one.
 void shift_platforms(Rollout& game, double seconds);

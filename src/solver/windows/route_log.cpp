@@ -108,15 +108,19 @@ bool Effect::holds_in(const GameState& state) const {
 RouteLog::RouteLog(const World& world, const Tuning& tuning, const GameState& start, std::span<const PartMotion> pieces)
     : world_(world), tuning_(tuning), beaten_(world.level().enemies.size()), entities_(start.entities),
       clocks_(start.platform_clocks) {
+    for (std::uint32_t prop = 0; prop < world.level().props.size(); ++prop) {
+        if (world.level().props[prop].kind == PropKind::crate && !pieces.empty()) {
+            crates_.push_back(static_cast<std::uint32_t>(world.map().piece_of_prop(prop)));
+        }
+    }
     add_sample(start, pieces, {});
 }
 
 void RouteLog::add(const Pad& pad, const GameState& state, std::span<const PartMotion> pieces, const Events& events) {
     pads_.push_back(pad);
     add_sample(state, pieces, events);
-    note_races(state);
+    note_races(state, pieces, events);
     note_platforms(state);
-    note_plates_and_defeats(state, events);
     note_effects(state, events);
     if (samples_.back().jumped) {
         press_now(Button::jump);
@@ -255,79 +259,6 @@ void RouteLog::note_timer(EntityId entity, Micros until, Micros now) {
         timers_.push_back({entity, steps() - 1, until});
     } else if (last->until != until) {
         *last = {entity, steps() - 1, until};
-    }
-}
-
-void RouteLog::note_races(const GameState& state) {
-    for (const EntityState& each : state.entities) {
-        const Entity& entity = world_.level().entities[each.entity];
-        if (entity.kind == ObjectKind::crumble && each.until != state_of(entities_, each.entity).until) {
-            races_.push_back({steps(), steps_in(to_seconds(each.until)), each.entity});
-        } else if (entity.kind == ObjectKind::talker && each.on && !entity.properties->sends.empty()) {
-            if (const EntityState before = state_of(entities_, each.entity); !before.on && before.phase != 0) {
-                races_.push_back({steps_in(to_seconds(before.since)), steps(), each.entity});
-            }
-        }
-    }
-}
-
-std::optional<std::size_t> RouteLog::last_start_of(std::size_t clock) const {
-    const auto start = std::ranges::find_if(races_.rbegin(), races_.rend(), [&](const Race& race) {
-        const auto* clocks = std::get_if<std::vector<std::size_t>>(&race.what);
-        return clocks != nullptr && std::ranges::count(*clocks, clock) > 0;
-    });
-    return start != races_.rend() ? std::optional{start->step} : std::nullopt;
-}
-
-void RouteLog::note_platforms(const GameState& state) {
-    if (samples_.back().support == Hold::none) {
-        return;
-    }
-    std::vector<std::size_t> started;
-    for (std::size_t slot = 0; slot < std::min(clocks_.size(), state.platform_clocks.size()); ++slot) {
-        if (state.platform_clocks[slot].running && !clocks_[slot].running) {
-            started.push_back(slot);
-            for (Halt& halt : halts_) {
-                halt.ends = halt.clock == slot ? std::min(halt.ends, steps()) : halt.ends;
-            }
-        } else if (const PlatformClock& clock = state.platform_clocks[slot]; !clock.running && clocks_[slot].running) {
-            const std::size_t step = std::min(steps_in(clock.since), steps());
-            const auto ran_out = [&](const Timer& timer) {
-                return std::abs(to_seconds(timer.until) - clock.since) < 0.05;
-            };
-            if (!samples_[step - std::min(step, steps_in(0.1))].carried && std::ranges::none_of(timers_, ran_out)) {
-                halts_.push_back({.step = step, .clock = slot, .started = last_start_of(slot)});
-            }
-        }
-    }
-    clocks_ = state.platform_clocks;
-    if (!started.empty()) {
-        races_.push_back({.step = steps(), .what = std::move(started)});
-    }
-}
-
-void RouteLog::note_plates_and_defeats(const GameState& state, const Events& events) {
-    const std::size_t last_second = steps() - std::min(steps(), steps_in(1));
-    const auto note_plate = [&](const EntityState& each, bool pressed) {
-        const Entity& entity = world_.level().entities[each.entity];
-        if (entity.properties->by == Trigger::weight && each.on && !samples_.back().pushing &&
-            !state_of(pressed ? entities_ : state.entities, each.entity).on &&
-            (pressed || entity.properties->seconds == 0) &&
-            distance_between(reach_of(entity, world_.level()), state.player.position) > tuning_.body_height + 1) {
-            // One that is gone cannot be pressed.
-            races_.push_back(
-                {last_second, steps(), EntityState{.entity = each.entity, .gone = !pressed, .on = pressed}});
-        }
-    };
-    std::ranges::for_each(state.entities, [&](const EntityState& each) { note_plate(each, true); });
-    std::ranges::for_each(entities_, [&](const EntityState& each) { note_plate(each, false); });
-    for (const Enemy& enemy : state.enemies) {
-        const bool dead = enemy.fighter.condition == Condition::dead;
-        if (dead && !beaten_[enemy.spawn] && world_.defeat_matters(enemy.spawn) &&
-            find_event<Struck>(events) == nullptr) {
-            races_.push_back({last_second, steps(), enemy});
-        }
-        beaten_[enemy.spawn] = dead;
     }
 }
 

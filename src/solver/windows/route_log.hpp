@@ -79,6 +79,9 @@ public:
 
     void add(const Pad& pad, const GameState& state, std::span<const PartMotion> pieces, const Events& events);
 
+    /// A step after the goal, in which a race may end that was won only just.
+    void add_aftermath(const GameState& state, std::span<const PartMotion> pieces, const Events& events);
+
     /// Forgets what came after an earlier state.
     void cut_back_to(const GameState& state);
 
@@ -89,15 +92,21 @@ public:
         Micros until{};
     };
 
+    /// One that has come by itself to where the player just was.
+    struct ArrivedCrate {
+        std::uint32_t piece = 0;
+        PartMotion motion;
+    };
+
     /// Something that the player set going, and that may not wait for them: ground that crumbles or comes back, a
-    /// talker's last words, a crate or an enemy on its way on or off a plate, an enemy on its way to its death, or
-    /// platforms that a signal has started.
+    /// talker's last words, a crate or an enemy on its way on or off a plate, a crate that comes into the way, an enemy
+    /// on its way to its death, or platforms that a signal has started.
     struct Race {
         std::size_t step = 0; ///< The first in which it runs, and for platforms, in which one could hesitate.
         std::size_t ends = 0; ///< But for platforms.
 
         /// What runs: an entity's own time, or those among LevelState::platform_clocks. Or else what it ends in.
-        std::variant<EntityId, std::vector<std::size_t>, EntityState, Enemy> what;
+        std::variant<EntityId, std::vector<std::size_t>, EntityState, Enemy, ArrivedCrate> what;
     };
 
     /// A platform that the player stopped from off it, and the step from which it ran again.
@@ -142,10 +151,15 @@ private:
     void add_sample(const GameState& state, std::span<const PartMotion> pieces, const Events& events);
     void note_effects(const GameState& state, const Events& events);
     void note_timer(EntityId entity, Micros until, Micros now);
-    void note_races(const GameState& state);
+    // In route_races.cpp.
+    void note_races(const GameState& state, std::span<const PartMotion> pieces, const Events& events);
+    void note_crumbling_and_talk(const GameState& state, std::size_t now);
+    void note_plates_and_defeats(const GameState& state, const Events& events, std::size_t last_second,
+                                 std::size_t now);
+    void note_crates(std::span<const PartMotion> pieces, std::size_t last_second, std::size_t now);
     std::optional<std::size_t> last_start_of(std::size_t clock) const;
     void note_platforms(const GameState& state);
-    void note_plates_and_defeats(const GameState& state, const Events& events);
+
     void press_now(Button button);
 
     const World& world_;
@@ -156,7 +170,8 @@ private:
     std::vector<Timer> timers_;
     std::vector<Race> races_;
     std::vector<Halt> halts_;
-    std::vector<bool> beaten_; ///< For each of the level's enemies.
+    std::vector<bool> beaten_;          ///< For each of the level's enemies.
+    std::vector<std::uint32_t> crates_; ///< Their pieces.
     EntityStates entities_;
     std::vector<PlatformClock> clocks_; ///< As they were when the player was last held up.
 };

@@ -59,7 +59,8 @@ public:
     /// Of the moments to let go, for one who must then stand there until the rest ends.
     StepWindow rest_window(Rest rest) const;
 
-    /// Of the last input that can miss an effect by being off one way, and kill by being off the other.
+    /// Of the last input that can miss an effect by being off one way, and kill or drop the player by being off the
+    /// other.
     std::optional<StepWindow> errand_window(const Effect& effect) const;
 
     /// Of the moments at which to stop a platform, by where it then stands when the route comes to it.
@@ -90,7 +91,7 @@ private:
     bool comes_to_rest(const Rest& rest, std::size_t longer) const; // In rests.cpp.
 
     // In errands.cpp.
-    enum class ErrandOutcome : std::uint8_t { done, missed, died };
+    enum class ErrandOutcome : std::uint8_t { done, missed, lost };
     ErrandOutcome errand_with(const Effect& effect, std::size_t step, int shift) const;
 
     // In races.cpp.

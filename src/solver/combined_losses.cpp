@@ -1,0 +1,144 @@
+#include "solver/combined_losses.hpp"
+
+#include "solver/shortest_paths.hpp"
+#include "solver/twins.hpp"
+
+#include <map>
+#include <ranges>
+#include <set>
+
+namespace coyote::solver {
+namespace {
+
+bool has_all(const Facts& held, const Facts& wanted) {
+    return std::ranges::all_of(wanted, [&](const Fact& fact) { return tells_of(held, fact); });
+}
+
+/// Changes that no node has together yet, and where the last of them is made.
+struct Combination {
+    Facts earlier;
+    Facts all;
+    Vec2 place;
+};
+
+/// A link that only shows that there is a way does not tell what that way passes.
+ShortestPaths known_ways_to_goal(const Graph& graph) {
+    const ReversedGraph reversed{graph};
+    std::vector<float> costs;
+    std::ranges::transform(reversed.links(), std::back_inserter(costs), [](const Link* link) {
+        return link->macro == as_shown ? std::numeric_limits<float>::infinity() : link->seconds;
+    });
+    return reversed.shortest_paths_to(std::array{goal_node}, costs);
+}
+
+class Losses {
+public:
+    explicit Losses(const CoarseSearch& coarse_search)
+        : coarse_search_(coarse_search), graph_(coarse_search.graph()), reader_(coarse_search.search().grid().facts()) {
+        for (NodeId node = spawn_node; node < graph_.size(); ++node) {
+            if (coarse_search.frontier().opens_layer(node)) {
+                note_changes(node);
+            }
+        }
+    }
+
+    std::vector<Combination> untried() {
+        if (places_.size() > 1) {
+            ways_ = known_ways_to_goal(graph_);
+            find_the_furthest();
+            go_round(spawn_node, {}, {});
+        }
+        return std::move(untried_);
+    }
+
+private:
+    void note_changes(NodeId opener) {
+        for (const Fact& fact : graph_.facts_of(opener)) {
+            if (!fact.is_a_means() && fact.kind != FactKind::prop) {
+                places_.try_emplace({fact.kind, fact.id}, graph_[opener].feet);
+            }
+        }
+    }
+
+    /// The first node of a layer may still be in the air above the step that it broke.
+    void find_the_furthest() {
+        furthest_.assign(graph_.layers().size(), goal_node);
+        for (NodeId node = spawn_node; node < graph_.size(); ++node) {
+            if (NodeId& furthest = furthest_[graph_[node].layer];
+                ways_.cost[node] < Bounds::far && ways_.cost[node] > ways_.cost[furthest]) {
+                furthest = node;
+            }
+        }
+    }
+
+    /// An enemy may have been led far from where the level has it.
+    bool passes(const Link& link, const Fact& fact) const {
+        constexpr double near = 4;
+        const GameState& state = coarse_search_.game_at(link.from).state();
+        const std::optional<std::size_t> enemy =
+            fact.kind == FactKind::enemy ? state.index_of_enemy(fact.id) : std::nullopt;
+        return may_meet(link, fact, graph_, reader_) ||
+               (enemy && length(state.enemies[*enemy].body.position - state.player.position) < near);
+    }
+
+    /// The changes to things that the quickest way from a node passes as they were, until it joins an earlier way.
+    std::set<Fact> passed_from(NodeId node) {
+        std::set<Fact> passed;
+        for (const Link* link = ways_.first[node]; link != nullptr && walked_.insert(link->from).second;
+             link = ways_.first[link->to]) {
+            for (const Fact& fact : places_ | std::views::keys) {
+                if (passes(*link, fact) && !tells_of(graph_.facts_of(link->from), fact)) {
+                    passed.insert(fact);
+                }
+            }
+        }
+        return passed;
+    }
+
+    /// `node` has all that is `lost`. The ways before it have passed the things that are `known`.
+    void go_round(NodeId node, const Facts& lost, std::set<Fact> known) {
+        std::set<Fact> passed = passed_from(node);
+        std::erase_if(passed, [&](const Fact& fact) { return !known.insert(fact).second; });
+        for (const Fact& fact : passed) {
+            Facts more = lost;
+            more.push_back(fact);
+            const auto layer =
+                std::ranges::find_if(graph_.layers(), [&](const Facts& each) { return has_all(each, more); });
+            if (layer != graph_.layers().end()) {
+                go_round(furthest_[static_cast<std::size_t>(layer - graph_.layers().begin())], more, known);
+            } else {
+                untried_.push_back({lost, more, places_.at(fact)});
+            }
+        }
+    }
+
+    const CoarseSearch& coarse_search_;
+    const Graph& graph_;
+    const FactReader& reader_;
+    std::map<Fact, Vec2> places_; ///< Where each change was first made.
+    ShortestPaths ways_;
+    std::vector<NodeId> furthest_; ///< From the goal, of each layer's nodes that have a way there.
+    std::set<NodeId> walked_;
+    std::vector<Combination> untried_;
+};
+
+} // namespace
+
+bool combine_losses(CoarseSearch& coarse_search) {
+    const Graph& graph = coarse_search.graph();
+    const NodeId known = graph.size();
+    for (const Combination& combination : Losses{coarse_search}.untried()) {
+        coarse_search.flood_towards(
+            [&](NodeId node) {
+                return has_all(graph.facts_of(node), combination.earlier) ? length(graph[node].feet - combination.place)
+                                                                          : Bounds::far;
+            },
+            [&] {
+                return std::ranges::any_of(graph.layers(),
+                                           [&](const Facts& facts) { return has_all(facts, combination.all); });
+            });
+    }
+    return graph.size() > known;
+}
+
+} // namespace coyote::solver
