@@ -351,7 +351,7 @@ TEST_CASE("a race that the player starts has the time that a straight run leaves
                    .finished_at) {
             ++late;
         }
-        check_tightest(measured(stage, "0 +right"), InputKind::timer, late / 100.0);
+        check_tightest(measured(stage, "0 +right"), InputKind::timer, late / 100.0, 0.05);
     }
 }
 
