@@ -33,8 +33,7 @@ ShortestPaths known_ways_to_goal(const Graph& graph) {
 
 class Losses {
 public:
-    explicit Losses(const CoarseSearch& coarse_search)
-        : coarse_search_(coarse_search), graph_(coarse_search.graph()), reader_(coarse_search.search().grid().facts()) {
+    explicit Losses(const CoarseSearch& coarse_search) : coarse_search_(coarse_search), graph_(coarse_search.graph()) {
         for (NodeId node = spawn_node; node < graph_.size(); ++node) {
             if (coarse_search.frontier().opens_layer(node)) {
                 note_changes(node);
@@ -71,23 +70,13 @@ private:
         }
     }
 
-    /// An enemy may have been led far from where the level has it.
-    bool passes(const Link& link, const Fact& fact) const {
-        constexpr double near = 4;
-        const GameState& state = coarse_search_.game_at(link.from).state();
-        const std::optional<std::size_t> enemy =
-            fact.kind == FactKind::enemy ? state.index_of_enemy(fact.id) : std::nullopt;
-        return may_meet(link, fact, graph_, reader_) ||
-               (enemy && length(state.enemies[*enemy].body.position - state.player.position) < near);
-    }
-
     /// The changes to things that the quickest way from a node passes as they were, until it joins an earlier way.
     std::set<Fact> passed_from(NodeId node) {
         std::set<Fact> passed;
         for (const Link* link = ways_.first[node]; link != nullptr && walked_.insert(link->from).second;
              link = ways_.first[link->to]) {
             for (const Fact& fact : places_ | std::views::keys) {
-                if (passes(*link, fact) && !tells_of(graph_.facts_of(link->from), fact)) {
+                if (may_meet(*link, fact, coarse_search_) && !tells_of(graph_.facts_of(link->from), fact)) {
                     passed.insert(fact);
                 }
             }
@@ -114,7 +103,6 @@ private:
 
     const CoarseSearch& coarse_search_;
     const Graph& graph_;
-    const FactReader& reader_;
     std::map<Fact, Vec2> places_; ///< Where each change was first made.
     ShortestPaths ways_;
     std::vector<NodeId> furthest_; ///< From the goal, of each layer's nodes that have a way there.

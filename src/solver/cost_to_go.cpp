@@ -437,12 +437,10 @@ private:
 };
 
 std::optional<CostToGo::Advice> CostToGo::advice_nearby(const Location& location) const {
-    const Place place = place_of(location.feet);
     Match match{*this, location};
     for (int reach = 0; reach <= 2; ++reach) {
-        for (int index = 0; index < (2 * reach + 1) * (2 * reach + 1); ++index) {
-            for (const NodeId node :
-                 graph_.at({place.x - reach + index % (2 * reach + 1), place.y - reach + index / (2 * reach + 1)})) {
+        for (const Place place : places_round(location.feet, reach)) {
+            for (const NodeId node : graph_.at(place)) {
                 if (graph_[node].cell.on_ground() == location.cell.on_ground()) {
                     match.consider(node);
                 }

@@ -121,18 +121,12 @@ std::vector<Vec2> ground_that_leads_on(CoarseSearch& coarse_search, std::span<co
 } // namespace
 
 bool is_reached(const Graph& graph, Vec2 feet) {
-    for (int index = 0; index < 9; ++index) {
-        Place place = place_of(feet);
-        place.x += index % 3 - 1;
-        place.y += index / 3 - 1;
-        if (std::ranges::any_of(graph.at(place), [&](NodeId node) {
-                return (graph[node].cell.on_ground() || graph[node].cell.gait == Gait::swimming) &&
-                       std::abs(graph[node].feet.y - feet.y) <= std::abs(graph[node].feet.x - feet.x) + cell_size / 2;
-            })) {
-            return true;
-        }
-    }
-    return false;
+    const auto is_there = [&](NodeId node) {
+        return (graph[node].cell.on_ground() || graph[node].cell.gait == Gait::swimming) &&
+               std::abs(graph[node].feet.y - feet.y) <= std::abs(graph[node].feet.x - feet.x) + cell_size / 2;
+    };
+    return std::ranges::any_of(places_round(feet, 1),
+                               [&](Place place) { return std::ranges::any_of(graph.at(place), is_there); });
 }
 
 bool rock_lies_between(const Level& level, Vec2 one, Vec2 other) {
@@ -165,10 +159,11 @@ std::vector<NodeId> origins_of_close_misses(const CoarseSearch& coarse_search, c
     }
     constexpr int cells = 3;
     for (const Foothold& foothold : footholds_of(coarse_search)) {
-        for (int index = 0; !foothold.reached && index < (2 * cells + 1) * (2 * cells + 1); ++index) {
-            const Place centre = place_of(foothold.left);
-            const auto visit = fine_search.visits().find(
-                {centre.x - cells + index % (2 * cells + 1), centre.y - cells + index / (2 * cells + 1)});
+        if (foothold.reached) {
+            continue;
+        }
+        for (const Place place : places_round(foothold.left, cells)) {
+            const auto visit = fine_search.visits().find(place);
             Approach nearest;
             for (const Vec2 target : {foothold.left, foothold.right}) {
                 if (visit != fine_search.visits().end()) {

@@ -6,6 +6,8 @@
 #include "solver/hashing.hpp"
 #include "solver/platform_phases.hpp"
 
+#include <ranges>
+
 namespace coyote::solver {
 
 enum class Gait : std::uint8_t {
@@ -86,6 +88,14 @@ struct Location {
 constexpr double cell_size = 0.5;
 
 Place place_of(Vec2 feet);
+
+/// The square of those within `reach` places of a point's own, row by row.
+inline auto places_round(Vec2 feet, int reach) {
+    const int side = 2 * reach + 1;
+    return std::views::iota(0, side * side) | std::views::transform([=, centre = place_of(feet)](int index) {
+               return Place{centre.x - reach + index % side, centre.y - reach + index / side};
+           });
+}
 
 bool is_by_a_hazard(const World& world, Vec2 feet);
 

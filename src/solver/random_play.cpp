@@ -137,15 +137,13 @@ private:
         if (!state.in_play() || has_a_new_prize(state) || (known && is_way_out_(*known))) {
             return true;
         }
-        const Place place = place_of(state.player.position);
         const std::uint32_t facts = search_.grid().facts().hash_of(state, game.props().motions()).level;
-        bool is_new = is_held(state.player) && !state.fighter.action;
-        for (int index = 0; is_new && index < (2 * reach + 1) * (2 * reach + 1); ++index) {
-            is_new = std::ranges::none_of(
-                graph_.at({place.x - reach + index % (2 * reach + 1), place.y - reach + index / (2 * reach + 1)}),
-                [&](NodeId node) { return graph_[node].cell.facts.level == facts; });
-        }
-        return is_new;
+        const auto is_known = [&](Place place) {
+            return std::ranges::any_of(graph_.at(place),
+                                       [&](NodeId node) { return graph_[node].cell.facts.level == facts; });
+        };
+        return is_held(state.player) && !state.fighter.action &&
+               std::ranges::none_of(places_round(state.player.position, reach), is_known);
     }
 
     std::vector<Visit> play_from(const Visit& start, std::uint64_t seed) const {

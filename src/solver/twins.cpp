@@ -10,11 +10,11 @@ namespace {
 /// Follows the ways to the goal as a player with other facts would.
 class WayCheck {
 public:
-    WayCheck(const Graph& graph, const FactReader& facts)
-        : graph_(graph), reader_(facts), ways_(quickest_ways_to_goal(graph)) {
-        for (const Facts& layer : graph.layers()) {
+    explicit WayCheck(const CoarseSearch& coarse_search)
+        : coarse_search_(coarse_search), graph_(coarse_search.graph()), ways_(quickest_ways_to_goal(graph_)) {
+        for (const Facts& layer : graph_.layers()) {
             for (const Fact& fact : layer) {
-                if (!for_plates_.contains(fact.id) && facts.is_on_a_plate(fact)) {
+                if (!for_plates_.contains(fact.id) && coarse_search.search().grid().facts().is_on_a_plate(fact)) {
                     for_plates_.insert(fact.id);
                 }
             }
@@ -69,7 +69,7 @@ private:
     }
 
     bool meets_any(const Link& link, const Facts& facts) const {
-        return std::ranges::any_of(facts, [&](const Fact& fact) { return may_meet(link, fact, graph_, reader_); });
+        return std::ranges::any_of(facts, [&](const Fact& fact) { return may_meet(link, fact, coarse_search_); });
     }
 
     /// A crate that a belt carries to its plate, far from the player, would not get there from another place.
@@ -96,8 +96,8 @@ private:
         std::ranges::sort(held);
     }
 
+    const CoarseSearch& coarse_search_;
     const Graph& graph_;
-    const FactReader& reader_;
     ShortestPaths ways_;
     std::set<std::uint32_t> for_plates_; ///< The props that have been brought onto one.
     tsl::robin_map<std::uint64_t, std::optional<MacroId>> answers_;
@@ -109,12 +109,13 @@ bool has_its_twins_props(const CoarseSearch& coarse_search, NodeId node) {
 }
 
 /// A tape is of one play, with its own facts. Other plays that come to the same place could go on as it does.
-void join_tapes(Graph& graph, const FactReader& facts) {
+void join_tapes(CoarseSearch& coarse_search) {
+    Graph& graph = coarse_search.graph();
     const auto is_on_a_tape = [](const Node& node) { return std::ranges::count(node.links, taped, &Link::macro) > 0; };
     if (graph.layers().size() == 1 || std::ranges::none_of(graph.nodes(), is_on_a_tape)) {
         return;
     }
-    WayCheck check{graph, facts};
+    WayCheck check{coarse_search};
     std::vector<Link> links;
     for (NodeId node = spawn_node; node < graph.size(); ++node) {
         const bool offers = is_on_a_tape(graph[node]) && check.leads_on(node);
@@ -196,19 +197,26 @@ std::optional<Link> link_to_twin(const CoarseSearch& coarse_search, WayCheck& ch
 
 } // namespace
 
-bool may_meet(const Link& link, const Fact& fact, const Graph& graph, const FactReader& reader) {
+bool may_meet(const Link& link, const Fact& fact, const CoarseSearch& coarse_search) {
     // Round the two ends of the link, in metres.
     constexpr double headroom = 4;
     constexpr double leeway = 1;
+    const Graph& graph = coarse_search.graph();
     Bounds crossed = Bounds{}.including(graph[link.from].feet);
     crossed = link.to == goal_node ? crossed.grown(2 * headroom) : crossed.including(graph[link.to].feet);
     crossed.max.y += headroom;
-    return reader.distance(fact, crossed) < leeway;
+    // An enemy may have been led far from where the level has it.
+    const GameState& state = coarse_search.game_at(link.from).state();
+    const std::optional<std::size_t> enemy =
+        fact.kind == FactKind::enemy ? state.index_of_enemy(fact.id) : std::nullopt;
+    return coarse_search.search().grid().facts().distance(fact, crossed) < leeway ||
+           (enemy && !state.enemies[*enemy].gone &&
+            gap_between(box_of(state.enemies[*enemy].body), crossed) < headroom);
 }
 
 bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves, std::span<const NodeId> respawns) {
     Graph& graph = coarse_search.graph();
-    join_tapes(graph, coarse_search.search().grid().facts());
+    join_tapes(coarse_search);
     PropVariations variations{coarse_search};
     std::optional<WayCheck> checks;
     for (coarse_search.flood(); coarse_search.frontier().has_waiting() && coarse_search.search().go_on();
@@ -216,7 +224,7 @@ bool settle_put_off_nodes(CoarseSearch& coarse_search, PropMoves prop_moves, std
         if (checks) {
             checks->catch_up();
         }
-        WayCheck& check = checks ? *checks : checks.emplace(graph, coarse_search.search().grid().facts());
+        WayCheck& check = checks ? *checks : checks.emplace(coarse_search);
         std::vector<Link> links;
         std::vector<NodeId> rest;
         std::vector<NodeId> asked = prop_moves == PropMoves::followed ? variations.firsts() : std::vector<NodeId>{};

@@ -5,7 +5,7 @@
 namespace coyote::solver {
 
 /// Whether a link's flight may come to something that a fact changes.
-bool may_meet(const Link& link, const Fact& fact, const Graph& graph, const FactReader& reader);
+bool may_meet(const Link& link, const Fact& fact, const CoarseSearch& coarse_search);
 
 enum class PropMoves : std::uint8_t { ignored, followed };
 

@@ -127,7 +127,7 @@ TEST_CASE("so does a crate that a switch drops into the corridor from far above"
             .entity(box(2, 0, 2.5, 2.5), ObjectKind::switch_, {.sends = "t"})
             .entity(box(10, 28.5, 12.2, 29), ObjectKind::door, {.when = "t"})
             .crate(box(10.1, 29, 12.1, 32), 1000);
-    CHECK(findings_in(stage).starts_with("trap"));
+    CHECK(findings_in(stage) == "trap");
 }
 
 TEST_CASE("a long level has the findings of a short one") {
@@ -249,7 +249,7 @@ TEST_CASE("a saw that leaves only a moment makes no trap, and puts no coin out o
 
 TEST_CASE("a trap is found where only a bounce off an enemy leads") {
     const Stage stage = with_goal(room(14).solid(8, 0, 9, 4.2), -2).moves(shipped_moves()).enemy("scorpion", 6);
-    CHECK(findings_in(stage).starts_with("trap"));
+    CHECK(findings_in(stage) == "trap?");
 }
 
 TEST_CASE("a coin is in reach with a power that a death keeps") {
@@ -278,7 +278,15 @@ TEST_CASE("where either of two steps will do, the loss of both is a trap") {
     const std::vector<solver::Finding> findings =
         solved(stage.entity(box(1, 0, 2, 2.6), ObjectKind::breakable)).findings;
     REQUIRE(findings.size() == 1);
-    CHECK(findings[0].kind == solver::FindingKind::trap);
+    CHECK(findings[0].changes.size() == 2);
+    CHECK(findings[0].tape);
+}
+
+TEST_CASE("so is the loss of two toads, though one can be led to where the other was") {
+    const Stage stage = with_goal(room(27).solid(3, 4.5, 21, 5), 12, 5).moves(shipped_moves());
+    const std::vector<solver::Finding> findings = solved(Stage{stage}.enemy("toad", 1).enemy("toad", 23)).findings;
+    REQUIRE(findings.size() == 1);
+    CHECK(findings[0].changes.size() == 2);
 }
 
 TEST_CASE("a death that puts a needed crate back out of reach is a trap") {
@@ -301,7 +309,7 @@ TEST_CASE("a crate that has fallen and is pushed against a wall is a trap") {
                             .solid(12, 6.6, 13, 14)
                             .entity(box(6, 6.6, 12, 7), ObjectKind::crumble, {.delay = 1, .back_after = 1000})
                             .crate(box(8.5, 7, 10, 8.5));
-    CHECK(findings_in(stage).starts_with("trap"));
+    CHECK(findings_in(stage) == "trap?");
 }
 
 TEST_CASE("a lift that stops out of reach is one trap, wherever it stops") {

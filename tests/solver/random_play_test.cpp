@@ -20,7 +20,7 @@ Stage two_doors() {
 
 TEST_CASE("a dummy that is kicked into a doorway holds the door") {
     CHECK(verdict_on(two_doors()) == "blocked");
-    CHECK(verdict_on(two_doors().enemy("dummy", 3)) != "blocked");
+    CHECK(verdict_on(two_doors().enemy("dummy", 3)) == "beatable");
 }
 
 TEST_CASE("a boss who sees the player opens a door, with no fight") {
@@ -43,5 +43,5 @@ TEST_CASE("a shot is in flight while the player goes to the plate that its targe
             .entity(box(-3.5, 0, -2, 0.3), ObjectKind::switch_, {.sends = "p", .by = Trigger::weight})
             .entity(box(9.6, 0, 10.4, 2), ObjectKind::switch_, {.when = "p", .sends = "k", .by = Trigger::hit})
             .entity(box(-12, 0, -11.5, 4), ObjectKind::door, {.when = "k"});
-    CHECK(verdict_on(stage, {}) != "blocked");
+    CHECK(verdict_on(stage, {}) == "machines");
 }

@@ -21,9 +21,10 @@ std::optional<double> retried(const Trials& trials, const RouteLog& log, std::sp
     if (timing.kind == InputKind::set_off) {
         return width_of(trials.set_off_window(index), log.tuning().hz);
     }
-    const auto input = std::ranges::find(leg->inputs, timing.step, [](const TimedInput& each) { return each.id.step; });
-    if (input == leg->inputs.end() || input->kind != timing.kind ||
-        (input != leg->inputs.begin() && input->kind != InputKind::jump)) {
+    const auto input = std::ranges::find_if(
+        leg->inputs, [&](const TimedInput& each) { return each.id.step == timing.step && each.kind == timing.kind; });
+    if (input == leg->inputs.end() ||
+        (input->id.step != leg->inputs.front().id.step && input->kind != InputKind::jump)) {
         return std::nullopt;
     }
     const std::optional<Trials::InputWindow> found = trials.input_window(index, *input);
