@@ -104,7 +104,7 @@ Findings findings_of(CoarseSearch& coarse_search, const Walkthrough& route, Node
     const bool cut_short = some_are_missing() && !coarse_search.is_within_allowance();
     Findings findings{untouched_collectibles(coarse_search, cut_short ? std::optional{Doubt::budget} : std::nullopt)};
 
-    findings.enemies_may_matter = seek_hidden_traps(coarse_search) || may_lose_a_springboard(coarse_search, route);
+    findings.enemies_may_matter = seek_hidden_traps(coarse_search) || may_lose_a_needed_enemy(coarse_search, route);
     coarse_search.allow(allowance);
     findings.complete = add_traps(coarse_search, route, findings.found) && !cut_short;
     add_shortcuts(coarse_search, findings.found);

@@ -140,23 +140,28 @@ std::vector<EntityId> blocks_that_may_shut_one_in(const CoarseSearch& coarse_sea
     return blocks;
 }
 
-bool may_lose_a_springboard(const CoarseSearch& coarse_search, const Walkthrough& route) {
+bool may_lose_a_needed_enemy(const CoarseSearch& coarse_search, const Walkthrough& route) {
     constexpr double beside = 3;
     const Graph& graph = coarse_search.graph();
-    const auto bounces = [](const Leg& leg) { return leg.arrival.hold == Hold::bounce; };
-    if (std::ranges::none_of(*route.legs, bounces)) {
+    const World& world = coarse_search.search().world();
+    const auto is_beside = [](const Enemy& enemy, Vec2 feet) { return length(feet - enemy.body.position) < beside; };
+    const auto is_needed = [&](const Enemy& enemy) {
+        bool is_by_a_plate = false;
+        world.plates().query(box_of(enemy.body).grown(beside), [&](EntityId) { is_by_a_plate = true; });
+        return is_by_a_plate || (is_springboard(world, enemy) && std::ranges::any_of(*route.legs, [&](const Leg& leg) {
+                                     return leg.arrival.hold == Hold::bounce && is_beside(enemy, leg.arrival.at);
+                                 }));
+    };
+    if (std::ranges::none_of(coarse_search.enemies(), is_needed)) {
         return false;
     }
     const std::vector<bool> can_die = ReversedGraph{graph}.nodes_that_reach(std::array{death_node});
     return std::ranges::any_of(coarse_search.enemies(), [&](const Enemy& enemy) {
-        const auto is_beside = [&](Vec2 feet) { return length(feet - enemy.body.position) < beside; };
-        const auto is_on_it = [&](const Leg& leg) { return bounces(leg) && is_beside(leg.arrival.at); };
-        bool is_needed =
-            is_springboard(coarse_search.search().world(), enemy) && std::ranges::any_of(*route.legs, is_on_it);
-        for (NodeId node = spawn_node; node < graph.size() && is_needed; ++node) {
-            is_needed = !(can_die[node] && is_beside(graph[node].feet));
+        bool is_lost_for_good = is_needed(enemy);
+        for (NodeId node = spawn_node; node < graph.size() && is_lost_for_good; ++node) {
+            is_lost_for_good = !(can_die[node] && is_beside(enemy, graph[node].feet));
         }
-        return is_needed;
+        return is_lost_for_good;
     });
 }
 

@@ -8,8 +8,9 @@ namespace coyote::solver {
 /// get there with the powers, the crates and the fine search. Returns whether a bounce off an enemy might still do so.
 bool seek_hidden_traps(CoarseSearch& coarse_search);
 
-/// Whether the player could beat an enemy whom the route bounces off, and have no death to bring it back.
-bool may_lose_a_springboard(const CoarseSearch& coarse_search, const Walkthrough& route);
+/// Whether the player could beat an enemy whom the route bounces off or who is by a plate, and have no death to bring
+/// it back.
+bool may_lose_a_needed_enemy(const CoarseSearch& coarse_search, const Walkthrough& route);
 
 /// The ground that one can fall through, and that may then come back over the only way out. A cell does not tell
 /// whether ground so far off is there.

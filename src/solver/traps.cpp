@@ -80,7 +80,8 @@ public:
         for (const NodeId node : trap.nodes) {
             for (auto other = graph_.find_in_any_layer(graph_[node].cell); other && graph_[node].cell.on_ground();
                  other = graph_[*other].same_place) {
-                if (*other >= safe_.size() || !safe_[*other] || !graph_[*other].is_expanded()) {
+                if (*other >= safe_.size() || !safe_[*other] || !graph_[*other].is_expanded() ||
+                    has_more_means(*other, node)) {
                     continue;
                 }
                 Facts losses;
@@ -97,6 +98,12 @@ public:
     }
 
 private:
+    bool has_more_means(NodeId one, NodeId other) const {
+        return std::ranges::any_of(graph_.facts_of(one), [&](const Fact& fact) {
+            return fact.is_a_means() && !tells_of(graph_.facts_of(other), fact);
+        });
+    }
+
     /// A node that was never expanded is given the benefit of the doubt.
     void find_safe_nodes() {
         const ReversedGraph reversed{graph_};

@@ -289,6 +289,23 @@ TEST_CASE("so is the loss of two toads, though one can be led to where the other
     CHECK(findings[0].changes.size() == 2);
 }
 
+TEST_CASE("so is the loss of a toad who holds a plate down") {
+    const Stage stage = with_goal(room(29), 27)
+                            .moves(shipped_moves())
+                            .enemy("toad", 7)
+                            .entity(box(2, 0, 13, 0.3), ObjectKind::switch_, {.sends = "p", .by = Trigger::weight})
+                            .entity(box(21, 0, 22, 20), ObjectKind::door, {.when = "p"});
+    CHECK(std::ranges::count(solved(stage).findings, solver::FindingKind::trap, &solver::Finding::kind) == 1);
+}
+
+TEST_CASE("a pit in which a power runs out is not blamed on the key that lies in it") {
+    const Stage stage = pit(4.5)
+                            .entity(box(1, 0, 2, 6), ObjectKind::pickup, {.power = Power::high_jump, .duration = 20})
+                            .entity(box(5, -4.5, 6, -3.5), ObjectKind::key, {.sends = "k"})
+                            .entity(box(8.5, 0, 9, 20), ObjectKind::door, {.when = "k"});
+    CHECK(cause_of_trap(stage, box(4, -4.6, 7, -1)) == solver::TrapCause::ground);
+}
+
 TEST_CASE("a death that puts a needed crate back out of reach is a trap") {
     const Stage stage = with_goal(Stage{{0, 6}}.solid(-4, 0, 8, 6).solid(8, 0, 9.8, 4.8).solid(9.8, 0, 16, 6), 34)
                             .floor(-5, 37)

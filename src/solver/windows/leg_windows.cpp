@@ -5,6 +5,10 @@
 namespace coyote::solver {
 namespace {
 
+/// A change of direction that is undone within these many seconds is a wiggle, or one of a string of taps that brake.
+constexpr double longest_wiggle = 0.3;
+constexpr double longest_tap = 0.03;
+
 class LegMeter {
 public:
     LegMeter(const Replay& replay, std::span<const Leg> legs, double widest)
@@ -58,23 +62,23 @@ private:
             return Bounds::far;
         }
         if (input.kind != InputKind::jump && !only_steers && !trials.needs(index, input.id)) {
-            windows.wiggle = steers && is_soon_undone(input.id.step) ? input.id : windows.wiggle;
+            windows.wiggle = steers && is_undone_within(longest_wiggle, input.id.step) ? input.id : windows.wiggle;
             return Bounds::far;
         }
         // The route's own did arrive.
         const Trials::InputWindow found = trials.input_window(index, input).value_or(Trials::InputWindow{{0, 0}});
         const double seconds = width(found.window);
-        if (seconds >= enough || (only_steers && seconds >= widest_)) {
+        const bool is_an_easy_tap = steers && seconds >= longest_wiggle && is_undone_within(longest_tap, input.id.step);
+        if (seconds >= enough || (only_steers && seconds >= widest_) || is_an_easy_tap) {
             return Bounds::far;
         }
         windows.inputs.push_back({{input.id, input.kind, found.window}, found.coyote_time, found.buffer});
         return seconds;
     }
 
-    bool is_soon_undone(std::size_t step) const {
-        constexpr double longest_wiggle = 0.3;
+    bool is_undone_within(double seconds, std::size_t step) const {
         const auto side = [](const Pad& pad) { return sign(value_of(pad, Control::horizontal)); };
-        return step > 0 && log_.any_pad(step, std::min(step + log_.steps_in(longest_wiggle), log_.steps()),
+        return step > 0 && log_.any_pad(step, std::min(step + log_.steps_in(seconds), log_.steps()),
                                         [&](const Pad& pad) { return side(pad) == side(log_.pads()[step - 1]); });
     }
 
