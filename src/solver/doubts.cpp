@@ -300,6 +300,13 @@ private:
         return highest;
     }
 
+    /// Blows on an enemy fill it.
+    void add_with_a_full_gauge(const std::vector<NodeId>& nodes) {
+        for (const NodeId node : search_.repertoire().needs().gauge > 0 ? thinned(nodes) : std::vector<NodeId>{}) {
+            games_.emplace_back(done_.game_at(node)).edit_state().fighter.gauge = full_gauge;
+        }
+    }
+
     void add_fights() {
         // The player can throw an enemy up, and bounce off it there.
         const double throws = 2 * highest_throw();
@@ -323,6 +330,7 @@ private:
             for (const NodeId node : can_fall ? thinned(range) : std::vector<NodeId>{}) {
                 with_a_defeat.push_back(done_.with_enemy_beaten(done_.game_at(node), enemy.spawn));
             }
+            add_with_a_full_gauge(range);
             for (const NodeId node : thinned(near)) {
                 if (is_in_the_open(node, box)) {
                     add_in_the_air(node, enemy.body.position, enemy.body.size.y + throws / 2);

@@ -48,9 +48,9 @@ Facts difference(const Facts& one, const Facts& other) {
     return facts;
 }
 
-FactReader::FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest, bool with_enemies,
+FactReader::FactReader(const World& world, MoveNeeds needs, std::span<const PartMotion> rest, bool with_enemies,
                        EnumSet<PropKind> movable, std::vector<EntityId> timed_blocks)
-    : world_(world), skills_(skills), with_enemies_(with_enemies), timed_blocks_(std::move(timed_blocks)),
+    : world_(world), needs_(needs), with_enemies_(with_enemies), timed_blocks_(std::move(timed_blocks)),
       listeners_(world.map().wiring().names().size()), has_phases_(listeners_.size()),
       runs_a_platform_(listeners_.size()) {
     const Level& level = world.level();
@@ -105,8 +105,25 @@ std::vector<std::uint32_t> FactReader::crates_near(Vec2 point, double metres, st
 }
 
 SkillSet FactReader::skill_of(const Grant& grant) const {
-    return skills_ == 0 ? 0
-                        : skills_ & world_.moves().skill_named(world_.level().entities[grant.from].properties->skill);
+    return needs_.skills == 0
+               ? 0
+               : needs_.skills & world_.moves().skill_named(world_.level().entities[grant.from].properties->skill);
+}
+
+std::int32_t FactReader::gauge_moves_spent(const GameState& state) const {
+    const auto moves_in = [&](double gauge) { return static_cast<std::int32_t>(gauge / needs_.gauge); };
+    return needs_.gauge > 0 ? moves_in(world_.moves().kinds[player_kind].gauge) - moves_in(state.fighter.gauge) : 0;
+}
+
+/// From where a blow may hit one. With none in the level, the gauge is for getting about, which matters everywhere.
+double FactReader::distance_to_a_target(const Bounds& box) const {
+    constexpr double reach_of_a_blow = 4;
+    constexpr double furthest = 20;
+    double nearest = world_.targets().empty() ? 0 : furthest;
+    world_.targets().query(box.grown(furthest), [&](EntityId id) {
+        nearest = std::min(nearest, gap_between(reach_of(world_.level().entities[id], world_.level()), box));
+    });
+    return std::max(nearest - reach_of_a_blow, 0.0);
 }
 
 std::int32_t FactReader::phase_of_signal(const GameState& state, SignalId signal) const {
@@ -133,6 +150,9 @@ void FactReader::for_each_gain(const GameState& state, const Visit& visit) const
     std::ranges::for_each(state.skills, [&](const Grant& grant) { skills |= skill_of(grant); });
     for (; skills != 0; skills &= skills - 1) {
         visit({FactKind::skill, static_cast<std::uint32_t>(std::countr_zero(skills))});
+    }
+    if (const std::int32_t spent = gauge_moves_spent(state); spent > 0) {
+        visit({FactKind::gauge, 0, spent});
     }
     for (const SignalId signal : state.signals) {
         if (!listeners_[signal].empty()) {
@@ -241,6 +261,8 @@ double FactReader::distance(const Fact& fact, const Bounds& box) const {
         return least;
     };
     switch (fact.kind) {
+    case FactKind::gauge:
+        return distance_to_a_target(box);
     case FactKind::signal:
         return nearest(listeners_[fact.id]);
     case FactKind::entity:
@@ -303,7 +325,7 @@ double mismatch(const Facts& held, const Facts& wanted) {
     double seconds = 0;
     for (const Fact& fact : wanted) {
         const auto own = std::ranges::find_if(held, [&](const Fact& other) { return other.is_about(fact); });
-        if (own == held.end() && !has_a_place(fact)) {
+        if (own == held.end() && !has_a_place(fact) && fact.kind != FactKind::gauge) {
             return Bounds::far;
         }
         seconds += between(fact, own != held.end() ? *own : Fact{});

@@ -8,10 +8,11 @@ namespace coyote::solver {
 /// Ground that is away for longer than this, in seconds, is gone for good: nobody would wait.
 constexpr double longest_wait = 300;
 
-enum class FactKind : std::uint8_t { power, skill, signal, entity, platform, enemy, prop };
+enum class FactKind : std::uint8_t { power, skill, gauge, signal, entity, platform, enemy, prop };
 
-/// One way in which play has changed the level or the player's means, and which may matter far from here: a power, a
-/// signal that is on, ground that is gone, a platform that has stopped, a guard who is beaten, a prop that has moved.
+/// One way in which play has changed the level or the player's means, and which may matter far from here: a power,
+/// spent gauge, a signal that is on, ground that is gone, a platform that has stopped, a guard who is beaten, a prop
+/// that has moved.
 struct Fact {
     FactKind kind = FactKind::power;
     std::uint32_t id = 0; ///< Among those of its kind.
@@ -60,13 +61,19 @@ Facts difference(const Facts& one, const Facts& other);
 /// `held` lacks.
 double mismatch(const Facts& held, const Facts& wanted);
 
+/// Of the moves that can change where the player goes.
+struct MoveNeeds {
+    SkillSet skills = 0;
+    double gauge = 0; ///< The least that any spends, or 0 if none does.
+};
+
 /// Reads the facts from a state, and knows where each one matters.
 class FactReader {
 public:
-    /// `skills` are those that can change where the player goes. `rest` has the props as they settle. In a search
+    /// `rest` has the props as they settle. In a search
     /// `with_enemies`, each of them counts, since it may be the only step up. The `timed_blocks` count though they soon
     /// come back.
-    FactReader(const World& world, SkillSet skills, std::span<const PartMotion> rest, bool with_enemies,
+    FactReader(const World& world, MoveNeeds needs, std::span<const PartMotion> rest, bool with_enemies,
                EnumSet<PropKind> movable, std::vector<EntityId> timed_blocks);
 
     Facts facts_of(const GameState& state, std::span<const PartMotion> props) const;
@@ -112,7 +119,7 @@ public:
     std::uint32_t piece_of(const Fact& prop) const { return loose_[prop.id].piece; }
 
 private:
-    /// The powers, skills, signals and ground that is gone.
+    /// The powers, skills, spent gauge, signals and ground that is gone.
     template <typename Visit>
     void for_each_gain(const GameState& state, const Visit& visit) const;
     template <typename Visit>
@@ -120,6 +127,8 @@ private:
     std::int32_t phase_of_signal(const GameState& state, SignalId signal) const;
     bool is_a_timed_block(EntityId entity) const { return std::ranges::count(timed_blocks_, entity) > 0; }
     SkillSet skill_of(const Grant& grant) const;
+    std::int32_t gauge_moves_spent(const GameState& state) const;
+    double distance_to_a_target(const Bounds& box) const;
 
     struct LooseProp {
         std::uint32_t piece = 0;
@@ -133,7 +142,7 @@ private:
     bool is_pushed_to_a_wall(const LooseProp& prop, std::span<const PartMotion> props) const;
 
     const World& world_;
-    SkillSet skills_;
+    MoveNeeds needs_;
     bool with_enemies_;
     std::vector<EntityId> timed_blocks_;
     std::vector<std::vector<Bounds>> listeners_; ///< Of each signal, as are the next two.

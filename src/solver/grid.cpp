@@ -70,9 +70,9 @@ Place place_of(Vec2 feet) {
     return {square(feet.x), square(feet.y)};
 }
 
-Grid::Grid(const World& world, const Tuning& tuning, Detail detail, SkillSet skills, std::span<const PartMotion> rest)
+Grid::Grid(const World& world, const Tuning& tuning, Detail detail, MoveNeeds needs, std::span<const PartMotion> rest)
     : world_(world), tuning_(tuning), detail_(std::move(detail)),
-      facts_(world, skills, rest, detail_.enemies, detail_.props, detail_.timed_blocks),
+      facts_(world, needs, rest, detail_.enemies, detail_.props, detail_.timed_blocks),
       platforms_(world, tuning, detail_.in_joint_time, detail_.watched_from_afar) {}
 
 bool Grid::has_footing(const GameState& state) const {

@@ -106,8 +106,8 @@ inline bool is_in_a_current(const Mover& player) {
 /// Decides which states are the same, and so all of the search's resolution.
 class Grid {
 public:
-    /// The world and the tuning must outlive it. `skills` and `rest` are as FactReader takes them.
-    Grid(const World& world, const Tuning& tuning, Detail detail, SkillSet skills, std::span<const PartMotion> rest);
+    /// The world and the tuning must outlive it. `needs` and `rest` are as FactReader takes them.
+    Grid(const World& world, const Tuning& tuning, Detail detail, MoveNeeds needs, std::span<const PartMotion> rest);
 
     const Detail& detail() const { return detail_; }
     const FactReader& facts() const { return facts_; }

@@ -86,7 +86,11 @@ void Repertoire::add_move(const CombatMove& move, bool travels, const Tuning& tu
             add_macros_of(moves_.back());
         }
     }
-    skills_ |= travels || strikes ? move.needs.skills : 0;
+    if (travels || strikes) {
+        needs_.skills |= move.needs.skills;
+        needs_.gauge = move.gauge_cost > 0 && (needs_.gauge == 0 || move.gauge_cost < needs_.gauge) ? move.gauge_cost
+                                                                                                    : needs_.gauge;
+    }
     pogo_ = !pogo_ && move.bounces && strikes && moves_.back().segments.size() == 1 ? std::optional{moves_.size() - 1}
                                                                                     : pogo_;
     for (const Hitbox& hitbox : move.hitboxes) {

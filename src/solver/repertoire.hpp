@@ -30,8 +30,7 @@ public:
     /// Each move that shoots from the ground, to one side and then to the other.
     std::span<const MacroAction> shots() const { return shots_; }
 
-    /// The skills that the moves need.
-    SkillSet skills() const { return skills_; }
+    MoveNeeds needs() const { return needs_; }
 
     /// The move that bounces off hazards, if there is one.
     const MoveEntry* pogo() const { return pogo_ ? &moves_[*pogo_] : nullptr; }
@@ -53,7 +52,7 @@ private:
     std::vector<MacroAction> macros_ = moving_macros();
     std::vector<MoveEntry> moves_;
     std::vector<MacroAction> shots_;
-    SkillSet skills_ = 0;
+    MoveNeeds needs_;
     std::optional<std::size_t> pogo_;
     bool has_untried_moves_ = false;
     double reach_ = 0;

@@ -41,8 +41,7 @@ bool has_room_to_stand(const Rollout& game) {
 
 Search::Search(const Request& request, const Detail& detail, int most_setbacks)
     : request_(request), most_setbacks_(most_setbacks), props_at_rest_(settled_props(world(), tuning(), detail.props)),
-      repertoire_(world(), tuning()), grid_(world(), tuning(), detail, repertoire_.skills(), props_at_rest_.motions()) {
-}
+      repertoire_(world(), tuning()), grid_(world(), tuning(), detail, repertoire_.needs(), props_at_rest_.motions()) {}
 
 std::optional<Mover> Search::body_on(Vec2 point) const {
     const double above = tuning().body_width;

@@ -81,7 +81,7 @@ public:
             for (auto other = graph_.find_in_any_layer(graph_[node].cell); other && graph_[node].cell.on_ground();
                  other = graph_[*other].same_place) {
                 if (*other >= safe_.size() || !safe_[*other] || !graph_[*other].is_expanded() ||
-                    has_more_means(*other, node)) {
+                    has_a_further_change(*other, node)) {
                     continue;
                 }
                 Facts losses;
@@ -98,10 +98,10 @@ public:
     }
 
 private:
-    bool has_more_means(NodeId one, NodeId other) const {
-        return std::ranges::any_of(graph_.facts_of(one), [&](const Fact& fact) {
-            return fact.is_a_means() && !tells_of(graph_.facts_of(other), fact);
-        });
+    /// Then that, and no loss of the other's, may be why it is safe.
+    bool has_a_further_change(NodeId one, NodeId other) const {
+        return std::ranges::any_of(graph_.facts_of(one),
+                                   [&](const Fact& fact) { return !tells_of(graph_.facts_of(other), fact); });
     }
 
     /// A node that was never expanded is given the benefit of the doubt.
@@ -213,12 +213,14 @@ private:
 };
 
 /// Whether the same changes strand the player on the same ground, as a lift does wherever it has stopped. Each place of
-/// a prop is a trap of its own.
-bool is_stranded_alike(const Trap& one, const Trap& other, const Graph& graph) {
+/// a crate is a trap of its own.
+bool is_stranded_alike(const Trap& one, const Trap& other, const CoarseSearch& coarse_search) {
+    const Graph& graph = coarse_search.graph();
     const Facts& ones = graph.facts_of(one.nodes.front());
     const Facts& others = graph.facts_of(other.nodes.front());
-    const auto is_alike = [](const Fact& fact, const Fact& counterpart) {
-        return fact.kind == FactKind::prop ? fact == counterpart : fact.is_about(counterpart);
+    const auto is_alike = [&](const Fact& fact, const Fact& counterpart) {
+        return coarse_search.search().grid().facts().is_a_crate(fact) ? fact == counterpart
+                                                                      : fact.is_about(counterpart);
     };
     const auto is_shared = [&](NodeId node) {
         return graph[node].cell.on_ground() &&
@@ -259,6 +261,8 @@ const Link* entrance_of(const Trap& trap, const Graph& graph, std::span<const do
 std::string change_text(const Fact& fact, const Search& search) {
     const Level& level = search.level();
     switch (fact.kind) {
+    case FactKind::gauge:
+        return "the gauge is spent";
     case FactKind::signal:
         return fmt::format("'{}' is on", search.world().map().wiring().names()[fact.id]);
     case FactKind::entity:
@@ -308,8 +312,9 @@ bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vecto
     for (const Trap& trap : search.traps()) {
         const Link* entrance = entrance_of(trap, graph, seconds);
         // With no entrance, only a death in another trap leads there.
-        if (entrance == nullptr ||
-            std::ranges::any_of(listed, [&](const Trap* other) { return is_stranded_alike(trap, *other, graph); })) {
+        if (entrance == nullptr || std::ranges::any_of(listed, [&](const Trap* other) {
+                return is_stranded_alike(trap, *other, coarse_search);
+            })) {
             continue;
         }
         listed.push_back(&trap);
@@ -321,7 +326,10 @@ bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vecto
         if (same != findings.end()) {
             same->where = same->where.including(finding.where);
         } else {
-            finding.doubt = doubt_near(coarse_search, ground.including(finding.where));
+            // A blow on any enemy fills the gauge.
+            const bool may_refill =
+                tells_of(graph.facts_of(trap.nodes.front()), {FactKind::gauge}) && !coarse_search.enemies().empty();
+            finding.doubt = may_refill ? Doubt::fights : doubt_near(coarse_search, ground.including(finding.where));
             if (play_into(trap, *entrance, ground, coarse_search, route, finding)) {
                 findings.push_back(std::move(finding));
             }

@@ -306,6 +306,29 @@ TEST_CASE("a pit in which a power runs out is not blamed on the key that lies in
     CHECK(cause_of_trap(stage, box(4, -4.6, 7, -1)) == solver::TrapCause::ground);
 }
 
+TEST_CASE("a needed howl that is wasted is a trap, and a second one takes a fight") {
+    const auto with_slot = [](Stage stage, double x, const std::string& signal) {
+        return stage.solid(x - 2, 1.5, x - 0.3, 20)
+            .solid(x + 0.3, 1.5, x + 2, 20)
+            .entity(box(x - 0.3, 2.6, x + 0.3, 3.4), ObjectKind::switch_, {.sends = signal, .by = Trigger::hit})
+            .entity(box(x + 3, 0, x + 4, 20), ObjectKind::door, {.when = signal});
+    };
+    const Stage stage = with_slot(
+        with_goal(room(24), 22).moves(shipped_moves()).entity(box(1, 0, 2, 20), ObjectKind::skill, {.skill = "howl"}),
+        8, "a");
+    CHECK(solved(stage).findings.at(0).changes == std::vector<std::string>{"the gauge is spent"});
+    CHECK(verdict_on(with_slot(stage, 16, "b")) == "blocked");
+    CHECK(verdict_on(with_slot(stage, 16, "b").enemy("dummy", 4)) == "fights");
+}
+
+TEST_CASE("a lid that comes back is not blamed on the switch under it") {
+    const Stage stage = with_goal(Stage{}.solid(-1, -9, 4, 0).solid(4, -9, 24, -7).solid(24, -9, 30, 0), 28)
+                            .entity(box(4, -0.5, 24, 0), ObjectKind::crumble, {.delay = 2.6, .back_after = 2.5})
+                            .entity(box(21, -7, 22, -6.6), ObjectKind::spring, {.when = "s", .height = 9})
+                            .entity(box(6, -7, 7, -6), ObjectKind::switch_, {.sends = "s", .seconds = 3});
+    CHECK(cause_of_trap(stage, box(4, -7.1, 24, -1)) == solver::TrapCause::ground);
+}
+
 TEST_CASE("a death that puts a needed crate back out of reach is a trap") {
     const Stage stage = with_goal(Stage{{0, 6}}.solid(-4, 0, 8, 6).solid(8, 0, 9.8, 4.8).solid(9.8, 0, 16, 6), 34)
                             .floor(-5, 37)

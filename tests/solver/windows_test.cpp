@@ -449,6 +449,15 @@ TEST_CASE("so has one between a key and a drop") {
                    static_cast<double>(turns.size()) / plain.hz);
 }
 
+TEST_CASE("an uppercut out of a pit is needed, though the directions before it would make its motion") {
+    Tuning heavy = plain;
+    heavy.jump_height = 0.5;
+    const Stage stage = with_goal(Stage{}.floor(-2, 12).solid(12, -1, 20, 1.05), 16, 1.05).moves(shipped_moves());
+    const solver::Walkthrough route = solved(stage, heavy).route.value();
+    CHECK(std::ranges::count(route.timings, InputKind::blow, &solver::Timing::kind) > 0);
+    CHECK(solver::tightest_window(route.timings) < 0.2);
+}
+
 TEST_CASE("a shot has the room that there is to stand in range, however late the walk is let go") {
     // The feet may be from 1.6 m, where the shot reaches, to 2.65 m, where the body meets the hazard.
     const double room = 1.05 / plain.run_speed;

@@ -61,7 +61,8 @@ private:
         if (steers && windows.wiggle) {
             return Bounds::far;
         }
-        if (input.kind != InputKind::jump && !only_steers && !trials.needs(index, input.id)) {
+        if (input.kind != InputKind::jump && !only_steers &&
+            !trials.needs(index, strikes ? press_of(input) : input.id)) {
             windows.wiggle = steers && is_undone_within(longest_wiggle, input.id.step) ? input.id : windows.wiggle;
             return Bounds::far;
         }
@@ -74,6 +75,18 @@ private:
         }
         windows.inputs.push_back({{input.id, input.kind, found.window}, found.coyote_time, found.buffer});
         return seconds;
+    }
+
+    /// A special move goes by the first direction of its motion, which those before it may stand in for.
+    InputId press_of(const TimedInput& blow) const {
+        for (std::size_t step = blow.id.step; step < log_.steps(); ++step) {
+            for (const Control control : {Control::attack, Control::heavy}) {
+                if (presses(log_.pads()[step], control)) {
+                    return {step, control};
+                }
+            }
+        }
+        return blow.id;
     }
 
     bool is_undone_within(double seconds, std::size_t step) const {
