@@ -318,7 +318,7 @@ TEST_CASE("a needed howl that is wasted is a trap, and a second one takes a figh
         8, "a");
     CHECK(solved(stage).findings.at(0).changes == std::vector<std::string>{"the gauge is spent"});
     CHECK(verdict_on(with_slot(stage, 16, "b")) == "blocked");
-    CHECK(verdict_on(with_slot(stage, 16, "b").enemy("dummy", 4)) == "fights");
+    CHECK(verdict_on(with_slot(stage, 16, "b").enemy("dummy", 4)) == "beatable");
 }
 
 TEST_CASE("a lid that comes back is not blamed on the switch under it") {
