@@ -234,6 +234,25 @@ private:
         });
     }
 
+    /// A spring, a wind or a tuning zone goes wherever its crate does.
+    double lift_of_what_rides(const Prop& crate) const {
+        const Level& level = search_.level();
+        double lift = 0;
+        for (const Entity& entity : level.entities) {
+            if (!entity.carrier || entity.carrier->kind != CarrierKind::prop ||
+                &level.props[entity.carrier->index] != &crate) {
+                continue;
+            }
+            const double height = bounds_of(entity.outline).size().y;
+            if (entity.kind == ObjectKind::spring) {
+                lift += height + entity.properties->height;
+            } else if (entity.kind == ObjectKind::wind || entity.kind == ObjectKind::tuning) {
+                lift += height + reach_of_the_unmodelled;
+            }
+        }
+        return lift;
+    }
+
     void add_props() {
         constexpr double within_a_step = 2;
         bool any_in_play = false;
@@ -251,7 +270,7 @@ private:
                               nodes_if_on_a_plate(way));
                 if (!afar.empty() || !way.empty() || can_be_handled(prop)) {
                     any_in_play = true;
-                    stack_lift(nodes_in_the_range_of(box.including(way)), longest);
+                    stack_lift(nodes_in_the_range_of(box.including(way)), longest + lift_of_what_rides(prop));
                     moved_afar = longer_of(moved_afar, afar);
                 }
             } else if (prop.kind == PropKind::seesaw) {

@@ -57,6 +57,15 @@ TEST_CASE("a coin that a crate might lead to is not called out of reach for cert
     CHECK(findings_in(stage) == "unreachable_coin?");
 }
 
+TEST_CASE("nor is one to which a spring can be pushed on its crate") {
+    const Stage stage = with_goal(room(38), 35)
+                            .entity(box(25, 10, 25.5, 10.5), ObjectKind::coin)
+                            .crate(box(3, 0, 4.5, 1.5))
+                            .entity(box(3.2, 1.5, 4.3, 1.9), ObjectKind::spring, {.height = 8})
+                            .riding(CarrierKind::prop);
+    CHECK(findings_in(stage) == "unreachable_coin?");
+}
+
 TEST_CASE("nor is one under which an enemy might be led from afar") {
     Stage stage = with_goal(Stage{}.floor(-6, 44), -4).moves(shipped_moves()).enemy("armadillo", 36);
     const std::vector<solver::Finding> findings =
