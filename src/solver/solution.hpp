@@ -30,8 +30,9 @@ constexpr std::string_view name_of(FindingKind kind) {
     return finding_kind_names[static_cast<std::size_t>(kind)];
 }
 
-/// What makes a trap: the ground itself, a checkpoint that every death leads back to, or a change to the level.
-enum class TrapCause : std::uint8_t { ground, checkpoint, change };
+/// What makes a trap: the ground itself, a checkpoint that every death leads back to, a change to the level, or a power
+/// that no death takes away.
+enum class TrapCause : std::uint8_t { ground, checkpoint, change, power };
 
 struct Finding {
     FindingKind kind = FindingKind::trap;

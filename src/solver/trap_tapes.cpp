@@ -48,13 +48,16 @@ bool drive_into(const Trap& trap, const Link& entrance, CoarseSearch& coarse_sea
     std::ranges::copy_if(trap.nodes, std::back_inserter(ends),
                          [&](NodeId node) { return graph[node].cell.gait == Gait::standing; });
     ends = ends.empty() ? trap.nodes : ends;
-    if (trap.respawn) {
+    if (trap.outlasts_death()) {
         ends.push_back(death_node);
     }
     CostToGo into{graph, search, ends};
     const auto is_in = [&] {
         return into.advice(play.state(), search.grid().locate(play)).value_or(CostToGo::Advice{}).arrives;
     };
+    if (trap.takes_power) {
+        return retrace(search, graph, trap.takes_power->to, play) && drive(search, into, play);
+    }
     if (!trap.respawn && retrace(search, graph, ends.front(), play) && is_in()) {
         return true;
     }
@@ -111,7 +114,7 @@ bool play_into(const Trap& trap, const Link& entrance, const Bounds& ground, Coa
     if (!drive_into(trap, entrance, coarse_search, route, play)) {
         return true;
     }
-    if (trap.respawn || !beat_enemies_on(ground, coarse_search.search(), play)) {
+    if (trap.outlasts_death() || !beat_enemies_on(ground, coarse_search.search(), play)) {
         do {
             advance(play, {});
         } while (play.state().died_at);

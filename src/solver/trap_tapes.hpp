@@ -8,7 +8,11 @@ namespace coyote::solver {
 struct Trap {
     std::vector<NodeId> nodes;        ///< Where the player ends up.
     std::vector<NodeId> approach;     ///< Those, and the ones that lead only to traps.
-    std::optional<RespawnId> respawn; ///< If deaths lead back into it. Otherwise there is no death to be had.
+    std::optional<RespawnId> respawn; ///< If deaths lead back into it at a checkpoint,
+    std::optional<Link> takes_power;  ///< or at the spawn once this link has taken a power.
+
+    /// Otherwise there is no death to be had.
+    bool outlasts_death() const { return respawn || takes_power; }
 };
 
 /// Gives the finding a tape that walks into the trap and beats the enemies on its `ground`, if it can. Returns false if

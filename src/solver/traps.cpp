@@ -3,6 +3,7 @@
 #include "solver/combined_losses.hpp"
 #include "solver/doubts.hpp"
 #include "solver/fine_search.hpp"
+#include "solver/hidden_traps.hpp"
 #include "solver/random_play.hpp"
 #include "solver/shortest_paths.hpp"
 #include "solver/solution_text.hpp"
@@ -40,7 +41,15 @@ bool holds(std::span<const NodeId> nodes, NodeId node) {
 
 class TrapSearch {
 public:
-    explicit TrapSearch(CoarseSearch& coarse_search) : coarse_search_(coarse_search), graph_(coarse_search.graph()) {}
+    explicit TrapSearch(CoarseSearch& coarse_search)
+        : coarse_search_(coarse_search), graph_(coarse_search.graph()),
+          takes_power_(link_to_a_lasting_high_jump(coarse_search)) {
+        if (takes_power_) {
+            GameState state = coarse_search.game_at(spawn_node).state();
+            state.powers = coarse_search.game_at(takes_power_->to).state().powers;
+            spawn_with_power_ = coarse_search.admit(coarse_search.respawned(std::move(state)));
+        }
+    }
 
     /// Returns whether the allowance was enough. Where only a tape gets through, it could not solve the same puzzles
     /// again with the props that a death puts back.
@@ -146,6 +155,10 @@ private:
                 traps_.push_back({reach_of(node), {}, respawn});
             }
         }
+        if (takes_power_ && !safe_[spawn_with_power_] && can_die_[spawn_with_power_] &&
+            (can_die_[takes_power_->to] || !safe_[takes_power_->to])) {
+            traps_.push_back({.nodes = reach_of(spawn_with_power_), .takes_power = takes_power_});
+        }
         std::map<NodeId, std::vector<NodeId>> sources;
         for (NodeId node = spawn_node; node < graph_.size(); ++node) {
             if (!safe_[node] && !can_die_[node]) {
@@ -181,7 +194,7 @@ private:
             return false;
         }
         const auto leads_out = [&](NodeId node) {
-            return node < safe_.size() && (safe_[node] || (can_die_[node] && !trap.respawn));
+            return node < safe_.size() && (safe_[node] || (can_die_[node] && !trap.outlasts_death()));
         };
         bool out = false;
         const auto is_way_out = [&](NodeId node) { return !out && (out = leads_out(node)); };
@@ -205,6 +218,8 @@ private:
 
     CoarseSearch& coarse_search_;
     const Graph& graph_;
+    std::optional<Link> takes_power_;
+    NodeId spawn_with_power_ = spawn_node;
     std::vector<NodeId> respawn_nodes_;
     std::vector<bool> safe_;
     std::vector<bool> can_die_;
@@ -227,7 +242,7 @@ bool is_stranded_alike(const Trap& one, const Trap& other, const CoarseSearch& c
                std::ranges::any_of(graph.at(place_of(graph[node].feet)),
                                    [&](NodeId there) { return holds(other.nodes, there); });
     };
-    return !one.respawn && !other.respawn && std::ranges::equal(ones, others, is_alike) &&
+    return !one.outlasts_death() && !other.outlasts_death() && std::ranges::equal(ones, others, is_alike) &&
            std::ranges::any_of(one.nodes, is_shared);
 }
 
@@ -243,6 +258,9 @@ Bounds ground_of(const Trap& trap, const CoarseSearch& coarse_search) {
 
 /// The soonest link that makes a trap certain, or that touches its checkpoint.
 const Link* entrance_of(const Trap& trap, const Graph& graph, std::span<const double> seconds) {
+    if (trap.takes_power) {
+        return &*trap.takes_power;
+    }
     const Link* first = nullptr;
     for (const Node& node : graph.nodes()) {
         for (const Link& link : node.links) {
@@ -286,6 +304,12 @@ Finding finding_for(const Trap& trap, const Link& entrance, const Bounds& ground
         finding.cause = TrapCause::checkpoint;
         finding.where = bounds_of(
             coarse_search.search().level().entities[coarse_search.respawns()[*trap.respawn].checkpoint].outline);
+        return finding;
+    }
+    if (trap.takes_power) {
+        const EntityId pickup = coarse_search.game_at(entrance.to).state().grant(Power::high_jump)->from;
+        finding.cause = TrapCause::power;
+        finding.where = bounds_of(coarse_search.search().level().entities[pickup].outline);
         return finding;
     }
     for (const Fact& fact : search.changes_behind(trap)) {

@@ -1,5 +1,6 @@
 #include "solver/twins.hpp"
 
+#include "game/touching.hpp"
 #include "solver/shortest_paths.hpp"
 
 #include <set>
@@ -209,6 +210,14 @@ bool may_meet(const Link& link, const Fact& fact, const CoarseSearch& coarse_sea
     Bounds crossed = Bounds{}.including(graph[link.from].feet);
     crossed = link.to == goal_node ? crossed.grown(2 * headroom) : crossed.including(graph[link.to].feet);
     crossed.max.y += headroom;
+    if (fact.is_about({FactKind::power, static_cast<std::uint32_t>(Power::high_jump)})) {
+        // It is the one power that changes a move which the player had before.
+        const Search& search = coarse_search.search();
+        const Vec2 feet = graph[link.from].feet;
+        const Bounds above{{crossed.min.x, feet.y + search.tuning().body_height}, crossed.max + upward * leeway};
+        return link.has_macro() && graph.macros()[link.macro].until != Until::next_cell &&
+               touches_hazard(search.world(), above) && has_a_lasting_high_jump(search.level());
+    }
     // An enemy may have been led far from where the level has it.
     const GameState& state = coarse_search.game_at(link.from).state();
     const std::optional<std::size_t> enemy =

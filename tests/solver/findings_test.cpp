@@ -338,6 +338,20 @@ TEST_CASE("a lid that comes back is not blamed on the switch under it") {
     CHECK(cause_of_trap(stage, box(4, -7.1, 24, -1)) == solver::TrapCause::ground);
 }
 
+TEST_CASE("a high jump that a death keeps is a trap if no hop with it gets under a spiked roof") {
+    const auto with_boots = [](double x, double duration) {
+        return with_goal(room(), 18)
+            .entity(box(x, 0, x + 0.8, 1), ObjectKind::pickup, {.power = Power::high_jump, .duration = duration})
+            .entity(box(8, 0, 8.4, 0.2), ObjectKind::hazard)
+            .entity(box(4, 2.8, 12, 20), ObjectKind::hazard);
+    };
+    const Bounds before_the_spikes = box(-3, -0.1, 8, 1);
+    CHECK(cause_of_trap(with_boots(-3, 0), before_the_spikes) == solver::TrapCause::power);
+    CHECK(cause_of_trap(with_boots(15, 0), before_the_spikes) == solver::TrapCause::power);
+    CHECK(findings_in(with_boots(15, 0).entity(box(13, 0, 14, 20), ObjectKind::checkpoint)).empty());
+    CHECK(findings_in(with_boots(-3, 5)).empty());
+}
+
 TEST_CASE("a death that puts a needed crate back out of reach is a trap") {
     const Stage stage = with_goal(Stage{{0, 6}}.solid(-4, 0, 8, 6).solid(8, 0, 9.8, 4.8).solid(9.8, 0, 16, 6), 34)
                             .floor(-5, 37)
