@@ -72,7 +72,13 @@ bool drive_into(const Trap& trap, const Link& entrance, CoarseSearch& coarse_sea
             return true;
         }
     }
-    return false;
+    // The graph's way may rest on where an enemy was led by chance.
+    const Facts& facts = graph.facts_of(ends.front());
+    const auto beats = [&](const Fact& fact) {
+        return fact.kind == FactKind::enemy && win_fight(search, play, fact.id);
+    };
+    play.go_back_to({});
+    return !trap.respawn && !facts.empty() && std::ranges::all_of(facts, beats) && drive(search, into, play);
 }
 
 /// Whether one who stands still, or keeps walking up to an enemy, is killed in the end.

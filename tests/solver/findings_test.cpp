@@ -295,6 +295,7 @@ TEST_CASE("so is the loss of two toads, though one can be led to where the other
     const Stage stage = with_goal(room(27).solid(3, 4.5, 21, 5), 12, 5).moves(shipped_moves());
     const std::vector<solver::Finding> findings = solved(Stage{stage}.enemy("toad", 1).enemy("toad", 23)).findings;
     REQUIRE(findings.size() == 1);
+    CHECK(findings[0].tape);
     CHECK(findings[0].changes.size() == 2);
 }
 
