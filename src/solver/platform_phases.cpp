@@ -105,6 +105,7 @@ PlatformPhases::PlatformPhases(const World& world, const Tuning& tuning, const s
         if (entity.destination) {
             add_entrance(entity);
         }
+        add_if_it_stops_any(static_cast<EntityId>(&entity - world.level().entities.data()));
     }
     for (std::uint32_t item = 0; item < travellers_.size(); ++item) {
         const Traveller& each = travellers_[item];
@@ -159,6 +160,23 @@ void PlatformPhases::add_entrance(const Entity& passage) {
         // From further off one can stand and wait for it, unless there is a fall.
         if (gap_between(fall, traveller.reach) < (fall.min.y < exit.min.y - 1 ? range_ : 1)) {
             traveller.entrances.push_back(reach_of(passage, level));
+        }
+    }
+}
+
+/// The moment at which a key or a switch is touched decides where such a platform stays.
+void PlatformPhases::add_if_it_stops_any(EntityId entity) {
+    const WiringTable& wiring = world_.map().wiring();
+    const auto is_ended_by_it = [&](const Wiring::Term& term) {
+        return !term.on && std::ranges::count(wiring.of_entity(entity).sends, term.signal) > 0;
+    };
+    if (wiring.of_entity(entity).sends.empty()) {
+        return;
+    }
+    for (Traveller& traveller : travellers_) {
+        if (world_.level().platforms[traveller.platform].solid &&
+            std::ranges::any_of(wiring.of_platform(traveller.platform).when, is_ended_by_it)) {
+            traveller.entrances.push_back(reach_of(world_.level().entities[entity], world_.level()));
         }
     }
 }

@@ -61,7 +61,7 @@ public:
         /// It is started by a signal, and carries a hazard too large to get round. Sooner is then always better, so its
         /// moments are not told apart unless it is in joint time.
         bool pursues = false;
-        std::vector<Bounds> entrances; ///< Of the passages that lead onto it, or into its way.
+        std::vector<Bounds> entrances; ///< Of the passages that lead into its way, and of what stops it.
     };
     std::span<const Traveller> travellers() const { return travellers_; }
 
@@ -75,6 +75,7 @@ public:
 private:
     void add_rider(const Entity& entity);
     void add_entrance(const Entity& passage);
+    void add_if_it_stops_any(EntityId entity);
     bool is_running(const Traveller& traveller, const GameState& state) const;
     void find_rivals(Traveller& traveller) const;
     Phase own_phase(const Traveller& traveller, const GameState& state, int most) const;

@@ -142,6 +142,14 @@ private:
         return closure_of(start, [&](NodeId node) { return graph_[node].links | std::views::transform(&Link::to); });
     }
 
+    /// A checkpoint may be touched through a wall, and bring the player back on its other side.
+    bool can_die_after(RespawnId respawn) const {
+        return std::ranges::any_of(graph_.nodes(), [&](const Node& node) {
+            return std::ranges::any_of(node.links,
+                                       [&](const Link& link) { return link.respawn == respawn && can_die_[link.to]; });
+        });
+    }
+
     void group_traps() {
         traps_.clear();
         std::set<EntityId> checkpoints;
@@ -150,7 +158,7 @@ private:
         };
         for (RespawnId respawn = 0; respawn < respawn_nodes_.size(); ++respawn) {
             if (const NodeId node = respawn_nodes_[respawn];
-                !safe_[node] && can_die_[node] && !is_known(node) &&
+                !safe_[node] && (can_die_[node] || can_die_after(respawn)) && !is_known(node) &&
                 checkpoints.insert(coarse_search_.respawns()[respawn].checkpoint).second) {
                 traps_.push_back({reach_of(node), {}, respawn});
             }

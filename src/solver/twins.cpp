@@ -74,18 +74,23 @@ private:
     }
 
     /// A crate that a belt carries to its plate, far from the player, would not get there from another place.
-    /// Nor would a beaten enemy step onto one.
+    /// Nor would a beaten enemy step onto one, or a platform that has stopped stop somewhere else.
     bool moves_any(const Link& link, const Facts& facts) const {
         if (link.to == goal_node || link.is_to_a_twin() || graph_[link.to].layer == graph_[link.from].layer) {
             return false;
         }
         const Facts changes = difference(graph_.facts_of(link.from), graph_.facts_of(link.to));
-        const bool has_plates = !coarse_search_.search().world().plates().empty();
-        return std::ranges::find_first_of(facts, changes, [&](const Fact& fact, const Fact& change) {
-                   return fact.kind == FactKind::enemy
-                              ? change.kind == FactKind::signal && has_plates
-                              : fact.kind == FactKind::prop && for_plates_.contains(fact.id) && fact.is_about(change);
-               }) != facts.end();
+        const auto may_prevent = [&](const Fact& fact, const Fact& change) {
+            switch (fact.kind) {
+            case FactKind::enemy:
+                return change.kind == FactKind::signal && !coarse_search_.search().world().plates().empty();
+            case FactKind::prop:
+                return fact.is_about(change) && for_plates_.contains(fact.id);
+            default:
+                return fact.is_about(change) && fact.kind == FactKind::platform;
+            }
+        };
+        return std::ranges::find_first_of(facts, changes, may_prevent) != facts.end();
     }
 
     /// A belt may bring a crate to one place from wherever it was, but not from against a wall.

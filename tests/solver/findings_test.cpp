@@ -353,6 +353,24 @@ TEST_CASE("a high jump that a death keeps is a trap if no hop with it gets under
     CHECK(findings_in(with_boots(-3, 5)).empty());
 }
 
+TEST_CASE("a far key that stops a gate while it is shut makes a trap") {
+    const Stage stage =
+        with_goal(room(26).solid(16, 3, 17, 20), 24)
+            .platform(box(16, 0, 17, 3), {.route = shuttle({0, 3}, 2.7), .properties = {{.when = "not k"}}})
+            .entity(box(5, 0, 6, 20), ObjectKind::key, {.sends = "k"})
+            .entity(box(21, 0, 22, 20), ObjectKind::door, {.when = "k"});
+    CHECK(cause_of_trap(stage, box(-3, -0.1, 16, 1)) == solver::TrapCause::change);
+}
+
+TEST_CASE("a checkpoint that is touched through a wall is a trap if a death leads behind it") {
+    Stage stage = with_goal(room(20).solid(-3, 3, 3, 4).solid(2, 0, 3, 3), 18);
+    stage.contents().spawn = Vec2{6, 0};
+    stage.entity(box(-1, 0, 3.5, 2), ObjectKind::checkpoint);
+    CHECK(findings_in(stage).empty());
+    CHECK(cause_of_trap(stage.entity(box(10, 0, 11, 0.5), ObjectKind::hazard), box(-3, -0.1, 2, 1)) ==
+          solver::TrapCause::checkpoint);
+}
+
 TEST_CASE("a death that puts a needed crate back out of reach is a trap") {
     const Stage stage = with_goal(Stage{{0, 6}}.solid(-4, 0, 8, 6).solid(8, 0, 9.8, 4.8).solid(9.8, 0, 16, 6), 34)
                             .floor(-5, 37)
