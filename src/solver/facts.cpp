@@ -115,17 +115,6 @@ std::int32_t FactReader::gauge_moves_spent(const GameState& state) const {
     return needs_.gauge > 0 ? moves_in(world_.moves().kinds[player_kind].gauge) - moves_in(state.fighter.gauge) : 0;
 }
 
-/// From where a blow may hit one. With none in the level, the gauge is for getting about, which matters everywhere.
-double FactReader::distance_to_a_target(const Bounds& box) const {
-    constexpr double reach_of_a_blow = 4;
-    constexpr double furthest = 20;
-    double nearest = world_.targets().empty() ? 0 : furthest;
-    world_.targets().query(box.grown(furthest), [&](EntityId id) {
-        nearest = std::min(nearest, gap_between(reach_of(world_.level().entities[id], world_.level()), box));
-    });
-    return std::max(nearest - reach_of_a_blow, 0.0);
-}
-
 std::int32_t FactReader::phase_of_signal(const GameState& state, SignalId signal) const {
     constexpr int phases_a_second = 4;
     const auto sends_it = [&](const EntityState& each) {
@@ -261,8 +250,6 @@ double FactReader::distance(const Fact& fact, const Bounds& box) const {
         return least;
     };
     switch (fact.kind) {
-    case FactKind::gauge:
-        return distance_to_a_target(box);
     case FactKind::signal:
         return nearest(listeners_[fact.id]);
     case FactKind::entity:
@@ -279,6 +266,7 @@ double FactReader::distance(const Fact& fact, const Bounds& box) const {
     }
     case FactKind::power:
     case FactKind::skill:
+    case FactKind::gauge:
         break;
     }
     return Bounds::far;

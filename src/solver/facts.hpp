@@ -79,7 +79,7 @@ public:
     Facts facts_of(const GameState& state, std::span<const PartMotion> props) const;
     FactsHash hash_of(const GameState& state, std::span<const PartMotion> props) const;
 
-    /// From a box to the nearest thing that a fact changes. Infinite for a power or a skill.
+    /// From a box to the nearest thing that a fact changes. Infinite for a power, a skill or the gauge.
     double distance(const Fact& fact, const Bounds& box) const;
 
     /// Whether it is the place of a prop that a plate feels there.
@@ -128,7 +128,6 @@ private:
     bool is_a_timed_block(EntityId entity) const { return std::ranges::count(timed_blocks_, entity) > 0; }
     SkillSet skill_of(const Grant& grant) const;
     std::int32_t gauge_moves_spent(const GameState& state) const;
-    double distance_to_a_target(const Bounds& box) const;
 
     struct LooseProp {
         std::uint32_t piece = 0;

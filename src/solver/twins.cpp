@@ -74,7 +74,8 @@ private:
     }
 
     /// A crate that a belt carries to its plate, far from the player, would not get there from another place.
-    /// Nor would a beaten enemy step onto one, or a platform that has stopped stop somewhere else.
+    /// Nor would a beaten enemy step onto one, a platform that has stopped stop elsewhere, or spent gauge be spent
+    /// again.
     bool moves_any(const Link& link, const Facts& facts) const {
         if (link.to == goal_node || link.is_to_a_twin() || graph_[link.to].layer == graph_[link.from].layer) {
             return false;
@@ -87,7 +88,7 @@ private:
             case FactKind::prop:
                 return fact.is_about(change) && for_plates_.contains(fact.id);
             default:
-                return fact.is_about(change) && fact.kind == FactKind::platform;
+                return fact.is_about(change) && (fact.kind == FactKind::platform || fact.kind == FactKind::gauge);
             }
         };
         return std::ranges::find_first_of(facts, changes, may_prevent) != facts.end();
