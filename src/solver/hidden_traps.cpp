@@ -142,14 +142,9 @@ std::vector<EntityId> blocks_that_may_shut_one_in(const CoarseSearch& coarse_sea
 
 std::optional<Link> link_to_a_lasting_high_jump(const CoarseSearch& coarse_search) {
     const Graph& graph = coarse_search.graph();
-    if (!has_a_lasting_high_jump(coarse_search.search().level())) {
-        return std::nullopt;
-    }
-    const std::vector<double> seconds =
-        seconds_from_spawn(graph, [](const Link& link) { return link.respawn ? Bounds::far : link.seconds; });
     for (NodeId node = spawn_node; node < graph.size(); ++node) {
         const auto& grant = coarse_search.game_at(node).state().grant(Power::high_jump);
-        if (grant && grant->until == Micros::max() && seconds[node] < Bounds::far) {
+        if (grant && grant->until == Micros::max()) {
             return graph[node].arrival;
         }
     }

@@ -12,7 +12,7 @@ bool seek_hidden_traps(CoarseSearch& coarse_search);
 /// it back.
 bool may_lose_a_needed_enemy(const CoarseSearch& coarse_search, const Walkthrough& route);
 
-/// A link that takes a high jump for good, before any checkpoint. Even its lowest jump may be too high for a roof.
+/// The first link that takes a high jump for good. Even its lowest jump may be too high for a roof.
 std::optional<Link> link_to_a_lasting_high_jump(const CoarseSearch& coarse_search);
 
 /// The ground that one can fall through, and that may then come back over the only way out. A cell does not tell

@@ -35,9 +35,9 @@ std::string trap_text(const Finding& trap) {
         return fmt::format("a trap at {}: once {}, no way leads to the goal or to a death",
                            place_text(trap.where.centre()), fmt::join(trap.changes, " and "));
     case TrapCause::power:
-        return fmt::format(
-            "a trap at the high jump at {}: a death keeps it, and no way leads from the spawn to the goal with it",
-            place_text(trap.where.centre()));
+        return fmt::format("a trap at the high jump at {}: a death keeps it, and from where that leads there is no way "
+                           "to the goal with it",
+                           place_text(trap.where.centre()));
     case TrapCause::ground:
         break;
     }

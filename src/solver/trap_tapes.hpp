@@ -9,7 +9,7 @@ struct Trap {
     std::vector<NodeId> nodes;        ///< Where the player ends up.
     std::vector<NodeId> approach;     ///< Those, and the ones that lead only to traps.
     std::optional<RespawnId> respawn; ///< If deaths lead back into it at a checkpoint,
-    std::optional<Link> takes_power;  ///< or at the spawn once this link has taken a power.
+    std::optional<Link> takes_power;  ///< or once this link has taken a power.
 
     /// Otherwise there is no death to be had.
     bool outlasts_death() const { return respawn || takes_power; }

@@ -46,8 +46,11 @@ public:
           takes_power_(link_to_a_lasting_high_jump(coarse_search)) {
         if (takes_power_) {
             GameState state = coarse_search.game_at(spawn_node).state();
+            for (const Link& link : graph_.first_way_to(takes_power_->to)) {
+                state = link.respawn ? coarse_search.respawns()[*link.respawn].touched : state;
+            }
             state.powers = coarse_search.game_at(takes_power_->to).state().powers;
-            spawn_with_power_ = coarse_search.admit(coarse_search.respawned(std::move(state)));
+            respawn_with_power_ = coarse_search.admit(coarse_search.respawned(std::move(state)));
         }
     }
 
@@ -163,9 +166,9 @@ private:
                 traps_.push_back({reach_of(node), {}, respawn});
             }
         }
-        if (takes_power_ && !safe_[spawn_with_power_] && can_die_[spawn_with_power_] &&
+        if (takes_power_ && !safe_[respawn_with_power_] && can_die_[respawn_with_power_] &&
             (can_die_[takes_power_->to] || !safe_[takes_power_->to])) {
-            traps_.push_back({.nodes = reach_of(spawn_with_power_), .takes_power = takes_power_});
+            traps_.push_back({.nodes = reach_of(respawn_with_power_), .takes_power = takes_power_});
         }
         std::map<NodeId, std::vector<NodeId>> sources;
         for (NodeId node = spawn_node; node < graph_.size(); ++node) {
@@ -227,7 +230,7 @@ private:
     CoarseSearch& coarse_search_;
     const Graph& graph_;
     std::optional<Link> takes_power_;
-    NodeId spawn_with_power_ = spawn_node;
+    NodeId respawn_with_power_ = spawn_node;
     std::vector<NodeId> respawn_nodes_;
     std::vector<bool> safe_;
     std::vector<bool> can_die_;

@@ -8,6 +8,30 @@
 namespace coyote::solver {
 namespace {
 
+/// In metres above the two ends of a link, for a plain jump.
+constexpr double headroom = 4;
+
+/// Roughly all that the body, its rope or its shot comes to.
+Bounds reach_of(const Link& link, const CoarseSearch& coarse_search) {
+    const Graph& graph = coarse_search.graph();
+    const Search& search = coarse_search.search();
+    const Node& from = graph[link.from];
+    Bounds crossed = Bounds{}.including(from.feet);
+    crossed = link.to == goal_node ? crossed.grown(2 * headroom) : crossed.including(graph[link.to].feet);
+    const double rise = std::max(coarse_search.game_at(link.from).player().velocity.y, 0.0);
+    crossed.max.y = std::max(crossed.max.y, from.feet.y + rise * rise / (2 * search.tuning().gravity)) + headroom;
+    if (from.cell.gait == Gait::swinging) {
+        crossed = crossed.grown(search.tuning().lasso_reach);
+    }
+    // Only a link that changes the facts can have hit anything.
+    if (link.has_macro() && link.to != goal_node && graph[link.to].layer != from.layer &&
+        (graph.macros()[link.macro].needs.has(Need::far_target) || graph.macros()[link.macro].gaits.empty())) {
+        const Vec2 shot{search.repertoire().reach(), 0};
+        crossed = {crossed.min - shot, crossed.max + shot};
+    }
+    return crossed;
+}
+
 /// Follows the ways to the goal as a player with other facts would.
 class WayCheck {
 public:
@@ -209,13 +233,9 @@ std::optional<Link> link_to_twin(const CoarseSearch& coarse_search, WayCheck& ch
 } // namespace
 
 bool may_meet(const Link& link, const Fact& fact, const CoarseSearch& coarse_search) {
-    // Round the two ends of the link, in metres.
-    constexpr double headroom = 4;
     constexpr double leeway = 1;
     const Graph& graph = coarse_search.graph();
-    Bounds crossed = Bounds{}.including(graph[link.from].feet);
-    crossed = link.to == goal_node ? crossed.grown(2 * headroom) : crossed.including(graph[link.to].feet);
-    crossed.max.y += headroom;
+    const Bounds crossed = reach_of(link, coarse_search);
     if (fact.is_about({FactKind::power, static_cast<std::uint32_t>(Power::high_jump)})) {
         // It is the one power that changes a move which the player had before.
         const Search& search = coarse_search.search();

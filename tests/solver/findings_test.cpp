@@ -350,6 +350,7 @@ TEST_CASE("a high jump that a death keeps is a trap if no hop with it gets under
     CHECK(cause_of_trap(with_boots(-3, 0), before_the_spikes) == solver::TrapCause::power);
     CHECK(cause_of_trap(with_boots(15, 0), before_the_spikes) == solver::TrapCause::power);
     CHECK(findings_in(with_boots(15, 0).entity(box(13, 0, 14, 20), ObjectKind::checkpoint)).empty());
+    CHECK(findings_in(with_boots(15, 0).entity(box(1, 0, 2, 20), ObjectKind::checkpoint)) == "trap");
     CHECK(findings_in(with_boots(-3, 5)).empty());
 }
 
@@ -369,6 +370,22 @@ TEST_CASE("a checkpoint that is touched through a wall is a trap if a death lead
     CHECK(findings_in(stage).empty());
     CHECK(cause_of_trap(stage.entity(box(10, 0, 11, 0.5), ObjectKind::hazard), box(-3, -0.1, 2, 1)) ==
           solver::TrapCause::checkpoint);
+}
+
+TEST_CASE("a far key that shuts a hatch high above a spring, or takes away a far target, makes a trap") {
+    const auto with_a_key = [](Stage stage, double x) {
+        return stage.entity(box(x, 0, x + 0.5, 1), ObjectKind::key, {.sends = "k"});
+    };
+    const Stage hatch = with_goal(room(40).solid(30, 0, 31, 10), 38)
+                            .entity(box(30, 10, 31, 20), ObjectKind::door, {.when = "not k"})
+                            .entity(box(27.5, 0, 28.5, 0.4), ObjectKind::spring, {.height = 13});
+    CHECK(findings_in(with_a_key(hatch, -3)) == "trap");
+    Stage range = with_goal(room(40).solid(26, 0, 26.5, 0.5).solid(26, 1, 26.5, 20).solid(0, 1.5, 8, 20), 1);
+    range.contents().spawn = Vec2{14, 0};
+    range.moves(shipped_moves())
+        .entity(box(4, 0, 5, 1.5), ObjectKind::door, {.when = "h"})
+        .entity(box(33, 0, 33.6, 1.5), ObjectKind::switch_, {.when = "not k", .sends = "h", .by = Trigger::hit});
+    CHECK(findings_in(with_a_key(range, 9)) == "trap");
 }
 
 TEST_CASE("a death that puts a needed crate back out of reach is a trap") {
