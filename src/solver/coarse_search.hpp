@@ -90,6 +90,8 @@ public:
         EntityId checkpoint = 0;
         GameState touched;
     };
+    /// That of the checkpoint which a state has touched, if any. It is kept if it is new.
+    std::optional<RespawnId> respawn_after(const GameState& end);
     std::span<const Respawn> respawns() const { return respawns_; }
 
     /// A link that begins where no platform's moments are told apart, and comes into the reach of one.
@@ -147,7 +149,6 @@ private:
     NodeId admit(std::unique_ptr<Rollout>& played, std::optional<NodeId> parent);
     std::vector<NodeId> take_more(EnumSet<ObjectKind> wanted);
     Link link_to(NodeId to, Link link, const GameState& end) const;
-    std::optional<RespawnId> respawn_after(const GameState& end);
     void drop_what_cannot_matter(GameState& state) const;
     std::optional<std::uint64_t> timeless_key(NodeId from, MacroId macro) const;
     std::optional<Link> recall(std::uint64_t key, NodeId from) const;

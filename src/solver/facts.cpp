@@ -181,8 +181,7 @@ void FactReader::for_each_fact(const GameState& state, std::span<const PartMotio
         }
     }
     for (const Enemy& enemy : state.enemies) {
-        if (enemy.fighter.condition == Condition::dead &&
-            (with_enemies_ || world_.level().enemies[enemy.spawn].guards_goal)) {
+        if (enemy.fighter.condition == Condition::dead && counts(enemy.spawn)) {
             visit({FactKind::enemy, enemy.spawn});
         }
     }

@@ -341,6 +341,7 @@ bool FineSearch::take(Probe& probe) {
     const GameState& state = probe.game.state();
     const Mover& player = state.player;
     coarse_search_.note_prizes(state);
+    coarse_search_.respawn_after(state);
     if (!state.in_play()) {
         const NodeId end = state.finished_at ? goal_node : death_node;
         if (is_way_out_ ? is_way_out_(end) : !coarse_search_.has_reached(end)) {

@@ -239,19 +239,17 @@ void add_rare_macros(std::vector<MacroAction>& macros) {
                           {},
                           dash_effort});
     }
-    // One stroke gains less than a cell on a current.
-    constexpr std::size_t strokes = 9;
+    // One stroke gains less than a cell on a current, and next to nothing on the strongest that can be swum.
     constexpr double effort_of_strokes = 30; // They are made blindly, and one at the surface is a leap.
-    for (const int side : {1, -1, 0}) {
-        const InputSegment stroke{pressing(holding(towards(side), Button::up), Button::jump), 0.22};
-        macros.push_back({std::vector(strokes, stroke),
-                          Until::last_segment,
-                          {Gait::swimming},
-                          0,
-                          {Need::downward_current},
-                          {},
-                          effort_of_strokes});
-    }
+    const auto add_strokes = [&](std::size_t strokes, double seconds, EnumSet<Need> needs) {
+        for (const int side : {1, -1, 0}) {
+            const InputSegment stroke{pressing(holding(towards(side), Button::up), Button::jump), seconds};
+            macros.push_back(
+                {std::vector(strokes, stroke), Until::last_segment, {Gait::swimming}, 0, needs, {}, effort_of_strokes});
+        }
+    };
+    add_strokes(9, 0.22, {Need::downward_current});
+    add_strokes(150, 0.05, {Need::downward_current, Need::current});
 }
 
 } // namespace

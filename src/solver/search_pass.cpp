@@ -218,10 +218,16 @@ bool SearchPass::add_fine_swimming(Detail& detail, const Solution* beaten) const
             is_too_tight(timing.seconds, usually_wide_enough / 2) ? places.push_back({timing.at, timing.at}) : void();
         }
     }
+    const auto is_in_a_downward_current = [&](const Node& node) {
+        return coarse_search_.game_at(static_cast<NodeId>(&node - coarse_search_.graph().nodes().data()))
+                   .player()
+                   .felt_wind()
+                   .y < 0;
+    };
     const auto may_help = [&](const Node& node) {
         const auto is_near = [&](const Bounds& place) { return distance_between(place, node.feet) < near; };
         return node.cell.gait == Gait::swimming && (beaten == nullptr || std::ranges::any_of(places, is_near)) &&
-               is_by_a_hazard(search_.world(), node.feet);
+               (is_by_a_hazard(search_.world(), node.feet) || is_in_a_downward_current(node));
     };
     return !sealed_ && !search_.stopped() && std::ranges::any_of(coarse_search_.graph().nodes(), may_help) &&
            !std::exchange(detail.swims_finely, true);

@@ -388,6 +388,30 @@ TEST_CASE("a far key that shuts a hatch high above a spring, or takes away a far
     CHECK(findings_in(with_a_key(range, 9)) == "trap");
 }
 
+TEST_CASE("a needed toad who sends stays beaten after a checkpoint, which is then a trap") {
+    Stage stage = with_goal(room(24).solid(18, 0, 24, 5), 22, 5)
+                      .moves(shipped_moves())
+                      .enemy("toad", 15)
+                      .entity(box(-3, 0, -2, 0.5), ObjectKind::hazard)
+                      .entity(box(4, 0, 5, 2), ObjectKind::checkpoint);
+    CHECK(findings_in(stage).empty());
+    stage.entity(box(-3, 8, 0, 9), ObjectKind::door, {.when = "t"}).contents().enemies[0].properties =
+        ObjectProperties{.sends = "t"};
+    CHECK(solved(stage).findings.at(0).cause == solver::TrapCause::checkpoint);
+}
+
+TEST_CASE("a coin is in reach from a checkpoint that only an uppercut touches") {
+    Tuning heavy = plain;
+    heavy.jump_height = 0.8;
+    const Stage stage = with_goal(room(23).solid(15, 2.2, 23, 3), 21)
+                            .moves(shipped_moves())
+                            .entity(box(3, 0, 4, 1), ObjectKind::pickup, {.power = Power::air_jump})
+                            .entity(box(6, 0, 6.6, 0.2), ObjectKind::hazard)
+                            .entity(box(14.7, 3, 15.7, 5), ObjectKind::checkpoint)
+                            .entity(box(21, 3.8, 21.5, 4.2), ObjectKind::coin);
+    CHECK(findings_in(stage, heavy).empty());
+}
+
 TEST_CASE("a death that puts a needed crate back out of reach is a trap") {
     const Stage stage = with_goal(Stage{{0, 6}}.solid(-4, 0, 8, 6).solid(8, 0, 9.8, 4.8).solid(9.8, 0, 16, 6), 34)
                             .floor(-5, 37)

@@ -419,9 +419,11 @@ TEST_CASE("a stamp in a low corridor is timed finely") {
 }
 
 TEST_CASE("the coarse search gets up a current by strokes, and down a shaft in time by falling fast") {
-    CHECK(coarse_verdict_on(with_goal(room(2), 0, 11)
-                                .entity(box(-3, 0, 2, 14), ObjectKind::water)
-                                .entity(box(-3, 3, 2, 14), ObjectKind::wind, {.vy = -6.5})) == "beatable");
+    for (const double speed : {6.5, 7.2}) {
+        CHECK(coarse_verdict_on(with_goal(room(2), 0, 11)
+                                    .entity(box(-3, 0, 2, 14), ObjectKind::water)
+                                    .entity(box(-3, 3, 2, 14), ObjectKind::wind, {.vy = -speed})) == "beatable");
+    }
     CHECK(coarse_verdict_on(with_goal(Stage{}.solid(-4, -68, 2, 0).solid(5, -68, 6, 5).solid(2, -68, 5, -66), 3, -66)
                                 .entity(box(2, -2, 5, -1), ObjectKind::switch_, {.sends = "t", .seconds = 2.3})
                                 .entity(box(2, -61, 5, -60), ObjectKind::door, {.when = "t"})) == "beatable");
