@@ -3,6 +3,7 @@
 #include "level/kinds.hpp"
 #include "physics/collision_query.hpp"
 #include "solver/hashing.hpp"
+#include "solver/repertoire.hpp"
 
 namespace coyote::solver {
 namespace {
@@ -108,6 +109,13 @@ SkillSet FactReader::skill_of(const Grant& grant) const {
     return needs_.skills == 0
                ? 0
                : needs_.skills & world_.moves().skill_named(world_.level().entities[grant.from].properties->skill);
+}
+
+bool FactReader::counts(std::uint32_t enemy) const {
+    // A checkpoint keeps the defeat of one who sends, even if nothing listens.
+    return with_enemies_ || world_.defeat_matters(enemy) ||
+           (is_springboard(world_.moves().kinds[world_.enemy_kind(enemy)]) &&
+            !world_.map().wiring().of_enemy(enemy).sends.empty());
 }
 
 std::int32_t FactReader::gauge_moves_spent(const GameState& state) const {

@@ -114,7 +114,7 @@ public:
     bool may_stop_a_platform(const GameState& state) const;
 
     /// Whether beating one of the level's enemies changes anything.
-    bool counts(std::uint32_t enemy) const { return with_enemies_ || world_.defeat_matters(enemy); }
+    bool counts(std::uint32_t enemy) const;
 
     std::uint32_t piece_of(const Fact& prop) const { return loose_[prop.id].piece; }
 

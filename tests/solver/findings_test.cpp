@@ -395,8 +395,7 @@ TEST_CASE("a needed toad who sends stays beaten after a checkpoint, which is the
                       .entity(box(-3, 0, -2, 0.5), ObjectKind::hazard)
                       .entity(box(4, 0, 5, 2), ObjectKind::checkpoint);
     CHECK(findings_in(stage).empty());
-    stage.entity(box(-3, 8, 0, 9), ObjectKind::door, {.when = "t"}).contents().enemies[0].properties =
-        ObjectProperties{.sends = "t"};
+    stage.contents().enemies[0].properties = ObjectProperties{.sends = "t"};
     CHECK(solved(stage).findings.at(0).cause == solver::TrapCause::checkpoint);
 }
 
