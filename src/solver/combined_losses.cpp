@@ -10,26 +10,12 @@
 namespace coyote::solver {
 namespace {
 
-bool has_all(const Facts& held, const Facts& wanted) {
-    return std::ranges::all_of(wanted, [&](const Fact& fact) { return tells_of(held, fact); });
-}
-
 /// Changes that no node has together yet, and where the last of them is made.
 struct Combination {
     Facts earlier;
     Facts all;
     Vec2 place;
 };
-
-/// A link that only shows that there is a way does not tell what that way passes.
-ShortestPaths known_ways_to_goal(const Graph& graph) {
-    const ReversedGraph reversed{graph};
-    std::vector<float> costs;
-    std::ranges::transform(reversed.links(), std::back_inserter(costs), [](const Link* link) {
-        return link->macro == as_shown ? std::numeric_limits<float>::infinity() : link->seconds;
-    });
-    return reversed.shortest_paths_to(std::array{goal_node}, costs);
-}
 
 class Losses {
 public:
@@ -43,7 +29,9 @@ public:
 
     std::vector<Combination> untried() {
         if (places_.size() > 1) {
-            ways_ = known_ways_to_goal(graph_);
+            // A link that only shows that there is a way does not tell what that way passes.
+            ways_ = quickest_ways_to_goal(
+                graph_, [](const Link& link) { return link.macro == as_shown ? Bounds::far : link.seconds; });
             find_the_furthest();
             go_round(spawn_node, {}, {});
         }
@@ -92,7 +80,7 @@ private:
             Facts more = lost;
             more.push_back(fact);
             const auto layer =
-                std::ranges::find_if(graph_.layers(), [&](const Facts& each) { return has_all(each, more); });
+                std::ranges::find_if(graph_.layers(), [&](const Facts& each) { return tells_of_all(each, more); });
             if (layer != graph_.layers().end()) {
                 go_round(furthest_[static_cast<std::size_t>(layer - graph_.layers().begin())], more, known);
             } else {
@@ -118,12 +106,13 @@ bool combine_losses(CoarseSearch& coarse_search) {
     for (const Combination& combination : Losses{coarse_search}.untried()) {
         coarse_search.flood_towards(
             [&](NodeId node) {
-                return has_all(graph.facts_of(node), combination.earlier) ? length(graph[node].feet - combination.place)
-                                                                          : Bounds::far;
+                return tells_of_all(graph.facts_of(node), combination.earlier)
+                           ? length(graph[node].feet - combination.place)
+                           : Bounds::far;
             },
             [&] {
                 return std::ranges::any_of(graph.layers(),
-                                           [&](const Facts& facts) { return has_all(facts, combination.all); });
+                                           [&](const Facts& facts) { return tells_of_all(facts, combination.all); });
             });
     }
     return graph.size() > known;

@@ -43,6 +43,10 @@ inline bool tells_of(const Facts& facts, const Fact& fact) {
     return std::ranges::any_of(facts, [&](const Fact& other) { return other.is_about(fact); });
 }
 
+inline bool tells_of_all(const Facts& facts, const Facts& others) {
+    return std::ranges::all_of(others, [&](const Fact& other) { return tells_of(facts, other); });
+}
+
 /// Each is 0 for no facts.
 struct FactsHash {
     std::uint32_t level = 0; ///< Of all but the props.
@@ -70,9 +74,8 @@ struct MoveNeeds {
 /// Reads the facts from a state, and knows where each one matters.
 class FactReader {
 public:
-    /// `rest` has the props as they settle. In a search
-    /// `with_enemies`, each of them counts, since it may be the only step up. The `timed_blocks` count though they soon
-    /// come back.
+    /// `rest` has the props as they settle. In a search `with_enemies`, each enemy counts, since it may be the only
+    /// step up. The `timed_blocks` count though they soon come back.
     FactReader(const World& world, MoveNeeds needs, std::span<const PartMotion> rest, bool with_enemies,
                EnumSet<PropKind> movable, std::vector<EntityId> timed_blocks);
 

@@ -23,11 +23,7 @@ void add_shortcuts(const CoarseSearch& coarse_search, std::vector<Finding>& find
     const Graph& graph = coarse_search.graph();
     const auto untaped = [](const Link& link) { return link.can_be_followed() ? link.seconds : Bounds::far; };
     const std::vector<double> from_spawn = seconds_from_spawn(graph, untaped);
-    const ReversedGraph reversed{graph};
-    std::vector<float> costs;
-    std::ranges::transform(reversed.links(), std::back_inserter(costs),
-                           [&](const Link* link) { return static_cast<float>(untaped(*link)); });
-    const ShortestPaths to_goal = reversed.shortest_paths_to(std::array{goal_node}, costs);
+    const ShortestPaths to_goal = quickest_ways_to_goal(graph, untaped);
     std::map<EntityId, double> seconds_through;
     for (const Node& node : graph.nodes()) {
         for (const Link& link : node.links) {

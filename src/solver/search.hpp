@@ -13,13 +13,6 @@ inline bool has_crates(const Level& level) {
     return std::ranges::count(level.props, PropKind::crate, &Prop::kind) > 0;
 }
 
-inline bool has_a_lasting_high_jump(const Level& level) {
-    return std::ranges::any_of(level.entities, [](const Entity& entity) {
-        return entity.kind == ObjectKind::pickup && entity.properties->power == Power::high_jump &&
-               entity.properties->duration == 0;
-    });
-}
-
 /// How a search that hurries weighs its choices while a timer runs. No one manner is the quickest in every level.
 struct Hurry {
     double share_of_effort = 0.015; ///< That counts, of each macro action's.

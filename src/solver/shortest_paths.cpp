@@ -89,6 +89,14 @@ ShortestPaths quickest_ways_to_goal(const Graph& graph) {
     return reversed.shortest_paths_to(std::array{goal_node}, reversed.seconds());
 }
 
+ShortestPaths quickest_ways_to_goal(const Graph& graph, const std::function<double(const Link&)>& seconds_of) {
+    const ReversedGraph reversed{graph};
+    std::vector<float> costs;
+    std::ranges::transform(reversed.links(), std::back_inserter(costs),
+                           [&](const Link* link) { return static_cast<float>(seconds_of(*link)); });
+    return reversed.shortest_paths_to(std::array{goal_node}, costs);
+}
+
 std::vector<double> seconds_from_spawn(const Graph& graph, const std::function<double(const Link&)>& seconds_of) {
     std::vector<double> seconds(graph.size(), Bounds::far);
     NearestFirst queue;

@@ -46,6 +46,7 @@ private:
 };
 
 ShortestPaths quickest_ways_to_goal(const Graph& graph);
+ShortestPaths quickest_ways_to_goal(const Graph& graph, const std::function<double(const Link&)>& seconds_of);
 
 /// The seconds that it takes to get to each node from the spawn.
 std::vector<double> seconds_from_spawn(const Graph& graph, const std::function<double(const Link&)>& seconds_of);

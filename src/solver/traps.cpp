@@ -92,8 +92,9 @@ public:
         for (const NodeId node : trap.nodes) {
             for (auto other = graph_.find_in_any_layer(graph_[node].cell); other && graph_[node].cell.on_ground();
                  other = graph_[*other].same_place) {
+                // One that has a further change may be safe by that, and not by lacking a loss.
                 if (*other >= safe_.size() || !safe_[*other] || !graph_[*other].is_expanded() ||
-                    has_a_further_change(*other, node)) {
+                    !tells_of_all(graph_.facts_of(node), graph_.facts_of(*other))) {
                     continue;
                 }
                 Facts losses;
@@ -110,12 +111,6 @@ public:
     }
 
 private:
-    /// Then that, and no loss of the other's, may be why it is safe.
-    bool has_a_further_change(NodeId one, NodeId other) const {
-        return std::ranges::any_of(graph_.facts_of(one),
-                                   [&](const Fact& fact) { return !tells_of(graph_.facts_of(other), fact); });
-    }
-
     /// A node that was never expanded is given the benefit of the doubt.
     void find_safe_nodes() {
         const ReversedGraph reversed{graph_};

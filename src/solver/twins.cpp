@@ -11,6 +11,13 @@ namespace {
 /// In metres above the two ends of a link, for a plain jump.
 constexpr double headroom = 4;
 
+bool has_a_lasting_high_jump(const Level& level) {
+    return std::ranges::any_of(level.entities, [](const Entity& entity) {
+        return entity.kind == ObjectKind::pickup && entity.properties->power == Power::high_jump &&
+               entity.properties->duration == 0;
+    });
+}
+
 /// Roughly all that the body, its rope or its shot comes to.
 Bounds reach_of(const Link& link, const CoarseSearch& coarse_search) {
     const Graph& graph = coarse_search.graph();
