@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <utility>
 
 namespace coyote {
 
@@ -31,33 +32,34 @@ struct StepSpan {
 class StepClock {
 public:
     StepClock() = default;
-    StepClock(Micros start, int hz) : epoch_(start), now_(start), hz_(hz) {}
+    StepClock(Micros start, int hz) : epoch_(start), now_(start), seconds_(to_seconds(start)), hz_(hz) {}
 
     /// The earliest stamp that no step has covered yet.
     Micros now() const { return now_; }
-    double seconds() const { return to_seconds(epoch_) + static_cast<double>(steps_) / hz_; }
+    double seconds() const { return seconds_; }
 
     /// What the next step covers if it is taken at `hz`.
-    StepSpan next(int hz) const {
-        const StepClock clock = at_rate(hz);
-        return {clock.now(), clock.boundary(clock.steps_ + 1), 1.0 / hz};
-    }
+    StepSpan next(int hz) const { return StepClock{*this}.advance(hz); }
 
-    void advance(int hz) {
-        *this = at_rate(hz);
-        now_ = boundary(++steps_);
+    /// Returns what the step covered.
+    StepSpan advance(int hz) {
+        if (hz != hz_) {
+            *this = {now_, hz};
+        }
+        const Micros start = std::exchange(now_, boundary(++steps_));
+        seconds_ = to_seconds(epoch_) + static_cast<double>(steps_) / hz_;
+        return {start, now_, 1.0 / hz};
     }
 
     bool operator==(const StepClock&) const = default;
 
 private:
-    StepClock at_rate(int hz) const { return hz == hz_ ? *this : StepClock{now(), hz}; }
-
     /// Rounded up, so that a stamp is before it exactly when it is before the true boundary.
     Micros boundary(std::int64_t step) const { return epoch_ + Micros{(step * micros_per_second + hz_ - 1) / hz_}; }
 
     Micros epoch_{}; ///< When the present rate took over.
-    Micros now_{};   ///< Kept, since a step asks for it many times.
+    Micros now_{};   ///< Kept, since a step asks for it many times, as it does for the next.
+    double seconds_ = 0;
     std::int64_t steps_ = 0;
     int hz_ = 1;
 };

@@ -51,7 +51,7 @@ bool leads_to_death(const StepContext& context, MoveSetting setting, Mover body,
 MoveReport move_without_harm(StepContext& context, const Intent& intent) {
     Mover& player = context.state.player;
     Mover unaided = player;
-    const MoveReport report = move_body(player, intent, context.setting);
+    MoveReport report = move_body(player, intent, context.setting);
     if (!report.nudged || !leads_to_death(context, context.setting, player, report, intent)) {
         return report;
     }
@@ -60,11 +60,11 @@ MoveReport move_without_harm(StepContext& context, const Intent& intent) {
     const MoveSetting setting{context.setting.map, no_nudges, context.setting.span, context.setting.frame,
                               context.setting.environment};
     const MoveReport unaided_report = move_body(unaided, intent, setting);
-    if (leads_to_death(context, setting, unaided, unaided_report, intent)) {
-        return report;
+    if (!leads_to_death(context, setting, unaided, unaided_report, intent)) {
+        player = unaided;
+        report = unaided_report;
     }
-    player = unaided;
-    return unaided_report;
+    return report;
 }
 
 } // namespace coyote

@@ -39,15 +39,6 @@ void report(const AnyEvent& event, Events& events) {
     std::visit([&](const auto& happened) { events.emplace_back(happened); }, event);
 }
 
-/// Gives the setting of the step that the clock has just passed.
-MoveSetting advance_clock(GameState& state, const World& world, const Tuning& tuning) {
-    MoveSetting setting{
-        world.map(), tuning, state.clock.next(tuning.hz), {.seconds_before = state.clock.seconds(), .level = &state}};
-    state.clock.advance(tuning.hz);
-    setting.frame.seconds_after = state.clock.seconds();
-    return setting;
-}
-
 CombatContext combat_context_of(const StepContext& context) {
     return {context.world.moves(), context.setting.tuning, context.setting.span,
             [&events = context.events](const CombatEvent& event) { report(event, events); }};
@@ -136,13 +127,18 @@ void step(const World& world, const Tuning& tuning, const Controls& controls, Ga
     Tuning in_force = zoned_tuning(world, tuning, state, props.motions());
     const bool has_a_run_button = !in_force.dash_enabled; // Locking the dash must not hand one out.
     put_in_force(in_force, world.level(), state);
-    Intent intent = state.finished_at ? Intent{} : intent_from(controls, in_force);
+    static constexpr Controls untouched;
+    const Controls& obeyed = state.finished_at ? untouched : controls;
+    Intent intent = intent_from(obeyed, in_force);
     intent.high_jump = in_force.high_jump_enabled && state.grant(Power::high_jump);
     intent.run_held = intent.run_held && has_a_run_button;
     if (wants_timing_assist(state, intent, in_force)) {
         intent.jump_not_before = best_takeoff(world, tuning, controls, state, props);
     }
-    StepContext context{world, advance_clock(state, world, in_force), state, events};
+    const double seconds_before = state.clock.seconds();
+    const StepSpan span = state.clock.advance(in_force.hz);
+    StepContext context{
+        world, {world.map(), in_force, span, {seconds_before, state.clock.seconds(), {}, &state}}, state, events};
     const CombatContext combat = combat_context_of(context);
 
     move_the_level(context, props, intent);
@@ -153,8 +149,6 @@ void step(const World& world, const Tuning& tuning, const Controls& controls, Ga
         respawn_when_due(context, props);
         return;
     }
-    static constexpr Controls untouched;
-    const Controls& obeyed = state.finished_at ? untouched : controls;
     command_player(context, obeyed, intent, combat);
     surround_player(context, obeyed, intent);
     move_player(context, intent, combat);

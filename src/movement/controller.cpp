@@ -57,14 +57,17 @@ void travel(MoveContext& context) {
 } // namespace
 
 Intent intent_from(const Controls& controls, const Tuning& tuning) {
-    return {.direction = controls.horizontal(),
-            .vertical = controls.vertical(tuning.stick_down),
-            .down = controls.touched(Button::down) || controls.stick().y <= -tuning.stick_down,
-            .jump_held = controls.held(Button::jump),
-            .jump_pressed = controls.pressed(Button::jump),
-            .dash_held = controls.held(Button::dash),
-            .run_held = controls.held(Button::dash) && !tuning.dash_enabled,
-            .dash_pressed = controls.pressed(Button::dash)};
+    Intent intent{.direction = controls.horizontal(),
+                  .vertical = controls.vertical(tuning.stick_down),
+                  .down = controls.touched(Button::down) || controls.stick().y <= -tuning.stick_down,
+                  .jump_held = controls.held(Button::jump),
+                  .dash_held = controls.held(Button::dash),
+                  .run_held = controls.held(Button::dash) && !tuning.dash_enabled};
+    if (!controls.all_pressed().empty()) { // Copying an optional that was just made stalls the processor.
+        intent.jump_pressed = controls.pressed(Button::jump);
+        intent.dash_pressed = controls.pressed(Button::dash);
+    }
+    return intent;
 }
 
 MoveReport move_body(Mover& mover, const Intent& intent, const MoveSetting& setting) {

@@ -20,7 +20,9 @@ Vec2 contact_point(const Footing& footing, double half_width) {
 } // namespace
 
 bool walkable(Vec2 normal, const Tuning& tuning) {
-    return normal == upward || normal.y >= maths::cos(to_radians(tuning.max_slope + slope_tolerance_degrees));
+    // Most are floors, walls or roofs, and a cosine is dear.
+    return normal == upward ||
+           (normal.y > 0 && normal.y >= maths::cos(to_radians(tuning.max_slope + slope_tolerance_degrees)));
 }
 
 Footing footing_on(const MoveContext& context, Vec2 feet, const Hit& hit) {

@@ -13,9 +13,11 @@ std::optional<double> distance_to_wall(const MoveContext& context, int side, dou
     Bounds trunk = box_of(context.mover);
     trunk.min.y += context.mover.size.y * ignored_ends;
     trunk.max.y -= context.mover.size.y * ignored_ends;
-    const double lean = to_radians(context.tuning.wall_lean);
+    const auto leans_too_far = [&](Vec2 normal) {
+        return normal.y != 0 && std::abs(normal.y) > maths::sin(to_radians(context.tuning.wall_lean));
+    };
     const std::optional<Hit> hit = context.collision.cast(trunk, {side * reach, 0}, {.one_ways = false});
-    if (!hit || std::abs(hit->normal.y) > maths::sin(lean) || walkable(hit->normal, context.tuning)) {
+    if (!hit || leans_too_far(hit->normal) || walkable(hit->normal, context.tuning)) {
         return std::nullopt;
     }
     const double distance =
