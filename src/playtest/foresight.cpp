@@ -4,6 +4,7 @@
 #include "playtest/situation.hpp"
 #include "solver/platform_phases.hpp"
 #include "solver/repertoire.hpp"
+#include "solver/windows/shared_start.hpp"
 #include "solver/windows/steering.hpp"
 #include "solver/windows/window_search.hpp"
 
@@ -55,6 +56,19 @@ std::optional<double> well_inside(const std::function<bool(double)>& arrives, do
     return guess + std::clamp(0.0, early + margin, late - margin) * tick;
 }
 
+/// Whether a follower gets to leg `until` if it makes one input, and all after it, so many seconds later.
+std::function<bool(double)> trials_of(solver::InputId input, const Rollout& game, Follower follower,
+                                      std::size_t until) {
+    constexpr double beyond_any_trial = 8;
+    const double at = follower.script().find(input)->at;
+    follower.script().move(input, beyond_any_trial, solver::Later::move_too);
+    return [=, start = solver::SharedStart{game, std::move(follower), until}](double by) mutable {
+        return start.arrives(at + by, [&](solver::Script& script) {
+            script.move(input, by - beyond_any_trial, solver::Later::move_too);
+        });
+    };
+}
+
 /// Long enough for the platforms about a leg to come round to every phase, or at least to most.
 double longest_wait(const Rollout& game, std::span<const Leg> legs, bool meets_platforms) {
     const Leg& leg = legs.front();
@@ -96,11 +110,15 @@ public:
     bool arrives(const Plan& plan) const { return arrives(game_, follower_, plan); }
 
 private:
-    bool arrives(const Rollout& from, Follower follower, const Plan& plan) const {
-        Rollout game = from;
+    Follower with_plan(Follower follower, const Plan& plan) const {
         follower.script() = plan.script;
         follower.aim(plan.aim);
         follower.wait_until(began_ + plan.wait);
+        return follower;
+    }
+
+    bool arrives(Rollout game, const Follower& from, const Plan& plan) const {
+        Follower follower = with_plan(from, plan);
         return solver::follow(game, follower, until_);
     }
 
@@ -213,15 +231,14 @@ private:
             return false;
         }
         const double soonest = -change->at - (change->is_press() ? game_.tuning().buffer_time : ample);
-        const auto moved = [&](double by) {
-            Plan plan = plan_;
-            plan.script.move(input.id, std::max(by, -change->at), solver::Later::move_too);
-            return plan;
-        };
-        const std::optional<double> by = well_inside(
-            [&](double each) { return each >= soonest && arrives(moved(each)); }, solver::aim_within(input.window),
-            seconds_in(input.window), game_.player().is_roped() ? longest_swing : 2 * ample);
-        plan_ = by ? moved(*by) : plan_;
+        const auto arrives = trials_of(input.id, game_, with_plan(follower_, plan_), until_);
+        const std::optional<double> by =
+            well_inside([&](double each) { return each >= soonest && arrives(std::max(each, -change->at)); },
+                        solver::aim_within(input.window), seconds_in(input.window),
+                        game_.player().is_roped() ? longest_swing : 2 * ample);
+        if (by) {
+            plan_.script.move(input.id, std::max(*by, -change->at), solver::Later::move_too);
+        }
         return by.has_value();
     }
 
@@ -366,14 +383,11 @@ std::optional<solver::Script> correction(const Rollout& game, const Follower& fo
         leg.inputs, [&](const solver::TimedInput& input) { return meant.script().find(input.id) != nullptr; });
     if (next != leg.inputs.end()) {
         const double soonest = now - meant.script().find(next->id)->at;
-        const auto moved = [&](double by) {
-            solver::Script script = meant.script();
-            script.move(next->id, by, solver::Later::move_too);
-            return script;
-        };
-        const auto works = [&](double by) { return by >= soonest && arrives_with(ahead, meant, moved(by)); };
+        const auto arrives = trials_of(next->id, ahead, meant, meant.index() + 1);
+        const auto works = [&](double by) { return by >= soonest && arrives(by); };
         if (const std::optional<double> by = well_inside(works, 0, seconds_in(next->window))) {
-            return moved(*by);
+            meant.script().move(next->id, *by, solver::Later::move_too);
+            return std::move(meant.script());
         }
     }
     std::optional<solver::Steering> steering = solver::steering_that_arrives(ahead, meant, 2 * ample);

@@ -20,7 +20,7 @@ using solver::Pad;
 constexpr double patience = 120;
 
 /// Another's plan will do if it is off by at most this share of the spread, which adds little to their own errors.
-constexpr double tolerance_of_plans = 0.5;
+constexpr double tolerance_of_plans = 0.7;
 
 constexpr double shortest_detour = 0.4;
 constexpr int most_corrections_in_a_flight = 3;

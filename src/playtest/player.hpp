@@ -2,6 +2,7 @@
 
 #include "playtest/plan_cache.hpp"
 #include "playtest/tally.hpp"
+#include "solver/repertoire.hpp"
 
 namespace coyote::playtest {
 

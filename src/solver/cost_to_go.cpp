@@ -140,9 +140,17 @@ void CostToGo::read_the_waits() {
     }
 }
 
+std::size_t CostToGo::index_of(const Link& link) const {
+    return first_links_[link.from] + static_cast<std::size_t>(&link - graph_[link.from].links.data());
+}
+
+double CostToGo::regret(NodeId from, MacroId macro) const {
+    const Link* link = graph_.link(from, macro);
+    return link != nullptr ? link_costs_[index_of(*link)] + ways_.cost[link->to] - ways_.cost[from] : 0;
+}
+
 void CostToGo::distrust(const Link& link) {
-    float& cost =
-        link_costs_[first_links_[link.from] + static_cast<std::size_t>(&link - graph_[link.from].links.data())];
+    float& cost = link_costs_[index_of(link)];
     float& added = distrusted_[{link.from, link.macro}];
     const float more = std::max(static_cast<float>(cost_of_distrust), 2 * added);
     added += more;

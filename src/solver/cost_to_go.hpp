@@ -30,6 +30,9 @@ public:
     /// What a macro action costs beyond its time.
     double toll(std::optional<NodeId> from, Vec2 feet, MacroId macro) const;
 
+    /// How much dearer than the best way from a node is that by a macro action. 0 if it was never tried there.
+    double regret(NodeId from, MacroId macro) const;
+
     /// The nodes from which the flights on the way begin, and those from which their windows are estimated.
     std::vector<NodeId> choices_on_the_way(NodeId from) const;
 
@@ -58,6 +61,7 @@ private:
     std::optional<Advice> advice_at(NodeId node) const;
     std::optional<Advice> advice_nearby(const Location& location) const;
     double cost_of(const Link& link) const;
+    std::size_t index_of(const Link& link) const;
     void read_the_graph();
     void read_the_stretches();
     void read_the_waits();

@@ -18,6 +18,12 @@ constexpr double greed = 2;
 /// What it costs to try more than the cost-to-go table's own macro action.
 constexpr double cost_of_doubt = 0.5;
 
+/// A macro action that was dearer in the graph is tried only after a setback of this share of the difference, less the
+/// leeway. The exact state may do better than its node, so even one that died there is tried in the end.
+constexpr double share_of_regret = 0.5;
+constexpr double leeway_of_a_doubt = 1;
+constexpr double greatest_regret = 20;
+
 /// Doubts are paid for by taking advice, so that a setback with no cure, such as a missed ferry, is soon accepted.
 constexpr double credit_at_first = 12;
 constexpr double credit_a_macro = 0.1;
@@ -76,7 +82,7 @@ public:
                 doubted_.emplace(priority + cost_of_doubt, index);
                 follow_best_link(index, advised);
             } else if (search_.go_on()) {
-                try_macros(index, other_macros(step, advised));
+                doubt(index, priority);
             } else {
                 break;
             }
@@ -103,7 +109,8 @@ private:
         double advantage = 0;
         double cost_of_lead = 0;
         CostToGo::Advice advice;
-        bool leads_on = false; ///< It is alive, and a way is known from there.
+        double least_untried = -Bounds::far; ///< The regret from which its macro actions have yet to be tried.
+        bool leads_on = false;               ///< It is alive, and a way is known from there.
     };
 
     /// A priority, and an index into `steps_`.
@@ -268,16 +275,35 @@ private:
         }
     }
 
-    std::vector<MacroId> other_macros(const Step& step, const Link* advised) const {
+    /// Tries those of a step's other macro actions that may beat the best so far, and leaves the rest for a worse
+    /// setback.
+    void doubt(std::size_t index, double priority) {
+        Step& step = steps_[index];
+        const Link* advised = advised_at(step);
         const Means means = search_.means_of(step.game);
         const std::vector<MacroAction>& macros = cost_to_go_.graph().macros();
+        const double setback = advised_.empty() ? Bounds::far : advised_.top().first - priority;
+        const double most = std::max(step.least_untried, 0.0) + setback + leeway_of_a_doubt;
+        double least_left = Bounds::far;
         std::vector<MacroId> others;
         for (MacroId macro = 0; macro < macros.size(); ++macro) {
             if (suits(macros[macro], step.cell, means) && (advised == nullptr || advised->macro != macro)) {
-                others.push_back(macro);
+                const double regret =
+                    step.advice.node
+                        ? std::min(cost_to_go_.regret(*step.advice.node, macro) * share_of_regret, greatest_regret)
+                        : 0;
+                if (regret > most) {
+                    least_left = std::min(least_left, regret);
+                } else if (regret >= step.least_untried) {
+                    others.push_back(macro);
+                }
             }
         }
-        return others;
+        if (least_left < Bounds::far) {
+            doubted_.emplace(priority + least_left - std::max(step.least_untried, 0.0), index);
+        }
+        step.least_untried = least_left;
+        try_macros(index, others);
     }
 
     std::vector<PlannedMacro> macros_to(std::size_t last) const {

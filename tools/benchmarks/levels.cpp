@@ -4,6 +4,7 @@
 #include "benchmarks/measure.hpp"
 #include "benchmarks/rows.hpp"
 #include "session/session.hpp"
+#include "solver/solution_text.hpp"
 #include "solver/witness_files.hpp"
 #include "speed/allocations.hpp"
 
@@ -103,10 +104,11 @@ void mending() {
                                 .threads = solver_threads};
         const solver::Solution earlier = solver::solve(request);
         request.tuning.gravity *= 1.05;
-        bool mended = false;
-        const auto mend = [&] { mended = earlier.graph && solver::mend_route(request, *earlier.graph); };
+        std::optional<solver::Walkthrough> mended;
+        const auto mend = [&] { mended = earlier.graph ? solver::mend_route(request, *earlier.graph) : std::nullopt; };
         const double taken = seconds_of(mend, wall_seconds);
-        fmt::print("  {:<24} {:5.2f} s{}\n", name_of(play), taken, mended ? "" : ", not mended");
+        fmt::print("  {:<24} {:5.2f} s{}\n", name_of(play), taken,
+                   mended ? ", to " + solver::window_text(solver::tightest_window(mended->timings)) : ", not mended");
         if (mended) {
             seconds.push_back(taken);
         }

@@ -28,7 +28,8 @@ void players() {
         playtest::Result result;
         const std::clock_t start = std::clock();
         seconds.push_back(seconds_of([&] { result = playtest::play(request); }, wall_seconds));
-        fmt::print("  {:<24} {:5.1f} s ({:5.1f} s of processor); {}\n", name_of(play), seconds.back(), static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, playtest::result_text(result));
+        fmt::print("  {:<24} {:5.1f} s ({:5.1f} s of processor); {}\n", name_of(play), seconds.back(),
+                   static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, playtest::result_text(result));
     }
     verdict(median(seconds) < 5,
             fmt::format("{:.1f} s for the median, {:.1f} s for the slowest", median(seconds), percentile(seconds, 100)),

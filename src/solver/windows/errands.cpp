@@ -51,6 +51,9 @@ std::optional<Trials::StepWindow> Trials::errand_window(const Effect& effect) co
             continue;
         }
         const int late = edge_of_window(works, 0, span, stride);
+        if (late == span) {
+            continue;
+        }
         const int early = edge_of_window(works, 0, late - span, stride);
         const EnumSet ends{errand_with(effect, step, late + 1), errand_with(effect, step, early - 1)};
         if (ends == EnumSet{ErrandOutcome::lost, ErrandOutcome::missed}) {

@@ -59,7 +59,7 @@ private:
     template <typename Work>
     auto for_each(std::size_t count, const Work& work) -> std::vector<decltype(work(count))> {
         const std::thread::id caller = std::this_thread::get_id();
-        return in_parallel(count, request_.threads, [&](std::size_t index) {
+        return threads_.map(count, [&](std::size_t index) {
             if (std::this_thread::get_id() == caller && request_.go_on && !stopped_) {
                 stopped_ = !request_.go_on({Stage::routing, 1});
             }
@@ -340,6 +340,7 @@ private:
     std::vector<Timing> timings_;
     std::vector<RouteJump> jumps_;
     std::atomic<bool> stopped_ = false;
+    ThreadPool threads_{request_.threads};
 };
 
 } // namespace

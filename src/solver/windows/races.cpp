@@ -221,8 +221,8 @@ double Trials::slack_of(const RouteLog::Race& race) const {
     for (const Manner manner :
          {Manner::exactly, Manner::by_its_marks, Manner::without_a_pause, Manner::as_early_as_can_be}) {
         const ShiftTrial works = [&](int sooner) { return in_time(sooner, manner); };
-        if (slack != most && works(slack.value_or(later))) {
-            slack = edge_of_window(works, slack.value_or(0), most, stride);
+        if (slack != most && works(slack ? *slack + 1 : later)) {
+            slack = edge_of_window(works, slack ? *slack + 1 : 0, most, stride);
         }
     }
     return static_cast<double>(std::max(slack.value_or(most), 1)) / hz;

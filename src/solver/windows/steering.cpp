@@ -1,5 +1,6 @@
 #include "solver/windows/steering.hpp"
 
+#include "solver/windows/shared_start.hpp"
 #include "solver/windows/window_search.hpp"
 
 namespace coyote::solver {
@@ -16,17 +17,18 @@ std::optional<Steering> steering_that_arrives(const Rollout& game, const Followe
     const double now = follower.seconds_into_script(game);
     const int side = side_of_arrival(game, follower);
     // From the longest hold towards the arrival to the longest against it, each lands further back than the last.
-    const auto script_for = [&](int ticks) {
-        Script script = follower.script();
-        script.overrule(Control::horizontal, now, ticks < 0 ? -side : side);
-        script.overrule(Control::horizontal, now + std::abs(ticks) * tick, 0);
-        return script;
+    const auto holding = [&](int way) {
+        Follower held = follower;
+        held.script().overrule(Control::horizontal, now, way);
+        return held;
     };
+    SharedStart towards{game, holding(side), follower.index() + 1};
+    SharedStart against{game, holding(-side), follower.index() + 1};
+    const auto lets_go_at = [&](int ticks) { return now + std::abs(ticks) * tick; };
     const ShiftTrial works = [&](int ticks) {
-        Rollout trial = game;
-        Follower steered = follower;
-        steered.script() = script_for(ticks);
-        return follow(trial, steered, follower.index() + 1);
+        return (ticks < 0 ? against : towards).arrives(lets_go_at(ticks), [&](Script& script) {
+            script.overrule(Control::horizontal, lets_go_at(ticks), 0);
+        });
     };
     const int span = static_cast<int>(std::ceil(wide_enough / tick));
     const int longest = static_cast<int>(std::clamp(follower.script().seconds() - now, 0.0, 2.0) / tick) + 2 * stride;
@@ -34,7 +36,10 @@ std::optional<Steering> steering_that_arrives(const Rollout& game, const Followe
         if (works(ticks)) {
             const int late = edge_of_window(works, ticks, ticks + (ticks == longest ? span : stride - 1), span);
             const int early = edge_of_window(works, ticks, std::min(ticks, late - span), stride);
-            return Steering{script_for((early + late) / 2), (late - early + 1) * tick};
+            const int middle = (early + late) / 2;
+            Script script = holding(middle < 0 ? -side : side).script();
+            script.overrule(Control::horizontal, lets_go_at(middle), 0);
+            return Steering{std::move(script), (late - early + 1) * tick};
         }
     }
     return std::nullopt;
