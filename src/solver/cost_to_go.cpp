@@ -431,12 +431,21 @@ public:
 
     Advice advice() const {
         Advice advice = *table_.advice_at(node_);
-        advice.arrives = advice.arrives && off_ < mismatch_at_a_target;
+        advice.arrives = advice.arrives && has_the_targets_facts();
         advice.cost += off_;
         return advice;
     }
 
 private:
+    /// A look-ahead leaves a far prop as it was, where in the full game a seesaw levels out and a crate rides its belt.
+    bool has_the_targets_facts() const {
+        Facts held = location_.facts;
+        Facts wanted = table_.graph_.facts_of(node_);
+        std::erase_if(wanted, [&](const Fact& fact) { return table_.grid_.facts().is_a(PropKind::seesaw, fact); });
+        std::erase_if(held, [&](const Fact& fact) { return fact.kind == FactKind::prop && !tells_of(wanted, fact); });
+        return mismatch(held, wanted) < mismatch_at_a_target;
+    }
+
     const CostToGo& table_;
     const Location& location_;
     NodeId node_ = spawn_node;

@@ -47,6 +47,16 @@ bool separates(const Outline& ring, const Level& level) {
     });
 }
 
+/// Whether a signal may drop a thing or carry it off.
+bool is_at_a_machine(const Bounds& thing, const Level& level) {
+    const auto is_at_it = [&](const auto& object, const Bounds& reach) {
+        return !object.properties->when.empty() && gap_between(reach, thing) < 1;
+    };
+    return std::ranges::any_of(level.entities,
+                               [&](const Entity& each) { return is_at_it(each, reach_of(each, level)); }) ||
+           std::ranges::any_of(level.platforms, [&](const Platform& each) { return is_at_it(each, reach_of(each)); });
+}
+
 std::vector<NodeId> longer_of(const std::vector<NodeId>& one, const std::vector<NodeId>& other) {
     return one.size() < other.size() ? other : one;
 }
@@ -155,14 +165,8 @@ private:
     /// The nodes at which a signal may have dropped or carried a thing, however far from the player it is.
     std::vector<NodeId> nodes_after_a_machine_moves(const Bounds& thing) const {
         const Level& level = search_.level();
-        const auto is_at_it = [&](const auto& object, const Bounds& reach) {
-            return !object.properties->when.empty() && gap_between(reach, thing) < 1;
-        };
         std::vector<NodeId> nodes;
-        if (std::ranges::any_of(level.entities,
-                                [&](const Entity& each) { return is_at_it(each, reach_of(each, level)); }) ||
-            std::ranges::any_of(level.platforms,
-                                [&](const Platform& each) { return is_at_it(each, reach_of(each)); })) {
+        if (is_at_a_machine(thing, level)) {
             nodes = nodes_near(level.bounds, Bounds::far);
             std::erase_if(nodes, [&](NodeId node) { return graph_[node].cell.facts.level == 0; });
         }
@@ -631,6 +635,22 @@ std::optional<Doubt> doubt_near(const CoarseSearch& coarse_search, const Bounds&
         return level.enemies.empty() ? Doubt::props : Doubt::fights;
     }
     return std::nullopt;
+}
+
+std::optional<Doubt> doubt_about_a_trap(const CoarseSearch& coarse_search, const Bounds& region) {
+    if (const std::optional<Doubt> near = doubt_near(coarse_search, region)) {
+        return near;
+    }
+    const Search& search = coarse_search.search();
+    const Travels travels = travels_while_waiting(search);
+    const auto passes = [&](const Bounds& way) { return way.overlaps(region.grown(search.tuning().jump_height)); };
+    const auto may_be_sent = [&](const Prop& prop) {
+        return prop.kind == PropKind::crate && is_at_a_machine(bounds_of(corners_of(prop)), search.level());
+    };
+    if (std::ranges::any_of(travels.props, passes) || std::ranges::any_of(search.level().props, may_be_sent)) {
+        return Doubt::props;
+    }
+    return std::ranges::any_of(travels.enemies, passes) ? std::optional{Doubt::fights} : std::nullopt;
 }
 
 } // namespace coyote::solver

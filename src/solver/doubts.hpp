@@ -18,4 +18,7 @@ std::vector<EntityId> touched_with_a_head_start(const CoarseSearch& coarse_searc
 /// What the search leaves out near a place, and so might get the player to it or out of it.
 std::optional<Doubt> doubt_near(const CoarseSearch& coarse_search, const Bounds& region);
 
+/// The same, or else a crate or an enemy that may come there by itself from afar.
+std::optional<Doubt> doubt_about_a_trap(const CoarseSearch& coarse_search, const Bounds& region);
+
 } // namespace coyote::solver

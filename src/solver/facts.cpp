@@ -292,7 +292,7 @@ std::uint64_t FactReader::placed_crates(const Facts& facts) const {
     std::ptrdiff_t placed = 0;
     std::ptrdiff_t astray = 0;
     for (const Fact& fact : facts) {
-        if (!is_a_crate(fact)) {
+        if (!is_a(PropKind::crate, fact)) {
             continue;
         }
         const Vec2 at = loose_[fact.id].rest + Vec2{fact.x * prop_step.x, fact.y * prop_step.y};

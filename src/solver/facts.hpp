@@ -94,8 +94,8 @@ public:
     /// Until the first timed signal, power, skill or block ends. 0 if none runs.
     double seconds_left(const GameState& state) const;
 
-    bool is_a_crate(const Fact& fact) const {
-        return fact.kind == FactKind::prop && loose_[fact.id].kind == PropKind::crate;
+    bool is_a(PropKind kind, const Fact& fact) const {
+        return fact.kind == FactKind::prop && loose_[fact.id].kind == kind;
     }
 
     /// Whether a flight from here might disturb a crate or a counterweight.

@@ -33,7 +33,8 @@ void Frontier::add(NodeId node, std::optional<NodeId> parent) {
                            .gains = static_cast<int>(std::ssize(facts) - props),
                            .placed_crates = facts_.placed_crates(facts)});
     }
-    const auto crate = std::ranges::find_if(changed, [&](const Fact& fact) { return facts_.is_a_crate(fact); });
+    const auto crate =
+        std::ranges::find_if(changed, [&](const Fact& fact) { return facts_.is_a(PropKind::crate, fact); });
     entries_.push_back(
         {.moved_crate = crate != changed.end() ? std::optional{crate->id} : std::nullopt, .opens_layer = opens_layer});
     new_[facts.size()].push_back(node);

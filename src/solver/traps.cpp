@@ -8,6 +8,7 @@
 #include "solver/shortest_paths.hpp"
 #include "solver/solution_text.hpp"
 #include "solver/trap_tapes.hpp"
+#include "solver/travels.hpp"
 #include "solver/twins.hpp"
 
 #include <fmt/core.h>
@@ -187,6 +188,16 @@ private:
         std::ranges::sort(traps_, {}, [](const Trap& trap) { return trap.nodes.front(); });
     }
 
+    /// Returns whether one that moves by itself has come to a new place meanwhile, which is then in the graph.
+    bool waits_for_a_crate(const Trap& trap) {
+        const NodeId known = graph_.size();
+        const auto stands = [&](NodeId node) { return graph_[node].cell.gait == Gait::standing; };
+        if (const auto standing = std::ranges::find_if(trap.nodes, stands); standing != trap.nodes.end()) {
+            link_a_long_wait(coarse_search_, *standing);
+        }
+        return graph_.size() > known;
+    }
+
     /// Returns whether the fine search or random play has found a way out, or new ground, which is then in the graph.
     bool breaks_out(const Trap& trap) {
         constexpr SearchResolution resolution{.most_ticks = 200'000};
@@ -202,6 +213,9 @@ private:
         const auto leads_out = [&](NodeId node) {
             return node < safe_.size() && (safe_[node] || (can_die_[node] && !trap.outlasts_death()));
         };
+        if (waits_for_a_crate(trap)) {
+            return true;
+        }
         bool out = false;
         const auto is_way_out = [&](NodeId node) { return !out && (out = leads_out(node)); };
         FineSearch fine_search{coarse_search_, {}, is_way_out, resolution};
@@ -240,8 +254,8 @@ bool is_stranded_alike(const Trap& one, const Trap& other, const CoarseSearch& c
     const Facts& ones = graph.facts_of(one.nodes.front());
     const Facts& others = graph.facts_of(other.nodes.front());
     const auto is_alike = [&](const Fact& fact, const Fact& counterpart) {
-        return coarse_search.search().grid().facts().is_a_crate(fact) ? fact == counterpart
-                                                                      : fact.is_about(counterpart);
+        return coarse_search.search().grid().facts().is_a(PropKind::crate, fact) ? fact == counterpart
+                                                                                 : fact.is_about(counterpart);
     };
     const auto is_shared = [&](NodeId node) {
         return graph[node].cell.on_ground() &&
@@ -359,7 +373,8 @@ bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vecto
             // A blow on any enemy fills the gauge.
             const bool may_refill =
                 tells_of(graph.facts_of(trap.nodes.front()), {FactKind::gauge}) && !coarse_search.enemies().empty();
-            finding.doubt = may_refill ? Doubt::fights : doubt_near(coarse_search, ground.including(finding.where));
+            finding.doubt =
+                may_refill ? Doubt::fights : doubt_about_a_trap(coarse_search, ground.including(finding.where));
             if (play_into(trap, *entrance, ground, coarse_search, route, finding)) {
                 findings.push_back(std::move(finding));
             }

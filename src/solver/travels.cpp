@@ -5,6 +5,9 @@
 namespace coyote::solver {
 namespace {
 
+/// Seconds, after which no platform is taken to come for it.
+constexpr double longest_rest_of_a_crate = 60;
+
 void note_crates(const Search& search, const LivePlay& play, Travels& travels) {
     constexpr double metres_between_passings = 3;
     constexpr std::size_t most_passings = 400;
@@ -82,8 +85,13 @@ Travels travels_while_waiting(const Search& search) {
     return travels;
 }
 
+void link_a_long_wait(CoarseSearch& coarse_search, NodeId node) {
+    if (has_crates(coarse_search.search().level()) && coarse_search.graph()[node].cell.facts.props == 0) {
+        link_waits_at(node, longest_rest_of_a_crate, coarse_search);
+    }
+}
+
 void link_long_waits(CoarseSearch& coarse_search) {
-    constexpr double longest_rest_at_the_spawn = 60; // Seconds, after which no platform is taken to come for a crate.
     constexpr double longest_rest_after_a_signal = 3;
     constexpr int most_signals = 6;
     const Graph& graph = coarse_search.graph();
@@ -99,7 +107,7 @@ void link_long_waits(CoarseSearch& coarse_search) {
             after_a_signal.push_back(node);
         }
     }
-    link_waits_at(spawn_node, longest_rest_at_the_spawn, coarse_search);
+    link_a_long_wait(coarse_search, spawn_node);
     for (const NodeId node : after_a_signal) {
         link_waits_at(node, longest_rest_after_a_signal, coarse_search);
     }

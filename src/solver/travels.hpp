@@ -21,8 +21,10 @@ struct Travels {
 
 Travels travels_while_waiting(const Search& search);
 
-/// Gives the graph what far crates do by themselves while the player stands at the spawn, or where one of the first few
-/// signals came on.
+/// Gives the graph what far crates do by themselves while the player stands at a node, unless a prop has moved already.
+void link_a_long_wait(CoarseSearch& coarse_search, NodeId node);
+
+/// The same at the spawn, and where one of the first few signals came on.
 void link_long_waits(CoarseSearch& coarse_search);
 
 } // namespace coyote::solver

@@ -381,7 +381,7 @@ bool Leg::holds_to(Frame frame, Vec2 local) const {
 std::vector<TimedInput> directions_with(const RouteLog& log, const TimedInput& input) {
     const std::size_t step = input.id.step;
     const bool is_one_move = input.kind == InputKind::blow || input.kind == InputKind::pogo;
-    const bool may_differ = log[step].support == Hold::none || is_button(input.id.control);
+    const bool may_differ = EnumSet{Hold::none, Hold::water}.has(log[step].support) || is_button(input.id.control);
     std::vector<TimedInput> others;
     for (const Control control : {Control::horizontal, Control::vertical}) {
         if (may_differ && !is_one_move && control != input.id.control && changes_at(log, step, control)) {

@@ -126,7 +126,7 @@ Leg leg_between(const RouteLog& log, std::size_t begin, std::size_t act, std::si
 /// The one input of a step that a person would say that they made there.
 std::optional<TimedInput> input_at(const RouteLog& log, std::size_t step);
 
-/// The other changes of direction in the step of a button, or of any input in the air.
+/// The other changes of direction in the step of a button, or of any input in the air or in water.
 std::vector<TimedInput> directions_with(const RouteLog& log, const TimedInput& input);
 
 Bounds crossed_by(std::span<const Leg> legs);

@@ -44,6 +44,7 @@ private:
         measure_slacks(timers);
         measure_rests();
         measure_errands();
+        measure_dodges();
         if (timers == Timers::counted) {
             measure_halts();
         }
@@ -284,6 +285,16 @@ private:
         const auto windows = for_each(rests.size(), [&](std::size_t rest) { return trials.rest_window(rests[rest]); });
         for (std::size_t index = 0; index < rests.size(); ++index) {
             tighten(windows[index], InputKind::stop, log_[rests[index].end].feet);
+        }
+    }
+
+    void measure_dodges() {
+        const std::vector<TimedInput> dodges = dodges_in(log_, steps_.first, steps_.end);
+        const Trials trials = new_trials();
+        const auto windows =
+            for_each(dodges.size(), [&](std::size_t each) { return trials.dodge_window(dodges[each].id); });
+        for (std::size_t index = 0; index < dodges.size(); ++index) {
+            tighten(windows[index], dodges[index].kind, log_[windows[index].step].feet);
         }
     }
 

@@ -7,6 +7,9 @@ namespace coyote::solver {
 /// A correction in the air counts if it has this many seconds itself, and so it widens no window beyond that.
 constexpr double easy_correction = 0.15;
 
+/// From an input to the first correction of it.
+constexpr double seconds_to_react = 0.23;
+
 /// A way to save a flight: hold a direction for a while, and then nothing.
 struct Steering {
     Script script;

@@ -107,9 +107,8 @@ Trials::Moved Trials::moved(std::size_t leg, const TimedInput& input, int shift,
 
 /// Whether one who sees the error a moment later can steer out of it, by an input that is itself not tight.
 bool Trials::can_be_saved(std::size_t leg, const TimedInput& input, int shift) const {
-    constexpr double reaction_seconds = 0.23;
     auto [game, follower, made_at] = moved(leg, input, shift, Later::move_too);
-    while (game.seconds() < made_at + reaction_seconds && follower.index() == leg &&
+    while (game.seconds() < made_at + seconds_to_react && follower.index() == leg &&
            follower.stage() == Follower::Stage::acting) {
         advance(game, follower.pad(game));
         follower.observe(game);
@@ -144,11 +143,12 @@ std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const T
     const bool stops_too =
         !is_button(input.id.control) && log_[input.id.step].support == (is_vertical ? Hold::ground : Hold::ladder) &&
         legs_[leg].script.find({input.id.step, is_vertical ? Control::horizontal : Control::vertical}) != nullptr;
+    const bool is_a_motion = input.kind == InputKind::blow && !is_button(input.id.control); // Its press goes with it.
     const ShiftTrial works = [&](int shift) {
-        if (stops_too) {
+        if (stops_too || is_a_motion) {
             return shift >= soonest && arrives(shift, Later::move_too);
         }
-        const bool is_a_press = is_button(input.id.control) || input.kind == InputKind::blow; // With its motion.
+        const bool is_a_press = is_button(input.id.control);
         const Later likelier = is_a_press ? Later::move_too : Later::stay;
         const Later other = is_a_press ? Later::stay : Later::move_too;
         return shift >= soonest && (arrives(shift, likelier) || (shift != 0 && has_later && arrives(shift, other)));
