@@ -443,12 +443,6 @@ void CoarseSearch::flood_from(const std::function<std::vector<NodeId>()>& next_b
     }
 }
 
-std::vector<NodeId> each_once(std::vector<NodeId> nodes) {
-    std::ranges::sort(nodes);
-    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
-    return nodes;
-}
-
 std::optional<std::size_t> platform_under(const Node& node, const World& world) {
     // The cell of one who holds a rope has the anchor for its ground.
     return node.carried && node.cell.on_ground() ? std::optional{world.map().part(node.cell.ground - 1).index}

@@ -183,9 +183,6 @@ private:
     Bounds covered_;
 };
 
-/// In ascending order.
-std::vector<NodeId> each_once(std::vector<NodeId> nodes);
-
 std::optional<std::size_t> platform_under(const Node& node, const World& world);
 
 } // namespace coyote::solver

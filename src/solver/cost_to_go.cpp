@@ -1,5 +1,7 @@
 #include "solver/cost_to_go.hpp"
 
+#include <tsl/robin_set.h>
+
 #include <unordered_map>
 #include <utility>
 
@@ -102,7 +104,10 @@ CostToGo::CostToGo(const Graph& graph, const Search& search, std::span<const Nod
 }
 
 void CostToGo::read_the_graph() {
-    links_read_ = graph_.link_count();
+    if (reversed_ && changes_read_ == graph_.changes().size()) {
+        return;
+    }
+    const std::vector<std::size_t> old_first_links = std::move(first_links_);
     threads_->run(2, [this](std::size_t half) {
         if (half == 0) {
             reversed_ = std::make_shared<const ReversedGraph>(graph_);
@@ -111,7 +116,27 @@ void CostToGo::read_the_graph() {
             read_the_stretches();
         }
     });
-    link_costs_.assign(reversed_->links().size(), -1);
+    const std::size_t read = std::exchange(changes_read_, graph_.changes().size());
+    keep_costs_away_from(old_first_links.empty() ? std::span<const NodeId>{} : graph_.changes().subspan(read),
+                         old_first_links);
+}
+
+/// A link's window is estimated from the nodes within a few metres of it.
+void CostToGo::keep_costs_away_from(std::span<const NodeId> changed, std::span<const std::size_t> old_first_links) {
+    constexpr double cells_across = 8;
+    tsl::robin_set<Place, CellHash> near;
+    for (const NodeId node : each_once({changed.begin(), changed.end()})) {
+        std::ranges::for_each(places_round(graph_[node].feet / cells_across, 1),
+                              [&](Place place) { near.insert(place); });
+        holds_below_ = node < ways_.cost.size() ? std::min(holds_below_, ways_.cost[node]) : holds_below_;
+    }
+    const std::vector<float> old = std::exchange(link_costs_, std::vector<float>(reversed_->links().size(), -1));
+    for (NodeId node = spawn_node; node + 1 < old_first_links.size(); ++node) {
+        if (!near.contains(place_of(graph_[node].feet / cells_across))) {
+            std::ranges::copy(std::span{old}.subspan(old_first_links[node], graph_[node].links.size()),
+                              std::span{link_costs_}.subspan(first_links_[node]).begin());
+        }
+    }
 }
 
 void CostToGo::read_the_stretches() {
@@ -156,21 +181,20 @@ void CostToGo::distrust(const Link& link) {
     added += more;
     cost += more;
     if (next(link.from) == &link) {
+        holds_below_ = ways_.cost[link.from];
         find_the_ways();
     }
 }
 
 void CostToGo::catch_up() {
-    if (links_read_ != graph_.link_count()) {
+    if (changes_read_ != graph_.changes().size()) {
         learn({});
     }
 }
 
 void CostToGo::learn(std::span<const TightWindow> tight_windows) {
     std::ranges::copy(tight_windows, std::back_inserter(tight_windows_));
-    if (links_read_ != graph_.link_count()) {
-        read_the_graph();
-    }
+    read_the_graph();
     for (const TightWindow& each : tight_windows) {
         forget_costs_near(each.feet, each.steers ? reach_of_impatience : reach_of_a_window);
     }
@@ -178,9 +202,7 @@ void CostToGo::learn(std::span<const TightWindow> tight_windows) {
 }
 
 void CostToGo::vary(const std::optional<Variation>& variation) {
-    if (links_read_ != graph_.link_count()) {
-        read_the_graph();
-    }
+    read_the_graph();
     for (const std::optional<Variation>& each : {std::exchange(variation_, variation), variation}) {
         if (each) {
             forget_costs_near(each->centre, reach_of_a_variation);
@@ -236,14 +258,24 @@ double CostToGo::cost_of(const Link& link) const {
 
 void CostToGo::find_the_ways() {
     constexpr std::size_t batch = 1024;
-    threads_->run((link_costs_.size() + batch - 1) / batch, [this](std::size_t index) {
+    ways_.cost.resize(graph_.size(), Bounds::far);
+    // A link whose cost is new changes no way that is cheaper than the one from where it leads.
+    const auto work_out_costs = [this](std::size_t index) {
+        double cheapest = Bounds::far;
         for (std::size_t link = index * batch; link < std::min((index + 1) * batch, link_costs_.size()); ++link) {
             if (link_costs_[link] < 0) {
                 link_costs_[link] = static_cast<float>(cost_of(*reversed_->links()[link]));
+                cheapest = std::min(cheapest, ways_.cost[reversed_->links()[link]->to]);
             }
         }
-    });
-    ways_ = reversed_->shortest_paths_to(targets_, link_costs_);
+        return cheapest;
+    };
+    for (const double cheapest : threads_->map((link_costs_.size() + batch - 1) / batch, work_out_costs)) {
+        holds_below_ = std::min(holds_below_, cheapest);
+    }
+    ways_.forget_from(std::exchange(holds_below_, Bounds::far));
+    std::ranges::for_each(targets_, [&](NodeId target) { ways_.cost[target] = 0; });
+    ways_ = reversed_->extended(std::move(ways_), link_costs_);
 }
 
 bool CostToGo::arrive_alike(NodeId one, NodeId other) const {

@@ -63,6 +63,7 @@ private:
     double cost_of(const Link& link) const;
     std::size_t index_of(const Link& link) const;
     void read_the_graph();
+    void keep_costs_away_from(std::span<const NodeId> changed, std::span<const std::size_t> old_first_links);
     void read_the_stretches();
     void read_the_waits();
     void forget_costs_near(Vec2 place, double metres);
@@ -85,7 +86,7 @@ private:
     double run_speed_;
     double enough_in_a_hurry_; ///< No time on a timer is given for a wider window than this.
     double effort_in_a_hurry_; ///< The share of a macro action's that counts then.
-    std::size_t links_read_ = 0;
+    std::size_t changes_read_ = 0;
     std::shared_ptr<const ReversedGraph> reversed_;
     std::vector<NodeId> stretches_;                          ///< Nodes with one number are a walk apart.
     std::vector<const Link*> later_;                         ///< Where waiting to jump leads from each node,
@@ -97,6 +98,7 @@ private:
     std::vector<TightWindow> tight_windows_;
     std::optional<Variation> variation_;
     ShortestPaths ways_;
+    double holds_below_ = Bounds::far; ///< The ways that cost less are untouched by the changes since they were found.
 };
 
 } // namespace coyote::solver

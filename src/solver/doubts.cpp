@@ -41,6 +41,9 @@ bool separates(const Outline& ring, const Level& level) {
         return polygon_contains(ring, reach_of(entity, level).centre()) == inside;
     };
     return std::ranges::all_of(level.entities, [&](const Entity& entity) {
+        if (entity.kind == ObjectKind::checkpoint) { // One that is touched here may bring the player back there.
+            return is_beyond(entity) || is_near_side(entity);
+        }
         return entity.kind == ObjectKind::goal
                    ? is_beyond(entity)
                    : !entity.destination || is_beyond(entity) || is_near_side(level.entities[*entity.destination]);

@@ -4,7 +4,8 @@
 
 namespace coyote::solver {
 
-/// Whether closed rock lies between the spawn and every goal, with no passage through it. Then nothing else matters.
+/// Whether closed rock lies between the spawn and every goal, with no passage or checkpoint through it. Then nothing
+/// else matters.
 bool goal_is_sealed(const Level& level);
 
 /// After a search that found no way to the goal: what it left out that might open one. It learns that by a second

@@ -58,11 +58,11 @@ void add_easier_ways(CoarseSearch& coarse_search) {
 bool add_detours(CoarseSearch& coarse_search, Vec2 tight_place) {
     constexpr NodeId nodes_for_detours = 10'000;
     const Graph& graph = coarse_search.graph();
-    const std::size_t links = graph.link_count();
+    const std::size_t changes = graph.changes().size();
     const auto distance = [&](NodeId node) { return length(graph[node].feet - tight_place); };
     coarse_search.allow(nodes_for_detours);
     coarse_search.flood_from([&] { return coarse_search.frontier().take_promising(distance); });
-    return graph.link_count() > links;
+    return graph.changes().size() > changes;
 }
 
 } // namespace coyote::solver

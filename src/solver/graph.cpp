@@ -65,12 +65,14 @@ NodeId Graph::add(const Location& location, bool carried, double seconds_into_ph
 
 void Graph::begin_expanding(NodeId node, Expansion expansion) {
     nodes_[node].expansion = expansion;
-    std::erase_if(nodes_[node].links, [](const Link& link) { return link.is_to_a_twin(); });
+    if (std::erase_if(nodes_[node].links, [](const Link& link) { return link.is_to_a_twin(); }) > 0) {
+        changes_.push_back(node);
+    }
 }
 
 void Graph::add(const Link& link) {
     nodes_[link.from].links.push_back(link);
-    ++link_count_;
+    changes_.push_back(link.from);
     if (std::optional<Link>& arrival = nodes_[link.to].arrival;
         !arrival && link.to != spawn_node && !link.is_to_a_twin()) {
         arrival = link;
@@ -80,6 +82,12 @@ void Graph::add(const Link& link) {
 MacroId Graph::add(MacroAction macro) {
     macros_.push_back(std::move(macro));
     return static_cast<MacroId>(macros_.size() - 1);
+}
+
+std::vector<NodeId> each_once(std::vector<NodeId> nodes) {
+    std::ranges::sort(nodes);
+    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    return nodes;
 }
 
 std::vector<NodeId> nearest_nodes(std::span<const NodeId> nodes, const std::function<double(NodeId)>& distance,

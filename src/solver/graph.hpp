@@ -85,7 +85,7 @@ public:
     const std::vector<Node>& nodes() const { return nodes_; }
     const Node& operator[](NodeId node) const { return nodes_[node]; }
     NodeId size() const { return static_cast<NodeId>(nodes_.size()); }
-    std::size_t link_count() const { return link_count_; } ///< Of all that were ever added.
+    std::span<const NodeId> changes() const { return changes_; } ///< A node for each change of its links, in order.
     const std::vector<MacroAction>& macros() const { return macros_; }
 
     /// The best of a cell's nodes that has at most this advantage, or else the weakest.
@@ -119,7 +119,7 @@ public:
 private:
     Detail detail_;
     std::vector<Node> nodes_ = std::vector<Node>(spawn_node);
-    std::size_t link_count_ = 0;
+    std::vector<NodeId> changes_;
     std::vector<MacroAction> macros_;
     std::vector<Facts> layers_;
     std::map<Facts, LayerId> layer_ids_;
@@ -128,6 +128,9 @@ private:
     tsl::robin_map<Cell, NodeId, CellHash> by_cell_in_any_layer_;
     tsl::robin_map<Place, std::vector<NodeId>, CellHash> by_place_;
 };
+
+/// In ascending order.
+std::vector<NodeId> each_once(std::vector<NodeId> nodes);
 
 /// At most `count` of the nodes, the nearest first, and none that is infinitely far.
 std::vector<NodeId> nearest_nodes(std::span<const NodeId> nodes, const std::function<double(NodeId)>& distance,

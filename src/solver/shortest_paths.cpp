@@ -11,11 +11,20 @@ using NearestFirst =
 
 } // namespace
 
+void ShortestPaths::forget_from(double least) {
+    for (std::size_t node = 0; node < first.size(); ++node) {
+        if (cost[node] >= least) {
+            cost[node] = Bounds::far;
+            first[node] = nullptr;
+        }
+    }
+}
+
 ReversedGraph::ReversedGraph(const Graph& graph, const ShortestPaths& known) : ends_(graph.size() + 1) {
     std::vector<std::pair<NodeId, NodeId>> pairs;
-    links_.reserve(graph.link_count());
-    seconds_.reserve(graph.link_count());
-    pairs.reserve(graph.link_count());
+    links_.reserve(graph.changes().size());
+    seconds_.reserve(graph.changes().size());
+    pairs.reserve(graph.changes().size());
     for (NodeId node = 0; node < graph.size(); ++node) {
         if (node < known.cost.size() && known.cost[node] < Bounds::far) {
             continue;
@@ -49,7 +58,8 @@ ShortestPaths ReversedGraph::extended(ShortestPaths ways, std::span<const float>
     ways.seconds.resize(ends_.size());
     NearestFirst queue;
     for (NodeId node = 0; node < ends_.size(); ++node) {
-        if (ways.cost[node] < Bounds::far && !at(node).empty()) {
+        const auto has_no_way = [&](const Arrival& each) { return ways.cost[each.from] == Bounds::far; };
+        if (ways.cost[node] < Bounds::far && std::ranges::any_of(at(node), has_no_way)) {
             queue.emplace(ways.cost[node], node);
         }
     }

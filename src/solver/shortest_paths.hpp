@@ -9,6 +9,9 @@ struct ShortestPaths {
     std::vector<double> cost;       ///< Infinite where there is none.
     std::vector<const Link*> first; ///< Null there, and at a target.
     std::vector<double> seconds;    ///< That each takes.
+
+    /// Those that cost so much or more.
+    void forget_from(double least);
 };
 
 /// The links that end at each node, in one list, since the links themselves are scattered through memory. It holds

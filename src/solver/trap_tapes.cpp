@@ -28,15 +28,21 @@ bool touch_checkpoint(CoarseSearch& coarse_search, RespawnId respawn, LivePlay& 
     constexpr std::size_t most_starts = 12;
     CostToGo before{graph, search,
                     nearest_nodes(starts, [&](NodeId node) { return quickest[node]->seconds; }, most_starts)};
+    // It may have been touched before, and have saved another state then.
+    const auto facts_after_a_death = [&](const GameState& state) {
+        return search.grid().cell_of(coarse_search.respawned(state)).facts.level;
+    };
+    const std::uint32_t wanted = facts_after_a_death(coarse_search.respawns()[respawn].touched);
+    const auto is_done = [&] {
+        return play.state().checkpoint == checkpoint && facts_after_a_death(play.state()) == wanted;
+    };
     // The play is seldom just where its node is, and so may stop a step short.
     constexpr int most_tries = 3;
-    for (int tries = 0; tries < most_tries && play.state().checkpoint != checkpoint && drive(search, before, play) &&
-                        play.state().checkpoint != checkpoint;
-         ++tries) {
+    for (int tries = 0; tries < most_tries && !is_done() && drive(search, before, play) && !is_done(); ++tries) {
         const NodeId start = *before.advice(play.state(), search.grid().locate(play))->node;
         run_macro(play, graph.macros()[quickest.at(start)->macro], search, [] {});
     }
-    return play.state().checkpoint == checkpoint;
+    return is_done();
 }
 
 /// Follows the route to just before the trap, if that will do, since planning all the way again would take longer.
@@ -117,7 +123,9 @@ bool beat_enemies_on(const Bounds& ground, Search& search, LivePlay& play) {
 bool play_into(const Trap& trap, const Link& entrance, const Bounds& ground, CoarseSearch& coarse_search,
                const Walkthrough& route, Finding& finding) {
     LivePlay play{coarse_search.search()};
-    if (!drive_into(trap, entrance, coarse_search, route, play)) {
+    // One who is on the way down into it is as lost, and a long wait there cannot be planned for.
+    const auto drives_into = [&](const Trap& each) { return drive_into(each, entrance, coarse_search, route, play); };
+    if (!drives_into(trap) && !(trap.approach.size() > trap.nodes.size() && drives_into({trap.approach}))) {
         return true;
     }
     if (trap.outlasts_death() || !beat_enemies_on(ground, coarse_search.search(), play)) {

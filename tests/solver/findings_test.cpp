@@ -446,3 +446,34 @@ TEST_CASE("a door that shuts behind the player long after is a trap") {
     Stage stage = with_goal(room(14), -2).entity(box(6, 0, 7, 20), ObjectKind::door, {.when = "open"});
     CHECK(findings_in(stage.entity(box(1, 0, 2, 20), ObjectKind::switch_, {.sends = "open", .seconds = 30})) == "trap");
 }
+
+TEST_CASE("a pit is no trap if a far belt brings a crate to it in the end") {
+    const auto pit_under_a_belt = [](double depth) {
+        return with_goal(Stage{}.floor(-3, 8).floor(8, 13, -depth).floor(13, 48), 22)
+            .solid(7, -9, 8, -1)
+            .solid(13, -9, 14, -1)
+            .floor(14.5, 48, 10, {.speed = -2})
+            .crate(box(43, 10, 45.2, 12.2));
+    };
+    CHECK(findings_in(pit_under_a_belt(5)).empty());
+    CHECK(cause_of_trap(pit_under_a_belt(8), box(8, -9, 13, -4)) == solver::TrapCause::ground);
+}
+
+TEST_CASE("a tape goes back to a checkpoint that makes a trap only once it has saved a loss") {
+    const Stage stage = with_goal(room(14), 12)
+                            .entity(box(-3, 0, -2.5, 0.4), ObjectKind::hazard)
+                            .entity(box(1, 0, 2, 20), ObjectKind::checkpoint)
+                            .entity(box(6, 3, 6.5, 3.5), ObjectKind::key, {.sends = "shut"})
+                            .entity(box(10, 0, 11, 20), ObjectKind::door, {.when = "not shut"});
+    const solver::Request request = request_for(stage);
+    const Tape tape = solver::solve(request).findings.at(0).tape.value();
+    const GameState end = played(request, tape.inputs, natural_end(tape));
+    CHECK(state_of(end.at_checkpoint.entities, 3).on);
+}
+
+TEST_CASE("a tape walks into a cellar under a seesaw, which levels out behind the player") {
+    Stage stage = with_goal(Stage{}.solid(-3, -10, 8, 0).floor(8, 16, -9).solid(16, -10, 28, 0), 26)
+                      .entity(box(12, -8, 12.5, -7.5), ObjectKind::coin);
+    stage.contents().props.push_back({.kind = PropKind::seesaw, .pose = {{12, -0.15}}, .size = {7.8, 0.3}});
+    CHECK(cause_of_trap(stage, box(8, -10, 16, -7)) == solver::TrapCause::ground);
+}

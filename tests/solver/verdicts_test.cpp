@@ -198,6 +198,9 @@ TEST_CASE("nothing opens a sealed goal, nor a wall that is too high for any help
     };
     CHECK(verdict_on(with_help(with_goal(room(30).solid(10, 0, 12, 8).solid(-4, 8, 31, 9), 28))) == "blocked");
     CHECK(verdict_on(with_help(with_goal(room(30).solid(10, 0, 12, 18), 28))) == "blocked");
+    Stage sealed = with_goal(room(30).solid(10, 0, 10.5, 8).solid(-4, 8, 31, 9), 28);
+    sealed.entity(box(-3, 0, -2, 0.5), ObjectKind::hazard).entity(box(9, 0, 14, 3), ObjectKind::checkpoint);
+    CHECK(verdict_on(sealed) == "dying");
 }
 
 TEST_CASE("ferries are waited for until they meet") {

@@ -485,8 +485,41 @@ TEST_CASE("a shot past a shutter has the moments in which the shutter is open") 
         hits += played(request, tape.inputs, to_micros(4)).finished_at ? 1 : 0;
     }
     REQUIRE(hits > 0);
-    CHECK(solver::tightest_window(solver::solve(request).route.value().timings) ==
-          near(static_cast<double>(hits) / plain.hz, 0.03));
+    const std::vector<solver::Timing> timings = solver::solve(request).route.value().timings;
+    CHECK(solver::tightest_window(timings) == near(static_cast<double>(hits) / plain.hz, 0.03));
+    const auto shot = std::ranges::find(timings, InputKind::blow, &solver::Timing::kind);
+    REQUIRE(shot != timings.end());
+    CHECK(shot->seconds == near(static_cast<double>(hits) / plain.hz, 0.03));
+}
+
+TEST_CASE("on a fast belt, one who stands up for a key between two blades has the time that they leave") {
+    const Stage belt = with_goal(Stage{}.floor(-3, 3).floor(3, 40, 0, {.speed = 16}).solid(-3, 1.6, 40, 3), 38)
+                           .entity(box(10, 1, 16, 1.6), ObjectKind::hazard)
+                           .entity(box(19.5, 1, 25, 1.6), ObjectKind::hazard)
+                           .entity(box(17.5, 1.1, 18, 1.5), ObjectKind::key, {.sends = "key"})
+                           .entity(box(36, 0, 37, 1.6), ObjectKind::door, {.when = "key"});
+    // The body can be upright for no longer than it takes to cross the gap against the belt.
+    const double longest = (3.5 - plain.body_width) / (16 - plain.run_speed);
+    CHECK(solver::tightest_window(solved(belt).route.value().timings) < longest);
+}
+
+TEST_CASE("a dive between thorns in a current has the moments in which it clears them") {
+    const Stage river = with_goal(room(40).solid(-4, 5, 41, 6), 36)
+                            .entity(box(-3, 0, 40, 5), ObjectKind::water)
+                            .entity(box(-3, 0, 40, 5), ObjectKind::wind, {.vx = 14})
+                            .entity(box(16, 0, 17, 2.5), ObjectKind::hazard)
+                            .entity(box(24, 2.5, 25, 5), ObjectKind::hazard);
+    const auto dive_at = [](double at) { return fmt::format("0 +up\n{0} -up\n{0} +down", at); };
+    std::vector<double> moments;
+    for (int step = 1; step < 3 * plain.hz; ++step) {
+        const double at = (step + 0.01) / plain.hz;
+        if (played(request_for(river), parse_tape(dive_at(at), "dive").inputs, to_micros(6)).finished_at) {
+            moments.push_back(at);
+        }
+    }
+    REQUIRE(!moments.empty());
+    const solver::Timing dive = measured(river, dive_at(moments[moments.size() / 2])).timings.back();
+    CHECK(dive.seconds == near(static_cast<double>(moments.size()) / plain.hz, 0.03));
 }
 
 TEST_CASE("a measure ends when it is told to") {

@@ -55,12 +55,7 @@ private:
 
     /// A belt or a wind carries on one who has let go, until they steer against it.
     bool brakes_at(std::size_t step) const {
-        constexpr double slowest_drift = 1;
-        if (step == 0 || side_at(step - 1) != 0 || log_[step].frame) {
-            return false;
-        }
-        const double drift = (log_[step].feet.x - log_[step - 1].feet.x) * log_.tuning().hz - log_[step].speed;
-        return -side_at(step) * drift > slowest_drift;
+        return step > 0 && side_at(step - 1) == 0 && side_at(step) * log_.side_of_drift(step) < 0;
     }
 
     /// Whether down is pressed or let go beside a hazard that only one who crouches gets under.

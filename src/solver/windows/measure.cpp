@@ -294,7 +294,14 @@ private:
         const auto windows =
             for_each(dodges.size(), [&](std::size_t each) { return trials.dodge_window(dodges[each].id); });
         for (std::size_t index = 0; index < dodges.size(); ++index) {
-            tighten(windows[index], dodges[index].kind, log_[windows[index].step].feet);
+            const std::size_t step = windows[index].step;
+            const Leg& leg = *std::ranges::upper_bound(legs_, step, {}, &Leg::end);
+            // A swim's leg ends at a place that nobody need pass.
+            if (leg.arrival.hold == Hold::water && leg.effects.empty()) {
+                std::erase_if(timings_,
+                              [&](const Timing& each) { return each.step == step && each.kind == dodges[index].kind; });
+            }
+            tighten(windows[index], dodges[index].kind, log_[leg.end].feet);
         }
     }
 

@@ -138,6 +138,15 @@ std::size_t RouteLog::on_fixed_ground_before(std::size_t step, double seconds) c
     return before;
 }
 
+int RouteLog::side_of_drift(std::size_t step) const {
+    constexpr double slowest = 1; // Metres a second.
+    if (step == 0 || samples_[step].frame) {
+        return 0;
+    }
+    const double drift = (samples_[step].feet.x - samples_[step - 1].feet.x) * tuning_.hz - samples_[step].speed;
+    return std::abs(drift) > slowest ? sign(drift) : 0;
+}
+
 std::size_t RouteLog::motion_begins(std::size_t step) const {
     const InputMotion* motion = samples_[step + 1].motion;
     if (motion == nullptr || motion == samples_[step].motion || motion->steps.size() == 1) {

@@ -138,6 +138,9 @@ public:
     /// The last step on fixed ground that is at least so many seconds before another, or else the first.
     std::size_t on_fixed_ground_before(std::size_t step, double seconds) const;
 
+    /// The way in which a belt or a wind carries the player over fixed ground, or 0.
+    int side_of_drift(std::size_t step) const;
+
     /// The first step of the directions that lead up to a press, as a special move's do. Or else the press's own.
     std::size_t motion_begins(std::size_t step) const;
 

@@ -63,7 +63,7 @@ public:
     /// other.
     std::optional<StepWindow> errand_window(const Effect& effect) const;
 
-    /// Of the moments at which one of the `dodges_in` a route leaves the swimmer alive.
+    /// Of the moments at which one of the `dodges_in` a route leaves the player alive, and with the keys that it took.
     StepWindow dodge_window(InputId input) const;
 
     /// Of the moments at which to stop a platform, by where it then stands when the route comes to it.
@@ -91,8 +91,8 @@ private:
     double seconds_faltering(std::size_t leg, std::size_t step, Interval window) const;
     double soonest_landing(std::size_t leg, double seconds) const;
 
-    bool comes_to_rest(const Rest& rest, std::size_t longer) const;   // In rests.cpp.
-    bool survives_dodge(InputId input, int shift, Later later) const; // In dodges.cpp.
+    bool comes_to_rest(const Rest& rest, std::size_t longer) const; // In rests.cpp.
+    bool dodges(InputId input, int shift, Later later) const;       // In dodges.cpp.
 
     // In errands.cpp.
     enum class ErrandOutcome : std::uint8_t { done, missed, lost };
@@ -122,7 +122,7 @@ private:
     std::vector<InputId> omitted_;
 };
 
-/// The inputs in these steps that are made in water, just before a hazard is passed.
+/// The inputs in these steps just before a hazard is passed in water, in a crouch, or on a belt or in a wind.
 std::vector<TimedInput> dodges_in(const RouteLog& log, std::size_t first, std::size_t end);
 
 /// The seconds that a window holds, which has at least its one step.
