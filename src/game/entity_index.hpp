@@ -10,10 +10,13 @@ class EntityIndex {
 public:
     void insert(EntityId id, const Level& level) {
         const Entity& entity = level.entities[id];
-        if (entity.carrier && entity.carrier->kind == CarrierKind::prop) {
-            on_props_.push_back(id);
-        } else {
+        if (!entity.carrier || entity.carrier->kind != CarrierKind::prop) {
             placed_.insert(reach_of(entity, level), id);
+        } else if (const Prop& prop = level.props[entity.carrier->index]; prop.kind == PropKind::counterweight) {
+            constexpr double give_of_a_rail = 1; // Metres. Box2D's limits are soft.
+            placed_.insert(bounds_of(entity.outline).grown(prop.properties->travel + give_of_a_rail), id);
+        } else {
+            on_props_.push_back(id);
         }
         empty_ = false;
     }

@@ -373,8 +373,8 @@ bool add_traps(CoarseSearch& coarse_search, const Walkthrough& route, std::vecto
             // A blow on any enemy fills the gauge.
             const bool may_refill =
                 tells_of(graph.facts_of(trap.nodes.front()), {FactKind::gauge}) && !coarse_search.enemies().empty();
-            finding.doubt =
-                may_refill ? Doubt::fights : doubt_about_a_trap(coarse_search, ground.including(finding.where));
+            const auto doubt_about = graph[trap.nodes.front()].cell.facts.props == 0 ? doubt_about_a_trap : doubt_near;
+            finding.doubt = may_refill ? Doubt::fights : doubt_about(coarse_search, ground.including(finding.where));
             if (play_into(trap, *entrance, ground, coarse_search, route, finding)) {
                 findings.push_back(std::move(finding));
             }
