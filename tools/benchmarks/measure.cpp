@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <fstream>
 
 namespace coyote::bench {
@@ -48,7 +49,9 @@ double percentile(std::vector<double> values, double percent) {
         throw std::runtime_error("nothing was measured");
     }
     std::ranges::sort(values);
-    return values.at(static_cast<std::size_t>(static_cast<double>(values.size() - 1) * percent / 100));
+    const double rank = static_cast<double>(values.size() - 1) * percent / 100;
+    return std::lerp(values.at(static_cast<std::size_t>(rank)), values.at(static_cast<std::size_t>(std::ceil(rank))),
+                     rank - std::floor(rank));
 }
 
 double peak_megabytes() {
