@@ -125,7 +125,7 @@ bool play_into(const Trap& trap, const Link& entrance, const Bounds& ground, Coa
     LivePlay play{coarse_search.search()};
     // One who is on the way down into it is as lost, and a long wait there cannot be planned for.
     const auto drives_into = [&](const Trap& each) { return drive_into(each, entrance, coarse_search, route, play); };
-    if (!drives_into(trap) && !(trap.approach.size() > trap.nodes.size() && drives_into({trap.approach}))) {
+    if (!drives_into(trap) && (trap.approach.size() <= trap.nodes.size() || !drives_into({trap.approach}))) {
         return true;
     }
     if (trap.outlasts_death() || !beat_enemies_on(ground, coarse_search.search(), play)) {

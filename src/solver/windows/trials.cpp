@@ -16,6 +16,16 @@ Reliance reliance_on(JumpKind kind, std::optional<JumpKind> at_one_end, std::opt
     return at_the_other == kind ? Reliance::needed : Reliance::widens;
 }
 
+/// A motion takes its press with it. And one who lets go and presses up at once has to stop in time, however late the
+/// press is. So on a ladder, sideways.
+bool moves_later_inputs(const RouteLog& log, const Leg& leg, const TimedInput& input) {
+    const bool is_vertical = input.id.control == Control::vertical;
+    const bool stops_too =
+        log[input.id.step].support == (is_vertical ? Hold::ground : Hold::ladder) &&
+        leg.script.find({input.id.step, is_vertical ? Control::horizontal : Control::vertical}) != nullptr;
+    return !is_button(input.id.control) && (input.kind == InputKind::blow || stops_too);
+}
+
 } // namespace
 
 double width_of(const std::optional<Interval>& window, int hz) {
@@ -138,14 +148,9 @@ std::optional<Trials::InputWindow> Trials::input_window(std::size_t leg, const T
         });
         return arrived && keeps_plates_down(leg, trial.game) && can_go_on(replay_, trial.game, trial.follower);
     };
-    // One who lets go and presses up at once has to stop in time, however late the press is. So on a ladder, sideways.
-    const bool is_vertical = input.id.control == Control::vertical;
-    const bool stops_too =
-        !is_button(input.id.control) && log_[input.id.step].support == (is_vertical ? Hold::ground : Hold::ladder) &&
-        legs_[leg].script.find({input.id.step, is_vertical ? Control::horizontal : Control::vertical}) != nullptr;
-    const bool is_a_motion = input.kind == InputKind::blow && !is_button(input.id.control); // Its press goes with it.
+    const bool moves_all = moves_later_inputs(log_, legs_[leg], input);
     const ShiftTrial works = [&](int shift) {
-        if (stops_too || is_a_motion) {
+        if (moves_all) {
             return shift >= soonest && arrives(shift, Later::move_too);
         }
         const bool is_a_press = is_button(input.id.control);
