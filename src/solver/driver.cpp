@@ -53,6 +53,7 @@ bool fight_at(Search& search, const Graph& graph, const Link& link, LivePlay& pl
 Driver::Driver(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearch* coarse_search)
     : search_(search), cost_to_go_(cost_to_go), play_(play), whole_(std::max(seconds_left(), 1.0)),
       deadline_(play.now() + to_micros(60 + 4 * whole_)), seconds_at_forgetting_(whole_) {
+    caution_.is_hasty = !play.recording();
     if (coarse_search != nullptr) {
         caution_.complete_near = [coarse_search](Vec2 place) {
             constexpr double metres = 12;

@@ -15,8 +15,10 @@ constexpr std::size_t most_steps = 3000;
 /// A second along the way is worth this much cost, which bounds how far back a setback sends the search.
 constexpr double greed = 2;
 
-/// What it costs to try more than the cost-to-go table's own macro action.
+/// What it costs to try more than the cost-to-go table's own macro action. Small setbacks are worth that only to a
+/// route that is made with care.
 constexpr double cost_of_doubt = 0.5;
+constexpr double cost_of_a_hasty_doubt = 3;
 
 /// A macro action that was dearer in the graph is tried only after a setback of this share of the difference, less the
 /// leeway. The exact state may do better than its node, so even one that died there is tried in the end.
@@ -79,7 +81,7 @@ public:
                 step.cell.on_ground() && step.advice.seconds < steps_[furthest].advice.seconds ? index : furthest;
             credit = std::clamp(credit + (doubts ? -1 : credit_a_macro), -most_debt - 1, credit_at_first);
             if (!doubts) {
-                doubted_.emplace(priority + cost_of_doubt, index);
+                doubted_.emplace(priority + (caution_.is_hasty ? cost_of_a_hasty_doubt : cost_of_doubt), index);
                 follow_best_link(index, advised);
             } else if (search_.go_on()) {
                 doubt(index, priority);

@@ -7,8 +7,9 @@
 
 namespace coyote::solver {
 
-/// What earlier plans have taught.
+/// How much care to take, and what earlier plans have taught.
 struct Caution {
+    bool is_hasty = false; ///< The first route will do.
     bool takes_hits = false;
     std::unordered_set<std::uint64_t> banned; ///< `ban_of` macro actions that went wrong in the live game.
     int dead_ends = 0;                        ///< After each, a plan that is stuck looks for longer.
