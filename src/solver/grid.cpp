@@ -85,16 +85,10 @@ bool Grid::pushes_a_prop(const Mover& player) const {
     return player.pushed_part() && world_.map().part(*player.pushed_part()).kind == PartKind::piece;
 }
 
-bool Grid::is_slow_to_speed_up(const GameState& state) const {
-    constexpr double quick_seconds = 0.3;
-    const Part* ground = world_.part_under(state.player);
-    return under_zones(world_, tuning_, state, std::mem_fn(&Tuning::accel_time)) >
-           quick_seconds * (ground != nullptr ? ground->surface.grip : 1);
-}
-
 double Grid::advantage_of(const GameState& state) const {
     double advantage = facts_.seconds_left(state) + platforms_.lead_of(state);
-    if (is_slow_to_speed_up(state) || (!state.player.on_ground() && has_footing(state) && detail_.exact)) {
+    if (is_slow_to_speed_up(world_, tuning_, state) ||
+        (!state.player.on_ground() && has_footing(state) && detail_.exact)) {
         // Top speed is always worth following, however near the best so far came to it.
         const double share =
             length(state.player.velocity) / under_zones(world_, tuning_, state, std::mem_fn(&Tuning::run_speed));
@@ -180,7 +174,8 @@ void Grid::place_on_ground(Cell& cell, const GameState& state, double size) cons
         cell.y = square(local.y, 2 * cell_size);
     }
     const double run_speed = under_zones(world_, tuning_, state, std::mem_fn(&Tuning::run_speed));
-    const bool running = length(player.velocity) > run_speed * (is_slow_to_speed_up(state) ? 0.05 : 0.5);
+    const bool running =
+        length(player.velocity) > run_speed * (is_slow_to_speed_up(world_, tuning_, state) ? 0.05 : 0.5);
     cell.gait = running && !pushes_a_prop(player) ? Gait::running : Gait::standing;
     cell.gait = player.is_crouched() ? Gait::crawling : cell.gait;
 }

@@ -142,9 +142,6 @@ public:
 
     bool pushes_a_prop(const Mover& player) const;
 
-    /// Whether reaching top speed takes a run-up of several cells.
-    bool is_slow_to_speed_up(const GameState& state) const;
-
     bool dodges_in_water(const Mover& player) const;
 
     /// How long it may take for the timers that run, and the ground nearby that is away, to change by themselves.

@@ -145,7 +145,7 @@ bool MacroRunner::in_next_cell(const GameState& state, std::span<const PartMotio
     const double gain = length(player.velocity) - length(velocity_before);
     // A change of speed is seen through, or the cells on the way would all be taken before top speed is reached. Where
     // speed is slow to gain, a quicker state wins its cell anyway, and only braking is.
-    const bool settled = search_.grid().is_slow_to_speed_up(state)
+    const bool settled = is_slow_to_speed_up(search_.world(), search_.tuning(), state)
                              ? gain > -skin / 10
                              : std::abs(gain) < steady || seconds > longest_run_up;
     if (player.is_coasting() || (player.on_ground() && !settled)) {

@@ -76,6 +76,13 @@ Tuning tuning_now(const Rollout& game) {
     return tuning;
 }
 
+bool is_slow_to_speed_up(const World& world, const Tuning& tuning, const GameState& state) {
+    constexpr double quick_seconds = 0.3;
+    const Part* ground = world.part_under(state.player);
+    return under_zones(world, tuning, state, std::mem_fn(&Tuning::accel_time)) >
+           quick_seconds * (ground != nullptr ? ground->surface.grip : 1);
+}
+
 bool is_at_a_wall(const World& world, const Tuning& tuning, const GameState& state) {
     return under_zones(world, tuning, state, [&](const Tuning& here) {
         return state.player.in_wall_time(state.clock.next(tuning.hz), here);

@@ -41,6 +41,9 @@ auto under_zones(const World& world, const Tuning& tuning, const GameState& stat
 /// With the zones, the powers and what the level locks.
 Tuning tuning_now(const Rollout& game);
 
+/// Whether reaching top speed takes a run-up of some metres.
+bool is_slow_to_speed_up(const World& world, const Tuning& tuning, const GameState& state);
+
 /// Whether a press in the next step would be a wall jump, if it were no other.
 bool is_at_a_wall(const World& world, const Tuning& tuning, const GameState& state);
 

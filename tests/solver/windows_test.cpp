@@ -492,6 +492,22 @@ TEST_CASE("a shot past a shutter has the moments in which the shutter is open") 
     CHECK(shot->seconds == near(static_cast<double>(hits) / plain.hz, 0.03));
 }
 
+TEST_CASE("a wall jump whose speed is needed only after a slide over ice has a window") {
+    Tuning kicking = plain;
+    kicking.wall_enabled = true;
+    kicking.wall_jump_speed = 24;
+    kicking.wall_jump_height = 0.5;
+    kicking.wall_steer_time = 0.3;
+    const Stage rink = with_goal(Stage{}.solid(-2, -1, -1, 3).solid(-2, 3, 13, 4).floor(28, 40), 34)
+                           .floor(-1, 17, 0, {.grip = 0.02})
+                           .entity(box(17, -2, 28, -0.3), ObjectKind::hazard)
+                           .entity(box(-2, 4, 13, 5), ObjectKind::hazard);
+    const std::vector<solver::RouteJump> jumps = solved(rink, kicking).route.value().jumps;
+    const auto kick = std::ranges::find(jumps, JumpKind::wall, &solver::RouteJump::kind);
+    REQUIRE(kick != jumps.end());
+    CHECK(kick->window.seconds < 0.7); // The whole hop beside the wall takes less.
+}
+
 TEST_CASE("on a fast belt, one who stands up for a key between two blades has the time that they leave") {
     const Stage belt = with_goal(Stage{}.floor(-3, 3).floor(3, 40, 0, {.speed = 16}).solid(-3, 1.6, 40, 3), 38)
                            .entity(box(10, 1, 16, 1.6), ObjectKind::hazard)

@@ -74,6 +74,24 @@ bool flies_on(const Rollout& game, const Follower& follower) {
     return follow(as_before, unchanged, leg + 1) || steering_that_arrives(game, follower, easy_correction).has_value();
 }
 
+/// The run after a landing may need the speed that the flight brought, where running gives less, or gives it slowly.
+bool runs_on(const Replay& route, const Rollout& game, const Follower& follower) {
+    constexpr double much_slower = 0.8;
+    const Leg& leg = follower.leg();
+    const double own = route.log()[leg.begin].speed * leg.walk.heading;
+    const bool runs_up_soon = leg.walk.speed * much_slower < game.tuning().run_speed &&
+                              !is_slow_to_speed_up(game.world(), game.tuning(), game.state());
+    if (leg.walk.sprints || !leg.flies || runs_up_soon ||
+        game.player().velocity.x * leg.walk.heading >= own * much_slower) {
+        return true;
+    }
+    const auto arrives_from = [&](Rollout from) {
+        Follower running{follower.legs(), follower.index(), from};
+        return follow(from, running, follower.index() + 1);
+    };
+    return arrives_from(game) || !arrives_from(route.game_at(leg.begin));
+}
+
 /// Whether, with these signals on as well, something bars the route from `first` on or is no longer there for it.
 bool would_spoil(const Replay& route, std::size_t first, EntityId listener, std::span<const SignalId> more) {
     const RouteLog& log = route.log();
@@ -117,7 +135,8 @@ bool has_tripped_a_switch(const Replay& route, const GameState& state, std::size
 
 bool can_go_on(const Replay& route, const Rollout& game, const Follower& follower) {
     return follower.index() == follower.legs().size() ||
-           (!has_tripped_a_switch(route, game.state(), follower.leg().begin) && flies_on(game, follower));
+           (!has_tripped_a_switch(route, game.state(), follower.leg().begin) && flies_on(game, follower) &&
+            runs_on(route, game, follower));
 }
 
 } // namespace coyote::solver
