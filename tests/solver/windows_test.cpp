@@ -508,6 +508,17 @@ TEST_CASE("a wall jump whose speed is needed only after a slide over ice has a w
     CHECK(kick->window.seconds < 0.7); // The whole hop beside the wall takes less.
 }
 
+TEST_CASE("a stamp keeps its moment to set off if a needless dash takes the route out from under it") {
+    constexpr double speed = 2;
+    const Stage stage = stamps(speed);
+    double at = 0;
+    set_offs_by_brute_force(stage, 2 * 2.4 / speed, at);
+    Tuning dashing = upright;
+    dashing.dash_enabled = true;
+    const solver::Walkthrough route = measured(stage, fmt::format("{} +right; {} +dash", at - 0.05, at + 1.6), dashing);
+    CHECK(std::ranges::count(route.timings, InputKind::set_off, &solver::Timing::kind) == 1);
+}
+
 TEST_CASE("on a fast belt, one who stands up for a key between two blades has the time that they leave") {
     const Stage belt = with_goal(Stage{}.floor(-3, 3).floor(3, 40, 0, {.speed = 16}).solid(-3, 1.6, 40, 3), 38)
                            .entity(box(10, 1, 16, 1.6), ObjectKind::hazard)

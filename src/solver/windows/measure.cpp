@@ -106,7 +106,9 @@ private:
                                 leg.arrival.frame == leg.walk.frame && leg.effects.empty() && !leg.moves_props &&
                                 !log_[leg.begin].carried && !(dashes && leg.hurried) && !stops_a_platform(leg) &&
                                 (index == 0 || !legs_[index - 1].moves_props) && index + 1 < legs_.size();
-            return may_be && trials.walks_through(index) ? 1 : 0;
+            // In the middle of a walk, its way past a platform would have no moment to set off.
+            const bool ends_a_crossing = may_be && leg.meets_platforms && legs_[index + 1].walk.waiting_place;
+            return may_be && !ends_a_crossing && trials.walks_through(index) ? 1 : 0;
         });
         std::vector<Leg> kept;
         std::size_t begin = 0;
