@@ -81,7 +81,7 @@ public:
                 step.cell.on_ground() && step.advice.seconds < steps_[furthest].advice.seconds ? index : furthest;
             credit = std::clamp(credit + (doubts ? -1 : credit_a_macro), -most_debt - 1, credit_at_first);
             if (!doubts) {
-                doubted_.emplace(priority + (caution_.is_hasty ? cost_of_a_hasty_doubt : cost_of_doubt), index);
+                doubted_.emplace(priority + cost_of_doubt_, index);
                 follow_best_link(index, advised);
             } else if (search_.go_on()) {
                 doubt(index, priority);
@@ -321,6 +321,7 @@ private:
     const CostToGo& cost_to_go_;
     const Caution& caution_;
     bool finds_flukes_;
+    double cost_of_doubt_ = caution_.is_hasty ? cost_of_a_hasty_doubt : cost_of_doubt;
     std::deque<Step> steps_;
     std::size_t nearest_ = 0; ///< The step with the cheapest way on.
     const Link* letdown_ = nullptr;

@@ -221,8 +221,10 @@ double Trials::slack_of(const RouteLog::Race& race) const {
     for (const Manner manner :
          {Manner::exactly, Manner::by_its_marks, Manner::without_a_pause, Manner::as_early_as_can_be}) {
         const ShiftTrial works = [&](int sooner) { return in_time(sooner, manner); };
-        if (slack != most && works(slack ? *slack + 1 : later)) {
-            slack = edge_of_window(works, slack ? *slack + 1 : 0, most, stride);
+        // Another manner is worth a scan only if it beats the best so far.
+        const int least = slack.value_or(-1) + 1;
+        if (least <= most && works(slack ? least : later)) {
+            slack = edge_of_window(works, least, most, stride);
         }
     }
     return static_cast<double>(std::max(slack.value_or(most), 1)) / hz;
