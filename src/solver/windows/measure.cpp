@@ -42,9 +42,9 @@ private:
         measure_inputs();
         measure_steps_off_props();
         measure_slacks(timers);
+        measure_dodges();
         measure_rests();
         measure_errands();
-        measure_dodges();
         if (timers == Timers::counted) {
             measure_halts();
         }
@@ -295,15 +295,19 @@ private:
         const Trials trials = new_trials();
         const auto windows =
             for_each(dodges.size(), [&](std::size_t each) { return trials.dodge_window(dodges[each].id); });
-        for (std::size_t index = 0; index < dodges.size(); ++index) {
-            const std::size_t step = windows[index].step;
-            const Leg& leg = *std::ranges::upper_bound(legs_, step, {}, &Leg::end);
+        const auto leg_of = [&](const TimedInput& dodge) -> const Leg& {
+            return *std::ranges::upper_bound(legs_, dodge.id.step, {}, &Leg::end);
+        };
+        for (const TimedInput& dodge : dodges) {
             // A swim's leg ends at a place that nobody need pass.
-            if (leg.arrival.hold == Hold::water && leg.effects.empty()) {
-                std::erase_if(timings_,
-                              [&](const Timing& each) { return each.step == step && each.kind == dodges[index].kind; });
+            if (leg_of(dodge).arrival.hold == Hold::water && leg_of(dodge).effects.empty()) {
+                std::erase_if(timings_, [&](const Timing& each) {
+                    return each.step == dodge.id.step && each.kind == dodge.kind;
+                });
             }
-            tighten(windows[index], dodges[index].kind, log_[leg.end].feet);
+        }
+        for (std::size_t index = 0; index < dodges.size(); ++index) {
+            tighten(windows[index], dodges[index].kind, log_[leg_of(dodges[index]).end].feet);
         }
     }
 
