@@ -13,7 +13,10 @@ constexpr double closest_view = 2;
 
 /// The sliders as they stand, under the tuning zones that hold the player.
 Tuning tuning_in_view(const Session& session) {
-    return zoned_tuning(session.world(), session.upcoming_tuning(), session.state(), session.prop_motions());
+    Tuning tuning = session.upcoming_tuning();
+    for_each_zone_setting(session.world(), session.state(), session.prop_motions(),
+                          [&](const Setting& setting) { setting.tunable->set(tuning, setting.value); });
+    return tuning;
 }
 
 std::optional<CameraZone> zone_round_player(const Session& session) {

@@ -57,7 +57,7 @@ bool place_is_clear(const StepContext& context, const Entity& block);
 void for_each_zone_setting(const World& world, const GameState& state, std::span<const PartMotion> pieces,
                            const std::function<void(const Setting&)>& visit);
 
-/// A tuning with those settings.
+/// A tuning with those settings, but for the zones that only the camera heeds.
 Tuning zoned_tuning(const World& world, const Tuning& tuning, const GameState& state,
                     std::span<const PartMotion> pieces);
 

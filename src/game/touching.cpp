@@ -112,6 +112,10 @@ bool overlaps(const World& world, const CollisionFrame& frame, const Entity& ent
     return (entity.closed && polygon_contains(entity.outline, middle)) || first_touch(box, {}, entity, to_local);
 }
 
+bool may_straddle(const Bounds& box, const Entity& entity) {
+    return entity.carrier || first_touch(box, {}, entity, std::identity{});
+}
+
 Bounds swept_by(std::span<const Vec2> path, Vec2 size) {
     const Bounds way = bounds_of(path);
     return box_at(way.min, size).including(box_at(way.max, size));

@@ -14,6 +14,9 @@ std::optional<double> first_touch(const World& world, const CollisionFrame& fram
 bool overlaps(const World& world, const CollisionFrame& frame, const Entity& entity, const Bounds& box,
               const Pose& pose = {});
 
+/// Whether a box may be neither wholly inside an entity nor wholly outside it, as with any that is carried.
+bool may_straddle(const Bounds& box, const Entity& entity);
+
 /// Round a box of `size` with its feet on `path`.
 Bounds swept_by(std::span<const Vec2> path, Vec2 size);
 

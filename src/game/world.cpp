@@ -43,6 +43,11 @@ std::vector<bool> defeats_that_matter(const Level& level, const WiringTable& wir
 
 } // namespace
 
+bool is_a_play_zone(const Entity& entity) {
+    const auto changes_the_play = [](const Setting& setting) { return setting.tunable->section != Section::camera; };
+    return entity.kind == ObjectKind::tuning && std::ranges::any_of(entity.properties->settings, changes_the_play);
+}
+
 Level without_fights(Level level) {
     level.enemies.clear();
     level.locked_attacks.clear();
@@ -114,7 +119,7 @@ World::World(Level level, MoveList moves)
     fill(triggers_, [](const Entity& each) { return !is_block(each); });
     fill(touchables_, [](const Entity& each) { return !is_block(each) && rules_of(each.kind).touch != nullptr; });
     fill(surroundings_, [](const Entity& each) { return rules_of(each.kind).surround != nullptr; });
-    fill(tuning_zones_, [](const Entity& each) { return each.kind == ObjectKind::tuning; });
+    fill(play_zones_, is_a_play_zone);
     fill(hazards_, [](const Entity& each) { return each.kind == ObjectKind::hazard; });
     fill(anchors_, [](const Entity& each) { return each.kind == ObjectKind::anchor; });
     fill(plates_,

@@ -9,6 +9,9 @@
 
 namespace coyote {
 
+/// A tuning zone that sets more than the camera.
+bool is_a_play_zone(const Entity& entity);
+
 /// A level made ready for play. It never changes, so any number of plays and threads can share it.
 class World {
 public:
@@ -38,7 +41,7 @@ public:
     const EntityIndex& touchables() const { return touchables_; }
     const EntityIndex& surroundings() const { return surroundings_; }
 
-    const EntityIndex& tuning_zones() const { return tuning_zones_; }
+    const EntityIndex& play_zones() const { return play_zones_; }
     const EntityIndex& hazards() const { return hazards_; }
     const EntityIndex& anchors() const { return anchors_; }
 
@@ -79,7 +82,7 @@ private:
     EntityIndex triggers_;
     EntityIndex touchables_;
     EntityIndex surroundings_;
-    EntityIndex tuning_zones_;
+    EntityIndex play_zones_;
     EntityIndex hazards_;
     EntityIndex anchors_;
     EntityIndex plates_;

@@ -50,6 +50,7 @@ struct Mover {
     bool is_climbing() const { return std::holds_alternative<Climbing>(mode); }
     bool is_swimming() const { return std::holds_alternative<Swimming>(mode); }
     Vec2 felt_wind() const { return memory.wind.velocity; }
+    bool feels_the_wind_change() const { return memory.wind.share < 1; }
     bool is_roped() const { return std::holds_alternative<Swinging>(mode); }
     bool rope_is_taut() const { return is_roped() && std::get<Swinging>(mode).taut; }
     double rope_length() const { return is_roped() ? std::get<Swinging>(mode).length : 0; }

@@ -184,7 +184,7 @@ private:
                 is_in_a_flow || EnumSet{ObjectKind::wind, ObjectKind::water}.has(search_.level().entities[id].kind);
         });
         const auto is_entered = [&](const Entity& entity) {
-            return entity.kind == ObjectKind::tuning &&
+            return is_a_play_zone(entity) &&
                    !nodes_near(reach_of(entity, search_.level()), search_.tuning().jump_height).empty();
         };
         return is_in_a_flow && std::ranges::any_of(search_.level().entities, is_entered)
@@ -253,7 +253,7 @@ private:
             const double height = bounds_of(entity.outline).size().y;
             if (entity.kind == ObjectKind::spring) {
                 lift += height + entity.properties->height;
-            } else if (entity.kind == ObjectKind::wind || entity.kind == ObjectKind::tuning) {
+            } else if (entity.kind == ObjectKind::wind || is_a_play_zone(entity)) {
                 lift += height + reach_of_the_unmodelled;
             }
         }

@@ -44,9 +44,9 @@ bool may_help_by_ending(const World& world, SignalId signal) {
     };
     const auto listens = [&](const Wiring& listener) { return term_of(listener) != listener.when.end(); };
     const auto helps = [&](EntityId listener) {
-        const ObjectKind kind = world.level().entities[listener].kind;
-        return EnumSet{ObjectKind::solid, ObjectKind::wind, ObjectKind::water, ObjectKind::tuning}.has(kind) ||
-               term_of(wiring.of_entity(listener))->on == (kind == ObjectKind::hazard);
+        const Entity& entity = world.level().entities[listener];
+        return EnumSet{ObjectKind::solid, ObjectKind::wind, ObjectKind::water}.has(entity.kind) ||
+               is_a_play_zone(entity) || term_of(wiring.of_entity(listener))->on == (entity.kind == ObjectKind::hazard);
     };
     return std::ranges::any_of(wiring.listeners(signal), helps) ||
            std::ranges::any_of(wiring.gated_platforms(),

@@ -5,6 +5,34 @@
 namespace coyote::solver {
 namespace {
 
+bool flies_freely(const Mover& player) {
+    return !(player.on_ground() || player.is_wall_sliding() || player.is_climbing() || player.is_swimming() ||
+             player.is_roped() || player.slide_normal() || player.feels_the_wind_change());
+}
+
+/// The edge of a tuning zone or a wind leaves no sign that it was crossed, and a pogo has to be pressed in time.
+bool is_in_even_air(const Search& search, const Rollout& game, double seconds) {
+    constexpr double bend_of_the_way = 0.75; // Metres, by gravity and steering. A pogo looks twice as far ahead.
+    const World& world = game.world();
+    const Mover& player = game.player();
+    const auto way_of = [&](const Bounds& box) { return box.including(box.moved(world_velocity(player) * seconds)); };
+    const Bounds way = way_of(box_of(player)).grown(bend_of_the_way);
+    bool is_even = true;
+    const auto look_at = [&](EntityId id) {
+        const Entity& entity = world.level().entities[id];
+        is_even =
+            is_even && !(EnumSet{ObjectKind::tuning, ObjectKind::wind}.has(entity.kind) && may_straddle(way, entity));
+    };
+    world.play_zones().query(way, look_at);
+    world.surroundings().query(way, look_at);
+    if (const MoveEntry* pogo = search.repertoire().pogo(); pogo != nullptr && player.velocity.y <= 0) {
+        world.targets().query(way_of(reach_of(*pogo, player)).grown(2 * bend_of_the_way), [&](EntityId id) {
+            is_even = is_even && !world.level().entities[id].properties->bouncy;
+        });
+    }
+    return is_even;
+}
+
 /// Takes one long step through empty air, which is exact. If that meets anything, it is taken back.
 bool stride(Rollout& game, const Tuning& striding) {
     const GameState before = game.state();
@@ -50,13 +78,14 @@ std::span<Member> take_from(Branch& branch, const Test& test) {
 }
 
 /// Returns false if it took no step.
-bool take_a_step(Branch& branch, const Tuning& striding) {
+bool take_a_step(const Search& search, Branch& branch, const Tuning& striding) {
     Rollout& game = branch.game;
     const double seconds = 1.0 / striding.hz;
-    const auto flies_on = [&](const Member& each) { return each.runner->flies_freely_for(seconds, game.state()); };
+    const auto holds_on = [&](const Member& each) { return each.runner->holds_on_for(seconds, game.state()); };
     const Pad& pad = branch.members.front().pad;
-    if (game.seconds() < branch.no_stride_before || !std::ranges::all_of(branch.members, flies_on) ||
-        pad != pad_of(game.controls())) {
+    if (game.seconds() < branch.no_stride_before || !flies_freely(game.player()) ||
+        game.state().fighter.condition != Condition::free || pad != pad_of(game.controls()) ||
+        !std::ranges::all_of(branch.members, holds_on) || !is_in_even_air(search, game, seconds)) {
         advance(game, pad);
     } else if (!stride(game, striding)) {
         branch.no_stride_before = game.seconds() + 2 * seconds;
@@ -66,7 +95,7 @@ bool take_a_step(Branch& branch, const Tuning& striding) {
     return true;
 }
 
-void run_branch(Branch branch, const Tuning& striding, const MacroEnded& ended) {
+void run_branch(const Search& search, Branch branch, const Tuning& striding, const MacroEnded& ended) {
     const Rollout& game = branch.game;
     while (!branch.members.empty()) {
         for (Member& each : branch.members) {
@@ -81,12 +110,12 @@ void run_branch(Branch branch, const Tuning& striding, const MacroEnded& ended) 
             }
             const std::span<Member> alike =
                 take_from(branch, [pad = other->pad](const Member& each) { return each.pad == pad; });
-            run_branch({game, alike, branch.crossed, branch.no_stride_before}, striding, ended);
+            run_branch(search, {game, alike, branch.crossed, branch.no_stride_before}, striding, ended);
         }
         const auto has_ended = [&](const Member& each) {
             return !each.runner->goes_on(game.state(), game.props().motions(), game.events());
         };
-        if (take_a_step(branch, striding)) {
+        if (take_a_step(search, branch, striding)) {
             for (const Member& each : take_from(branch, has_ended)) {
                 ended(each.macro, game, branch.crossed);
             }
@@ -116,7 +145,8 @@ void run_macros(const Search& search, const Rollout& start, const Tuning& stridi
     // A copy of the game has its props built anew, which would jolt those that move.
     const std::size_t together = is_among_props ? 1 : members.size();
     for (std::size_t first = 0; first < members.size(); first += together) {
-        run_branch({start, std::span{members}.subspan(first, together), box_of(start.player()), no_stride_before},
+        run_branch(search,
+                   {start, std::span{members}.subspan(first, together), box_of(start.player()), no_stride_before},
                    striding, ended);
     }
 }

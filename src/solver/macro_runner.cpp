@@ -12,6 +12,9 @@ constexpr double longest_macro = 8;
 /// A throw is seen through until the rope is taut, unless that takes longer.
 constexpr double longest_slack = 2;
 
+/// An updraft holds the body, so a flight in one ends after this long.
+constexpr double seconds_in_an_updraft = 0.4;
+
 } // namespace
 
 MacroRunner::MacroRunner(const MacroAction& macro, const Search& search, const Cell& start, const GameState& state,
@@ -71,20 +74,23 @@ int MacroRunner::side_of_springboard(const GameState& state, std::span<const Par
     return std::abs(off) < player.size.x / 2 ? 0 : sign(off);
 }
 
-bool MacroRunner::is_over_a_springboard(const GameState& state, std::span<const PartMotion> props) const {
+Bounds reach_of(const MoveEntry& pogo, const Mover& player) {
     constexpr double seconds_ahead = 0.08; // So that the press is inside its window, and not at the end.
+    const Hitbox& blow = pogo.move->hitboxes.front();
+    return placed(blow.box, player.position + player.velocity * (blow.when.start + seconds_ahead), player.facing);
+}
+
+bool MacroRunner::is_over_a_springboard(const GameState& state, std::span<const PartMotion> props) const {
     const Mover& player = state.player;
     const MoveEntry* pogo = search_.repertoire().pogo();
     if (pogo == nullptr || (search_.world().targets().empty() && macro_.aims == 0) || player.on_ground() ||
         player.velocity.y >= 0 || state.fighter.condition != Condition::free) {
         return false;
     }
-    const Hitbox& blow = pogo->move->hitboxes.front();
     bool over = false;
-    const Vec2 feet = player.position + player.velocity * (blow.when.start + seconds_ahead);
-    for_each_springboard(
-        state, props, placed(blow.box, feet, player.facing),
-        [&](const Bounds& box, bool needs_a_pogo) { over = over || (needs_a_pogo && box.max.y < player.position.y); });
+    for_each_springboard(state, props, reach_of(*pogo, player), [&](const Bounds& box, bool needs_a_pogo) {
+        over = over || (needs_a_pogo && box.max.y < player.position.y);
+    });
     return over;
 }
 
@@ -104,34 +110,18 @@ Pad MacroRunner::pad(const GameState& state, std::span<const PartMotion> props) 
     return pad;
 }
 
-bool MacroRunner::flies_freely_for(double seconds, const GameState& state) const {
+bool MacroRunner::holds_on_for(double seconds, const GameState& state) const {
     const InputSegment& segment = macro_.segments[segment_];
     const Mover& player = state.player;
-    const bool waits_for_apex = segment.to_apex || (macro_.needs.has(Need::air_jump) && player.velocity.y > 0);
-    const bool segment_lasts = waits_for_apex ? player.velocity.y > search_.tuning().gravity * seconds
-                                              : segment_ + 1 == macro_.segments.size() ||
-                                                    state.clock.seconds() + seconds < segment_began_ + segment.seconds;
-    return segment_lasts && macro_.until == Until::next_hold && macro_.aims == 0 && flies_freely(player) &&
-           state.fighter.condition == Condition::free && !segment.pad.held.has(Button::lasso) &&
-           !segment.pad.held.has(Button::up) && is_in_empty_air(seconds, state);
-}
-
-/// A tuning zone leaves no sign that it was met, and a pogo has to be pressed in time.
-bool MacroRunner::is_in_empty_air(double seconds, const GameState& state) const {
-    constexpr double seconds_before_a_pogo = 0.25;
-    constexpr double margin = 1.5;
-    const World& world = search_.world();
-    const Mover& player = state.player;
-    const auto way_for = [&](double time) {
-        return box_of(player).including(box_of(player).moved(player.velocity * time)).grown(margin);
+    const double end = state.clock.seconds() + seconds;
+    const auto gravity = [&] {
+        return under_zones(search_.world(), search_.tuning(), state, std::mem_fn(&Tuning::gravity));
     };
-    bool empty = true;
-    world.tuning_zones().query(way_for(seconds), [&](EntityId) { empty = false; });
-    if (player.velocity.y <= 0) {
-        world.targets().query(way_for(seconds + seconds_before_a_pogo).grown(margin),
-                              [&](EntityId id) { empty = empty && !world.level().entities[id].properties->bouncy; });
-    }
-    return empty;
+    const bool waits_for_apex = segment.to_apex || (macro_.needs.has(Need::air_jump) && player.velocity.y > 0);
+    return macro_.until == Until::next_hold && macro_.aims == 0 && !segment.pad.held.has(Button::lasso) &&
+           !segment.pad.held.has(Button::up) && (player.felt_wind().y <= 0 || end < began_ + seconds_in_an_updraft) &&
+           (waits_for_apex ? player.velocity.y > gravity() * seconds
+                           : segment_ + 1 == macro_.segments.size() || end < segment_began_ + segment.seconds);
 }
 
 bool MacroRunner::in_next_cell(const GameState& state, std::span<const PartMotion> props, Vec2 velocity_before) {
@@ -180,7 +170,6 @@ bool MacroRunner::in_next_cell(const GameState& state, std::span<const PartMotio
 
 bool MacroRunner::at_next_hold(const GameState& state) const {
     constexpr double getting_away = 0.15;
-    constexpr double seconds_in_a_wind = 0.4;
     const Mover& player = state.player;
     const double seconds = state.clock.seconds() - began_;
     const bool last = segment_ + 1 == macro_.segments.size() && !fresh_;
@@ -193,7 +182,7 @@ bool MacroRunner::at_next_hold(const GameState& state) const {
            holds(player.is_swimming(), start_.gait == Gait::swimming) ||
            (player.is_roped() && (start_.gait != Gait::swinging || (last && segment_ > 0) || seconds > 1)) ||
            (after_air_jump && !player.is_coasting()) ||
-           (player.felt_wind().y > 0 && seconds > seconds_in_a_wind && last);
+           (player.felt_wind().y > 0 && seconds > seconds_in_an_updraft && last);
 }
 
 bool MacroRunner::awaits_a_shot(const GameState& state) const {

@@ -8,11 +8,8 @@ inline bool is_held(const Mover& player) {
     return player.on_ground() || player.is_climbing() || player.is_swimming();
 }
 
-inline bool flies_freely(const Mover& player) {
-    return !(player.on_ground() || player.is_wall_sliding() || player.is_climbing() || player.is_swimming() ||
-             player.is_roped() || player.slide_normal()) &&
-           player.felt_wind() == Vec2{};
-}
+/// What a pogo that is pressed now would be sure to hit.
+Bounds reach_of(const MoveEntry& pogo, const Mover& player);
 
 /// One macro action while it is being made.
 class MacroRunner {
@@ -23,14 +20,13 @@ public:
     Pad pad(const GameState& state, std::span<const PartMotion> props) const;
 
     /// Whether it will choose nothing new for this long, unless the body meets something.
-    bool flies_freely_for(double seconds, const GameState& state) const;
+    bool holds_on_for(double seconds, const GameState& state) const;
 
     /// Looks at the step that was just taken, and returns whether the macro action goes on.
     bool goes_on(const GameState& state, std::span<const PartMotion> props, const Events& events);
 
 private:
     bool in_next_cell(const GameState& state, std::span<const PartMotion> props, Vec2 velocity_before);
-    bool is_in_empty_air(double seconds, const GameState& state) const;
     bool at_next_hold(const GameState& state) const;
     bool awaits_a_shot(const GameState& state) const;
 

@@ -35,7 +35,7 @@ bool survives(Rollout& game, double seconds, const Pad& pad = {});
 /// Asks something of the tuning as the zones round the player make it. One that rides a prop is taken where it began.
 template <typename Ask>
 auto under_zones(const World& world, const Tuning& tuning, const GameState& state, const Ask& ask) {
-    return world.has(ObjectKind::tuning) ? ask(zoned_tuning(world, tuning, state, {})) : ask(tuning);
+    return world.play_zones().empty() ? ask(tuning) : ask(zoned_tuning(world, tuning, state, {}));
 }
 
 /// With the zones, the powers and what the level locks.

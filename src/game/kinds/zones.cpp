@@ -6,7 +6,7 @@ namespace {
 using ZoneList = FixedVector<std::pair<double, EntityId>, 16>;
 
 /// The zones of a kind that hold the player's middle, each after its area, the largest first.
-ZoneList zones_round_player(const World& world, const GameState& state, ObjectKind kind,
+ZoneList zones_round_player(const World& world, const GameState& state, ObjectKind kind, const EntityIndex& among,
                             std::span<const PartMotion> pieces) {
     ZoneList zones;
     if (!world.has(kind)) {
@@ -14,7 +14,7 @@ ZoneList zones_round_player(const World& world, const GameState& state, ObjectKi
     }
     const CollisionFrame frame{state.clock.seconds(), state.clock.seconds(), pieces, &state};
     const Vec2 middle = box_of(state.player).centre();
-    (kind == ObjectKind::tuning ? world.tuning_zones() : world.triggers()).query({middle, middle}, [&](EntityId id) {
+    among.query({middle, middle}, [&](EntityId id) {
         const Entity& entity = world.level().entities[id];
         if (entity.kind == kind && world.contains(entity, frame, middle) && world.map().is_there(id, &state)) {
             zones.push_back({signed_area(entity.outline), id});
@@ -32,7 +32,7 @@ const KindRules camera_rules{};
 
 void for_each_zone_setting(const World& world, const GameState& state, std::span<const PartMotion> pieces,
                            const std::function<void(const Setting&)>& visit) {
-    for (const auto& [area, id] : zones_round_player(world, state, ObjectKind::tuning, pieces)) {
+    for (const auto& [area, id] : zones_round_player(world, state, ObjectKind::tuning, world.triggers(), pieces)) {
         std::ranges::for_each(world.level().entities[id].properties->settings, std::cref(visit));
     }
 }
@@ -40,15 +40,17 @@ void for_each_zone_setting(const World& world, const GameState& state, std::span
 Tuning zoned_tuning(const World& world, const Tuning& tuning, const GameState& state,
                     std::span<const PartMotion> pieces) {
     Tuning zoned = tuning;
-    if (world.has(ObjectKind::tuning)) {
-        for_each_zone_setting(world, state, pieces,
-                              [&](const Setting& setting) { setting.tunable->set(zoned, setting.value); });
+    if (!world.play_zones().empty()) {
+        for (const auto& [area, id] :
+             zones_round_player(world, state, ObjectKind::tuning, world.play_zones(), pieces)) {
+            apply_settings(zoned, world.level().entities[id].properties->settings);
+        }
     }
     return zoned;
 }
 
 std::optional<EntityId> camera_zone_of(const World& world, const GameState& state) {
-    const ZoneList zones = zones_round_player(world, state, ObjectKind::camera, {});
+    const ZoneList zones = zones_round_player(world, state, ObjectKind::camera, world.triggers(), {});
     return zones.empty() ? std::nullopt : std::optional{zones.back().second};
 }
 
