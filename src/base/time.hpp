@@ -41,14 +41,14 @@ public:
     /// What the next step covers if it is taken at `hz`.
     StepSpan next(int hz) const { return StepClock{*this}.advance(hz); }
 
-    /// Returns what the step covered.
-    StepSpan advance(int hz) {
+    /// Returns what the steps covered.
+    StepSpan advance(int hz, int steps = 1) {
         if (hz != hz_) {
             *this = {now_, hz};
         }
-        const Micros start = std::exchange(now_, boundary(++steps_));
+        const Micros start = std::exchange(now_, boundary(steps_ += steps));
         seconds_ = to_seconds(epoch_) + static_cast<double>(steps_) / hz_;
-        return {start, now_, 1.0 / hz};
+        return {start, now_, static_cast<double>(steps) / hz};
     }
 
     bool operator==(const StepClock&) const = default;

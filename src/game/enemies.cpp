@@ -46,13 +46,6 @@ Enemy place_enemy(const World& world, std::size_t index, const MoveSetting& sett
     return enemy;
 }
 
-bool asleep(const Enemy& enemy, const StepContext& context) {
-    const Mover& body = enemy.body;
-    return length(body.position - context.state.player.position) > waking_distance &&
-           enemy.fighter.condition == Condition::free && context.world.stands_on(body, PartKind::fixed) &&
-           body.ground_velocity() == Vec2{};
-}
-
 /// No walk, lunge or leap goes over a ledge. A knock-back or an entrance may.
 void keep_off_ledges(const Combatant& self, Intent& intent, const StepContext& context) {
     Mover& body = self.body;
@@ -183,10 +176,19 @@ void keep_enemies_within(GameState& state, const World& world, double metres) {
     });
 }
 
+bool is_at_rest(const Enemy& enemy, const World& world) {
+    return enemy.fighter.condition == Condition::free && world.stands_on(enemy.body, PartKind::fixed) &&
+           enemy.body.ground_velocity() == Vec2{};
+}
+
+bool takes_no_steps(const Enemy& enemy, const World& world, Vec2 player, double leeway) {
+    return enemy.gone || (length(enemy.body.position - player) > waking_distance + leeway && is_at_rest(enemy, world));
+}
+
 void move_enemies(StepContext& context, const CombatContext& combat) {
     for (std::size_t index = 0; index < context.state.enemies.size(); ++index) {
         Enemy& enemy = context.state.enemies[index];
-        if (enemy.gone || asleep(enemy, context)) {
+        if (takes_no_steps(enemy, context.world, context.state.player.position)) {
             continue;
         }
         const bool doomed = take_step(context, index, combat);

@@ -32,9 +32,9 @@ public:
         controls_.apply(input, unused);
     }
 
-    void advance() {
+    void advance(int steps = 1) {
         events_.clear();
-        step(*world_, *tuning_, controls_, state_, props_, events_);
+        step(*world_, *tuning_, controls_, state_, props_, events_, steps);
         controls_.begin_step();
     }
 

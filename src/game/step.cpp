@@ -122,7 +122,7 @@ GameState initial_state(const World& world, const Tuning& tuning) {
 }
 
 void step(const World& world, const Tuning& tuning, const Controls& controls, GameState& state, Props& props,
-          Events& events) {
+          Events& events, int steps) {
     expire_powers(state);
     Tuning in_force = zoned_tuning(world, tuning, state, props.motions());
     const bool has_a_run_button = !in_force.dash_enabled; // Locking the dash must not hand one out.
@@ -136,7 +136,7 @@ void step(const World& world, const Tuning& tuning, const Controls& controls, Ga
         intent.jump_not_before = best_takeoff(world, tuning, controls, state, props);
     }
     const double seconds_before = state.clock.seconds();
-    const StepSpan span = state.clock.advance(in_force.hz);
+    const StepSpan span = state.clock.advance(in_force.hz, steps);
     StepContext context{
         world, {world.map(), in_force, span, {seconds_before, state.clock.seconds(), {}, &state}}, state, events};
     const CombatContext combat = combat_context_of(context);

@@ -11,8 +11,9 @@ namespace coyote {
 GameState initial_state(const World& world, const Tuning& tuning);
 
 /// The game: one fixed step. The window, replays, previews and tests all call this and nothing else.
-/// What happened is added to `events`.
+/// What happened is added to `events`. A look-ahead may take several `steps` as one, since a flight through empty air
+/// is the same at any rate.
 void step(const World& world, const Tuning& tuning, const Controls& controls, GameState& state, Props& props,
-          Events& events);
+          Events& events, int steps = 1);
 
 } // namespace coyote

@@ -50,7 +50,16 @@ struct Mover {
     bool is_climbing() const { return std::holds_alternative<Climbing>(mode); }
     bool is_swimming() const { return std::holds_alternative<Swimming>(mode); }
     Vec2 felt_wind() const { return memory.wind.velocity; }
-    bool feels_the_wind_change() const { return memory.wind.share < 1; }
+
+    /// Whether nothing holds it, and no wall or slope slows its fall.
+    bool flies_freely() const { return std::holds_alternative<InAir>(mode) && !memory.air.slope; }
+
+    /// Whether a flight goes the same way in long steps as in short ones. It does not during a dash or a kick, while a
+    /// dash is due, while a wind sets in or a platform's speed is worn off, or while a hop rises to its least height.
+    bool is_alike_at_any_rate(double direction, bool jump_held) const {
+        return !is_coasting() && !memory.dash.pressed && memory.wind.share == 1 && direction * memory.air.drift >= 0 &&
+               (jump_held || velocity.y <= 0 || position.y >= memory.air.least_peak_y);
+    }
     bool is_roped() const { return std::holds_alternative<Swinging>(mode); }
     bool rope_is_taut() const { return is_roped() && std::get<Swinging>(mode).taut; }
     double rope_length() const { return is_roped() ? std::get<Swinging>(mode).length : 0; }

@@ -139,6 +139,13 @@ std::optional<Vec2> CollisionQuery::deepest_overlap(const Bounds& box, std::opti
     return deepest;
 }
 
+double CollisionQuery::travel_of(PartId id) const {
+    const PartMotion* motion = motion_of(id);
+    return motion == nullptr ? 0
+                             : length(motion->after.position - motion->before.position) +
+                                   std::abs(motion->after.radians - motion->before.radians) * part(id).radius;
+}
+
 std::optional<Hit> first_wall(const CollisionMap& map, const CollisionFrame& frame, Vec2 from, Vec2 to) {
     const Bounds speck = Bounds{from, from}.grown(shortest_edge);
     const Bounds way = speck.including(speck.moved(to - from));

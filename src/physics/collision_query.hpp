@@ -54,6 +54,14 @@ public:
     /// The way out of the solid edge that the box is deepest in, if it overlaps any.
     std::optional<Vec2> deepest_overlap(const Bounds& box, std::optional<PartId> only = {});
 
+    /// Calls `visit` with a box round all that each nearby edge crosses in the step.
+    template <typename Visit>
+    void for_each_swept_edge(const Visit& visit) const {
+        for (const Edge& edge : edges_) {
+            visit(moved_.empty() ? edge.bounds() : edge.bounds().grown(travel_of(edge.part)));
+        }
+    }
+
     bool has_one_ways() const { return std::ranges::find(edges_, Sides::top, &Edge::sides) != edges_.end(); }
     const Part& part(PartId id) const { return map_.part(id); }
 
@@ -68,6 +76,7 @@ private:
     void cover(const Bounds& needed);
     void add_pieces(std::size_t first, std::size_t end);
     void add_moving_part(PartId id, const PartMotion& motion);
+    double travel_of(PartId id) const;
     bool passes(const Edge& edge, const CastFilter& filter) const;
 
     static constexpr std::size_t usual_edges = 48;

@@ -70,6 +70,14 @@ struct RolloutProps::Shared {
         return false;
     }
 
+    bool is_unsettled_near(const Bounds& box) const {
+        return std::ranges::any_of(unsettled, [&](const Unsettled& each) {
+            const Vec2 at = each.motion.after.position;
+            const double away = distance_between(box, at);
+            return away < waking_reach || (away < simulated_reach && may_move_a_partner_by(box, at));
+        });
+    }
+
     bool is_on_the_move(std::uint32_t piece) const {
         const auto& [before, after] = motions[piece];
         const bool is_a_counterweight = level->props[map->pieces()[piece].prop].kind == PropKind::counterweight;
@@ -167,13 +175,12 @@ bool RolloutProps::is_disturbed(const PropStep& step) const {
     const auto moves = [&](std::optional<PartId> id) {
         return id && shared_->map->part(*id).kind == PartKind::piece && is_movable(shared_->map->part(*id).index);
     };
-    const auto is_near = [&](const Shared::Unsettled& each) {
-        const Vec2 at = each.motion.after.position;
-        const double away = distance_between(player.box, at);
-        return away < waking_reach || (away < simulated_reach && shared_->may_move_a_partner_by(player.box, at));
-    };
     return moves(player.ground) || moves(player.pushed) || (player.rope && is_movable(player.rope->piece)) ||
-           std::ranges::any_of(shared_->unsettled, is_near);
+           shared_->is_unsettled_near(player.box);
+}
+
+bool RolloutProps::may_move_near(const Bounds& player) const {
+    return running_ || (shared_ && shared_->is_unsettled_near(player));
 }
 
 void RolloutProps::start(const PropStep& step) {

@@ -30,6 +30,9 @@ public:
     void rebuild(double seconds, const LevelState& state) override;
     std::span<const PartMotion> motions() const override;
 
+    /// Whether Box2D runs, or may start for a player who stays in a box and touches nothing.
+    bool may_move_near(const Bounds& player) const;
+
     /// Frees Box2D's world, for a value that is to be kept.
     void pause();
 

@@ -24,17 +24,11 @@ Tuning at_pace(Tuning tuning, const Detail& detail) {
     return tuning;
 }
 
-Tuning at_a_stride(Tuning tuning, const Search& search) {
-    constexpr int striding_hz = 10;
-    tuning.hz = search.grid().detail().exact ? tuning.hz : std::min(tuning.hz, striding_hz);
-    return tuning;
-}
-
 } // namespace
 
 CoarseSearch::CoarseSearch(Search& search)
     : search_(search), tuning_(at_pace(search.tuning(), search.grid().detail())),
-      striding_(at_a_stride(tuning_, search)), start_(initial_state(search.world(), search.tuning())),
+      start_(initial_state(search.world(), search.tuning())),
       graph_(std::make_shared<Graph>(search.grid().detail(), search.repertoire().macros())),
       frontier_(*graph_, search.grid().facts()), partial_nodes_(*graph_), touched_(search.level().entities.size()) {
     for (const Enemy& enemy : start_.enemies) {
@@ -355,10 +349,9 @@ std::vector<CoarseSearch::Outcome> CoarseSearch::try_macros(NodeId from) const {
             known ? outcomes.push_back({*known}) : unknown.push_back(macro);
         }
     }
-    run_macros(search_, game_at(from), striding_, unknown,
-               [&](MacroId macro, const Rollout& game, const Bounds& crossed) {
-                   outcomes.push_back(outcome_of(from, macro, game, crossed));
-               });
+    run_macros(search_, game_at(from), unknown, [&](MacroId macro, const Rollout& game, const Bounds& crossed) {
+        outcomes.push_back(outcome_of(from, macro, game, crossed));
+    });
     std::ranges::sort(outcomes, {}, [](const Outcome& outcome) { return outcome.link.macro; });
     const bool may_fight = in_full && cell.on_ground() && graph_->link(from, fight) == nullptr;
     for (const Enemy* enemy : foes_) {

@@ -159,7 +159,6 @@ private:
 
     Search& search_;
     Tuning tuning_;
-    Tuning striding_; ///< For the middle of a flight.
     GameState start_;
     std::shared_ptr<Graph> graph_;
     Frontier frontier_;

@@ -57,7 +57,11 @@ Driver::Driver(Search& search, CostToGo& cost_to_go, LivePlay& play, CoarseSearc
     if (coarse_search != nullptr) {
         caution_.complete_near = [coarse_search](Vec2 place) {
             constexpr double metres = 12;
-            return coarse_search->complete_near({&place, 1}, metres);
+            bool has_grown = false;
+            while (coarse_search->complete_near({&place, 1}, metres)) { // New nodes may be partial in their turn.
+                has_grown = true;
+            }
+            return has_grown;
         };
     }
 }

@@ -22,8 +22,15 @@ constexpr NodeId nodes_for_findings = 20'000;
 void add_shortcuts(const CoarseSearch& coarse_search, std::vector<Finding>& findings) {
     const Graph& graph = coarse_search.graph();
     const auto untaped = [](const Link& link) { return link.can_be_followed() ? link.seconds : Bounds::far; };
-    const std::vector<double> from_spawn = seconds_from_spawn(graph, untaped);
-    const ShortestPaths to_goal = quickest_ways_to_goal(graph, untaped);
+    std::vector<double> from_spawn;
+    ShortestPaths to_goal;
+    coarse_search.search().threads().run(2, [&](std::size_t half) {
+        if (half == 0) {
+            to_goal = quickest_ways_to_goal(graph, untaped);
+        } else {
+            from_spawn = seconds_from_spawn(graph, untaped);
+        }
+    });
     std::map<EntityId, double> seconds_through;
     for (const Node& node : graph.nodes()) {
         for (const Link& link : node.links) {

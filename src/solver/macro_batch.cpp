@@ -5,56 +5,6 @@
 namespace coyote::solver {
 namespace {
 
-bool flies_freely(const Mover& player) {
-    return !(player.on_ground() || player.is_wall_sliding() || player.is_climbing() || player.is_swimming() ||
-             player.is_roped() || player.slide_normal() || player.feels_the_wind_change());
-}
-
-/// The edge of a tuning zone or a wind leaves no sign that it was crossed, and a pogo has to be pressed in time.
-bool is_in_even_air(const Search& search, const Rollout& game, double seconds) {
-    constexpr double bend_of_the_way = 0.75; // Metres, by gravity and steering. A pogo looks twice as far ahead.
-    const World& world = game.world();
-    const Mover& player = game.player();
-    const auto way_of = [&](const Bounds& box) { return box.including(box.moved(world_velocity(player) * seconds)); };
-    const Bounds way = way_of(box_of(player)).grown(bend_of_the_way);
-    bool is_even = true;
-    const auto look_at = [&](EntityId id) {
-        const Entity& entity = world.level().entities[id];
-        is_even =
-            is_even && !(EnumSet{ObjectKind::tuning, ObjectKind::wind}.has(entity.kind) && may_straddle(way, entity));
-    };
-    world.play_zones().query(way, look_at);
-    world.surroundings().query(way, look_at);
-    if (const MoveEntry* pogo = search.repertoire().pogo(); pogo != nullptr && player.velocity.y <= 0) {
-        world.targets().query(way_of(reach_of(*pogo, player)).grown(2 * bend_of_the_way), [&](EntityId id) {
-            is_even = is_even && !world.level().entities[id].properties->bouncy;
-        });
-    }
-    return is_even;
-}
-
-/// Takes one long step through empty air, which is exact. If that meets anything, it is taken back.
-bool stride(Rollout& game, const Tuning& striding) {
-    const GameState before = game.state();
-    const Tuning& tuning = game.tuning();
-    game.retune(striding);
-    game.advance();
-    game.retune(tuning);
-    const Mover& player = game.player();
-    const auto changes_nothing = [](const Event& event) {
-        return std::holds_alternative<Died>(event) ||
-               (std::holds_alternative<EntityEvent>(event) && !is_event(event, EntityEventType::spring) &&
-                !is_event(event, EntityEventType::pickup));
-    };
-    const bool at_a_wall = game.controls().horizontal() != 0 && std::abs(player.velocity.x) < tuning.run_speed / 2;
-    const bool untroubled = std::ranges::all_of(game.events(), changes_nothing) &&
-                            (game.state().died_at || (flies_freely(player) && !at_a_wall));
-    if (!untroubled) {
-        game.edit_state() = before;
-    }
-    return untroubled;
-}
-
 struct Member {
     MacroId macro = 0;
     MacroRunner* runner = nullptr;
@@ -66,7 +16,7 @@ struct Branch {
     Rollout game;
     std::span<Member> members;
     Bounds crossed;
-    double no_stride_before = 0;
+    double no_rough_stride_before = 0;
 };
 
 /// Takes those members out of a branch that pass a test, which is asked once of each.
@@ -77,25 +27,26 @@ std::span<Member> take_from(Branch& branch, const Test& test) {
     return taken;
 }
 
-/// Returns false if it took no step.
-bool take_a_step(const Search& search, Branch& branch, const Tuning& striding) {
+void take_a_step(Branch& branch) {
     Rollout& game = branch.game;
-    const double seconds = 1.0 / striding.hz;
-    const auto holds_on = [&](const Member& each) { return each.runner->holds_on_for(seconds, game.state()); };
     const Pad& pad = branch.members.front().pad;
-    if (game.seconds() < branch.no_stride_before || !flies_freely(game.player()) ||
-        game.state().fighter.condition != Condition::free || pad != pad_of(game.controls()) ||
-        !std::ranges::all_of(branch.members, holds_on) || !is_in_even_air(search, game, seconds)) {
-        advance(game, pad);
-    } else if (!stride(game, striding)) {
-        branch.no_stride_before = game.seconds() + 2 * seconds;
-        return false;
+    double seconds = may_stride(game, pad) ? longest_stride : 0;
+    for (const Member& each : branch.members) {
+        seconds = seconds > 0 ? each.runner->seconds_unchanged(game.state(), seconds) : 0;
+    }
+    const bool tries_a_rough_one = seconds == longest_stride && game.seconds() >= branch.no_rough_stride_before;
+    const RoughStride stride = tries_a_rough_one ? stride_roughly(game) : RoughStride::not_tried;
+    if (stride == RoughStride::taken_back) {
+        branch.no_rough_stride_before = game.seconds() + 2 * longest_stride;
+    }
+    if (stride != RoughStride::taken) {
+        // Where rough strides are allowed, the air that is left is too little to be worth looking for.
+        advance_up_to(game, pad, branch.no_rough_stride_before < Bounds::far ? 0 : seconds);
     }
     branch.crossed = branch.crossed.including(box_of(game.player()));
-    return true;
 }
 
-void run_branch(const Search& search, Branch branch, const Tuning& striding, const MacroEnded& ended) {
+void run_branch(Branch branch, const MacroEnded& ended) {
     const Rollout& game = branch.game;
     while (!branch.members.empty()) {
         for (Member& each : branch.members) {
@@ -110,23 +61,21 @@ void run_branch(const Search& search, Branch branch, const Tuning& striding, con
             }
             const std::span<Member> alike =
                 take_from(branch, [pad = other->pad](const Member& each) { return each.pad == pad; });
-            run_branch(search, {game, alike, branch.crossed, branch.no_stride_before}, striding, ended);
+            run_branch({game, alike, branch.crossed, branch.no_rough_stride_before}, ended);
         }
         const auto has_ended = [&](const Member& each) {
             return !each.runner->goes_on(game.state(), game.props().motions(), game.events());
         };
-        if (take_a_step(search, branch, striding)) {
-            for (const Member& each : take_from(branch, has_ended)) {
-                ended(each.macro, game, branch.crossed);
-            }
+        take_a_step(branch);
+        for (const Member& each : take_from(branch, has_ended)) {
+            ended(each.macro, game, branch.crossed);
         }
     }
 }
 
 } // namespace
 
-void run_macros(const Search& search, const Rollout& start, const Tuning& striding, std::span<const MacroId> macros,
-                const MacroEnded& ended) {
+void run_macros(const Search& search, const Rollout& start, std::span<const MacroId> macros, const MacroEnded& ended) {
     if (macros.empty()) {
         return;
     }
@@ -141,13 +90,12 @@ void run_macros(const Search& search, const Rollout& start, const Tuning& stridi
     }
     const bool is_among_props =
         search.grid().facts().is_near_a_loose_prop(start.player().position, start.props().motions());
-    const double no_stride_before = striding.hz < start.tuning().hz && !is_among_props ? 0 : Bounds::far;
+    const double no_rough_stride_before = search.grid().detail().exact || is_among_props ? Bounds::far : 0;
     // A copy of the game has its props built anew, which would jolt those that move.
     const std::size_t together = is_among_props ? 1 : members.size();
     for (std::size_t first = 0; first < members.size(); first += together) {
-        run_branch(search,
-                   {start, std::span{members}.subspan(first, together), box_of(start.player()), no_stride_before},
-                   striding, ended);
+        run_branch({start, std::span{members}.subspan(first, together), box_of(start.player()), no_rough_stride_before},
+                   ended);
     }
 }
 

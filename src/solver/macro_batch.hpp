@@ -8,8 +8,7 @@ namespace coyote::solver {
 using MacroEnded = std::function<void(MacroId, const Rollout&, const Bounds&)>;
 
 /// Makes each of the repertoire's `macros` from one state, as quickly as it can: those that begin alike share their
-/// steps until they differ, and empty air is crossed in strides, which are steps under the tuning `striding`.
-void run_macros(const Search& search, const Rollout& start, const Tuning& striding, std::span<const MacroId> macros,
-                const MacroEnded& ended);
+/// steps until they differ, and empty air is crossed in strides.
+void run_macros(const Search& search, const Rollout& start, std::span<const MacroId> macros, const MacroEnded& ended);
 
 } // namespace coyote::solver

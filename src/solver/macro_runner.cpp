@@ -15,6 +15,13 @@ constexpr double longest_slack = 2;
 /// An updraft holds the body, so a flight in one ends after this long.
 constexpr double seconds_in_an_updraft = 0.4;
 
+/// What a pogo that is pressed now would be sure to hit.
+Bounds reach_of(const MoveEntry& pogo, const Mover& player) {
+    constexpr double seconds_ahead = 0.08; // So that the press is inside its window, and not at the end.
+    const Hitbox& blow = pogo.move->hitboxes.front();
+    return placed(blow.box, player.position + player.velocity * (blow.when.start + seconds_ahead), player.facing);
+}
+
 } // namespace
 
 MacroRunner::MacroRunner(const MacroAction& macro, const Search& search, const Cell& start, const GameState& state,
@@ -74,12 +81,6 @@ int MacroRunner::side_of_springboard(const GameState& state, std::span<const Par
     return std::abs(off) < player.size.x / 2 ? 0 : sign(off);
 }
 
-Bounds reach_of(const MoveEntry& pogo, const Mover& player) {
-    constexpr double seconds_ahead = 0.08; // So that the press is inside its window, and not at the end.
-    const Hitbox& blow = pogo.move->hitboxes.front();
-    return placed(blow.box, player.position + player.velocity * (blow.when.start + seconds_ahead), player.facing);
-}
-
 bool MacroRunner::is_over_a_springboard(const GameState& state, std::span<const PartMotion> props) const {
     const Mover& player = state.player;
     const MoveEntry* pogo = search_.repertoire().pogo();
@@ -110,18 +111,30 @@ Pad MacroRunner::pad(const GameState& state, std::span<const PartMotion> props) 
     return pad;
 }
 
-bool MacroRunner::holds_on_for(double seconds, const GameState& state) const {
+double MacroRunner::seconds_unchanged(const GameState& state, double most) const {
+    if (macro_.until != Until::next_hold || macro_.aims != 0) {
+        return 0;
+    }
+    const World& world = search_.world();
     const InputSegment& segment = macro_.segments[segment_];
     const Mover& player = state.player;
-    const double end = state.clock.seconds() + seconds;
-    const auto gravity = [&] {
-        return under_zones(search_.world(), search_.tuning(), state, std::mem_fn(&Tuning::gravity));
-    };
-    const bool waits_for_apex = segment.to_apex || (macro_.needs.has(Need::air_jump) && player.velocity.y > 0);
-    return macro_.until == Until::next_hold && macro_.aims == 0 && !segment.pad.held.has(Button::lasso) &&
-           !segment.pad.held.has(Button::up) && (player.felt_wind().y <= 0 || end < began_ + seconds_in_an_updraft) &&
-           (waits_for_apex ? player.velocity.y > gravity() * seconds
-                           : segment_ + 1 == macro_.segments.size() || end < segment_began_ + segment.seconds);
+    const double now = state.clock.seconds();
+    double seconds = player.felt_wind().y > 0 ? std::min(most, began_ + seconds_in_an_updraft - now) : most;
+    if (segment.to_apex || (macro_.needs.has(Need::air_jump) && player.velocity.y > 0)) {
+        const double gravity = under_zones(world, search_.tuning(), state, std::mem_fn(&Tuning::gravity));
+        seconds = std::min(seconds, player.velocity.y / gravity);
+    }
+    if (!segment.to_apex && segment_ + 1 < macro_.segments.size()) {
+        seconds = std::min(seconds, segment_began_ + segment.seconds - now);
+    }
+    if (const MoveEntry* pogo = search_.repertoire().pogo(); pogo != nullptr && player.velocity.y <= 0) {
+        constexpr double bend_of_the_way = 1.5; // Metres, by gravity and steering.
+        const Bounds reach = reach_of(*pogo, player);
+        world.targets().query(
+            reach.including(reach.moved(world_velocity(player) * most)).grown(bend_of_the_way),
+            [&](EntityId id) { seconds = world.level().entities[id].properties->bouncy ? 0 : seconds; });
+    }
+    return seconds;
 }
 
 bool MacroRunner::in_next_cell(const GameState& state, std::span<const PartMotion> props, Vec2 velocity_before) {

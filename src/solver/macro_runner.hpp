@@ -1,15 +1,13 @@
 #pragma once
 
 #include "solver/search.hpp"
+#include "solver/strides.hpp"
 
 namespace coyote::solver {
 
 inline bool is_held(const Mover& player) {
     return player.on_ground() || player.is_climbing() || player.is_swimming();
 }
-
-/// What a pogo that is pressed now would be sure to hit.
-Bounds reach_of(const MoveEntry& pogo, const Mover& player);
 
 /// One macro action while it is being made.
 class MacroRunner {
@@ -19,8 +17,8 @@ public:
 
     Pad pad(const GameState& state, std::span<const PartMotion> props) const;
 
-    /// Whether it will choose nothing new for this long, unless the body meets something.
-    bool holds_on_for(double seconds, const GameState& state) const;
+    /// For how many of the next `most` seconds of a flight it will choose nothing new, unless the body meets something.
+    double seconds_unchanged(const GameState& state, double most) const;
 
     /// Looks at the step that was just taken, and returns whether the macro action goes on.
     bool goes_on(const GameState& state, std::span<const PartMotion> props, const Events& events);
@@ -53,12 +51,18 @@ private:
     bool thrown_ = false; ///< By a spring or a bounce, or given a power: it is time to choose again.
 };
 
-/// Makes a macro action in a rollout or in the live game, calling `watch()` after each step.
+/// Makes a macro action in a rollout or in the live game, calling `watch()` after each step or stride.
 template <typename Game, typename Watch>
 void run_macro(Game& game, const MacroAction& macro, const Search& search, const Watch& watch) {
     MacroRunner runner{macro, search, search.grid().cell_of(game), game.state(), game.controls()};
     do {
-        advance(game, runner.pad(game.state(), game.props().motions()));
+        const Pad pad = runner.pad(game.state(), game.props().motions());
+        if constexpr (std::is_same_v<Game, Rollout>) {
+            advance_up_to(game, pad,
+                          may_stride(game, pad) ? runner.seconds_unchanged(game.state(), longest_stride) : 0);
+        } else {
+            advance(game, pad);
+        }
         watch();
     } while (runner.goes_on(game.state(), game.props().motions(), game.events()));
 }

@@ -6,8 +6,18 @@
 namespace coyote::solver {
 namespace {
 
-using NearestFirst =
-    std::priority_queue<std::pair<double, NodeId>, std::vector<std::pair<double, NodeId>>, std::greater<>>;
+using Reached = std::pair<double, NodeId>;
+
+/// With no branch, since which of two is nearer cannot be predicted.
+struct IsFurther {
+    bool operator()(const Reached& one, const Reached& other) const {
+        return static_cast<int>(one.first > other.first) + static_cast<int>(one.first >= other.first) +
+                   static_cast<int>(one.second > other.second) >
+               1;
+    }
+};
+
+using NearestFirst = std::priority_queue<Reached, std::vector<Reached>, IsFurther>;
 
 } // namespace
 

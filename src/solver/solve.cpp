@@ -61,6 +61,7 @@ bool width_needs_more(SearchPass& pass, std::optional<Walkthrough>& route, Detai
     } else {
         detail.hurries = true;
     }
+    pass.add_far_boardings(detail, route->timings); // Or that would take a pass of its own.
     keep_the_route();
     return true;
 }

@@ -1,5 +1,7 @@
 #include "solver/windows/follower.hpp"
 
+#include "solver/strides.hpp"
+
 #include <utility>
 
 namespace coyote::solver {
@@ -284,6 +286,16 @@ Pad Follower::pad(const Rollout& game) {
                : script_.play(seconds_into_script(game) + half_a_step, game.controls());
 }
 
+void Follower::play(Rollout& game, double seconds) {
+    const Pad next = pad(game);
+    if (!takes_strides_ || (stage_ != Stage::acting && stage_ != Stage::homing)) {
+        seconds = 0;
+    } else if (!script_.pending().empty()) {
+        seconds = std::min(seconds, script_.pending().front().at - seconds_into_script(game));
+    }
+    advance_up_to(game, next, seconds);
+}
+
 void Follower::observe(const Rollout& game) {
     const GameState& state = game.state();
     if (const int side = sign(game.controls().horizontal()); std::exchange(side_, side) != side && side != 0) {
@@ -382,7 +394,7 @@ std::optional<std::size_t> Follower::leg_reached(const Rollout& game) const {
 
 bool follow(Rollout& game, Follower& follower, std::size_t until, const std::function<void()>& after_step) {
     while (follower.index() < until && follower.stage() != Follower::Stage::lost) {
-        advance(game, follower.pad(game));
+        follower.play(game);
         if (after_step) {
             after_step();
         }

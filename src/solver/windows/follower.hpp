@@ -36,6 +36,11 @@ public:
     /// Call after each step.
     void observe(const Rollout& game);
 
+    /// Plays its next pad, for a stride if it can, but for no more than `seconds`. It has then yet to observe.
+    void play(Rollout& game, double seconds = Bounds::far);
+
+    void take_no_strides() { takes_strides_ = false; }
+
     /// The count of legs once it is past the last.
     std::size_t index() const { return index_; }
     const Leg& leg() const { return legs_[index_]; }
@@ -83,6 +88,7 @@ private:
     std::optional<double> backs_up_to_;
     double aim_ = 0;
     bool has_flown_ = false;
+    bool takes_strides_ = true;
     int side_; ///< That is held.
 
     // Level times.

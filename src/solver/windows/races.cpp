@@ -103,6 +103,7 @@ double Trials::slack_of(const RouteLog::Timer& timer) const {
         Rollout game = game_at(step);
         Follower follower =
             exactly ? scripted(game, step, last, script_for(step, last)) : Follower{legs_, leg_at(step), game};
+        follower.take_no_strides(); // The timer may end at any step.
         return follow(game, follower, last + 1, [&] {
             end_timer_within(game.edit_state(), timer.entity, to_micros(static_cast<double>(cut) / hz));
             if (follower.index() <= last && follower.leg().set_off_window) {

@@ -15,7 +15,7 @@ bool SharedStart::arrives(double seconds, const std::function<void(Script&)>& ed
     };
     const double began = game.seconds();
     while (is_in_the_leg() && played() + 1.0 / game.tuning().hz < seconds) {
-        advance(game, follower.pad(game));
+        follower.play(game, seconds - played() - 1.0 / game.tuning().hz);
         follower.observe(game);
     }
     if (game.seconds() > began) {
