@@ -52,7 +52,9 @@ struct Mover {
     Vec2 felt_wind() const { return memory.wind.velocity; }
 
     /// Whether nothing holds it, and no wall or slope slows its fall.
-    bool flies_freely() const { return std::holds_alternative<InAir>(mode) && !memory.air.slope; }
+    bool flies_freely() const {
+        return !(on_ground() || is_wall_sliding() || is_climbing() || is_swimming() || is_roped() || slide_normal());
+    }
 
     /// Whether a flight goes the same way in long steps as in short ones. It does not during a dash or a kick, while a
     /// dash is due, while a wind sets in or a platform's speed is worn off, or while a hop rises to its least height.

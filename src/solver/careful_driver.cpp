@@ -71,13 +71,13 @@ private:
         return driver_.has_arrived() ? -Bounds::far : driver_.seconds_left() + seconds_to_arrive / 4;
     }
 
-    /// There is a route already, so no try is worth a struggle, and least where there are many or props make it dear.
+    /// No try is worth a struggle where there is a route to beat, and so many tries, or among props, where it is dear.
     bool drive_again(double seconds_to_leave) {
-        const bool is_dear =
-            search_.effort().window_to_beat > 0 ||
-            search_.grid().facts().is_near_a_loose_prop(play_.state().player.position, play_.props().motions());
         Driver driver{search_, cost_to_go_, play_, coarse_search_};
-        driver.give_up_after(is_dear ? 1 : 2);
+        if (search_.effort().window_to_beat > 0 ||
+            search_.grid().facts().is_near_a_loose_prop(play_.state().player.position, play_.props().motions())) {
+            driver.give_up_at_first_setback();
+        }
         return driver.drive_on(seconds_to_leave);
     }
 

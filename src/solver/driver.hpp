@@ -16,7 +16,7 @@ public:
     /// Returns whether it got to a target, or to ground that is fewer than so many seconds from one.
     bool drive_on(double seconds_to_leave = -Bounds::far);
 
-    void give_up_after(int setbacks) { most_setbacks_ = setbacks; }
+    void give_up_at_first_setback() { most_setbacks_ = 1; }
 
     bool has_arrived() const { return advice().value_or(CostToGo::Advice{}).arrives; }
     double seconds_left() const { return advice().value_or(CostToGo::Advice{}).seconds; }

@@ -15,13 +15,6 @@ constexpr double longest_slack = 2;
 /// An updraft holds the body, so a flight in one ends after this long.
 constexpr double seconds_in_an_updraft = 0.4;
 
-/// What a pogo that is pressed now would be sure to hit.
-Bounds reach_of(const MoveEntry& pogo, const Mover& player) {
-    constexpr double seconds_ahead = 0.08; // So that the press is inside its window, and not at the end.
-    const Hitbox& blow = pogo.move->hitboxes.front();
-    return placed(blow.box, player.position + player.velocity * (blow.when.start + seconds_ahead), player.facing);
-}
-
 } // namespace
 
 MacroRunner::MacroRunner(const MacroAction& macro, const Search& search, const Cell& start, const GameState& state,
@@ -82,16 +75,19 @@ int MacroRunner::side_of_springboard(const GameState& state, std::span<const Par
 }
 
 bool MacroRunner::is_over_a_springboard(const GameState& state, std::span<const PartMotion> props) const {
+    constexpr double seconds_ahead = 0.08; // So that the press is inside its window, and not at the end.
     const Mover& player = state.player;
     const MoveEntry* pogo = search_.repertoire().pogo();
     if (pogo == nullptr || (search_.world().targets().empty() && macro_.aims == 0) || player.on_ground() ||
         player.velocity.y >= 0 || state.fighter.condition != Condition::free) {
         return false;
     }
+    const Hitbox& blow = pogo->move->hitboxes.front();
     bool over = false;
-    for_each_springboard(state, props, reach_of(*pogo, player), [&](const Bounds& box, bool needs_a_pogo) {
-        over = over || (needs_a_pogo && box.max.y < player.position.y);
-    });
+    const Vec2 feet = player.position + player.velocity * (blow.when.start + seconds_ahead);
+    for_each_springboard(
+        state, props, placed(blow.box, feet, player.facing),
+        [&](const Bounds& box, bool needs_a_pogo) { over = over || (needs_a_pogo && box.max.y < player.position.y); });
     return over;
 }
 
@@ -125,13 +121,14 @@ double MacroRunner::seconds_unchanged(const GameState& state, double most) const
         seconds = std::min(seconds, player.velocity.y / gravity);
     }
     if (!segment.to_apex && segment_ + 1 < macro_.segments.size()) {
-        seconds = std::min(seconds, segment_began_ + segment.seconds - now);
+        seconds = std::min(seconds, segment_began_ + segment.seconds - now - rounding_seconds);
     }
-    if (const MoveEntry* pogo = search_.repertoire().pogo(); pogo != nullptr && player.velocity.y <= 0) {
-        constexpr double bend_of_the_way = 1.5; // Metres, by gravity and steering.
-        const Bounds reach = reach_of(*pogo, player);
+    if (player.velocity.y <= 0) { // A pogo has to be pressed in time.
+        constexpr double seconds_before_a_pogo = 0.25;
+        constexpr double margin = 3;
+        const Bounds body = box_of(player);
         world.targets().query(
-            reach.including(reach.moved(world_velocity(player) * most)).grown(bend_of_the_way),
+            body.including(body.moved(player.velocity * (most + seconds_before_a_pogo))).grown(margin),
             [&](EntityId id) { seconds = world.level().entities[id].properties->bouncy ? 0 : seconds; });
     }
     return seconds;

@@ -21,11 +21,14 @@ bool is_idle(const Enemy& enemy, const Rollout& game) {
             length(enemy.body.position - player.position) > kind.sight + leeway);
 }
 
-bool is_anything_astir(const Rollout& game) {
+bool may_stride_exactly(const Rollout& game, const Pad& pad) {
+    constexpr EnumSet<Button> harmless{Button::left, Button::right, Button::jump, Button::dash};
     const GameState& state = game.state();
-    return state.lasso.marked || state.lasso.pressed || !state.projectiles.empty() ||
-           game.props().may_move_near(box_of(state.player).grown(leeway_of(state.player))) ||
-           !std::ranges::all_of(state.enemies, [&](const Enemy& enemy) { return is_idle(enemy, game); });
+    return harmless.includes(pad.held) && pad.stick == Vec2{} && state.in_play() &&
+           state.player.is_alike_at_any_rate(game.controls().horizontal(), pad.held.has(Button::jump)) &&
+           !state.lasso.marked && !state.lasso.pressed && state.projectiles.empty() &&
+           !game.props().may_move_near(box_of(state.player).grown(leeway_of(state.player))) &&
+           std::ranges::all_of(state.enemies, [&](const Enemy& enemy) { return is_idle(enemy, game); });
 }
 
 /// Cuts a stride down until it meets nothing that it must not.
@@ -73,15 +76,12 @@ public:
     }
 
     /// Within a tuning zone or a wind, a flight is as even as outside it. The body feels one a step late.
-    void keep_to_even_air() {
-        const World& world = game_.world();
-        const auto keep_to_one_side = [&](const Entity& entity) {
+    void cross_no_edge_of(const EntityIndex& index) {
+        keep_clear_of(index, [&](const Entity& entity) {
             shorten_while([&] {
                 return entity.kind != ObjectKind::ladder && may_straddle(way().including(body_before()), entity);
             });
-        };
-        keep_clear_of(world.play_zones(), keep_to_one_side);
-        keep_clear_of(world.surroundings(), keep_to_one_side);
+        });
     }
 
 private:
@@ -143,31 +143,28 @@ Stride stride_of(const Rollout& game, double seconds) {
 } // namespace
 
 bool may_stride(const Rollout& game, const Pad& pad) {
-    constexpr EnumSet<Button> harmless{Button::left, Button::right, Button::jump, Button::dash};
-    const Mover& player = game.player();
-    return player.flies_freely() && game.state().in_play() && game.state().fighter.condition == Condition::free &&
-           harmless.includes(pad.held) && pad.stick == Vec2{} && pad == pad_of(game.controls()) &&
-           player.is_alike_at_any_rate(game.controls().horizontal(), pad.held.has(Button::jump));
+    return game.player().flies_freely() && game.state().fighter.condition == Condition::free &&
+           !pad.held.has(Button::lasso) && !pad.held.has(Button::up) && pad == pad_of(game.controls());
 }
 
 void advance_up_to(Rollout& game, const Pad& pad, double seconds) {
-    if (seconds <= 0 || !may_stride(game, pad) || is_anything_astir(game)) {
+    if (seconds <= 0 || !may_stride(game, pad) || !may_stride_exactly(game, pad)) {
         advance(game, pad);
         return;
     }
     Stride stride = stride_of(game, seconds);
     stride.end_before_what_is_due();
     stride.keep_to_empty_air();
-    stride.keep_to_even_air();
-    const int steps = stride.steps();
-    game.advance(steps);
+    stride.cross_no_edge_of(game.world().play_zones());
+    stride.cross_no_edge_of(game.world().surroundings());
+    game.advance(stride.steps());
 }
 
 RoughStride stride_roughly(Rollout& game) {
     Stride stride = stride_of(game, longest_stride);
     const int steps = stride.steps();
-    stride.keep_to_even_air();
-    if (steps == 1 || stride.steps() < steps) {
+    stride.cross_no_edge_of(game.world().play_zones());
+    if (steps == 1 || stride.steps() < steps || game.player().felt_wind() != Vec2{}) {
         return RoughStride::not_tried;
     }
     const GameState before = game.state();
@@ -181,7 +178,7 @@ RoughStride stride_roughly(Rollout& game) {
     const bool at_a_wall =
         game.controls().horizontal() != 0 && std::abs(player.velocity.x) < game.tuning().run_speed / 2;
     if (std::ranges::all_of(game.events(), changes_nothing) &&
-        (game.state().died_at || (player.flies_freely() && !at_a_wall))) {
+        (game.state().died_at || (player.flies_freely() && player.felt_wind() == Vec2{} && !at_a_wall))) {
         return RoughStride::taken;
     }
     game.edit_state() = before;

@@ -18,8 +18,8 @@ void advance_up_to(Rollout& game, const Pad& pad, double seconds);
 
 enum class RoughStride : std::uint8_t { not_tried, taken, taken_back };
 
-/// A stride of the full length, for a game that `may_stride` and has no prop near. It may cut a corner by some
-/// centimetres, and is taken back if it meets anything but a hazard or a prize.
+/// A stride of the full length, for a game that `may_stride` and has no prop near, and not in a wind. It may cut a
+/// corner by some centimetres, and is taken back if it meets anything but a hazard or a prize.
 RoughStride stride_roughly(Rollout& game);
 
 } // namespace coyote::solver

@@ -20,7 +20,8 @@ Stage any_hall(Random& random) {
         return Bounds{corner, corner + Vec2{random.between(0.2, size), random.between(0.2, size)}};
     };
     const Bounds ferry = any_box(2);
-    return stage.platform(ferry, {.route = shuttle({random.between(-6, 6), random.between(0, 4)}, random.between(1, 9))})
+    return stage
+        .platform(ferry, {.route = shuttle({random.between(-6, 6), random.between(0, 4)}, random.between(1, 9))})
         .entity(ferry.moved({0, 3}), ObjectKind::hazard)
         .riding(CarrierKind::platform)
         .polygon(corners_of(any_box(3)))
@@ -81,7 +82,8 @@ TEST_CASE("a stride ends where its steps would") {
 
 TEST_CASE("a zone that only sets the camera leaves the route as it is") {
     const Stage stage = gap(5);
-    const Stage zoned = Stage{stage}.entity(box(7, -5, 9, 9), ObjectKind::tuning, zone_that_sets("camera.view_height=18"));
+    const Stage zoned =
+        Stage{stage}.entity(box(7, -5, 9, 9), ObjectKind::tuning, zone_that_sets("camera.view_height=18"));
     CHECK(World{zoned.level()}.play_zones().empty());
     CHECK(solved(zoned).route.value().tape.inputs == solved(stage).route.value().tape.inputs);
 }
