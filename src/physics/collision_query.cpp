@@ -139,11 +139,16 @@ std::optional<Vec2> CollisionQuery::deepest_overlap(const Bounds& box, std::opti
     return deepest;
 }
 
+/// A platform's goes by its speed, since it may turn back within the step.
 double CollisionQuery::travel_of(PartId id) const {
     const PartMotion* motion = motion_of(id);
-    return motion == nullptr ? 0
-                             : length(motion->after.position - motion->before.position) +
-                                   std::abs(motion->after.radians - motion->before.radians) * part(id).radius;
+    if (motion == nullptr) {
+        return 0;
+    }
+    const double moved = part(id).kind == PartKind::platform ? map_.platform_motion(part(id).index).top_speed() *
+                                                                   (frame_.seconds_after - frame_.seconds_before)
+                                                             : length(motion->after.position - motion->before.position);
+    return moved + std::abs(motion->after.radians - motion->before.radians) * part(id).radius;
 }
 
 std::optional<Hit> first_wall(const CollisionMap& map, const CollisionFrame& frame, Vec2 from, Vec2 to) {

@@ -13,6 +13,9 @@ public:
 
     /// Seconds after which the route repeats; 0 if it goes nowhere.
     double period() const;
+
+    /// In m/s along its route, where an eased one is fastest.
+    double top_speed() const { return route_.speed * (route_.ease ? std::numbers::pi / 2 : 1); }
     bool moves() const { return period() > 0 || radians_per_second_ != 0; }
 
     /// Whether `outline`, carried along the route by its point `pivot`, ever overlaps a box. One that turns counts as a

@@ -103,9 +103,10 @@ private:
     /// A platform may turn back within the stride, so this goes by its speed.
     Bounds swept_by(const Entity& rider, const CollisionFrame& frame) const {
         const Platform& platform = game_.world().level().platforms[rider.carrier->index];
-        const double radius = distance_between({platform.centre, platform.centre}, bounds_of(rider.outline).centre()) +
-                              length(bounds_of(rider.outline).size());
-        const double speed = 2 * platform.route.speed + std::abs(to_radians(platform.spin)) * radius;
+        const double radius =
+            length(bounds_of(rider.outline).centre() - platform.centre) + length(bounds_of(rider.outline).size());
+        const double speed = game_.world().map().platform_motion(rider.carrier->index).top_speed() +
+                             std::abs(to_radians(platform.spin)) * radius;
         return game_.world().bounds_now(rider, frame).grown(speed * (frame.seconds_after - frame.seconds_before));
     }
 
