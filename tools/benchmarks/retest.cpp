@@ -26,21 +26,31 @@ double run_until(LevelWatch& watch, const LevelWatch::Question& question, const 
     return longest;
 }
 
-} // namespace
+/// Copies of the first of the shipped levels, in a folder that has no others.
+std::vector<std::filesystem::path> copies_of_the_first(std::size_t count) {
+    namespace fs = std::filesystem;
+    const fs::path folder = unused_file(fs::current_path(), "retest", "");
+    fs::create_directory(folder);
+    fs::create_directory_symlink(data_folder() / "assets", folder / "assets");
+    fs::copy(data_folder() / "levels", folder / "levels", fs::copy_options::recursive);
+    std::vector<fs::path> levels = maps_in(folder / "levels");
+    for (; levels.size() > count; levels.pop_back()) {
+        fs::remove(levels.back());
+    }
+    return levels;
+}
 
-/// The panel's Levels page, after a change of a slider.
-void retesting() {
+void retest(std::span<const std::filesystem::path> levels) {
     LevelWatch watch{LevelWatch::Priority::idle, 2};
-    LevelWatch::Question question{.world = load_setup(shipped_plays().front()).world, .folder = true};
-    const std::vector<std::filesystem::path> campaign = pack::Pack{data_folder() / "levels" / "campaign.toml"}.levels();
+    LevelWatch::Question question{.world = load_setup({.level = levels.front()}).world, .folder = true};
     const auto all_compared = [&] {
         return watch.has_folder() && std::ranges::all_of(watch.tests(), [&](const LevelTest& test) {
                    return test.compared ||
-                          std::ranges::count(campaign, test.file.filename(), &std::filesystem::path::filename) == 0;
+                          std::ranges::count(levels, test.file.filename(), &std::filesystem::path::filename) == 0;
                });
     };
     const double first = seconds_of([&] { run_until(watch, question, all_compared); }, wall_seconds);
-    fmt::print("  The first search of {} levels took {:.1f} s\n", campaign.size(), first);
+    fmt::print("  The first search of {} levels took {:.1f} s\n", levels.size(), first);
 
     double slowest = 0;
     double longest_frame = 0;
@@ -54,9 +64,19 @@ void retesting() {
                    static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, tally_text(rows_of(watch.tests())));
         slowest = std::max(slowest, taken);
     }
-    verdict(slowest < 10, fmt::format("{:.1f} s for the campaign's verdicts, in {:.0f} MB", slowest, peak_megabytes()),
-            "under 10");
+    verdict(
+        slowest < 10,
+        fmt::format("{:.1f} s for the verdicts of {} levels, in {:.0f} MB", slowest, levels.size(), peak_megabytes()),
+        "under 10");
     verdict(longest_frame < 1e-3, fmt::format("{:.2f} ms of any frame", longest_frame * milli), "under 1");
+}
+
+} // namespace
+
+/// The panel's Levels page, after a change of a slider.
+void retesting() {
+    retest(copies_of_the_first(12));
+    retest(pack::Pack{data_folder() / "levels" / "campaign.toml"}.levels());
 }
 
 } // namespace coyote::bench
