@@ -20,13 +20,13 @@ void keep_enemies(GameState& state, const std::function<bool(const Enemy&)>& wan
 /// Keeps those that a player who stays within `metres` could wake, and those whose defeat has changed the level.
 void keep_enemies_within(GameState& state, const World& world, double metres);
 
-/// Lets each enemy think, act and move, through the same resolver and controller as the player.
 /// On fixed ground, and making no move.
 bool is_at_rest(const Enemy& enemy, const World& world);
 
 /// Whether it is gone, or asleep for a player who is within `leeway` metres of a place.
 bool takes_no_steps(const Enemy& enemy, const World& world, Vec2 player, double leeway = 0);
 
+/// Lets each enemy think, act and move, through the same resolver and controller as the player.
 void move_enemies(StepContext& context, const CombatContext& combat);
 
 /// Seconds from its defeat until it is gone.

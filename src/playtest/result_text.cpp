@@ -22,7 +22,9 @@ std::string result_text(const Result& result) {
 }
 
 std::string spot_text(const Spot& spot) {
-    return fmt::format("{:.2g} deaths each at {}: {}", spot.deaths, solver::place_text(spot.at), spot.cause);
+    const std::string deaths = fmt::format("{:.2g}", spot.deaths);
+    return fmt::format("{} {} each at {}: {}", deaths, deaths == "1" ? "death" : "deaths", solver::place_text(spot.at),
+                       spot.cause);
 }
 
 std::string shift_text(const Comparison& comparison, const Result& before, const Result& after) {

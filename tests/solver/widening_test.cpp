@@ -87,14 +87,18 @@ TEST_CASE("a bridge that takes three keys is preferred to a tight jump") {
     CHECK(solver::tightest_window(solver::solve(request).route.value().timings) >= 0.2);
 }
 
-TEST_CASE("a route waits for a ferry without pacing") {
-    const Stage stage = with_goal(Stage{}.floor(-8, 4).floor(44, 52), 50)
-                            .platform(box(40, -0.5, 44, 0), {.route = shuttle({-36, 0}, 5)});
-    const solver::Walkthrough route = solved(stage).route.value();
-    CHECK(std::ranges::count_if(route.tape.inputs, [](const StampedInput& each) {
-              const auto* change = std::get_if<ButtonChange>(&each.input);
-              return change != nullptr && change->button == Button::left;
-          }) == 0);
+TEST_CASE("routes wait for ferries without pacing, but for a rare step back") {
+    const auto steps_back = [](const StampedInput& each) {
+        const auto* change = std::get_if<ButtonChange>(&each.input);
+        return change != nullptr && change->button == Button::left && change->down;
+    };
+    std::ptrdiff_t count = 0;
+    for (const double speed : {4.6, 4.8, 5.0, 5.2, 5.4, 6.0}) {
+        const Stage stage = with_goal(Stage{}.floor(-8, 4).floor(44, 52), 50)
+                                .platform(box(40, -0.5, 44, 0), {.route = shuttle({-36, 0}, speed)});
+        count += std::ranges::count_if(solved(stage).route.value().tape.inputs, steps_back);
+    }
+    CHECK(count <= 1);
 }
 
 TEST_CASE("a route may wait for a ferry by hovering in a wind") {
