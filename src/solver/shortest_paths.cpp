@@ -6,18 +6,8 @@
 namespace coyote::solver {
 namespace {
 
-using Reached = std::pair<double, NodeId>;
-
-/// With no branch, since which of two is nearer cannot be predicted.
-struct IsFurther {
-    bool operator()(const Reached& one, const Reached& other) const {
-        return static_cast<int>(one.first > other.first) + static_cast<int>(one.first >= other.first) +
-                   static_cast<int>(one.second > other.second) >
-               1;
-    }
-};
-
-using NearestFirst = std::priority_queue<Reached, std::vector<Reached>, IsFurther>;
+using NearestFirst =
+    std::priority_queue<std::pair<double, NodeId>, std::vector<std::pair<double, NodeId>>, std::greater<>>;
 
 } // namespace
 

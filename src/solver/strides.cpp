@@ -70,7 +70,7 @@ public:
         }
         keep_clear_of(world.touchables(), [&](const Entity& entity) {
             const bool rides_a_platform = entity.carrier && entity.carrier->kind == CarrierKind::platform;
-            const Bounds box = rides_a_platform ? swept_by(entity, frame) : world.bounds_now(entity, frame);
+            const Bounds box = rides_a_platform ? way_of_rider(entity, frame) : world.bounds_now(entity, frame);
             shorten_while([&] { return entity.kind != ObjectKind::coin && way().overlaps(box); });
         });
     }
@@ -101,7 +101,7 @@ private:
     Bounds beside(const Bounds& way) const { return {way.min - Vec2{wall_reach_, 0}, way.max + Vec2{wall_reach_, 0}}; }
 
     /// A platform may turn back within the stride, so this goes by its speed.
-    Bounds swept_by(const Entity& rider, const CollisionFrame& frame) const {
+    Bounds way_of_rider(const Entity& rider, const CollisionFrame& frame) const {
         const Platform& platform = game_.world().level().platforms[rider.carrier->index];
         const double radius =
             length(bounds_of(rider.outline).centre() - platform.centre) + length(bounds_of(rider.outline).size());
